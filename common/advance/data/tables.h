@@ -1,0 +1,35 @@
+/* Where a ROM keeps each table that we read. */
+#ifndef ADVANCE_DATA_TABLES_H
+#define ADVANCE_DATA_TABLES_H
+
+#include "base/rom.h"
+
+enum adv_table_id {
+#define TABLE(id, name) ADV_TABLE_##id,
+#include "advance/data/tables.def"
+#undef TABLE
+	ADV_TABLE_COUNT
+};
+
+struct adv_table {
+	size_t at;       /* file offset */
+	size_t count;    /* entries */
+	const char *how; /* one word; NULL if the table was not found */
+};
+
+struct adv_tables {
+	struct adv_table row[ADV_TABLE_COUNT];
+};
+
+const char *adv_table_name(enum adv_table_id id);
+
+/* Scans `rom`, then lays the rows of the table map `map_path` (or NULL) over the result. A table that is
+ * not found is no failure here. A failure's message names `rom_path` or `map_path` itself. */
+bool adv_tables_find(struct adv_tables *tables, const struct rom *rom, const char *rom_path,
+                     const char *map_path, struct error *err);
+
+/* The first `len` bytes of a table; fails with its name if it was not found or does not fit the ROM. */
+bool adv_table_bytes(const struct adv_tables *tables, const struct rom *rom, enum adv_table_id id, size_t len,
+                     struct slice *out, struct error *err);
+
+#endif

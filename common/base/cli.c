@@ -1,0 +1,97 @@
+#include "base/cli.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char *tool_name = "onsoku", *tool_synopsis = "", *tool_help = "";
+
+void cli_init(const char *name, const char *synopsis, const char *help)
+{
+	tool_name = name;
+	tool_synopsis = synopsis;
+	tool_help = help;
+}
+
+/* A message stays one line of plain text whatever a file name or a ROM put into it. */
+static PRINTF_LIKE(1, 0) void say(const char *format, va_list args)
+{
+	char line[4096];
+	vsnprintf(line, sizeof line, format, args);
+	for (char *c = line; *c; c++)
+		if (iscntrl((unsigned char)*c))
+			*c = '?';
+	fprintf(stderr, "%s: %s\n", tool_name, line);
+}
+
+void cli_warn(const char *format, ...)
+{
+	va_list args;
+	va_start(args, format);
+	say(format, args);
+	va_end(args);
+}
+
+int cli_misuse(const char *format, ...)
+{
+	va_list args;
+	va_start(args, format);
+	say(format, args);
+	va_end(args);
+	return CLI_USAGE;
+}
+
+int cli_usage(void)
+{
+	fprintf(stderr, "usage: %s %s\n", tool_name, tool_synopsis);
+	return CLI_USAGE;
+}
+
+int cli_fail(const char *file, const struct error *err)
+{
+	if (file)
+		cli_warn("%s: %s", strcmp(file, "-") == 0 ? "standard input" : file, err->text);
+	else
+		cli_warn("%s", err->text);
+	return CLI_FAILED;
+}
+
+int cli_option(int argc, char *argv[], const char *letters)
+{
+	char all[128];
+	snprintf(all, sizeof all, ":hV%s", letters);
+	int letter = getopt(argc, argv, all);
+	switch (letter) {
+	case 'h': printf("usage: %s %s\n%s", tool_name, tool_synopsis, tool_help); exit(cli_flush_stdout());
+	case 'V': printf("%s %s\n", tool_name, ONSOKU_VERSION); exit(cli_flush_stdout());
+	case ':': exit(cli_misuse("-%c needs a value; -h prints the usage", optopt));
+	case '?': exit(cli_misuse("unknown option -%c; -h prints the usage", optopt));
+	default: return letter;
+	}
+}
+
+int64_t cli_number(int letter, const char *text, int64_t low, int64_t high)
+{
+	char *end;
+	errno = 0;
+	int64_t value = strtoll(text, &end, strpbrk(text, "xX") ? 16 : 10);
+	if (end == text || *end || errno || value < low || value > high)
+		exit(cli_misuse("-%c %s: not a whole number from %" PRId64 " to %" PRId64, letter, text, low,
+		                high));
+	return value;
+}
+
+int cli_flush_stdout(void)
+{
+	if (fflush(stdout) == 0 && !ferror(stdout))
+		return CLI_OK;
+	if (errno == EPIPE) /* the reader has all that it wants */
+		return CLI_OK;
+	cli_warn("standard output: %s", strerror(errno));
+	return CLI_FAILED;
+}

@@ -1,0 +1,22 @@
+/* An output file that appears whole or not at all: written under a temporary name, then renamed. */
+#ifndef BASE_OUTFILE_H
+#define BASE_OUTFILE_H
+
+#include <stdio.h>
+
+#include "base/error.h"
+
+struct outfile {
+	FILE *stream;
+	char *path, *temporary; /* both NULL for standard output, a device or a pipe */
+};
+
+/* "-" is standard output. */
+bool outfile_open(struct outfile *out, const char *path, struct error *err);
+/* Either of these two ends the file's use. A failed commit leaves an older file as it was. */
+bool outfile_commit(struct outfile *out, struct error *err);
+void outfile_discard(struct outfile *out);
+
+bool outfile_save(const char *path, const void *bytes, size_t len, struct error *err);
+
+#endif
