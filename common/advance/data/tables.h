@@ -22,6 +22,8 @@ struct adv_tables {
 };
 
 const char *adv_table_name(enum adv_table_id id);
+/* Ignores letter case. ADV_TABLE_COUNT if there is no such table. */
+enum adv_table_id adv_table_named(const char *name);
 
 /* Scans `rom`, then lays the rows of the table map `map_path` (or NULL) over the result. A table that is
  * not found is no failure here. A failure's message names `rom_path` or `map_path` itself. */

@@ -1,0 +1,210 @@
+/* One pass notes where pointers and a few marks lie. The shapes are then tried at those places alone. */
+#include "advance/scan/scan.h"
+
+#include <stdlib.h>
+
+#include "advance/scan/directory.h"
+#include "advance/scan/shapes.h"
+
+enum {
+	BLOCK_WORDS = 16,
+	MAX_LITERAL_RUN = 8, /* a longer run of pointers is a table, not a routine's literals */
+};
+
+struct run {
+	uint32_t at, words;
+};
+
+struct places {
+	struct adv_table at[ADV_SCAN_MAX_PLACES];
+	size_t count;
+};
+
+struct scanner {
+	const struct rom *rom;
+	struct run *runs; /* of pointers */
+	size_t run_count;
+	uint32_t *marks;
+	size_t mark_count;
+	struct places places[ADV_TABLE_COUNT];
+};
+
+/* Without branches, so that the compiler tests a whole block with vector instructions. */
+static inline unsigned is_mark(uint32_t word)
+{
+	return (unsigned)(word == ADV_MARK_SINE) | (word == ADV_MARK_FIRSTANIMS) |
+	       (word == ADV_MARK_SECONDS) | (word == ADV_MARK_SPINDASH) | (word == ADV_DIRECTORY_MARK);
+}
+
+static bool block_is_dull(const uint8_t *block, uint32_t rom_size)
+{
+	unsigned hits = 0;
+	for (size_t i = 0; i < BLOCK_WORDS; i++) {
+		uint32_t word = le32(block + 4 * i);
+		hits |= is_mark(word) | (word - ROM_BASE < rom_size);
+	}
+	return hits == 0;
+}
+
+static void note_word(struct scanner *s, uint32_t at)
+{
+	uint32_t word = le32(s->rom->bytes + at);
+	if (is_mark(word))
+		s->marks[s->mark_count++] = at;
+	if (!rom_is_pointer(s->rom, word))
+		return;
+	struct run *next = s->runs + s->run_count;
+	if (s->run_count && next[-1].at + 4 * next[-1].words == at)
+		next[-1].words++;
+	else
+		s->runs[s->run_count++] = (struct run){ at, 1 };
+}
+
+static void note_words(struct scanner *s)
+{
+	uint32_t size = (uint32_t)s->rom->size;
+	for (uint32_t block = 0; block < size; block += 4 * BLOCK_WORDS) {
+		uint32_t end = block + 4 * BLOCK_WORDS;
+		if (end <= size && block_is_dull(s->rom->bytes + block, size))
+			continue;
+		for (uint32_t at = block; at < end && at + 4 <= size; at += 4)
+			note_word(s, at);
+	}
+}
+
+static size_t target_of(const struct scanner *s, struct run run, size_t index)
+{
+	return le32(s->rom->bytes + run.at + 4 * index) - ROM_BASE;
+}
+
+static void try_place(struct scanner *s, const struct adv_shape *shape, size_t at, const char *how)
+{
+	struct places *places = &s->places[shape->id];
+	if (places->count == ADV_SCAN_MAX_PLACES || !rom_holds(s->rom, at, shape->size) || at % 2 != 0)
+		return;
+	for (size_t i = 0; i < places->count; i++)
+		if (places->at[i].at == at)
+			return;
+	if (shape->fits && !shape->fits(s->rom, at))
+		return;
+	size_t count = shape->measure ? shape->measure(s->rom, at) : shape->count;
+	places->at[places->count++] = (struct adv_table){ at, count, how };
+}
+
+/* An offset that leads before the ROM's start wraps to one past its end, which try_place refuses. */
+static void follow_lead(struct scanner *s, const struct adv_shape *shape, size_t lead)
+{
+	uint32_t value = shape->lead[lead].value;
+	size_t offset = (size_t)shape->lead[lead].offset;
+	switch (shape->lead[lead].kind) {
+	case ADV_LEAD_POINTERS:
+		for (size_t r = 0; r < s->run_count; r++)
+			for (size_t i = 0; i + value <= s->runs[r].words; i++)
+				try_place(s, shape, s->runs[r].at + 4 * i - offset, "shape");
+		break;
+	case ADV_LEAD_MARK:
+		for (size_t m = 0; m < s->mark_count; m++)
+			if (le32(s->rom->bytes + s->marks[m]) == value)
+				try_place(s, shape, s->marks[m] - offset, "shape");
+		break;
+	case ADV_LEAD_LITERAL:
+		for (size_t r = 0; r < s->run_count; r++)
+			for (size_t i = 0; i < s->runs[r].words && s->runs[r].words <= MAX_LITERAL_RUN; i++)
+				try_place(s, shape, target_of(s, s->runs[r], i), "shape");
+		break;
+	case ADV_LEAD_NEIGHBOUR:
+		for (size_t i = 0; i < s->places[value].count; i++)
+			try_place(s, shape, s->places[value].at[i].at - offset, "shape");
+		break;
+	case ADV_LEAD_NONE: break;
+	}
+}
+
+static bool pointed_at(const struct scanner *s, size_t at)
+{
+	for (size_t r = 0; r < s->run_count; r++)
+		for (size_t i = 0; i < s->runs[r].words; i++)
+			if (target_of(s, s->runs[r], i) == at)
+				return true;
+	return false;
+}
+
+struct rank {
+	bool pointed_at;
+	size_t distance;
+	struct adv_table table;
+};
+
+static int compare_ranks(const void *left, const void *right)
+{
+	const struct rank *a = left;
+	const struct rank *b = right;
+	if (a->pointed_at != b->pointed_at)
+		return a->pointed_at ? -1 : 1;
+	if (a->distance != b->distance)
+		return a->distance < b->distance ? -1 : 1;
+	return a->table.at < b->table.at ? -1 : 1;
+}
+
+static void choose(struct adv_scan *scan, const struct scanner *s, const struct adv_shape *shape)
+{
+	const struct places *places = &s->places[shape->id];
+	struct adv_scan_choice *choice = &scan->choice[shape->id];
+	choice->places = places->count;
+	if (places->count < 2) {
+		scan->tables.row[shape->id] = places->at[0];
+		return;
+	}
+
+	const struct adv_table *near = &scan->tables.row[shape->near];
+	struct rank ranks[ADV_SCAN_MAX_PLACES];
+	for (size_t i = 0; i < places->count; i++) {
+		size_t at = places->at[i].at;
+		size_t distance = at < near->at ? near->at - at : at - near->at;
+		ranks[i] = (struct rank){ pointed_at(s, at), near->how ? distance : 0, places->at[i] };
+	}
+	qsort(ranks, places->count, sizeof *ranks, compare_ranks);
+	scan->tables.row[shape->id] = ranks[0].table;
+	choice->runner_up = ranks[1].table.at;
+	choice->near = shape->near;
+	if (ranks[0].pointed_at != ranks[1].pointed_at)
+		choice->reason = ADV_SCAN_POINTED_AT;
+	else
+		choice->reason = ranks[0].distance != ranks[1].distance ? ADV_SCAN_NEAREST : ADV_SCAN_FIRST;
+}
+
+static void find_tables(struct adv_scan *scan, struct scanner *s)
+{
+	note_words(s);
+	for (size_t m = s->mark_count; m-- > 0;)
+		if (adv_directory_read(&scan->tables, s->rom, s->marks[m]))
+			break;
+	for (size_t i = 0; i < ADV_TABLE_COUNT; i++) {
+		const struct adv_shape *shape = &adv_shapes[i];
+		if (scan->tables.row[shape->id].how)
+			continue;
+		for (size_t lead = 0; lead < COUNT_OF(shape->lead); lead++)
+			follow_lead(s, shape, lead);
+		choose(scan, s, shape);
+	}
+}
+
+bool adv_scan(struct adv_scan *scan, const struct rom *rom, struct error *err)
+{
+	*scan = (struct adv_scan){ 0 };
+	/* Room for the worst case; only the pages that get used cost anything. */
+	size_t words = rom->size / 4 + 2;
+	struct scanner s = {
+		.rom = rom,
+		.runs = calloc(words / 2, sizeof *s.runs),
+		.marks = calloc(words, sizeof *s.marks),
+	};
+	bool ok = s.runs && s.marks;
+	if (ok)
+		find_tables(scan, &s);
+	else
+		error_from_errno(err);
+	free(s.runs);
+	free(s.marks);
+	return ok;
+}

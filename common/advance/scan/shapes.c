@@ -1,0 +1,289 @@
+/* Shapes rest on structure. They leave out what a hack may change, such as an act's size. */
+#include "advance/scan/shapes.h"
+
+enum {
+	LEVELS = 18,
+	ACTS = 14,
+	LEVEL_POINTERS = LEVELS * 4, /* bytes of a table with a pointer or an (x, y) for each level */
+	METATILE_TILES = 12,
+	MAX_ANIMATION = 2047,
+	MAX_SONG = 1023,
+	MAX_ENTRIES = 4096,
+	UI_ENTRY = 28,
+	UI_ENTRIES = 65,
+};
+
+/* Past the ROM's end these read as 0, which no shape takes for a pointer. */
+static uint32_t word(const struct rom *rom, size_t at)
+{
+	return rom_holds(rom, at, 4) ? le32(rom->bytes + at) : 0;
+}
+
+static unsigned half(const struct rom *rom, size_t at)
+{
+	return rom_holds(rom, at, 2) ? le16(rom->bytes + at) : 0;
+}
+
+static bool points(const struct rom *rom, size_t at)
+{
+	return rom_is_pointer(rom, word(rom, at));
+}
+
+/* Where the pointer at `at` leads; the ROM's end if it is none. */
+static size_t follow(const struct rom *rom, size_t at)
+{
+	return points(rom, at) ? word(rom, at) - ROM_BASE : rom->size;
+}
+
+static bool halves_within(const struct rom *rom, size_t at, size_t count, unsigned low, unsigned high)
+{
+	for (size_t i = 0; i < count; i++)
+		if (half(rom, at + 2 * i) - low > high - low)
+			return false;
+	return true;
+}
+
+static bool thumb_routines(const struct rom *rom, size_t at, size_t count)
+{
+	for (size_t i = 0; i < count; i++)
+		if (!points(rom, at + 4 * i) || word(rom, at + 4 * i) % 2 == 0)
+			return false;
+	return true;
+}
+
+/* Scripts, frame sizes, OAM layouts, palettes and two kinds of tiles. A script opens with a command. */
+static bool fits_sprites(const struct rom *rom, size_t at)
+{
+	size_t variants = follow(rom, follow(rom, at));
+	int32_t command = (int32_t)word(rom, follow(rom, variants));
+	size_t frame = follow(rom, follow(rom, at + 4));
+	return command >= -12 && command <= -1 && halves_within(rom, frame + 4, 2, 1, 256) &&
+	       points(rom, follow(rom, at + 8)) && !points(rom, follow(rom, at + 12) + 4);
+}
+
+static bool is_plane(const struct rom *rom, size_t header)
+{
+	return halves_within(rom, header, 2, METATILE_TILES, METATILE_TILES) && points(rom, header + 24) &&
+	       points(rom, header + 28);
+}
+
+/* Front plane, back plane and background of each level. */
+static bool fits_tilemaps(const struct rom *rom, size_t at)
+{
+	for (size_t level = 0; level < LEVELS; level++)
+		if (!is_plane(rom, follow(rom, at + level * 12)) ||
+		    !is_plane(rom, follow(rom, at + level * 12 + 4)))
+			return false;
+	return true;
+}
+
+/* The collision table follows with no gap, but its headers open with a pointer and a tilemap's do not. */
+static size_t measure_tilemaps(const struct rom *rom, size_t at)
+{
+	size_t count = 0;
+	while (count < MAX_ENTRIES && points(rom, at + 4 * count) &&
+	       !points(rom, follow(rom, at + 4 * count)))
+		count++;
+	return count;
+}
+
+/* A header is six pointers, then the level's size in metatiles and in pixels. */
+static bool fits_collision(const struct rom *rom, size_t at)
+{
+	for (size_t level = 0; level < LEVELS; level++) {
+		size_t header = follow(rom, at + 4 * level);
+		if (!halves_within(rom, header + 24, 2, 1, 1024))
+			return false;
+		for (size_t field = 0; field < 24; field += 4)
+			if (!points(rom, header + field))
+				return false;
+	}
+	return true;
+}
+
+static bool fits_starts(const struct rom *rom, size_t at)
+{
+	return halves_within(rom, at, (size_t)ACTS * 2, 0, INT16_MAX);
+}
+
+static bool fits_firstanims(const struct rom *rom, size_t at)
+{
+	return half(rom, at) == 0 && half(rom, at + 2) > 42 && half(rom, at + 4) > half(rom, at + 2) + 42 &&
+	       half(rom, at + 6) > half(rom, at + 4) + 42 && half(rom, at + 6) <= MAX_ANIMATION &&
+	       halves_within(rom, at + 8, (size_t)94 * 2, 0, MAX_ANIMATION) && half(rom, at + 0x180) != 0;
+}
+
+static bool fits_spindash(const struct rom *rom, size_t at)
+{
+	return halves_within(rom, at, 9, 1, INT16_MAX);
+}
+
+/* Run-length data that unpacks to at least a list's head. */
+static bool is_entity_list(const struct rom *rom, size_t at)
+{
+	uint32_t head = word(rom, at);
+	return (head & 0xFF) == 0x30 && head >> 8 >= 12 && head >> 8 <= 0x40000;
+}
+
+static bool fits_entity_table(const struct rom *rom, size_t at)
+{
+	for (size_t level = 0; level < ACTS; level++)
+		if (!is_entity_list(rom, follow(rom, at + 4 * level)))
+			return false;
+	return true;
+}
+
+/* The first of four tables back to back. */
+static bool fits_rings(const struct rom *rom, size_t at)
+{
+	for (size_t table = 0; table < 4; table++)
+		if (!fits_entity_table(rom, at + table * LEVEL_POINTERS))
+			return false;
+	return is_entity_list(rom, follow(rom, at + (size_t)4 * LEVEL_POINTERS - 4));
+}
+
+static bool is_ui_entry(const struct rom *rom, size_t at)
+{
+	for (size_t field = 8; field < UI_ENTRY; field += 4)
+		if (word(rom, at + field) > 1024)
+			return false;
+	return points(rom, at) && points(rom, at + 4);
+}
+
+static size_t measure_uigraphics(const struct rom *rom, size_t at)
+{
+	size_t count = 0;
+	while (count < MAX_ENTRIES && is_ui_entry(rom, at + count * UI_ENTRY))
+		count++;
+	return count;
+}
+
+static bool fits_uigraphics(const struct rom *rom, size_t at)
+{
+	return !is_ui_entry(rom, at - UI_ENTRY) && measure_uigraphics(rom, at) >= 32;
+}
+
+static bool is_player(const struct rom *rom, size_t at)
+{
+	return word(rom, at) >> 25 == 1 && word(rom, at + 4) >> 25 == 1 && half(rom, at + 8) - 1 < 16;
+}
+
+static size_t measure_players(const struct rom *rom, size_t at)
+{
+	size_t count = 0;
+	while (count < 32 && is_player(rom, at + 12 * count))
+		count++;
+	return count;
+}
+
+static bool fits_players(const struct rom *rom, size_t at)
+{
+	return measure_players(rom, at) >= 4;
+}
+
+static bool is_song(const struct rom *rom, size_t at)
+{
+	return points(rom, at) && half(rom, at + 4) < 32 && half(rom, at + 4) == half(rom, at + 6);
+}
+
+static size_t measure_songs(const struct rom *rom, size_t at)
+{
+	size_t count = 0;
+	while (count < MAX_ENTRIES && is_song(rom, at + 8 * count))
+		count++;
+	return count;
+}
+
+static bool fits_songs(const struct rom *rom, size_t at)
+{
+	return !is_song(rom, at - 8) && measure_songs(rom, at) >= 200;
+}
+
+static bool fits_sine(const struct rom *rom, size_t at)
+{
+	return half(rom, at + 512) == 0x4000 && half(rom, at + 1024) == 0 && half(rom, at + 1536) == 0xC000;
+}
+
+/* Songs of the levels and of seven bosses, then each level's set-up routine. */
+static bool fits_levelsongs(const struct rom *rom, size_t at)
+{
+	return halves_within(rom, at, LEVELS + 7, 1, MAX_SONG) && thumb_routines(rom, at + 0x34, LEVELS);
+}
+
+/* Digits of the clock, then the frames in each second and in each minute. */
+static bool fits_hudtexts(const struct rom *rom, size_t at)
+{
+	for (size_t second = 0; second <= 60; second++)
+		if (half(rom, at + 0xF0 + 2 * second) != second * 60)
+			return false;
+	return half(rom, at + 0x16C) == 3600;
+}
+
+/* Three for each zone, whose tile slots lie one after another. */
+static bool fits_animals(const struct rom *rom, size_t at)
+{
+	for (size_t i = 0; i < 18; i++)
+		if (word(rom, at + 16 * i) != word(rom, at) + i % 3 * 4 ||
+		    word(rom, at + 16 * i + 4) - 1 >= MAX_ANIMATION)
+			return false;
+	return true;
+}
+
+static bool fits_level_anims(const struct rom *rom, size_t at)
+{
+	return halves_within(rom, at, LEVELS, 1, MAX_ANIMATION);
+}
+
+/* Animations, variants and tile counts of eight parts; the capsule's animals; the link's nine handlers. */
+static bool fits_bolts(const struct rom *rom, size_t at)
+{
+	return halves_within(rom, at, 8, 1, MAX_ANIMATION) && halves_within(rom, at + 16, 4, 0, 0x0F0F) &&
+	       halves_within(rom, at + 0x20, 15, 1, MAX_ANIMATION) && thumb_routines(rom, at + 0x40, 9);
+}
+
+/* The first of the objects' tables by level, known by the spacing of the others. */
+static bool fits_bounceanims(const struct rom *rom, size_t at)
+{
+	static const size_t others[] = { 0, 0x24, 0x68, 0x94, 0x128 };
+	for (size_t i = 0; i < COUNT_OF(others); i++)
+		if (!halves_within(rom, at + others[i], LEVELS, 400, MAX_ANIMATION))
+			return false;
+	return !halves_within(rom, at + 0xB8, 2, 400, MAX_ANIMATION);
+}
+
+/* clang-format off */
+#define T(id) ADV_TABLE_##id
+#define POINTERS(count, offset) { ADV_LEAD_POINTERS, count, offset }
+#define MARK(word, offset) { ADV_LEAD_MARK, ADV_MARK_##word, offset }
+#define LITERAL { ADV_LEAD_LITERAL, 0, 0 }
+#define AFTER(id, bytes) { ADV_LEAD_NEIGHBOUR, T(id), -(bytes) }
+#define BEFORE(id, bytes) { ADV_LEAD_NEIGHBOUR, T(id), bytes }
+
+const struct adv_shape adv_shapes[ADV_TABLE_COUNT] = {
+	{ T(TILEMAPS), 216, 0, fits_tilemaps, measure_tilemaps, { POINTERS(54, 0) }, T(TILEMAPS) },
+	{ T(COLLISION), 72, LEVELS, fits_collision, NULL, { POINTERS(18, 0) }, T(TILEMAPS) },
+	{ T(FIRSTANIMS), 8, 4, fits_firstanims, NULL, { MARK(FIRSTANIMS, 0), AFTER(COLLISION, 0x160) }, T(COLLISION) },
+	{ T(STARTS), 72, LEVELS, fits_starts, NULL, { BEFORE(FIRSTANIMS, 0x118), AFTER(COLLISION, 0x48) }, T(FIRSTANIMS) },
+	{ T(LOOPS), 144, 36, NULL, NULL, { AFTER(STARTS, 0x88) }, T(FIRSTANIMS) },
+	{ T(ANIMSTATES), 376, 94, NULL, NULL, { AFTER(FIRSTANIMS, 8) }, T(FIRSTANIMS) },
+	{ T(SPINDASH), 66, 33, fits_spindash, NULL, { MARK(SPINDASH, 0), AFTER(FIRSTANIMS, 0x180) }, T(FIRSTANIMS) },
+	{ T(LEVELSONGS), 50, 25, fits_levelsongs, NULL, { POINTERS(18, 0x34) }, T(TILEMAPS) },
+	{ T(RINGS), 288, LEVELS, fits_rings, NULL, { POINTERS(72, 0) }, T(TILEMAPS) },
+	{ T(INTERACTABLES), 72, LEVELS, NULL, NULL, { AFTER(RINGS, 72) }, T(RINGS) },
+	{ T(ITEMBOXES), 72, LEVELS, NULL, NULL, { AFTER(RINGS, 144) }, T(RINGS) },
+	{ T(ENEMIES), 72, LEVELS, NULL, NULL, { AFTER(RINGS, 216) }, T(RINGS) },
+	{ T(SPRITES), 24, 6, fits_sprites, NULL, { POINTERS(6, 0) }, T(RINGS) },
+	{ T(SINE), 2560, 1280, fits_sine, NULL, { MARK(SINE, 0) }, T(RINGS) },
+	{ T(BOLTS), 32, 8, fits_bolts, NULL, { POINTERS(9, 0x40) }, T(RINGS) },
+	{ T(CAPSULEANIMALS), 30, 15, NULL, NULL, { AFTER(BOLTS, 0x20) }, T(BOLTS) },
+	{ T(PLATFORMANIMS), 36, LEVELS, fits_level_anims, NULL, { AFTER(BOLTS, 0xE0) }, T(BOLTS) },
+	{ T(CRUMBLEANIMS), 36, LEVELS, fits_level_anims, NULL, { AFTER(BOLTS, 0x104) }, T(BOLTS) },
+	{ T(UIGRAPHICS), UI_ENTRY, 0, fits_uigraphics, measure_uigraphics, { POINTERS(2, 0) }, T(TILEMAPS) },
+	{ T(HUDTEXTS), 392, 392, fits_hudtexts, NULL, { MARK(SECONDS, 0xF0) }, T(UIGRAPHICS) },
+	{ T(ANIMALS), 288, 18, fits_animals, NULL, { LITERAL, AFTER(UIGRAPHICS, UI_ENTRIES * UI_ENTRY) }, T(UIGRAPHICS) },
+	{ T(TITLECARD), 204, 204, NULL, NULL, { AFTER(ANIMALS, 288) }, T(ANIMALS) },
+	{ T(BOUNCEANIMS), 36, LEVELS, fits_bounceanims, NULL, { LITERAL }, T(UIGRAPHICS) },
+	{ T(SONGS), 8, 0, fits_songs, measure_songs, { POINTERS(1, 0) }, T(UIGRAPHICS) },
+	{ T(PLAYERS), 48, 0, fits_players, measure_players, { LITERAL, BEFORE(SONGS, 48) }, T(SONGS) },
+};
+/* clang-format on */
