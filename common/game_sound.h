@@ -1,0 +1,43 @@
+/* What a tool may ask of any game's sound. A mixer listens to a run: it is fed each state in turn, and cannot
+ * change the game. */
+#ifndef GAME_SOUND_H
+#define GAME_SOUND_H
+
+#include "game.h"
+
+enum {
+	GAME_SOUND_RATE = 48000,
+	GAME_SOUND_MAX_RUNS = 32,         /* of the driver in one frame of the game */
+	GAME_SOUND_MAX_RUN_SAMPLES = 816, /* a run lasts one refresh of the screen: 803 or 804 on average */
+	GAME_SOUND_FULL_VOLUME = 100,
+};
+
+struct game_mixer;
+
+/* NULL if memory is short. The data must outlive the mixer. */
+struct game_mixer *game_mixer_create(const struct game_data *data);
+void game_mixer_destroy(struct game_mixer *mixer);
+/* For rewind and saved states; both must be of the same data. The volumes of `to` stay. */
+void game_mixer_copy(struct game_mixer *to, const struct game_mixer *from);
+/* Each from 0 to GAME_SOUND_FULL_VOLUME. They change the samples only, never the driver's bytes. */
+void game_mixer_set_volumes(struct game_mixer *mixer, unsigned music, unsigned effects);
+
+/* One run of the game's sound driver. The pointers last until the next run. */
+struct game_sound_run {
+	struct slice right, left; /* the driver's own signed bytes */
+	struct slice writes;      /* to the tone channels since the last run: pairs of register and value */
+	const int16_t *samples;   /* left, right, left, ... at GAME_SOUND_RATE */
+	size_t sample_count;      /* pairs */
+};
+typedef void game_sound_listener(void *context, const struct game_sound_run *run);
+
+/* Call after game_start and after every game_step. `listen`, which may be NULL, hears each run of the driver:
+ * none for frame 0, one for most frames, more where the game loads. A state that does not follow the last one
+ * is taken as a jump in time, as by game_mixer_pick_up. */
+void game_mixer_feed(struct game_mixer *mixer, const struct game_state *state, game_sound_listener *listen,
+                     void *context);
+
+/* After a jump in time with no copy of the mixer: takes up each song about where `state` has it. */
+void game_mixer_pick_up(struct game_mixer *mixer, const struct game_state *state);
+
+#endif
