@@ -47,7 +47,7 @@ SOURCES := $(sort $(shell find $(wildcard cmd common samples tests) -name '*.c')
 
 export ONSOKU_BUILD := $(abspath $(BUILD))
 
-.PHONY: all drivers help clean test
+.PHONY: all drivers help clean test tidy
 all: $(BINS) ## build every tool into build/bin
 	@$(if $(HAVE_SDL),:,echo 'left out onsoku-play: SDL2 is missing')
 	@$(if $(HAVE_MGBA),:,echo 'left out onsoku-ref: libmgba is missing')
@@ -76,6 +76,10 @@ $(DRIVERS): $(BUILD)/drivers/%: $$(call objects,$$(wildcard tests/drivers/$$*.c 
 
 test: all drivers ## run the tests; they need no ROM
 	@bats tests
+
+tidy: ## run clang-tidy on FILES=, or on all
+	@printf '%s\n' $(or $(FILES),$(SOURCES)) | xargs -P "$$(nproc)" -I{} \
+		clang-tidy --quiet {} -- $(OUR_CPPFLAGS) -std=c11 -fno-caret-diagnostics
 
 clean: ## remove the build folder
 	rm -rf $(BUILD)

@@ -9,6 +9,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/progress.h"
+
 static const char *tool_name = "onsoku", *tool_synopsis = "", *tool_help = "";
 
 void cli_init(const char *name, const char *synopsis, const char *help)
@@ -22,11 +24,12 @@ void cli_init(const char *name, const char *synopsis, const char *help)
 static PRINTF_LIKE(1, 0) void say(const char *format, va_list args)
 {
 	char line[4096];
-	vsnprintf(line, sizeof line, format, args);
+	size_t used = (size_t)snprintf(line, sizeof line, "%s: ", tool_name);
+	vsnprintf(line + used, sizeof line - used, format, args);
 	for (char *c = line; *c; c++)
 		if (iscntrl((unsigned char)*c))
 			*c = '?';
-	fprintf(stderr, "%s: %s\n", tool_name, line);
+	progress_print(line);
 }
 
 void cli_warn(const char *format, ...)

@@ -1,4 +1,7 @@
-/* An output file that appears whole or not at all: written under a temporary name, then renamed. */
+/* An output file that appears whole or not at all: written under a temporary name, then renamed.
+ * A symbolic link is written through and an old file's mode is kept. A signal that ends the program, or exit,
+ * removes what is unfinished; a program that wants a signal for itself may set its own handler at any time.
+ * Threads may write different files at once. */
 #ifndef BASE_OUTFILE_H
 #define BASE_OUTFILE_H
 
@@ -8,7 +11,7 @@
 
 struct outfile {
 	FILE *stream;
-	char *path, *temporary; /* both NULL for standard output, a device or a pipe */
+	struct outfile_draft *draft; /* NULL for standard output, a device or a pipe */
 };
 
 /* "-" is standard output. */
