@@ -5,16 +5,15 @@
 #include <stdio.h>
 #include <string.h>
 
-bool error_set(struct error *err, const char *format, ...)
+void error_write(struct error *err, const char *format, ...)
 {
 	va_list args;
 	va_start(args, format);
 	vsnprintf(err->text, sizeof err->text, format, args);
 	va_end(args);
-	return false;
 }
 
-bool error_prefix(struct error *err, const char *format, ...)
+void error_write_prefix(struct error *err, const char *format, ...)
 {
 	struct error place;
 	struct error cause = *err;
@@ -22,10 +21,10 @@ bool error_prefix(struct error *err, const char *format, ...)
 	va_start(args, format);
 	vsnprintf(place.text, sizeof place.text, format, args);
 	va_end(args);
-	return error_set(err, "%s: %s", place.text, cause.text);
+	error_write(err, "%s: %s", place.text, cause.text);
 }
 
-bool error_from_errno(struct error *err)
+void error_write_errno(struct error *err)
 {
-	return error_set(err, "%s", strerror(errno));
+	error_write(err, "%s", strerror(errno));
 }
