@@ -229,14 +229,15 @@ static bool read_file(png_structp png, png_infop info, FILE *in, struct image *i
 bool image_load(const char *path, struct image *image, struct error *err)
 {
 	*image = (struct image){ 0 };
-	FILE *in = fopen(path, "rb");
+	FILE *in = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
 	if (!in)
 		return error_from_errno(err);
 	png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, err, on_error, on_warning);
 	png_infop info = png_create_info_struct(png);
 	bool ok = info ? read_file(png, info, in, image) : error_set(err, "out of memory");
 	png_destroy_read_struct(&png, &info, NULL);
-	fclose(in);
+	if (in != stdin)
+		fclose(in);
 	if (!ok)
 		image_free(image);
 	return ok;

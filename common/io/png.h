@@ -1,4 +1,4 @@
-/* Pictures as PNG files. A file that is written appears whole or not at all; "-" is standard output. */
+/* Pictures as PNG files. A file that is written appears whole or not at all; "-" is a standard stream. */
 #ifndef IO_PNG_H
 #define IO_PNG_H
 
