@@ -1,11 +1,41 @@
 #include "base/rom.h"
 
+#include <sha1.h>
 #include <stdlib.h>
+#include <string.h>
 
 void rom_close(struct rom *rom)
 {
 	free((void *)rom->bytes);
 	*rom = (struct rom){ 0 };
+}
+
+static void copy_text(char *text, size_t size, const struct rom *rom, size_t at)
+{
+	for (size_t i = 0; i + 1 < size && at + i < rom->size && rom->bytes[at + i]; i++) {
+		uint8_t byte = rom->bytes[at + i];
+		text[i] = (char)(byte >= ' ' && byte <= '~' ? byte : '?');
+	}
+}
+
+struct rom_label rom_label(const struct rom *rom)
+{
+	struct rom_label label = { "", "" };
+	copy_text(label.title, sizeof label.title, rom, ROM_HEADER_TITLE);
+	copy_text(label.code, sizeof label.code, rom, ROM_HEADER_CODE);
+	return label;
+}
+
+void rom_sha1(const struct rom *rom, size_t size, uint8_t fill, char text[ROM_SHA1_TEXT_SIZE])
+{
+	uint8_t padding[4096];
+	memset(padding, fill, sizeof padding);
+	SHA1_CTX sum;
+	SHA1Init(&sum);
+	SHA1Update(&sum, rom->bytes, size < rom->size ? size : rom->size);
+	for (size_t at = rom->size; at < size; at += sizeof padding)
+		SHA1Update(&sum, padding, size - at < sizeof padding ? size - at : sizeof padding);
+	SHA1End(&sum, text);
 }
 
 bool rom_slice(const struct rom *rom, const char *what, size_t at, size_t len, struct slice *out,

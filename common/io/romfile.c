@@ -1,28 +1,111 @@
 #include "io/romfile.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+
+#include "io/patch.h"
+#include "io/unpack.h"
+
+enum { MAX_PATCHES = 16 };
+
+/* One `file[:member]` of a ROM argument. */
+struct part {
+	char file[PATH_MAX], member[PATH_MAX];
+	const char *rest; /* what follows its `+`, or NULL */
+};
+
+/* The length of the longest start of `text` that names a file and ends at a `:`, a `+` or the end; else 0. */
+static size_t file_length(const char *text, char file[PATH_MAX])
+{
+	for (size_t len = strnlen(text, PATH_MAX - 1); len > 0; len--) {
+		if (text[len] && text[len] != ':' && text[len] != '+')
+			continue;
+		/* A shell leaves the ~ of game.gba+~/hack.bps as it is. */
+		const char *home = strncmp(text, "~/", 2) == 0 ? getenv("HOME") : NULL;
+		int skip = home != NULL;
+		struct stat status;
+		if (snprintf(file, PATH_MAX, "%s%.*s", home ? home : "", (int)len - skip, text + skip) <
+		            PATH_MAX &&
+		    (strcmp(file, "-") == 0 || (stat(file, &status) == 0 && !S_ISDIR(status.st_mode))))
+			return len;
+	}
+	return 0;
+}
+
+static void read_part(struct part *part, const char *text)
+{
+	size_t len = file_length(text, part->file);
+	if (len == 0) /* opening the whole name will give the cause */
+		len = (size_t)snprintf(part->file, sizeof part->file, "%s", text);
+	const char *end = text + len;
+	part->member[0] = '\0';
+	if (*end == ':') { /* a member's name may hold a `+`: it ends at one that a file's name follows */
+		const char *member = ++end;
+		while (*end && (*end != '+' || file_length(end + 1, part->member) == 0))
+			end++;
+		snprintf(part->member, sizeof part->member, "%.*s", (int)(end - member), member);
+	}
+	part->rest = *end ? end + 1 : NULL;
+}
+
+static bool load_part(struct slice *out, const struct part *part, enum file_class wanted, struct error *err)
+{
+	FILE *file = strcmp(part->file, "-") == 0 ? stdin : fopen(part->file, "rb");
+	if (!file)
+		return error_from_errno(err);
+	bool ok = unpack_file(out, file, part->file, wanted, part->member[0] ? part->member : NULL, err);
+	if (file != stdin)
+		fclose(file);
+	return ok;
+}
+
+static bool apply_patches(struct rom *rom, struct part *part, struct error *err)
+{
+	for (int count = 0; part->rest; count++) {
+		if (count == MAX_PATCHES)
+			return error_set(err, "more than the limit of %d patches", MAX_PATCHES);
+		read_part(part, part->rest);
+		struct slice patch = { 0 };
+		bool ok = load_part(&patch, part, FILE_PATCH, err) && patch_apply(rom, patch, err);
+		free((void *)patch.bytes);
+		if (!ok)
+			return error_prefix(err, "patch \"%s\"", part->file);
+	}
+	return true;
+}
 
 bool rom_open(struct rom *rom, const char *path, struct error *err)
 {
 	*rom = (struct rom){ 0 };
-	FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-	if (!file)
-		return error_from_errno(err);
-	uint8_t *bytes = malloc(ROM_MAX_SIZE + 1);
-	size_t size = bytes ? fread(bytes, 1, ROM_MAX_SIZE + 1, file) : 0;
-	bool ok = (bytes && !ferror(file)) || error_from_errno(err);
-	if (file != stdin)
-		fclose(file);
-	if (ok && size == 0)
-		ok = error_set(err, "the file is empty");
-	if (ok && size > ROM_MAX_SIZE)
-		ok = error_set(err, "larger than 32 MiB, the most that a cartridge holds");
-	if (!ok) {
-		free(bytes);
+	struct part part;
+	struct slice image;
+	read_part(&part, path);
+	if (!load_part(&image, &part, FILE_GBA_ROM, err))
 		return false;
+	*rom = (struct rom){ image.bytes, image.len };
+	bool ok = apply_patches(rom, &part, err);
+	if (ok && rom->size < ROM_HEADER_SIZE)
+		ok = error_set(err, "cut short: it ends at byte %zu, inside the cartridge's header",
+		               rom->size);
+	if (!ok)
+		rom_close(rom);
+	return ok;
+}
+
+bool rom_comes_from(const char *path, const char *file)
+{
+	struct stat target;
+	if (stat(file, &target) != 0)
+		return false;
+	for (struct part part = { .rest = path }; part.rest;) {
+		struct stat source;
+		read_part(&part, part.rest);
+		if (stat(part.file, &source) == 0 && source.st_dev == target.st_dev &&
+		    source.st_ino == target.st_ino)
+			return true;
 	}
-	*rom = (struct rom){ .bytes = bytes, .size = size };
-	return true;
+	return false;
 }

@@ -1,10 +1,15 @@
-/* Reads a cartridge image from a file. */
+/* Reads a cartridge image as people have it: plain, packed or patched. See onsoku-rom(5). */
 #ifndef IO_ROMFILE_H
 #define IO_ROMFILE_H
 
 #include "base/rom.h"
 
-/* "-" is standard input. Release the image with rom_close. */
+/* `path` is `file[:member][+patch[:member]]...`, and "-" is standard input. Any Game Boy Advance game opens.
+ * Release the image with rom_close. */
 bool rom_open(struct rom *rom, const char *path, struct error *err);
+
+/* Whether `file` is one of the files that rom_open reads for `path`, so that a tool can refuse to replace it.
+ */
+bool rom_comes_from(const char *path, const char *file);
 
 #endif

@@ -26,9 +26,17 @@ const char *adv_table_name(enum adv_table_id id);
 enum adv_table_id adv_table_named(const char *name);
 
 /* Scans `rom`, then lays the rows of the table map `map_path` (or NULL) over the result. A table that is
- * not found is no failure here. A failure's message names `rom_path` or `map_path` itself. */
+ * not found is no failure here, but another game is. A failure's message names `rom_path` or `map_path`
+ * itself. */
 bool adv_tables_find(struct adv_tables *tables, const struct rom *rom, const char *rom_path,
                      const char *map_path, struct error *err);
+
+/* The last step of adv_tables_find, for a caller that has scanned by itself. */
+bool adv_tables_amend(struct adv_tables *tables, const struct rom *rom, const char *rom_path,
+                      const char *map_path, struct error *err);
+
+/* Sets the error for the tables named in `which`, with the likely cause, and returns false. */
+bool adv_tables_missing(const struct rom *rom, const char *which, struct error *err);
 
 /* The first `len` bytes of a table; fails with its name if it was not found or does not fit the ROM. */
 bool adv_table_bytes(const struct adv_tables *tables, const struct rom *rom, enum adv_table_id id, size_t len,

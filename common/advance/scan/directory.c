@@ -4,6 +4,8 @@
 
 enum { HEAD_SELF = 16, HEAD_ROWS = 20, NAME_SIZE = 24, ROW_AT = 24, ROW_COUNT = 28, MAX_ROWS = 1024 };
 
+enum { END_MARK = 0x2E444E45 }; /* "END.": a tool that trims padding stops here, short of the last row */
+
 static const char magic[HEAD_SELF] = "ONSOKU TABLES 1";
 
 size_t adv_directory_write(uint8_t out[ADV_DIRECTORY_MAX_SIZE], size_t at, const struct adv_tables *tables)
@@ -23,7 +25,8 @@ size_t adv_directory_write(uint8_t out[ADV_DIRECTORY_MAX_SIZE], size_t at, const
 	memcpy(out, magic, sizeof magic);
 	put_le32(out + HEAD_SELF, (uint32_t)at);
 	put_le32(out + HEAD_ROWS, rows);
-	return (size_t)(row - out);
+	put_le32(row, END_MARK);
+	return (size_t)(row + 4 - out);
 }
 
 bool adv_directory_read(struct adv_tables *tables, const struct rom *rom, size_t at)

@@ -8,7 +8,7 @@ enum {
 	ADV_DIRECTORY_MARK = 0x4F534E4F, /* its first word, "ONSO" */
 	ADV_DIRECTORY_HEAD = 24,
 	ADV_DIRECTORY_ROW = 32,
-	ADV_DIRECTORY_MAX_SIZE = ADV_DIRECTORY_HEAD + ADV_DIRECTORY_ROW * ADV_TABLE_COUNT,
+	ADV_DIRECTORY_MAX_SIZE = ADV_DIRECTORY_HEAD + ADV_DIRECTORY_ROW * ADV_TABLE_COUNT + 4,
 };
 
 /* Lists each row of `tables` whose `how` is set, for a directory that will lie at file offset `at`, a

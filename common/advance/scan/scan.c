@@ -8,7 +8,7 @@
 
 enum {
 	BLOCK_WORDS = 16,
-	MAX_LITERAL_RUN = 8, /* a longer run of pointers is a table, not a routine's literals */
+	MAX_LITERAL_RUN = 16, /* a longer run of pointers is a table, not a routine's literals */
 };
 
 struct run {
@@ -16,7 +16,7 @@ struct run {
 };
 
 struct places {
-	struct adv_table at[ADV_SCAN_MAX_PLACES];
+	size_t at[ADV_SCAN_MAX_PLACES];
 	size_t count;
 };
 
@@ -77,44 +77,59 @@ static size_t target_of(const struct scanner *s, struct run run, size_t index)
 	return le32(s->rom->bytes + run.at + 4 * index) - ROM_BASE;
 }
 
-static void try_place(struct scanner *s, const struct adv_shape *shape, size_t at, const char *how)
+static bool leads_to_table(const struct rom *rom, const struct adv_shape *shape, const struct adv_lead *lead,
+                           size_t lead_at)
 {
-	struct places *places = &s->places[shape->id];
-	if (places->count == ADV_SCAN_MAX_PLACES || !rom_holds(s->rom, at, shape->size) || at % 2 != 0)
-		return;
-	for (size_t i = 0; i < places->count; i++)
-		if (places->at[i].at == at)
-			return;
-	if (shape->fits && !shape->fits(s->rom, at))
-		return;
-	size_t count = shape->measure ? shape->measure(s->rom, at) : shape->count;
-	places->at[places->count++] = (struct adv_table){ at, count, how };
+	size_t at = lead_at - (size_t)lead->offset; /* before the ROM's start, this wraps to past its end */
+	return rom_holds(rom, at, shape->size) && at % 2 == 0 && (!shape->fits || shape->fits(rom, at)) &&
+	       (!lead->also || lead->also(rom, lead_at));
 }
 
-/* An offset that leads before the ROM's start wraps to one past its end, which try_place refuses. */
-static void follow_lead(struct scanner *s, const struct adv_shape *shape, size_t lead)
+static void try_place(struct places *places, const struct rom *rom, const struct adv_shape *shape,
+                      const struct adv_lead *lead, size_t lead_at)
 {
-	uint32_t value = shape->lead[lead].value;
-	size_t offset = (size_t)shape->lead[lead].offset;
-	switch (shape->lead[lead].kind) {
+	size_t at = lead_at - (size_t)lead->offset;
+	if (places->count == ADV_SCAN_MAX_PLACES)
+		return;
+	for (size_t i = 0; i < places->count; i++)
+		if (places->at[i] == at)
+			return;
+	if (leads_to_table(rom, shape, lead, lead_at))
+		places->at[places->count++] = at;
+}
+
+static void try_literals(struct places *places, const struct scanner *s, const struct adv_shape *shape,
+                         const struct adv_lead *lead)
+{
+	for (size_t r = 0; r < s->run_count; r++)
+		for (size_t i = 0; i < s->runs[r].words && s->runs[r].words <= MAX_LITERAL_RUN; i++)
+			try_place(places, s->rom, shape, lead, target_of(s, s->runs[r], i));
+}
+
+static void follow_lead(struct scanner *s, const struct adv_shape *shape, const struct adv_lead *lead)
+{
+	struct places *places = &s->places[shape->id];
+	struct places family = { 0 };
+	switch (lead->kind) {
 	case ADV_LEAD_POINTERS:
 		for (size_t r = 0; r < s->run_count; r++)
-			for (size_t i = 0; i + value <= s->runs[r].words; i++)
-				try_place(s, shape, s->runs[r].at + 4 * i - offset, "shape");
+			for (size_t i = 0; i + lead->value <= s->runs[r].words; i++)
+				try_place(places, s->rom, shape, lead, s->runs[r].at + 4 * i);
 		break;
 	case ADV_LEAD_MARK:
 		for (size_t m = 0; m < s->mark_count; m++)
-			if (le32(s->rom->bytes + s->marks[m]) == value)
-				try_place(s, shape, s->marks[m] - offset, "shape");
+			if (le32(s->rom->bytes + s->marks[m]) == lead->value)
+				try_place(places, s->rom, shape, lead, s->marks[m]);
 		break;
-	case ADV_LEAD_LITERAL:
-		for (size_t r = 0; r < s->run_count; r++)
-			for (size_t i = 0; i < s->runs[r].words && s->runs[r].words <= MAX_LITERAL_RUN; i++)
-				try_place(s, shape, target_of(s, s->runs[r], i), "shape");
+	case ADV_LEAD_LITERAL: try_literals(places, s, shape, lead); break;
+	case ADV_LEAD_NTH:
+		try_literals(&family, s, shape, lead);
+		if (family.count == ADV_NTH_OF)
+			try_place(places, s->rom, shape, lead, family.at[lead->value]);
 		break;
 	case ADV_LEAD_NEIGHBOUR:
-		for (size_t i = 0; i < s->places[value].count; i++)
-			try_place(s, shape, s->places[value].at[i].at - offset, "shape");
+		for (size_t i = 0; i < s->places[lead->value].count; i++)
+			try_place(places, s->rom, shape, lead, s->places[lead->value].at[i]);
 		break;
 	case ADV_LEAD_NONE: break;
 	}
@@ -132,7 +147,7 @@ static bool pointed_at(const struct scanner *s, size_t at)
 struct rank {
 	bool pointed_at;
 	size_t distance;
-	struct adv_table table;
+	size_t at;
 };
 
 static int compare_ranks(const void *left, const void *right)
@@ -143,49 +158,50 @@ static int compare_ranks(const void *left, const void *right)
 		return a->pointed_at ? -1 : 1;
 	if (a->distance != b->distance)
 		return a->distance < b->distance ? -1 : 1;
-	return a->table.at < b->table.at ? -1 : 1;
+	return a->at < b->at ? -1 : 1;
 }
 
-static void choose(struct adv_scan *scan, const struct scanner *s, const struct adv_shape *shape)
+static size_t choose(struct adv_scan *scan, const struct scanner *s, const struct adv_shape *shape)
 {
 	const struct places *places = &s->places[shape->id];
 	struct adv_scan_choice *choice = &scan->choice[shape->id];
 	choice->places = places->count;
-	if (places->count < 2) {
-		scan->tables.row[shape->id] = places->at[0];
-		return;
-	}
+	if (places->count == 1)
+		return places->at[0];
 
 	const struct adv_table *near = &scan->tables.row[shape->near];
 	struct rank ranks[ADV_SCAN_MAX_PLACES];
 	for (size_t i = 0; i < places->count; i++) {
-		size_t at = places->at[i].at;
+		size_t at = places->at[i];
 		size_t distance = at < near->at ? near->at - at : at - near->at;
-		ranks[i] = (struct rank){ pointed_at(s, at), near->how ? distance : 0, places->at[i] };
+		ranks[i] = (struct rank){ pointed_at(s, at), near->how ? distance : 0, at };
 	}
 	qsort(ranks, places->count, sizeof *ranks, compare_ranks);
-	scan->tables.row[shape->id] = ranks[0].table;
-	choice->runner_up = ranks[1].table.at;
+	choice->runner_up = ranks[1].at;
 	choice->near = shape->near;
 	if (ranks[0].pointed_at != ranks[1].pointed_at)
 		choice->reason = ADV_SCAN_POINTED_AT;
 	else
 		choice->reason = ranks[0].distance != ranks[1].distance ? ADV_SCAN_NEAREST : ADV_SCAN_FIRST;
+	return ranks[0].at;
 }
 
 static void find_tables(struct adv_scan *scan, struct scanner *s)
 {
 	note_words(s);
-	for (size_t m = s->mark_count; m-- > 0;)
-		if (adv_directory_read(&scan->tables, s->rom, s->marks[m]))
-			break;
+	for (size_t m = s->mark_count; m-- > 0 && !scan->has_directory;)
+		scan->has_directory = adv_directory_read(&scan->tables, s->rom, s->marks[m]);
 	for (size_t i = 0; i < ADV_TABLE_COUNT; i++) {
 		const struct adv_shape *shape = &adv_shapes[i];
 		if (scan->tables.row[shape->id].how)
 			continue;
 		for (size_t lead = 0; lead < COUNT_OF(shape->lead); lead++)
-			follow_lead(s, shape, lead);
-		choose(scan, s, shape);
+			follow_lead(s, shape, &shape->lead[lead]);
+		if (s->places[shape->id].count == 0)
+			continue;
+		size_t at = choose(scan, s, shape);
+		scan->tables.row[shape->id] =
+			(struct adv_table){ at, adv_shape_count(shape, s->rom, at), "shape" };
 	}
 }
 

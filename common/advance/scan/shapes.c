@@ -4,6 +4,8 @@
 enum {
 	LEVELS = 18,
 	ACTS = 14,
+	STATES = 94,
+	SHARED_STATES = 43,
 	LEVEL_POINTERS = LEVELS * 4, /* bytes of a table with a pointer or an (x, y) for each level */
 	METATILE_TILES = 12,
 	MAX_ANIMATION = 2047,
@@ -39,6 +41,14 @@ static bool halves_within(const struct rom *rom, size_t at, size_t count, unsign
 {
 	for (size_t i = 0; i < count; i++)
 		if (half(rom, at + 2 * i) - low > high - low)
+			return false;
+	return true;
+}
+
+static bool bytes_within(const struct rom *rom, size_t at, size_t count, unsigned low, unsigned high)
+{
+	for (size_t i = 0; i < count; i++)
+		if ((half(rom, at + i) & 0xFF) - low > high - low)
 			return false;
 	return true;
 }
@@ -106,16 +116,37 @@ static bool fits_starts(const struct rom *rom, size_t at)
 	return halves_within(rom, at, (size_t)ACTS * 2, 0, INT16_MAX);
 }
 
+/* Each character has at least the animations of the states that all share. */
 static bool fits_firstanims(const struct rom *rom, size_t at)
 {
-	return half(rom, at) == 0 && half(rom, at + 2) > 42 && half(rom, at + 4) > half(rom, at + 2) + 42 &&
-	       half(rom, at + 6) > half(rom, at + 4) + 42 && half(rom, at + 6) <= MAX_ANIMATION &&
-	       halves_within(rom, at + 8, (size_t)94 * 2, 0, MAX_ANIMATION) && half(rom, at + 0x180) != 0;
+	for (size_t i = 1; i < 4; i++)
+		if (half(rom, at + 2 * i) < half(rom, at + 2 * i - 2) + SHARED_STATES)
+			return false;
+	return half(rom, at + 6) <= MAX_ANIMATION;
+}
+
+static bool fits_animstates(const struct rom *rom, size_t at)
+{
+	return halves_within(rom, at, (size_t)STATES * 2, 0, MAX_ANIMATION);
+}
+
+static bool states_follow(const struct rom *rom, size_t at)
+{
+	return fits_animstates(rom, at + 8);
 }
 
 static bool fits_spindash(const struct rom *rom, size_t at)
 {
 	return halves_within(rom, at, 9, 1, INT16_MAX);
+}
+
+static bool rises_evenly(const struct rom *rom, size_t at)
+{
+	unsigned step = half(rom, at + 2) - half(rom, at);
+	for (size_t i = 2; i < 9; i++)
+		if (half(rom, at + 2 * i) != half(rom, at) + i * step)
+			return false;
+	return step > 0;
 }
 
 /* Run-length data that unpacks to at least a list's head. */
@@ -133,8 +164,13 @@ static bool fits_entity_table(const struct rom *rom, size_t at)
 	return true;
 }
 
-/* The first of four tables back to back. */
-static bool fits_rings(const struct rom *rom, size_t at)
+/* The objects' constructors come right after the four tables of lists. */
+static bool constructors_start(const struct rom *rom, size_t at)
+{
+	return !thumb_routines(rom, at - 4, 1) && thumb_routines(rom, at, 16);
+}
+
+static bool first_of_four(const struct rom *rom, size_t at)
 {
 	for (size_t table = 0; table < 4; table++)
 		if (!fits_entity_table(rom, at + table * LEVEL_POINTERS))
@@ -204,10 +240,15 @@ static bool fits_sine(const struct rom *rom, size_t at)
 	return half(rom, at + 512) == 0x4000 && half(rom, at + 1024) == 0 && half(rom, at + 1536) == 0xC000;
 }
 
-/* Songs of the levels and of seven bosses, then each level's set-up routine. */
+/* Songs of the levels and of seven bosses. */
 static bool fits_levelsongs(const struct rom *rom, size_t at)
 {
-	return halves_within(rom, at, LEVELS + 7, 1, MAX_SONG) && thumb_routines(rom, at + 0x34, LEVELS);
+	return halves_within(rom, at, LEVELS + 7, 1, MAX_SONG);
+}
+
+static bool set_up_routines(const struct rom *rom, size_t at)
+{
+	return thumb_routines(rom, at, LEVELS);
 }
 
 /* Digits of the clock, then the frames in each second and in each minute. */
@@ -234,15 +275,25 @@ static bool fits_level_anims(const struct rom *rom, size_t at)
 	return halves_within(rom, at, LEVELS, 1, MAX_ANIMATION);
 }
 
-/* Animations, variants and tile counts of eight parts; the capsule's animals; the link's nine handlers. */
+/* The first three link stages lie in the first three zones, whose two acts look alike. */
+static bool follows_zones(const struct rom *rom, size_t at)
+{
+	for (size_t zone = 0; zone < 3; zone++)
+		if (half(rom, at + 4 * zone + 2) != half(rom, at + 4 * zone) ||
+		    half(rom, at + 2 * (ACTS + zone)) != half(rom, at + 4 * zone))
+			return false;
+	return half(rom, at) != half(rom, at + 4);
+}
+
+/* Animations, variants and tile counts of eight parts, then the capsule's animals. */
 static bool fits_bolts(const struct rom *rom, size_t at)
 {
-	return halves_within(rom, at, 8, 1, MAX_ANIMATION) && halves_within(rom, at + 16, 4, 0, 0x0F0F) &&
-	       halves_within(rom, at + 0x20, 15, 1, MAX_ANIMATION) && thumb_routines(rom, at + 0x40, 9);
+	return halves_within(rom, at, 8, 256, MAX_ANIMATION) && bytes_within(rom, at + 16, 8, 0, 7) &&
+	       bytes_within(rom, at + 24, 8, 1, 64) && halves_within(rom, at + 32, 15, 256, MAX_ANIMATION);
 }
 
 /* The first of the objects' tables by level, known by the spacing of the others. */
-static bool fits_bounceanims(const struct rom *rom, size_t at)
+static bool heads_object_anims(const struct rom *rom, size_t at)
 {
 	static const size_t others[] = { 0, 0x24, 0x68, 0x94, 0x128 };
 	for (size_t i = 0; i < COUNT_OF(others); i++)
@@ -251,39 +302,85 @@ static bool fits_bounceanims(const struct rom *rom, size_t at)
 	return !halves_within(rom, at + 0xB8, 2, 400, MAX_ANIMATION);
 }
 
+/* Tile counts of the zones' names, and further on a text, whose glyphs count from a space. */
+static bool opens_title_card(const struct rom *rom, size_t at)
+{
+	return bytes_within(rom, at, ACTS, 1, 16) && bytes_within(rom, at + 0x54, 21, ' ', ' ' + 15);
+}
+
 /* clang-format off */
 #define T(id) ADV_TABLE_##id
-#define POINTERS(count, offset) { ADV_LEAD_POINTERS, count, offset }
-#define MARK(word, offset) { ADV_LEAD_MARK, ADV_MARK_##word, offset }
-#define LITERAL { ADV_LEAD_LITERAL, 0, 0 }
-#define AFTER(id, bytes) { ADV_LEAD_NEIGHBOUR, T(id), -(bytes) }
-#define BEFORE(id, bytes) { ADV_LEAD_NEIGHBOUR, T(id), bytes }
+#define POINTERS(count, offset, also) { ADV_LEAD_POINTERS, count, offset, also }
+#define MARK(word, offset, also) { ADV_LEAD_MARK, ADV_MARK_##word, offset, also }
+#define LITERAL(also) { ADV_LEAD_LITERAL, 0, 0, also }
+#define NTH(number, also) { ADV_LEAD_NTH, number, 0, also }
+#define AFTER(id, bytes) { ADV_LEAD_NEIGHBOUR, T(id), -(bytes), NULL }
+#define BEFORE(id, bytes) { ADV_LEAD_NEIGHBOUR, T(id), bytes, NULL }
 
 const struct adv_shape adv_shapes[ADV_TABLE_COUNT] = {
-	{ T(TILEMAPS), 216, 0, fits_tilemaps, measure_tilemaps, { POINTERS(54, 0) }, T(TILEMAPS) },
-	{ T(COLLISION), 72, LEVELS, fits_collision, NULL, { POINTERS(18, 0) }, T(TILEMAPS) },
-	{ T(FIRSTANIMS), 8, 4, fits_firstanims, NULL, { MARK(FIRSTANIMS, 0), AFTER(COLLISION, 0x160) }, T(COLLISION) },
-	{ T(STARTS), 72, LEVELS, fits_starts, NULL, { BEFORE(FIRSTANIMS, 0x118), AFTER(COLLISION, 0x48) }, T(FIRSTANIMS) },
-	{ T(LOOPS), 144, 36, NULL, NULL, { AFTER(STARTS, 0x88) }, T(FIRSTANIMS) },
-	{ T(ANIMSTATES), 376, 94, NULL, NULL, { AFTER(FIRSTANIMS, 8) }, T(FIRSTANIMS) },
-	{ T(SPINDASH), 66, 33, fits_spindash, NULL, { MARK(SPINDASH, 0), AFTER(FIRSTANIMS, 0x180) }, T(FIRSTANIMS) },
-	{ T(LEVELSONGS), 50, 25, fits_levelsongs, NULL, { POINTERS(18, 0x34) }, T(TILEMAPS) },
-	{ T(RINGS), 288, LEVELS, fits_rings, NULL, { POINTERS(72, 0) }, T(TILEMAPS) },
-	{ T(INTERACTABLES), 72, LEVELS, NULL, NULL, { AFTER(RINGS, 72) }, T(RINGS) },
-	{ T(ITEMBOXES), 72, LEVELS, NULL, NULL, { AFTER(RINGS, 144) }, T(RINGS) },
-	{ T(ENEMIES), 72, LEVELS, NULL, NULL, { AFTER(RINGS, 216) }, T(RINGS) },
-	{ T(SPRITES), 24, 6, fits_sprites, NULL, { POINTERS(6, 0) }, T(RINGS) },
-	{ T(SINE), 2560, 1280, fits_sine, NULL, { MARK(SINE, 0) }, T(RINGS) },
-	{ T(BOLTS), 32, 8, fits_bolts, NULL, { POINTERS(9, 0x40) }, T(RINGS) },
-	{ T(CAPSULEANIMALS), 30, 15, NULL, NULL, { AFTER(BOLTS, 0x20) }, T(BOLTS) },
-	{ T(PLATFORMANIMS), 36, LEVELS, fits_level_anims, NULL, { AFTER(BOLTS, 0xE0) }, T(BOLTS) },
-	{ T(CRUMBLEANIMS), 36, LEVELS, fits_level_anims, NULL, { AFTER(BOLTS, 0x104) }, T(BOLTS) },
-	{ T(UIGRAPHICS), UI_ENTRY, 0, fits_uigraphics, measure_uigraphics, { POINTERS(2, 0) }, T(TILEMAPS) },
-	{ T(HUDTEXTS), 392, 392, fits_hudtexts, NULL, { MARK(SECONDS, 0xF0) }, T(UIGRAPHICS) },
-	{ T(ANIMALS), 288, 18, fits_animals, NULL, { LITERAL, AFTER(UIGRAPHICS, UI_ENTRIES * UI_ENTRY) }, T(UIGRAPHICS) },
-	{ T(TITLECARD), 204, 204, NULL, NULL, { AFTER(ANIMALS, 288) }, T(ANIMALS) },
-	{ T(BOUNCEANIMS), 36, LEVELS, fits_bounceanims, NULL, { LITERAL }, T(UIGRAPHICS) },
-	{ T(SONGS), 8, 0, fits_songs, measure_songs, { POINTERS(1, 0) }, T(UIGRAPHICS) },
-	{ T(PLAYERS), 48, 0, fits_players, measure_players, { LITERAL, BEFORE(SONGS, 48) }, T(SONGS) },
+	{ T(TILEMAPS), 216, 54, fits_tilemaps, measure_tilemaps, T(TILEMAPS),
+	  { POINTERS(54, 0, NULL) } },
+	{ T(COLLISION), 72, LEVELS, fits_collision, NULL, T(TILEMAPS),
+	  { POINTERS(18, 0, NULL) } },
+	{ T(FIRSTANIMS), 8, 4, fits_firstanims, NULL, T(COLLISION),
+	  { MARK(FIRSTANIMS, 0, states_follow), AFTER(COLLISION, 0x160) } },
+	{ T(STARTS), 72, LEVELS, fits_starts, NULL, T(FIRSTANIMS),
+	  { BEFORE(FIRSTANIMS, 0x118) } },
+	{ T(LOOPS), 144, 36, NULL, NULL, T(FIRSTANIMS),
+	  { BEFORE(FIRSTANIMS, 0x90) } },
+	{ T(ANIMSTATES), 376, STATES, fits_animstates, NULL, T(FIRSTANIMS),
+	  { AFTER(FIRSTANIMS, 8) } },
+	{ T(SPINDASH), 66, 33, fits_spindash, NULL, T(FIRSTANIMS),
+	  { MARK(SPINDASH, 0, rises_evenly), AFTER(FIRSTANIMS, 0x180) } },
+	{ T(LEVELSONGS), 50, 25, fits_levelsongs, NULL, T(TILEMAPS),
+	  { POINTERS(18, 0x34, set_up_routines), LITERAL(rises_evenly) } },
+	{ T(RINGS), 72, LEVELS, fits_entity_table, NULL, T(TILEMAPS),
+	  { NTH(0, NULL), POINTERS(16, 288, constructors_start), POINTERS(72, 0, first_of_four) } },
+	{ T(INTERACTABLES), 72, LEVELS, fits_entity_table, NULL, T(RINGS),
+	  { NTH(1, NULL), POINTERS(16, 216, constructors_start), POINTERS(72, -72, first_of_four) } },
+	{ T(ITEMBOXES), 72, LEVELS, fits_entity_table, NULL, T(RINGS),
+	  { NTH(2, NULL), POINTERS(16, 144, constructors_start), POINTERS(72, -144, first_of_four) } },
+	{ T(ENEMIES), 72, LEVELS, fits_entity_table, NULL, T(RINGS),
+	  { NTH(3, NULL), POINTERS(16, 72, constructors_start), POINTERS(72, -216, first_of_four) } },
+	{ T(SPRITES), 24, 6, fits_sprites, NULL, T(RINGS),
+	  { POINTERS(6, 0, NULL) } },
+	{ T(SINE), 2560, 1280, fits_sine, NULL, T(RINGS),
+	  { MARK(SINE, 0, NULL) } },
+	{ T(BOLTS), 32, 8, fits_bolts, NULL, T(RINGS),
+	  { LITERAL(NULL) } },
+	{ T(CAPSULEANIMALS), 30, 15, NULL, NULL, T(BOLTS),
+	  { AFTER(BOLTS, 0x20) } },
+	{ T(PLATFORMANIMS), 36, LEVELS, fits_level_anims, NULL, T(BOLTS),
+	  { NTH(0, follows_zones), AFTER(BOLTS, 0xE0) } },
+	{ T(CRUMBLEANIMS), 36, LEVELS, fits_level_anims, NULL, T(BOLTS),
+	  { NTH(1, follows_zones), AFTER(BOLTS, 0x104) } },
+	{ T(UIGRAPHICS), UI_ENTRY, UI_ENTRIES, fits_uigraphics, measure_uigraphics, T(TILEMAPS),
+	  { POINTERS(2, 0, NULL) } },
+	{ T(HUDTEXTS), 392, 392, fits_hudtexts, NULL, T(UIGRAPHICS),
+	  { MARK(SECONDS, 0xF0, NULL) } },
+	{ T(ANIMALS), 288, 18, fits_animals, NULL, T(UIGRAPHICS),
+	  { LITERAL(NULL), AFTER(UIGRAPHICS, UI_ENTRIES * UI_ENTRY) } },
+	{ T(TITLECARD), 204, 204, NULL, NULL, T(ANIMALS),
+	  { LITERAL(opens_title_card), AFTER(ANIMALS, 288) } },
+	{ T(BOUNCEANIMS), 36, LEVELS, fits_level_anims, NULL, T(UIGRAPHICS),
+	  { NTH(2, follows_zones), LITERAL(heads_object_anims) } },
+	{ T(SONGS), 8, 308, fits_songs, measure_songs, T(UIGRAPHICS),
+	  { POINTERS(1, 0, NULL) } },
+	{ T(PLAYERS), 48, 4, fits_players, measure_players, T(SONGS),
+	  { LITERAL(NULL), BEFORE(SONGS, 48) } },
 };
 /* clang-format on */
+
+const struct adv_shape *adv_shape_of(enum adv_table_id id)
+{
+	const struct adv_shape *shape = adv_shapes;
+	while (shape->id != id)
+		shape++;
+	return shape;
+}
+
+size_t adv_shape_count(const struct adv_shape *shape, const struct rom *rom, size_t at)
+{
+	size_t count = shape->measure ? shape->measure(rom, at) : 0;
+	return count ? count : shape->count;
+}
