@@ -327,7 +327,7 @@ static void write_directives(FILE *out, const struct run_setup *setup)
 }
 
 /* Directions come first, as people write them: right+a. */
-static void write_frames(FILE *out, size_t frames, unsigned buttons)
+static void write_line(FILE *out, size_t frames, unsigned buttons)
 {
 	static const uint8_t order[] = { 4, 5, 6, 7, 0, 1, 8, 9, 2, 3, 10 };
 	char joint = ' ';
@@ -345,10 +345,15 @@ void keys_write(FILE *out, const struct keys *keys, const char *comment)
 {
 	write_comment(out, comment);
 	write_directives(out, &keys->setup);
+	keys_write_frames(out, keys);
+}
+
+void keys_write_frames(FILE *out, const struct keys *keys)
+{
 	for (size_t from = 0, to = 0; from < keys->count; from = to) {
 		while (to < keys->count && keys->frames[to] == keys->frames[from])
 			to++;
-		write_frames(out, to - from, keys->frames[from]);
+		write_line(out, to - from, keys->frames[from]);
 	}
 }
 

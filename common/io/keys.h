@@ -86,6 +86,7 @@ void keys_free(struct keys *keys);
 
 /* `comment` becomes the first lines, and may be NULL. The caller checks the stream for errors. */
 void keys_write(FILE *out, const struct keys *keys, const char *comment);
+void keys_write_frames(FILE *out, const struct keys *keys); /* without the directives */
 /* The file appears whole or not at all. "-" is standard output. */
 bool keys_save(const char *path, const struct keys *keys, const char *comment, struct error *err);
 

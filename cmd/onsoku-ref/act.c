@@ -1,0 +1,196 @@
+#include "act.h"
+
+#include "entry.h"
+
+enum { PLAYER_X = 0x00, PLAYER_Y = 0x04, PLAYER_VX = 0x08, PLAYER_VY = 0x0A, PLAYER_SPEED = 0x0C };
+enum { PLAYER_FLAGS = 0x10, PLAYER_ANGLE = 0x14, PLAYER_LAYER = 0x27 };
+enum { PLAYER_STATE = 0x40, PLAYER_ANIM = 0x42, PLAYER_VARIANT = 0x44 };
+enum { TASK_NEXT = 0x04, TASK_DATA = 0x06, TASK_ROUTINE = 0x08, TASK_PRIORITY = 0x10 };
+enum { HUD_FLASH_COUNTER = 0x48, HUD_FLASH_PINNED = 1 };
+
+enum {
+	IWRAM = 0x03000000, /* a task's links are offsets into it */
+	NO_COPIES_PENDING = 0xFF,
+	RESET_BUTTONS = BUTTON_A | BUTTON_B | BUTTON_SELECT | BUTTON_START,
+	MAX_REFRESHES_A_FRAME = 600,
+	MAX_MENU_FRAMES = 6000,
+};
+
+static int32_t get(const struct act *act, uint32_t address, unsigned size)
+{
+	return (int32_t)console_read(act->console, address, size);
+}
+
+static int32_t get_signed(const struct act *act, uint32_t address, unsigned size)
+{
+	uint32_t sign = 1u << (8 * size - 1);
+	return (int32_t)((console_read(act->console, address, size) ^ sign) - sign);
+}
+
+/* Fills five fields from `motion` on: x, y, vx, vy and speed. */
+static void read_character(const struct act *act, uint32_t at, int32_t *motion, int32_t *flags,
+                           int32_t *state)
+{
+	motion[0] = get(act, at + PLAYER_X, 4);
+	motion[1] = get(act, at + PLAYER_Y, 4);
+	motion[2] = get_signed(act, at + PLAYER_VX, 2);
+	motion[3] = get_signed(act, at + PLAYER_VY, 2);
+	motion[4] = get_signed(act, at + PLAYER_SPEED, 2);
+	*flags = get(act, at + PLAYER_FLAGS, 4);
+	*state = get_signed(act, at + PLAYER_STATE, 1);
+}
+
+static int32_t read_tasks(const struct act *act, struct act_task tasks[GAME_MAX_TASKS])
+{
+	int32_t count = 0;
+	uint32_t task = IWRAM + get(act, get(act, act->marks->task_list, 4) + TASK_NEXT, 2);
+	for (uint32_t next; count < GAME_MAX_TASKS && (next = get(act, task + TASK_NEXT, 2)) != 0;
+	     task = IWRAM + next)
+		tasks[count++] = (struct act_task){ (uint16_t)get(act, task + TASK_PRIORITY, 2),
+			                            get(act, task + TASK_ROUTINE, 4) & ~1u };
+	return count;
+}
+
+void act_read_state(const struct act *act, struct act_frame *frame)
+{
+	const struct adv_landmarks *m = act->marks;
+	int32_t *value = frame->row.value;
+	value[DUMP_KEYS] = get(act, m->held_buttons, 2);
+	read_character(act, m->player, &value[DUMP_X], &value[DUMP_FLAGS], &value[DUMP_STATE]);
+	if (get(act, m->has_follower, 1))
+		read_character(act, m->follower, &value[DUMP_X2], &value[DUMP_FLAGS2], &value[DUMP_STATE2]);
+	value[DUMP_ANGLE] = get(act, m->player + PLAYER_ANGLE, 1);
+	value[DUMP_ANIM] = get(act, m->player + PLAYER_ANIM, 2);
+	value[DUMP_VARIANT] = get(act, m->player + PLAYER_VARIANT, 2);
+	value[DUMP_LAYER] = get(act, m->player + PLAYER_LAYER, 1);
+	value[DUMP_CAMX] = get_signed(act, m->camera, 2);
+	value[DUMP_CAMY] = get_signed(act, m->camera + 2, 2);
+	value[DUMP_RINGS] = get(act, m->rings, 2);
+	value[DUMP_LIVES] = get(act, m->lives, 1);
+	value[DUMP_SCORE] = get(act, m->score, 4);
+	value[DUMP_TIME] = get(act, m->clock, 4);
+	value[DUMP_RNG] = get(act, m->rng, 4);
+	value[DUMP_TASKS] = read_tasks(act, frame->tasks);
+	for (size_t i = 0; i < act->watch_count; i++)
+		frame->watched[i] = console_read(act->console, act->watches[i].address, act->watches[i].size);
+}
+
+static void before_reading_buttons(void *context)
+{
+	struct act *act = context;
+	if (act->phase < ACT_PLAYING) {
+		act->held = entry_buttons(act);
+		act->waited = 0;
+	} else if (act->phase == ACT_PLAYING && act->next_buttons(act->context, &act->held)) {
+		act->running.row = (struct dump_row){ .value[DUMP_FRAME] = (int32_t)++act->frames_begun };
+	} else {
+		act->phase = ACT_OVER;
+		act->held = 0;
+	}
+	if (act->entry != ACT_BY_MOVIE)
+		console_hold(act->console, act->held);
+}
+
+/* The vertical blank's interrupt looks at the buttons too, and would reset before the last picture. */
+static void after_reading_buttons(void *context)
+{
+	struct act *act = context;
+	if (act->entry != ACT_BY_MOVIE)
+		console_hold(act->console, 0);
+}
+
+static const char *reason_to_end(const struct act *act, unsigned buttons)
+{
+	if (get(act, act->marks->act_task, 4) == 0)
+		return act->saw_logo ? "the game is over"
+		                     : "the game leaves for a special stage or an ending";
+	return (buttons & RESET_BUTTONS) == RESET_BUTTONS ? "a+b+select+start resets the game" : NULL;
+}
+
+static void after_tasks(void *context)
+{
+	struct act *act = context;
+	uint32_t now = console_refreshes(act->console);
+	/* The main loop comes here even when unfinished copies have made it skip the frame. */
+	if (get(act, act->marks->copies_pending, 1) != NO_COPIES_PENDING)
+		return;
+	if (act->phase == ACT_BEING_MADE) {
+		act->phase = ACT_PLAYING;
+		act->saw_logo = false;
+	} else if (act->phase == ACT_PLAYING) {
+		act_read_state(act, &act->running);
+		act->running.row.value[DUMP_LAG] = (int32_t)(now - act->last_refresh - 1);
+		act->running.end = reason_to_end(act, (unsigned)act->running.row.value[DUMP_KEYS]);
+		if (act->running.end)
+			act->phase = ACT_OVER;
+		act->finished = act->running;
+		act->has_finished = true;
+		act->waited = 0;
+	}
+	act->last_refresh = now;
+}
+
+static void after_blank_begins(void *context)
+{
+	struct act *act = context;
+	if (act->has_finished) {
+		act->showing = act->finished;
+		act->has_showing = true;
+		act->has_finished = false;
+	}
+}
+
+static void on_song(void *context)
+{
+	struct act *act = context;
+	int32_t *count = &act->running.row.value[DUMP_SONGS];
+	if (act->phase < ACT_PLAYING)
+		entry_hear_song(act);
+	else if (*count < DUMP_MAX_SONGS)
+		act->running.row.songs[(*count)++] = (uint16_t)*console_r0(act->console);
+}
+
+static void pin_hud(void *context)
+{
+	struct act *act = context;
+	uint32_t hud = IWRAM + get(act, *console_r0(act->console) + TASK_DATA, 2);
+	console_write(act->console, hud + HUD_FLASH_COUNTER, 2, HUD_FLASH_PINNED);
+}
+
+void act_attach(struct act *act)
+{
+	const struct adv_landmarks *m = act->marks;
+	console_add_hook(act->console, m->read_buttons.site, before_reading_buttons, act);
+	console_add_hook(act->console, m->read_buttons.site + THUMB_CALL_SIZE, after_reading_buttons, act);
+	console_add_hook(act->console, m->run_tasks.site + THUMB_CALL_SIZE, after_tasks, act);
+	console_add_hook(act->console, m->await_blank.site + THUMB_CALL_SIZE, after_blank_begins, act);
+	console_add_hook(act->console, m->start_song, on_song, act);
+	if (act->pins)
+		console_add_hook(act->console, m->hud_made, pin_hud, act);
+	entry_attach(act);
+}
+
+bool act_refresh(struct act *act, struct act_frame **shown, struct error *err)
+{
+	*shown = NULL;
+	if (!console_refresh(act->console, err))
+		return error_prefix(err, "frame %u", act->frames_begun);
+	if (act->has_showing) {
+		act->showing.row.value[DUMP_TORN] =
+			console_torn(act->console) ||
+			get(act, act->marks->copies_pending, 1) != NO_COPIES_PENDING;
+		act->has_showing = false;
+		*shown = &act->showing;
+	}
+	if (act->entry == ACT_BY_MOVIE)
+		return true;
+	if (act->menu_frames > MAX_MENU_FRAMES)
+		return error_set(err, "the menus do not lead to an act");
+	return ++act->waited <= MAX_REFRESHES_A_FRAME ||
+	       error_set(err, "frame %u: the game has hung", act->frames_begun);
+}
+
+bool act_is_done(const struct act *act)
+{
+	return act->phase == ACT_OVER && !act->has_finished && !act->has_showing;
+}

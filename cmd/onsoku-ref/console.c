@@ -1,0 +1,320 @@
+#include "console.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The layout of mGBA's structures depends on how it was built. */
+#include <mgba/flags.h>
+
+#include <mgba-util/vfs.h>
+#include <mgba/core/blip_buf.h>
+#include <mgba/core/core.h>
+#include <mgba/core/log.h>
+#include <mgba/gba/core.h>
+#include <mgba/internal/arm/isa-inlines.h>
+#include <mgba/internal/arm/isa-thumb.h>
+#include <mgba/internal/gba/gba.h>
+
+enum { MAX_HOOKS = 32, BREAKPOINT = 0xBE00, AUDIO_BUFFER_PAIRS = 2048, AUDIO_BATCH_CYCLES = 1024 };
+
+struct hook {
+	uint32_t address;
+	uint16_t instruction; /* the one that the breakpoint stands in for */
+	console_hook *call;
+	void *context;
+};
+
+struct console {
+	struct mCore *core;
+	struct GBA *gba;
+	struct ARMCore *cpu;
+	uint8_t *rom;
+	struct hook hooks[MAX_HOOKS];
+	size_t hook_count;
+	bool jumped, crashed, torn, drawing, listening;
+	struct {
+		int32_t cycles, period;
+		uint32_t epoch;
+	} spin;
+	console_watch *watch;
+	void *watch_context;
+	/* mGBA's own routines, where ours stand in front of them. */
+	struct GBAVideoRenderer plain_renderer;
+	struct ARMMemory plain_memory;
+	color_t pixels[CONSOLE_PIXELS];
+};
+
+/* Most of mGBA's callbacks have no room for a context. */
+static struct console *the_console;
+
+static void log_nothing(struct mLogger *logger, int category, enum mLogLevel level, const char *format,
+                        va_list args)
+{
+	(void)logger, (void)category, (void)level, (void)format, (void)args;
+}
+
+static void on_crash(void *context)
+{
+	((struct console *)context)->crashed = true;
+}
+
+static void on_breakpoint(struct ARMCore *cpu, int number)
+{
+	struct console *console = the_console;
+	const struct hook *hook = &console->hooks[number % MAX_HOOKS];
+	if (!hook->call || hook->address != (uint32_t)cpu->gprs[ARM_PC] - 2 * WORD_SIZE_THUMB)
+		return;
+	console->jumped = false;
+	hook->call(hook->context);
+	/* Takes back what mGBA charges for the breakpoint itself. */
+	int32_t charge = 1 + (int32_t)cpu->memory.activeSeqCycles16;
+	if (!console->jumped)
+		_thumbTable[hook->instruction >> 6](cpu, hook->instruction);
+	cpu->cycles -= charge;
+}
+
+static struct console *note_video_write(void)
+{
+	the_console->torn |= the_console->gba->video.vcount < GAME_HEIGHT;
+	return the_console;
+}
+
+static void on_tile_write(struct GBAVideoRenderer *renderer, uint32_t address)
+{
+	note_video_write()->plain_renderer.writeVRAM(renderer, address);
+}
+
+static void on_sprite_write(struct GBAVideoRenderer *renderer, uint32_t index)
+{
+	note_video_write()->plain_renderer.writeOAM(renderer, index);
+}
+
+static void on_colour_write(struct GBAVideoRenderer *renderer, uint32_t address, uint16_t value)
+{
+	note_video_write()->plain_renderer.writePalette(renderer, address, value);
+}
+
+/* Keeps the sampling event's beat, which the sound DMA's bookkeeping refers to, without its work. */
+static void sample_nothing(struct mTiming *timing, void *context, uint32_t cycles_late)
+{
+	mTimingSchedule(timing, &((struct GBAAudio *)context)->sampleEvent,
+	                AUDIO_BATCH_CYCLES - (int32_t)cycles_late);
+}
+
+static bool load_cartridge(struct console *console, const struct rom *rom, struct slice save)
+{
+	struct mCore *core = console->core;
+	console->rom = malloc(rom->size);
+	if (!console->rom)
+		return false;
+	memcpy(console->rom, rom->bytes, rom->size);
+	return core->loadROM(core, VFileFromMemory(console->rom, rom->size)) &&
+	       (save.len == 0 || core->loadSave(core, VFileMemChunk(save.bytes, save.len)));
+}
+
+static void intercept(struct console *console)
+{
+	struct GBAVideoRenderer *renderer = console->gba->video.renderer;
+	console->plain_renderer = *renderer;
+	renderer->writeVRAM = on_tile_write;
+	renderer->writeOAM = on_sprite_write;
+	renderer->writePalette = on_colour_write;
+	console->cpu->irqh.bkpt16 = on_breakpoint;
+	console->core->addCoreCallbacks(
+		console->core, &(struct mCoreCallbacks){ .context = console, .coreCrashed = on_crash });
+}
+
+struct console *console_open(const struct rom *rom, struct slice save, struct error *err)
+{
+	static struct mLogger silence = { .log = log_nothing };
+	mLogSetDefaultLogger(&silence);
+
+	struct console *console = calloc(1, sizeof *console);
+	struct mCore *core = console ? GBACoreCreate() : NULL;
+	if (!core || !core->init(core)) {
+		free(core);
+		free(console);
+		error_set(err, "mGBA cannot start");
+		return NULL;
+	}
+	the_console = console;
+	console->core = core;
+	console->gba = core->board;
+	console->cpu = core->cpu;
+	mCoreInitConfig(core, NULL);
+	core->setVideoBuffer(core, console->pixels, GAME_WIDTH);
+	if (!load_cartridge(console, rom, save)) {
+		console_close(console);
+		error_set(err, "mGBA cannot load it");
+		return NULL;
+	}
+	core->reset(core);
+	console->gba->allowOpposingDirections = true;
+	intercept(console);
+	return console;
+}
+
+void console_close(struct console *console)
+{
+	if (!console)
+		return;
+	mCoreConfigDeinit(&console->core->config);
+	console->core->deinit(console->core);
+	free(console->rom);
+	free(console);
+	the_console = NULL;
+}
+
+bool console_refresh(struct console *console, struct error *err)
+{
+	if (!console->listening)
+		console->gba->audio.sampleEvent.callback = sample_nothing;
+	console->gba->video.frameskipCounter = console->drawing ? 0 : 1;
+	console->torn = false;
+	for (uint32_t before = console_refreshes(console);
+	     console_refreshes(console) == before && !console->crashed;)
+		console->core->runLoop(console->core);
+	return !console->crashed || error_set(err, "the game has crashed");
+}
+
+uint32_t console_refreshes(const struct console *console)
+{
+	return console->gba->video.frameCounter;
+}
+
+void console_hold(struct console *console, unsigned buttons)
+{
+	console->core->setKeys(console->core, buttons);
+}
+
+void console_draw(struct console *console, bool on)
+{
+	console->drawing = on;
+}
+
+const uint32_t *console_picture(const struct console *console)
+{
+	return console->pixels;
+}
+
+bool console_torn(const struct console *console)
+{
+	return console->torn;
+}
+
+uint32_t console_read(const struct console *console, uint32_t address, unsigned size)
+{
+	if (size == 1)
+		return GBAView8(console->cpu, address);
+	return size == 2 ? GBAView16(console->cpu, address) : GBAView32(console->cpu, address);
+}
+
+void console_write(struct console *console, uint32_t address, unsigned size, uint32_t value)
+{
+	struct GBAMemory *memory = &console->gba->memory;
+	for (; size > 0; size--, address++, value >>= 8) {
+		/* mGBA's patching would first copy the whole ROM again. */
+		if (address - ROM_BASE < memory->romSize)
+			((uint8_t *)memory->rom)[address - ROM_BASE] = (uint8_t)value;
+		else if (address >> BASE_OFFSET == REGION_WORKING_RAM ||
+		         address >> BASE_OFFSET == REGION_WORKING_IRAM)
+			GBAPatch8(console->cpu, address, (int8_t)value, NULL);
+	}
+}
+
+void console_add_hook(struct console *console, uint32_t address, console_hook *hook, void *context)
+{
+	assert(console->hook_count < MAX_HOOKS);
+	uint16_t instruction = (uint16_t)console_read(console, address, 2);
+	console_write(console, address, 2, BREAKPOINT | console->hook_count);
+	console->hooks[console->hook_count++] = (struct hook){ address, instruction, hook, context };
+}
+
+uint32_t *console_r0(struct console *console)
+{
+	return (uint32_t *)&console->cpu->gprs[0];
+}
+
+void console_jump(struct console *console, uint32_t address)
+{
+	_ARMSetMode(console->cpu, MODE_THUMB);
+	console->cpu->gprs[ARM_PC] = (int32_t)address;
+	console->cpu->cycles += ThumbWritePC(console->cpu);
+	console->jumped = true;
+}
+
+/* What the loop polls can change only in one of mGBA's events. Once two turns in a row have taken equally
+ * long with no event between them, all the whole turns that fit before the next event are added up. */
+static void on_spin(void *context)
+{
+	struct console *console = context;
+	struct ARMCore *cpu = console->cpu;
+	uint32_t epoch = (uint32_t)console->gba->timing.masterCycles;
+	int32_t period = epoch == console->spin.epoch ? cpu->cycles - console->spin.cycles : 0;
+	if (period > 0 && period == console->spin.period && !cpu->cpsr.z && cpu->cycles < cpu->nextEvent)
+		cpu->cycles += (cpu->nextEvent - 1 - cpu->cycles) / period * period;
+	console->spin.epoch = epoch;
+	console->spin.cycles = cpu->cycles;
+	if (period > 0)
+		console->spin.period = period;
+}
+
+void console_skip_spin(struct console *console, uint32_t branch)
+{
+	console_add_hook(console, branch, on_spin, console);
+}
+
+static void report_store(uint32_t address, uint32_t value, unsigned size)
+{
+	if (address >> BASE_OFFSET == REGION_IO)
+		for (unsigned i = 0; i < size; i++)
+			the_console->watch(the_console->watch_context, (address & ~(size - 1)) + i,
+			                   (uint8_t)(value >> 8 * i));
+}
+
+static void on_store8(struct ARMCore *cpu, uint32_t address, int8_t value, int *cycles)
+{
+	report_store(address, (uint8_t)value, 1);
+	the_console->plain_memory.store8(cpu, address, value, cycles);
+}
+
+static void on_store16(struct ARMCore *cpu, uint32_t address, int16_t value, int *cycles)
+{
+	report_store(address, (uint16_t)value, 2);
+	the_console->plain_memory.store16(cpu, address, value, cycles);
+}
+
+static void on_store32(struct ARMCore *cpu, uint32_t address, int32_t value, int *cycles)
+{
+	report_store(address, (uint32_t)value, 4);
+	the_console->plain_memory.store32(cpu, address, value, cycles);
+}
+
+void console_watch_registers(struct console *console, console_watch *watch, void *context)
+{
+	console->watch = watch;
+	console->watch_context = context;
+	console->plain_memory = console->cpu->memory;
+	console->cpu->memory.store8 = on_store8;
+	console->cpu->memory.store16 = on_store16;
+	console->cpu->memory.store32 = on_store32;
+}
+
+void console_listen(struct console *console)
+{
+	struct mCore *core = console->core;
+	console->listening = true;
+	core->setAudioBufferSize(core, AUDIO_BUFFER_PAIRS);
+	for (int side = 0; side < 2; side++)
+		blip_set_rates(core->getAudioChannel(core, side), core->frequency(core), CONSOLE_AUDIO_RATE);
+}
+
+size_t console_audio(struct console *console, int16_t *pairs, size_t max_pairs)
+{
+	int count = 0;
+	for (int side = 0; side < 2; side++)
+		count = blip_read_samples(console->core->getAudioChannel(console->core, side), pairs + side,
+		                          (int)max_pairs, 1);
+	return (size_t)count;
+}

@@ -1,0 +1,151 @@
+#include "options.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/cli.h"
+
+enum { MAX_SCALE = 16, DEFAULT_SONG_FRAMES = 600 };
+
+static const char synopsis[] = "[-Evz] [-f field,...] [-w address:size] [-T frame] [-n frames]\n"
+			       "\t[-p frame,... -o prefix [-s scale]] [-x mix] [-t tones] [-a wav]\n"
+			       "\t[-P [-b save] | -K | -M | -L | -S song] rom [keys]";
+
+static const char help[] =
+	"Runs an input file (standard input without one) on the ROM's own code in mGBA, and prints its "
+        "state.\n"
+	"  -f fields   the dump's columns; `default` and `all` stand for several\n"
+	"  -w place    add a column with the memory at address:size (0x03005a20:4)\n"
+	"  -T frame    list that frame's tasks\n"
+	"  -v          ... with the address of each one's routine\n"
+	"  -n frames   stop after so many\n"
+	"  -p frames   write those frames (10,20-30) as PNG files named by -o\n"
+	"  -o prefix   ... as prefix10.png and so on; - is standard output\n"
+	"  -s scale    enlarge pictures, 1 to 16 times\n"
+	"  -z          pin the values that the game leaves to chance, as onsoku-sim has them\n"
+	"  -x mix      write the sound driver's 8-bit mix\n"
+	"  -t tones    write the driver's stores to the tone channels' registers\n"
+	"  -a wav      write the sound as mGBA plays it\n"
+	"  -S song     play that song from a fresh driver, and no act\n"
+	"  -P          plain mGBA: each frame of the input is one refresh from power-on\n"
+	"  -b save     ... with that file as the cartridge's save\n"
+	"  -K          print the act's input, given one that counts refreshes from power-on\n"
+	"  -M          the reverse of -K\n"
+	"  -L          list where the game's routines and variables were found\n"
+	"  -E          emulate every turn of the game's waiting loop; slower, with the same result\n";
+
+static void insist(bool holds, const char *message)
+{
+	if (!holds)
+		exit(cli_misuse("%s", message));
+}
+
+static void add_watches(struct options *o, const char *list)
+{
+	for (char *end = NULL; *list; list = end + (*end == ',')) {
+		unsigned long long address = strtoull(list, &end, 16);
+		bool has_address = end != list;
+		unsigned long size = *end == ':' ? strtoul(end + 1, &end, 10) : 1;
+		if (!has_address || (*end && *end != ',') || address > UINT32_MAX ||
+		    (size != 1 && size != 2 && size != 4))
+			exit(cli_misuse("-w: '%s' is not address:size, with a size of 1, 2 or 4", list));
+		if (address % size != 0)
+			exit(cli_misuse("-w: the address 0x%08llx is not a multiple of %lu", address, size));
+		if (o->watch_count == ACT_MAX_WATCHES)
+			exit(cli_misuse("-w: more than %d places", ACT_MAX_WATCHES));
+		o->watches[o->watch_count++] = (struct act_watch){ (uint32_t)address, (unsigned)size };
+	}
+}
+
+static void set_job(struct options *o, enum job job)
+{
+	insist(o->job == JOB_ACT || o->job == job, "only one of -K, -L, -M, -P and -S can be given");
+	o->job = job;
+}
+
+static int count_dashes(const char *const paths[], size_t count)
+{
+	int dashes = 0;
+	for (size_t i = 0; i < count; i++)
+		dashes += paths[i] && strcmp(paths[i], "-") == 0;
+	return dashes;
+}
+
+/* Decides whether the dump is printed, and how far the run has to go. */
+static void settle(struct options *o, bool asks_for_dump)
+{
+	bool plays = o->job == JOB_ACT || o->job == JOB_PLAIN, sounds = o->mix || o->tones || o->audio;
+	bool takes_keys = o->job != JOB_SONG && o->job != JOB_LANDMARKS;
+	int to_stdout = count_dashes((const char *[]){ o->prefix, o->mix, o->tones, o->audio }, 4);
+	insist(takes_keys || !o->keys, "-L and -S take no input file");
+	if (takes_keys && !o->keys)
+		o->keys = "-";
+	insist(count_dashes((const char *[]){ o->rom, o->keys, o->save }, 3) <= 1,
+	       "only one file can come from standard input");
+	insist(!o->stills.count == !o->prefix, "-p and -o go together");
+	insist(!count_dashes(&o->prefix, 1) || o->stills.ranges[0].first == o->stills.last,
+	       "-o - needs -p with one frame");
+	insist(plays || !(asks_for_dump || o->task_frame || o->prefix),
+	       "-f, -w, -T and -p do not go with -K, -L, -M or -S");
+	insist(o->job == JOB_ACT || o->job == JOB_SONG || !sounds,
+	       "-x, -t and -a do not go with -K, -L, -M or -P");
+	insist(o->job != JOB_SONG || sounds, "-S needs -x, -t or -a");
+	insist(o->job == JOB_PLAIN || !o->save, "-b needs -P");
+	insist(asks_for_dump + (o->task_frame != 0) + to_stdout <= 1,
+	       "only one thing can go to standard output");
+	insist(count_dashes((const char *[]){ o->prefix, o->mix, o->audio }, 3) == 0 ||
+	               !isatty(STDOUT_FILENO),
+	       "pictures and sound are not written to a terminal: name a file or add a pipe");
+
+	o->dumps = plays && (asks_for_dump || !(sounds || o->task_frame || o->prefix));
+	if (o->job == JOB_SONG && !o->last_frame)
+		o->last_frame = DEFAULT_SONG_FRAMES;
+	if (plays && !o->dumps && !sounds && !o->last_frame)
+		o->last_frame = o->task_frame > o->stills.last ? o->task_frame : o->stills.last;
+}
+
+void options_parse(struct options *o, int argc, char *argv[])
+{
+	struct error err;
+	const char *fields = NULL;
+	o->scale = 1;
+	cli_init("onsoku-ref", synopsis, help);
+	for (int opt; (opt = cli_option(argc, argv, "EKLMPS:T:a:b:f:n:o:p:s:t:vw:x:z")) != -1;) {
+		switch (opt) {
+		case 'E': o->exhaustive = true; break;
+		case 'K': set_job(o, JOB_FROM_MOVIE); break;
+		case 'L': set_job(o, JOB_LANDMARKS); break;
+		case 'M': set_job(o, JOB_TO_MOVIE); break;
+		case 'P': set_job(o, JOB_PLAIN); break;
+		case 'S':
+			set_job(o, JOB_SONG);
+			o->song = (unsigned)cli_number(opt, optarg, 0, UINT16_MAX);
+			break;
+		case 'T': o->task_frame = (uint32_t)cli_number(opt, optarg, 1, INT32_MAX); break;
+		case 'a': o->audio = optarg; break;
+		case 'b': o->save = optarg; break;
+		case 'f': fields = optarg; break;
+		case 'n': o->last_frame = (uint32_t)cli_number(opt, optarg, 1, INT32_MAX); break;
+		case 'o': o->prefix = optarg; break;
+		case 'p':
+			if (!frames_parse(&o->stills, optarg, &err))
+				exit(cli_misuse("-p: %s", err.text));
+			break;
+		case 's': o->scale = (unsigned)cli_number(opt, optarg, 1, MAX_SCALE); break;
+		case 't': o->tones = optarg; break;
+		case 'v': o->verbose = true; break;
+		case 'w': add_watches(o, optarg); break;
+		case 'x': o->mix = optarg; break;
+		case 'z': o->pins = true; break;
+		default: exit(cli_usage());
+		}
+	}
+	if (optind == argc || argc - optind > 2)
+		exit(cli_usage());
+	o->rom = argv[optind];
+	o->keys = argv[optind + 1];
+	if (!dump_parse_columns(&o->columns, fields, DUMP_ALL_FIELDS, &err))
+		exit(cli_misuse("-f: %s", err.text));
+	settle(o, fields || o->watch_count);
+}

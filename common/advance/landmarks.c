@@ -1,0 +1,213 @@
+#include "advance/landmarks.h"
+
+enum {
+	IWRAM = 0x03000000,
+	DISPLAY_STATUS = 0x04000004,
+	RNG_MULTIPLIER = 0x196225,
+	CODE_SPAN = 1 << 20, /* the game's code lies within this distance of its main routine */
+	MAX_MAINS = 16,
+	BRANCH_IF_NOT_ZERO_BACK = 0xD180,
+	LOAD_BYTE = 0x7800,
+};
+
+/* Places in the lists of a routine's calls and of its constants. */
+enum { MAIN_SET_UP = 1, MAIN_LOOP, MAIN_CALLS };
+enum { LOOP_MIX, LOOP_READ_BUTTONS, LOOP_RUN_TASKS = 3, LOOP_AWAIT_BLANK, LOOP_COPIES_PENDING = 2 };
+enum { INPUT_HELD = 3, TASKS_LIST = 1, SPAWN_STARTS = 1 };
+enum { SET_UP_HAS_FOLLOWER = 6, SET_UP_ACT_TASK = 9, SET_UP_PLAYER, SET_UP_FOLLOWER, SET_UP_CAMERA };
+enum { SET_UP_CONTINUES = 15, SET_UP_GAME_MODE, SET_UP_SCREEN_CALLS = 3 };
+enum { NEW_GAME_SCORE, NEW_GAME_LIVES, NEW_GAME_LEVEL = 3, NEW_GAME_SAVE = 6 };
+enum { START_RINGS = 2, START_CHARACTER = 5 };
+
+struct search {
+	const struct rom *rom;
+	struct adv_landmarks *marks;
+	struct error *err;
+};
+
+static bool missing(const struct search *s, const char *what)
+{
+	return error_set(s->err, "cannot find the game's code for %s", what);
+}
+
+typedef bool routine_test(const struct search *s, const struct thumb_routine *routine);
+
+static bool find_routine(const struct search *s, routine_test *fits, struct thumb_routine *routine)
+{
+	uint32_t main = s->marks->main;
+	for (uint32_t at = main - ROM_BASE < CODE_SPAN ? ROM_BASE : main; at < main + CODE_SPAN; at += 4)
+		if (thumb_outline(s->rom, at, routine) && fits(s, routine))
+			return true;
+	return false;
+}
+
+static bool is_main_loop(const struct rom *rom, uint32_t entry, struct thumb_routine *loop)
+{
+	return thumb_outline(rom, entry, loop) && loop->call_count > LOOP_AWAIT_BLANK &&
+	       loop->load_count > LOOP_COPIES_PENDING && loop->load[loop->load_count - 1] == DISPLAY_STATUS;
+}
+
+static bool follow_main_loop(const struct search *s, uint32_t entry)
+{
+	struct adv_landmarks *m = s->marks;
+	struct thumb_routine loop, input, tasks, mix, song;
+	if (!is_main_loop(s->rom, entry, &loop))
+		return missing(s, "the main loop");
+	m->mix = loop.call[LOOP_MIX].target;
+	m->read_buttons = loop.call[LOOP_READ_BUTTONS];
+	m->run_tasks = loop.call[LOOP_RUN_TASKS];
+	m->await_blank = loop.call[LOOP_AWAIT_BLANK];
+	m->copies_pending = loop.load[LOOP_COPIES_PENDING];
+	for (uint32_t at = m->await_blank.site; at < loop.end && !m->blank_spin; at += 2)
+		if ((thumb_at(s->rom, at) & 0xFF80) == BRANCH_IF_NOT_ZERO_BACK)
+			m->blank_spin = at;
+
+	if (!thumb_outline(s->rom, m->read_buttons.target, &input) || input.load_count <= INPUT_HELD)
+		return missing(s, "reading the buttons");
+	m->held_buttons = input.load[INPUT_HELD];
+	if (!thumb_outline(s->rom, m->run_tasks.target, &tasks) || tasks.load_count <= TASKS_LIST)
+		return missing(s, "the task list");
+	m->task_list = tasks.load[TASKS_LIST];
+	if (!thumb_outline(s->rom, m->mix, &mix) || mix.call_count != 1 ||
+	    !thumb_outline(s->rom, (mix.end + 3) & ~3u, &song) || song.call_count != 1)
+		return missing(s, "the sound driver");
+	m->mixer = mix.call[0];
+	m->start_song = song.entry;
+	return true;
+}
+
+/* It clears the main variables, looks for a save, and ends with a choice of three first screens. */
+static bool follow_set_up(const struct search *s)
+{
+	struct adv_landmarks *m = s->marks;
+	struct thumb_routine r;
+	if (!thumb_outline(s->rom, m->set_up_game, &r) || r.load_count <= SET_UP_GAME_MODE ||
+	    r.call_count <= SET_UP_SCREEN_CALLS)
+		return missing(s, "its start-up");
+	m->has_follower = r.load[SET_UP_HAS_FOLLOWER];
+	m->act_task = r.load[SET_UP_ACT_TASK];
+	m->player = r.load[SET_UP_PLAYER];
+	m->follower = r.load[SET_UP_FOLLOWER];
+	m->camera = r.load[SET_UP_CAMERA];
+	m->continues = r.load[SET_UP_CONTINUES];
+	m->game_mode = r.load[SET_UP_GAME_MODE];
+	m->look_for_save = r.call[0];
+	m->language_screen = r.call[r.call_count - 3].target;
+	m->title_screen = r.call[r.call_count - 2].target;
+	m->logo_screen = r.call[r.call_count - 1].target;
+	return true;
+}
+
+static bool starts_an_act(const struct search *s, const struct thumb_routine *r)
+{
+	return r->entry != s->marks->set_up_game && r->call_count > 0 && r->load_count > START_CHARACTER &&
+	       thumb_loads(r, s->marks->has_follower) && thumb_loads(r, s->marks->player) &&
+	       thumb_loads(r, s->marks->follower);
+}
+
+static bool starts_a_game(const struct search *s, const struct thumb_routine *r)
+{
+	return r->call_count == 2 && r->call[1].target == s->marks->start_act &&
+	       r->load_count > NEW_GAME_SAVE;
+}
+
+static bool follow_act_start(const struct search *s)
+{
+	struct adv_landmarks *m = s->marks;
+	struct thumb_routine act, game, wrapper, spawn;
+	if (!find_routine(s, starts_an_act, &act) || !thumb_outline(s->rom, act.call[0].target, &wrapper) ||
+	    !thumb_outline(s->rom, wrapper.call[0].target, &spawn) ||
+	    !rom_is_pointer(s->rom, spawn.load[SPAWN_STARTS]))
+		return missing(s, "starting an act");
+	m->start_act = act.entry;
+	m->rings = act.load[START_RINGS];
+	m->character = act.load[START_CHARACTER];
+	m->clock = act.load[act.load_count - 1];
+	m->starts = spawn.load[SPAWN_STARTS];
+
+	if (!find_routine(s, starts_a_game, &game))
+		return missing(s, "starting a game");
+	m->new_game = game.entry;
+	m->begin_act = game.call[1];
+	m->score = game.load[NEW_GAME_SCORE];
+	m->lives = game.load[NEW_GAME_LIVES];
+	m->level = game.load[NEW_GAME_LEVEL];
+	m->save = game.load[NEW_GAME_SAVE];
+
+	/* The swap is fetched as the argument of the first call. */
+	unsigned fetch = thumb_at(s->rom, game.call[0].site - 2);
+	m->swap_offset = fetch >> 6 & 31;
+	return ((fetch & 0xF800) == LOAD_BYTE && m->swap_offset > ADV_SAVE_LANGUAGE + 1) ||
+	       missing(s, "the save's settings");
+}
+
+/* The character select starts by sending the follower away. It is too long for an outline. */
+static bool find_character_screen(const struct search *s)
+{
+	struct adv_landmarks *m = s->marks;
+	for (uint32_t at = m->set_up_game + 4; at < m->main + CODE_SPAN; at += 4) {
+		struct thumb_routine r = { 0 };
+		thumb_outline(s->rom, at, &r);
+		if (r.load[0] == m->has_follower) {
+			m->character_screen = at;
+			return true;
+		}
+	}
+	return missing(s, "the character select");
+}
+
+static bool makes_the_hud(const struct search *s, const struct thumb_routine *r)
+{
+	enum { FIRST_FIELD = 0x40, COLONS = 0x20 };
+	(void)s;
+	return r->call_count == 3 && r->load_count == 3 && r->load[1] == IWRAM + FIRST_FIELD &&
+	       r->load[2] == IWRAM + COLONS;
+}
+
+/* Most uses of the generator keep its address just before its multiplier: Boyer and Moore's majority vote. */
+static bool find_rng(const struct search *s)
+{
+	unsigned lead = 0;
+	for (size_t at = s->marks->main - ROM_BASE;
+	     at < s->marks->main - ROM_BASE + CODE_SPAN && rom_holds(s->rom, at, 8); at += 4) {
+		uint32_t word = le32(s->rom->bytes + at);
+		if (le32(s->rom->bytes + at + 4) != RNG_MULTIPLIER || word >> 24 != IWRAM >> 24)
+			continue;
+		if (lead == 0)
+			s->marks->rng = word;
+		lead = word == s->marks->rng ? lead + 1 : lead - 1;
+	}
+	return lead > 0 || missing(s, "random numbers");
+}
+
+static bool follow_main(const struct search *s, const struct thumb_routine *main)
+{
+	struct thumb_routine hud;
+	*s->marks =
+		(struct adv_landmarks){ .main = main->entry, .set_up_game = main->call[MAIN_SET_UP].target };
+	if (!follow_main_loop(s, main->call[MAIN_LOOP].target) || !follow_set_up(s) || !follow_act_start(s) ||
+	    !find_character_screen(s) || !find_rng(s))
+		return false;
+	if (!find_routine(s, makes_the_hud, &hud))
+		return missing(s, "the HUD");
+	s->marks->hud_made = hud.call[0].site + THUMB_CALL_SIZE;
+	return true;
+}
+
+bool adv_landmarks_find(struct adv_landmarks *marks, const struct rom *rom, struct error *err)
+{
+	const struct search s = { rom, marks, err };
+	struct thumb_routine main, loop;
+	int tried = 0;
+	error_set(err, "holds none of Sonic Advance's code");
+	/* A two-game pack, or a program that the game sends over the cable, has a second main loop. */
+	for (uint32_t at = ROM_BASE; at - ROM_BASE < rom->size && tried < MAX_MAINS; at += 4) {
+		if (!thumb_outline(rom, at, &main) || main.call_count != MAIN_CALLS || main.load_count != 0 ||
+		    !is_main_loop(rom, main.call[MAIN_LOOP].target, &loop))
+			continue;
+		struct error later;
+		if (follow_main(tried++ ? &(struct search){ rom, marks, &later } : &s, &main))
+			return true;
+	}
+	return false;
+}

@@ -1,0 +1,44 @@
+/* Where the original's own code and variables lie in a ROM, for the tools that run or patch that code.
+ * All are bus addresses, found from how the routines call each other and what they refer to. */
+#ifndef ADVANCE_LANDMARKS_H
+#define ADVANCE_LANDMARKS_H
+
+#include "gba/thumb.h"
+
+struct adv_landmarks {
+	/* Entries of routines. The names in the comments are SAT-R's. */
+	uint32_t main;             /* AgbMain */
+	uint32_t set_up_game;      /* GameInit */
+	uint32_t language_screen;  /* CreateEditLanguageScreen; the logo in a release that has none */
+	uint32_t logo_screen;      /* CreateSegaLogo */
+	uint32_t title_screen;     /* CreateTitleScreen */
+	uint32_t character_screen; /* CreateCharacterSelectionScreen */
+	uint32_t new_game;         /* ApplyGameStageSettings */
+	uint32_t start_act;        /* GameStageStart */
+	uint32_t mix;              /* m4aSoundMain */
+	uint32_t start_song;       /* m4aSongNumStart */
+
+	/* Calls: the main loop's in its order, and then some that happen once. */
+	struct thumb_call read_buttons, run_tasks, await_blank, mixer;
+	struct thumb_call look_for_save, begin_act;
+	uint32_t hud_made;   /* where r0 is the HUD's new task */
+	uint32_t blank_spin; /* the branch of the loop that waits for the vertical blank to end */
+
+	/* Variables, and the table of start positions. */
+	uint32_t copies_pending, task_list, act_task, held_buttons;
+	uint32_t player, follower, has_follower, camera;
+	uint32_t level, character, game_mode, rings, lives, score, continues, clock, rng;
+	uint32_t save, starts;
+	uint32_t swap_offset; /* of the save's button swap; the settings before it differ between releases */
+};
+
+/* Offsets that every release shares. */
+enum {
+	ADV_SAVE_DIFFICULTY = 0x18,
+	ADV_SAVE_LANGUAGE = 0x19, /* one byte or two; then the time limit's switch, then the button swap */
+	ADV_LANGUAGE_ENGLISH = 1,
+};
+
+bool adv_landmarks_find(struct adv_landmarks *marks, const struct rom *rom, struct error *err);
+
+#endif
