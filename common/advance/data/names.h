@@ -1,0 +1,19 @@
+/* Readable names, in lower case with hyphens. They are part of file names, so they must not change. */
+#ifndef ADVANCE_DATA_NAMES_H
+#define ADVANCE_DATA_NAMES_H
+
+#include "advance/data/entities.h"
+
+/* "1-1" to "7-2", and "8-1" to "8-4" for the multiplayer levels. */
+const char *adv_level_act(unsigned level);
+/* "neo-green-hill-1" */
+const char *adv_level_name(unsigned level);
+
+/* "ring", "interactable", "itembox" or "enemy" */
+const char *adv_list_name(enum adv_list list);
+/* Unique over all four lists; "unknown" past a list's last kind. */
+const char *adv_kind_name(enum adv_list list, unsigned kind);
+/* Ignores letter case. */
+bool adv_kind_named(const char *name, enum adv_list *list, unsigned *kind);
+
+#endif

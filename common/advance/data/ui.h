@@ -1,0 +1,29 @@
+/* The graphics of the HUD, the title card and the results, which are drawn as rows of glyphs. */
+#ifndef ADVANCE_DATA_UI_H
+#define ADVANCE_DATA_UI_H
+
+#include "advance/data/tables.h"
+
+enum { ADV_UI_COUNT = 65, ADV_UI_ENTRY_BYTES = 28, ADV_HUD_TEXT_BYTES = 0x188, ADV_CARD_TEXT_BYTES = 0xCC };
+
+/* All zero if the ROM leaves the entry blank. The table does not say how many tiles there are. */
+struct adv_ui_graphic {
+	uint32_t tiles_at;   /* file offset, inside the ROM */
+	uint32_t palette_at; /* file offset of 16 colours, or 0 if it has none */
+	uint32_t glyph_tiles;
+	uint8_t size, shape;   /* as in OAM: 0 to 3, and 0 to 2 */
+	uint8_t width, height; /* of a glyph, in tiles */
+};
+
+struct adv_ui {
+	struct adv_ui_graphic graphic[ADV_UI_COUNT];
+	const uint8_t *hud_text;  /* ADV_HUD_TEXT_BYTES */
+	const uint8_t *card_text; /* ADV_CARD_TEXT_BYTES */
+};
+
+/* Nothing needs freeing. */
+bool adv_ui_load(struct adv_ui *ui, const struct rom *rom, const struct adv_tables *tables, struct error *err);
+bool adv_ui_graphic_load(struct adv_ui_graphic *graphic, const struct rom *rom, const struct adv_tables *tables,
+                         unsigned number, struct error *err);
+
+#endif
