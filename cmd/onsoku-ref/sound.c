@@ -6,7 +6,6 @@
 enum {
 	DRIVER_POINTER = 0x03007FF0,
 	DRIVER_BLOCKS_LEFT = 0x04, /* until the sound DMA starts its ring again */
-	DRIVER_ENVELOPE_CLOCK = 0x0A,
 	DRIVER_RING_BLOCKS = 0x0B,
 	DRIVER_BLOCK_SIZE = 0x10,
 	DRIVER_RING = 0x350,
@@ -31,8 +30,7 @@ static void before_mix(void *context)
 	struct sound *sound = context;
 	if (*sound->phase != ACT_PLAYING)
 		return;
-	if (sound->mixes++ == 0 && sound->options->pins)
-		console_write(sound->console, driver_field(sound, DRIVER_ENVELOPE_CLOCK), 1, 0);
+	sound->mixes++;
 	uint32_t left = console_read(sound->console, driver_field(sound, DRIVER_BLOCKS_LEFT), 1);
 	uint32_t blocks = console_read(sound->console, driver_field(sound, DRIVER_RING_BLOCKS), 1);
 	sound->block =
