@@ -2,7 +2,6 @@
 VERSION := 0.1.0
 BUILD ?= build
 PREFIX ?= /usr/local
-CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 
 .DELETE_ON_ERROR:
@@ -14,7 +13,7 @@ ifneq ($(filter setup,$(MAKECMDGOALS)),)
 
 # The other goals go to a second make, which looks for the libraries once they are installed.
 .PHONY: setup after-setup $(AFTER_SETUP)
-setup:
+setup: ## install the packages that are missing
 	@scripts/setup
 after-setup: setup
 	@$(MAKE) --no-print-directory $(AFTER_SETUP)
@@ -22,6 +21,11 @@ $(AFTER_SETUP): after-setup
 	@:
 
 else
+
+# A step of the game crosses many small files, so the default build is optimised across them.
+ifeq ($(origin CFLAGS),undefined)
+CFLAGS := -O2 -g $(shell scripts/lto-flag '$(CC)' '$(AR)')
+endif
 
 PACKAGES := libpng sndfile libarchive zlib libmd jansson soxr
 HAVE_SDL ?= $(shell $(PKG_CONFIG) --exists sdl2 && echo 1)
@@ -45,14 +49,22 @@ DRIVERS := $(addprefix $(BUILD)/drivers/,$(call programs_in,tests/drivers))
 LIBRARY := $(BUILD)/libonsoku.a
 SOURCES := $(sort $(shell find $(wildcard cmd common samples tests) -name '*.c'))
 
-export ONSOKU_BUILD := $(abspath $(BUILD))
+FUZZERS := $(addprefix $(BUILD)/fuzzers/,$(call programs_in,tests/fuzz))
+SAMPLE := $(if $(wildcard samples/make/main.c),$(BUILD)/sample.gba)
 
-.PHONY: all drivers help clean test tidy
-all: $(BINS) ## build every tool into build/bin
+export ONSOKU_BUILD := $(abspath $(BUILD))
+export ROM
+# For the scripts that a target runs. A ROM's name may hold anything, so it travels in the environment.
+with_tools = PATH="$$ONSOKU_BUILD/bin:$$ONSOKU_BUILD/drivers:$$PATH" SAMPLE="$$ONSOKU_BUILD/sample.gba"
+need_rom = @test -n "$$ROM" || { echo 'make $@ needs the game: make $@ ROM=game.gba' >&2; exit 2; }
+
+.PHONY: all drivers fuzzers demo test verify bench dumps coverage fuzz tidy lint install uninstall dist deb clean help
+all: $(BINS) $(SAMPLE) ## build every tool into build/bin, and the sample cartridge
 	@$(if $(HAVE_SDL),:,echo 'left out onsoku-play: SDL2 is missing')
 	@$(if $(HAVE_MGBA),:,echo 'left out onsoku-ref: libmgba is missing')
 
 drivers: $(DRIVERS)
+fuzzers: $(FUZZERS)
 
 $(BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)
@@ -62,6 +74,15 @@ $(LIBRARY): $(call objects,$(filter common/%,$(SOURCES)))
 	@rm -f $@
 	@$(AR) qcs $@ $^
 
+$(BUILD)/make-sample: $(call objects,$(filter samples/%,$(SOURCES))) $(LIBRARY)
+	$(link)
+
+$(BUILD)/sample.gba: $(BUILD)/make-sample $(BUILD)/bin/rompack $(shell find $(wildcard samples) Makefile -type f)
+	@rm -rf $(BUILD)/sample
+	$(BUILD)/make-sample samples $(BUILD)/sample
+	$(BUILD)/bin/rompack -o $@ $(BUILD)/sample
+
+$(FUZZERS): TOOL_LIBS = -fsanitize=fuzzer
 $(BUILD)/bin/onsoku-play: TOOL_LIBS = $(shell $(PKG_CONFIG) --libs sdl2)
 $(BUILD)/bin/onsoku-ref: TOOL_LIBS = -lmgba
 
@@ -74,19 +95,66 @@ $(DRIVERS): $(BUILD)/drivers/%: $$(call objects,$$(wildcard tests/drivers/$$*.c 
 	@mkdir -p $(@D)
 	$(link)
 
+$(FUZZERS): $(BUILD)/fuzzers/%: $(BUILD)/obj/tests/fuzz/%.o $(LIBRARY)
+	@mkdir -p $(@D)
+	$(link)
+
+demo: all ## play a route through the sample cartridge, or through ROM=
+	@$(with_tools) samples/demo $${ROM:+"$$ROM"}
+
 test: all drivers ## run the tests; they need no ROM
-	@bats tests
+	@bats $(BATSFLAGS) tests
+
+verify: all drivers ## compare with the original's code in ROM=
+	$(need_rom)
+	@$(with_tools) tests/verify/run
+
+bench: all drivers ## measure speed and memory on the sample cartridge, or on ROM=
+	@status=0; for bench in tests/bench/*; do \
+		if [ -f "$$bench" ] && [ -x "$$bench" ]; then echo "== $${bench##*/}"; $(with_tools) "$$bench" || status=1; fi; \
+	done; exit $$status
+
+dumps: all drivers ## make the stored dumps again with the original's code in ROM=
+	$(need_rom)
+	@$(with_tools) tests/runs/remake
+
+coverage: ## lines of the game's rules that the stored dumps take, or `make verify` with ROM=
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 --coverage' all drivers
+	@ONSOKU_BUILD="$$ONSOKU_BUILD/coverage"; $(with_tools) scripts/coverage
+
+FUZZ_SECONDS ?= 600
+fuzz: all drivers ## run each libFuzzer target, or those in TARGETS=, for FUZZ_SECONDS=
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=clang \
+		CFLAGS='-O1 -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all' fuzzers
+	@$(with_tools) tests/fuzz/run $(FUZZ_SECONDS) $(or $(TARGETS),$(notdir $(FUZZERS)))
+
+lint: ## check format, includes, scripts and man pages
+	@scripts/lint
 
 tidy: ## run clang-tidy on FILES=, or on all
 	@printf '%s\n' $(or $(FILES),$(SOURCES)) | xargs -P "$$(nproc)" -I{} \
 		clang-tidy --quiet {} -- $(OUR_CPPFLAGS) -std=c11 -fno-caret-diagnostics
 
+install: all ## install under PREFIX=, staged in DESTDIR=
+	@scripts/install install "$(DESTDIR)$(PREFIX)" $(TOOLS)
+
+uninstall: ## remove what install put there
+	@scripts/install uninstall "$(DESTDIR)$(PREFIX)" $(call programs_in,cmd)
+
+dist: ## pack the sources into a tarball in the build folder
+	@mkdir -p $(BUILD)
+	tar -czf $(BUILD)/onsoku-$(VERSION).tar.gz --sort=name --owner=0 --group=0 --exclude='*.gba' \
+		--transform='s,^,onsoku-$(VERSION)/,S' \
+		$(wildcard Makefile *.md LICENSE .ci .clang-* .gitignore cmd common docs man samples scripts share tests)
+
+deb: all ## make a Debian package in the build folder
+	@scripts/deb $(VERSION) $(TOOLS)
+
 clean: ## remove the build folder
 	rm -rf $(BUILD)
 
 help: ## list the targets
-	@echo 'setup	install the packages that are missing'
-	@sed -n 's/^\([a-z-]*\):.* ## /\1	/p' Makefile
+	@awk -F ':.* [#]# ' '/^[a-z]+:.* [#]# / { printf "%-10s %s\n", $$1, $$2 }' Makefile
 
 -include $(patsubst %.c,$(BUILD)/obj/%.d,$(SOURCES))
 
