@@ -5,11 +5,17 @@
 #include "advance/data/tables.h"
 
 /* In the order of their tables. */
-enum adv_list { ADV_LIST_RINGS, ADV_LIST_INTERACTABLES, ADV_LIST_ITEMBOXES, ADV_LIST_ENEMIES, ADV_LIST_COUNT };
+enum adv_list {
+	ADV_LIST_RINGS,
+	ADV_LIST_INTERACTABLES,
+	ADV_LIST_ITEMBOXES,
+	ADV_LIST_ENEMIES,
+	ADV_LIST_COUNT
+};
 
 enum {
 	ADV_REGION_PX = 256,
-	ADV_MAX_REGIONS = 256, /* along a side */
+	ADV_MAX_REGIONS = 256,   /* along a side */
 	ADV_MAX_ENTITIES = 2048, /* in one list; the original's longest has 549 */
 	ADV_INTERACTABLE_KINDS = 116,
 	ADV_ITEMBOX_KINDS = 11,

@@ -42,7 +42,8 @@ void adv_level_free(struct adv_level *level);
 bool adv_level_is_blank(const struct rom *rom, const struct adv_tables *tables, unsigned number);
 
 /* The cell under pixel (x, y), which must be inside `width` and `height`. */
-static inline uint16_t adv_collision_cell(const struct adv_collision *c, unsigned layer, unsigned x, unsigned y)
+static inline uint16_t adv_collision_cell(const struct adv_collision *c, unsigned layer, unsigned x,
+                                          unsigned y)
 {
 	return adv_map_cell(c->map[layer], c->map_width, c->metatiles, x / 8, y / 8);
 }

@@ -106,7 +106,8 @@ void adv_sprites_free(struct adv_sprites *sprites);
 const struct adv_script *adv_script_of(const struct adv_sprites *sprites, unsigned anim, unsigned variant);
 
 /* NULL for ADV_NO_FRAME, or a frame that the animation lacks. */
-static inline const struct adv_frame *adv_frame_of(const struct adv_sprites *sprites, unsigned anim, int frame)
+static inline const struct adv_frame *adv_frame_of(const struct adv_sprites *sprites, unsigned anim,
+                                                   int frame)
 {
 	if (anim >= sprites->count || (unsigned)frame >= sprites->anim[anim].frame_count)
 		return NULL;

@@ -49,10 +49,11 @@ bool adv_tilemap_is_plane(unsigned number);
 uint32_t adv_metatiles_used(const uint8_t *map, size_t count);
 
 /* The cell at tile (tx, ty) of a map that is `map_width` metatiles wide. The tile must be inside it. */
-static inline uint16_t adv_map_cell(const uint8_t *map, unsigned map_width, const uint8_t *metatiles, unsigned tx,
-                                    unsigned ty)
+static inline uint16_t adv_map_cell(const uint8_t *map, unsigned map_width, const uint8_t *metatiles,
+                                    unsigned tx, unsigned ty)
 {
-	size_t metatile = le16(map + 2 * ((size_t)(ty / ADV_METATILE_TILES) * map_width + tx / ADV_METATILE_TILES));
+	size_t metatile =
+		le16(map + 2 * ((size_t)(ty / ADV_METATILE_TILES) * map_width + tx / ADV_METATILE_TILES));
 	unsigned within = ty % ADV_METATILE_TILES * ADV_METATILE_TILES + tx % ADV_METATILE_TILES;
 	return le16(metatiles + 2 * (metatile * ADV_METATILE_CELLS + within));
 }
