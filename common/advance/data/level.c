@@ -25,7 +25,7 @@ static bool load_collision(struct adv_collision *c, const struct rom *rom, struc
 		return false;
 	size_t count = (size_t)c->map_width * c->map_height;
 	for (size_t layer = 0; layer < 2; layer++) {
-		if (!adv_reach(rom, "map", c->at + 12 + 4 * layer, 2 * count, &c->map[layer], err))
+		if (!adv_reach(rom, "map", c->at + 12 + 4 * layer, count, &c->map[layer], err))
 			return false;
 		uint32_t used = adv_metatiles_used(c->map[layer], count);
 		if (used > c->metatile_count)

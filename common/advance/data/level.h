@@ -20,7 +20,7 @@ struct adv_collision {
 	const uint8_t *angles; /* a byte a tile */
 	const uint8_t *flags;  /* two bits a tile, from the low end; the lower bit marks a one-way ledge */
 	const uint8_t *metatiles;
-	const uint8_t *map[2]; /* front and back */
+	const uint8_t *map[2]; /* front and back; a byte for each metatile */
 	uint32_t metatile_count;
 	uint16_t map_width, map_height; /* metatiles */
 	uint16_t width, height;         /* pixels: at least 1, and no more than the map covers */

@@ -16,10 +16,10 @@ bool adv_tilemap_is_plane(unsigned number)
 
 uint32_t adv_metatiles_used(const uint8_t *map, size_t count)
 {
-	uint16_t highest = 0;
+	uint8_t highest = 0;
 	for (size_t i = 0; i < count; i++)
-		if (le16(map + 2 * i) > highest)
-			highest = le16(map + 2 * i);
+		if (map[i] > highest)
+			highest = map[i];
 	return highest + 1U;
 }
 
@@ -63,7 +63,7 @@ static bool load_plane(struct adv_tilemap *t, const struct rom *rom, struct erro
 		return error_set(err, "a map of %u x %u metatiles is out of range", t->map_width,
 		                 t->map_height);
 	size_t count = (size_t)t->map_width * t->map_height;
-	if (!adv_reach(rom, "map", t->at + 28, 2 * count, &t->map, err))
+	if (!adv_reach(rom, "map", t->at + 28, count, &t->map, err))
 		return false;
 	t->metatile_count = adv_metatiles_used(t->map, count);
 	return adv_reach(rom, "metatiles", t->at + 24, (size_t)t->metatile_count * 2 * ADV_METATILE_CELLS,

@@ -10,6 +10,7 @@ enum {
 	ADV_METATILE_CELLS = 144,
 	ADV_TILE_BYTES = 32, /* at 4 bits a pixel */
 	ADV_MAX_TILES = 1024,
+	ADV_MAX_METATILES = 256,
 	ADV_MAX_LEVEL_PX = 32767, /* positions are 16 bits in the original */
 	ADV_TILEMAP_HEADER = 28,
 	ADV_PLANE_HEADER = 36,
@@ -33,7 +34,7 @@ struct adv_tilemap {
 	const uint8_t *cells;                /* width x height, times `metatile_count` in a plane */
 
 	/* Planes only. */
-	const uint8_t *map;             /* metatile numbers, row by row */
+	const uint8_t *map;             /* metatile numbers, a byte each, row by row */
 	uint16_t map_width, map_height; /* at least 1 */
 	uint32_t metatile_count;        /* the highest number in `map`, plus one */
 };
@@ -45,15 +46,14 @@ bool adv_tilemap_load(struct adv_tilemap *tilemap, const struct rom *rom, const 
 /* The first two of each level's three tilemaps are made of metatiles. */
 bool adv_tilemap_is_plane(unsigned number);
 
-/* The highest of `count` halfwords, plus one. */
+/* The highest of `count` bytes, plus one. */
 uint32_t adv_metatiles_used(const uint8_t *map, size_t count);
 
 /* The cell at tile (tx, ty) of a map that is `map_width` metatiles wide. The tile must be inside it. */
 static inline uint16_t adv_map_cell(const uint8_t *map, unsigned map_width, const uint8_t *metatiles,
                                     unsigned tx, unsigned ty)
 {
-	size_t metatile =
-		le16(map + 2 * ((size_t)(ty / ADV_METATILE_TILES) * map_width + tx / ADV_METATILE_TILES));
+	size_t metatile = map[(size_t)(ty / ADV_METATILE_TILES) * map_width + tx / ADV_METATILE_TILES];
 	unsigned within = ty % ADV_METATILE_TILES * ADV_METATILE_TILES + tx % ADV_METATILE_TILES;
 	return le16(metatiles + 2 * (metatile * ADV_METATILE_CELLS + within));
 }
