@@ -99,12 +99,23 @@ static void after_reading_buttons(void *context)
 		console_hold(act->console, 0);
 }
 
-static const char *reason_to_end(const struct act *act, unsigned buttons)
+/* A frame that leaves the acts ends on another screen, with that screen's tasks, so it has no row. */
+static void finish_frame(struct act *act, uint32_t refreshes)
 {
-	if (get(act, act->marks->act_task, 4) == 0)
-		return act->saw_logo ? "the game is over"
-		                     : "the game leaves for a special stage or an ending";
-	return (buttons & RESET_BUTTONS) == RESET_BUTTONS ? "a+b+select+start resets the game" : NULL;
+	if (get(act, act->marks->act_task, 4) == 0) {
+		act->end = act->saw_logo ? "the game is over"
+		                         : "the game leaves for a special stage or an ending";
+	} else {
+		act_read_state(act, &act->running);
+		act->running.row.value[DUMP_LAG] = (int32_t)refreshes - 1;
+		act->finished = act->running;
+		act->has_finished = true;
+		if ((act->running.row.value[DUMP_KEYS] & RESET_BUTTONS) == RESET_BUTTONS)
+			act->end = "a+b+select+start resets the game";
+	}
+	if (act->end)
+		act->phase = ACT_OVER;
+	act->waited = 0;
 }
 
 static void after_tasks(void *context)
@@ -118,14 +129,7 @@ static void after_tasks(void *context)
 		act->phase = ACT_PLAYING;
 		act->saw_logo = false;
 	} else if (act->phase == ACT_PLAYING) {
-		act_read_state(act, &act->running);
-		act->running.row.value[DUMP_LAG] = (int32_t)(now - act->last_refresh - 1);
-		act->running.end = reason_to_end(act, (unsigned)act->running.row.value[DUMP_KEYS]);
-		if (act->running.end)
-			act->phase = ACT_OVER;
-		act->finished = act->running;
-		act->has_finished = true;
-		act->waited = 0;
+		finish_frame(act, now - act->last_refresh);
 	}
 	act->last_refresh = now;
 }

@@ -20,7 +20,6 @@ struct act_frame {
 		uint16_t priority;
 		uint32_t routine;
 	} tasks[GAME_MAX_TASKS];
-	const char *end; /* why the game has left the acts, or NULL */
 };
 
 enum act_entry {
@@ -53,6 +52,7 @@ struct act {
 	} phase;
 	uint32_t frames_begun; /* controller reads since the act was made */
 	unsigned held;         /* by the last controller read */
+	const char *end;       /* why the game has left the acts, or NULL */
 
 	uint32_t menu_frames, characters_frame, last_refresh, waited;
 	bool saw_logo;

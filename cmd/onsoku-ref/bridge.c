@@ -47,9 +47,9 @@ static bool record_act(struct act *act, struct keys_reader *movie, struct keys *
 		if (frame && ((run->count == 0 && !has_usual_rules(act, err)) ||
 		              !keys_append(run, (unsigned)frame->row.value[DUMP_KEYS], err)))
 			return false;
-		if (frame && frame->end)
-			cli_warn("frame %zu: %s", run->count, frame->end);
 	}
+	if (act->end)
+		cli_warn("frame %" PRIu32 ": %s", act->frames_begun, act->end);
 	run->setup = act->setup;
 	return act->phase >= ACT_BEING_MADE || error_set(err, "the movie ends before it has entered an act");
 }

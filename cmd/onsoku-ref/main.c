@@ -105,17 +105,15 @@ static bool next_buttons(void *context, unsigned *buttons)
 static bool report(struct run *run, struct act_frame *frame)
 {
 	run->frames++;
-	if (!report_frame(&run->options, frame, console_picture(run->act.console), &run->err))
-		return false;
-	if (frame->end)
-		cli_warn("frame %" PRIu32 ": %s", run->frames, frame->end);
-	return true;
+	return report_frame(&run->options, frame, console_picture(run->act.console), &run->err);
 }
 
 static bool finish_input(struct run *run)
 {
 	const struct options *o = &run->options;
 	uint32_t asked = o->task_frame > o->stills.last ? o->task_frame : o->stills.last;
+	if (run->act.end)
+		cli_warn("frame %" PRIu32 ": %s", run->act.frames_begun, run->act.end);
 	if (run->got == READ_FAILED)
 		return blame(run, o->keys);
 	if (asked <= run->frames)

@@ -1,0 +1,101 @@
+/* randplay: prints an input file of random play, the same for the same ROM, options and seed. */
+#include <inttypes.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/cli.h"
+#include "io/romfile.h"
+#include "randplay.h"
+
+enum { DEFAULT_FRAMES = 1500, EXTRA_LIFE_SCORE = 50000 };
+
+static const char help[] = "  -a act        1-1 unless given\n"
+			   "  -c character  sonic unless given; `any` leaves it to the seed\n"
+			   "  -F            Tails follows\n"
+			   "  -b            start just before the act's boss\n"
+			   "  -n frames     1500 unless given\n";
+
+static const char *const style_names[] = { "sensible", "busy", "mashing", "opposite directions", "fighting" };
+
+/* Now and then a game that is nearly lost, or close to an extra life. */
+static void choose_standing(struct run_setup *setup, struct dice *dice)
+{
+	if (dice_percent(dice, 80))
+		setup->seed = dice_roll(dice);
+	if (dice_percent(dice, 10)) {
+		setup->lives = 1;
+		setup->continues = (uint8_t)dice_between(dice, 0, 2);
+	} else if (dice_percent(dice, 6)) {
+		setup->lives = (uint8_t)(dice_percent(dice, 50) ? dice_between(dice, 8, 11)
+		                                                : dice_between(dice, 253, 255));
+	}
+	if (dice_percent(dice, 15)) {
+		int lives_won = dice_between(dice, 1, 20);
+		setup->score = (uint32_t)(EXTRA_LIFE_SCORE * lives_won - 100 * dice_between(dice, 1, 4));
+	}
+}
+
+static int print_run(struct keys *run, const struct adv_level *level, bool boss, struct dice *dice,
+                     int64_t seed)
+{
+	static const uint8_t styles[] = { STYLE_SENSIBLE, STYLE_SENSIBLE, STYLE_SENSIBLE, STYLE_BUSY,
+		                          STYLE_BUSY,     STYLE_MASHING,  STYLE_OPPOSITE };
+	enum style style = boss ? STYLE_FIGHTING : styles[dice_between(dice, 0, COUNT_OF(styles) - 1)];
+	choose_standing(&run->setup, dice);
+	unsigned heading = place_choose(&run->setup, level, boss, dice);
+	moves_play(run->frames, run->count, style, heading, dice);
+	printf("# Random play from seed %" PRId64 ": %s.\n", seed, style_names[style]);
+	keys_write(stdout, run, NULL);
+	return cli_flush_stdout();
+}
+
+int main(int argc, char *argv[])
+{
+	static uint16_t frames[KEYS_MAX_KEPT_FRAMES];
+	struct keys run = { .setup = RUN_SETUP_DEFAULT, .frames = frames, .count = DEFAULT_FRAMES };
+	const char *character = "sonic";
+	bool boss = false;
+	cli_init("randplay", "[-bF] [-a act] [-c character] [-n frames] rom seed", help);
+	for (int opt; (opt = cli_option(argc, argv, "Fa:bc:n:")) != -1;) {
+		switch (opt) {
+		case 'F': run.setup.follower = true; break;
+		case 'b': boss = true; break;
+		case 'c': character = optarg; break;
+		case 'n': run.count = (size_t)cli_number(opt, optarg, 1, KEYS_MAX_KEPT_FRAMES); break;
+		case 'a':
+			if (!keys_parse_act(optarg, &run.setup.level))
+				return cli_misuse("-a: '%s' is not an act", optarg);
+			break;
+		default: return cli_usage();
+		}
+	}
+	int64_t seed;
+	if (argc - optind != 2 || !lines_number(argv[optind + 1], 0, UINT32_MAX, &seed))
+		return cli_usage();
+	if (strcmp(character, "any") == 0)
+		run.setup.character = (uint8_t)(seed % CHARACTER_COUNT);
+	else if (!keys_parse_character(character, &run.setup.character))
+		return cli_misuse("-c: '%s' is not a character", character);
+
+	struct rom rom = { 0 };
+	struct adv_tables tables;
+	struct adv_level level;
+	struct error err;
+	const char *path = argv[optind];
+	int status;
+	if (!rom_open(&rom, path, &err))
+		return cli_fail(path, &err);
+	if (!adv_tables_find(&tables, &rom, path, NULL, &err)) {
+		status = cli_fail(NULL, &err);
+	} else if (!adv_level_load(&level, &rom, &tables, run.setup.level, &err)) {
+		status = cli_fail(path, &err);
+	} else {
+		/* One seed gives unrelated runs in each act and for each character. */
+		uint64_t group = (uint64_t)run.setup.level << 8 | run.setup.character << 2 |
+		                 run.setup.follower << 1 | boss;
+		status = print_run(&run, &level, boss, &(struct dice){ group << 32 | (uint64_t)seed }, seed);
+		adv_level_free(&level);
+	}
+	rom_close(&rom);
+	return status;
+}
