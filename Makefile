@@ -53,18 +53,19 @@ FUZZERS := $(addprefix $(BUILD)/fuzzers/,$(call programs_in,tests/fuzz))
 SAMPLE := $(if $(wildcard samples/make/main.c),$(BUILD)/sample.gba)
 
 export ONSOKU_BUILD := $(abspath $(BUILD))
-export ROM
+export override ROM := $(value ROM)
 # For the scripts that a target runs. A ROM's name may hold anything, so it travels in the environment.
 with_tools = PATH="$$ONSOKU_BUILD/bin:$$ONSOKU_BUILD/drivers:$$PATH" SAMPLE="$$ONSOKU_BUILD/sample.gba"
 need_rom = @test -n "$$ROM" || { echo 'make $@ needs the game: make $@ ROM=game.gba' >&2; exit 2; }
 
-.PHONY: all drivers fuzzers demo test verify bench dumps coverage fuzz tidy lint install uninstall dist deb clean help
+.PHONY: all drivers fuzzers objects demo test verify bench dumps coverage fuzz tidy lint install uninstall dist deb clean help
 all: $(BINS) $(SAMPLE) ## build every tool into build/bin, and the sample cartridge
 	@$(if $(HAVE_SDL),:,echo 'left out onsoku-play: SDL2 is missing')
 	@$(if $(HAVE_MGBA),:,echo 'left out onsoku-ref: libmgba is missing')
 
 drivers: $(DRIVERS)
 fuzzers: $(FUZZERS)
+objects: $(call objects,$(SOURCES))
 
 $(BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)

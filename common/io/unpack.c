@@ -7,6 +7,7 @@
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
+#include <zlib.h>
 
 #include "base/rom.h"
 
@@ -181,6 +182,25 @@ static bool search_archive(struct search *s, struct slice packed, struct error *
 	return ok;
 }
 
+/* libarchive checks the CRC of a zip or 7z member, but not that of a gzip file. */
+static bool gzip_is_sound(struct slice packed, struct error *err)
+{
+	enum { GZIP_MAGIC = 0x8B1F, GZIP_WINDOW = 16 + MAX_WBITS };
+	if (le16(packed.bytes) != GZIP_MAGIC)
+		return true;
+	uint8_t scratch[1 << 16];
+	z_stream z = { .next_in = (Bytef *)packed.bytes, .avail_in = (uInt)packed.len };
+	int status = inflateInit2(&z, GZIP_WINDOW);
+	while (status == Z_OK && z.total_out >> 20 <= MAX_UNPACKED_MIB) {
+		z.next_out = scratch;
+		z.avail_out = sizeof scratch;
+		status = inflate(&z, Z_NO_FLUSH);
+	}
+	inflateEnd(&z);
+	return status == Z_STREAM_END ||
+	       error_set(err, "cannot unpack the archive: it is damaged or cut short");
+}
+
 static bool chose_one(const struct search *s, const char *path, struct error *err)
 {
 	const char *what = file_class_name(s->wanted);
@@ -230,7 +250,7 @@ bool unpack_file(struct slice *out, FILE *file, const char *path, enum file_clas
 	struct slice packed = { 0 };
 	struct search search = { .wanted = wanted, .member = member };
 	bool ok = read_all(&in, MAX_ARCHIVE_MIB, &packed, err) && search_archive(&search, packed, err) &&
-	          chose_one(&search, path, err);
+	          chose_one(&search, path, err) && gzip_is_sound(packed, err);
 	free((void *)packed.bytes);
 	if (ok)
 		*out = search.bytes;

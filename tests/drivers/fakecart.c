@@ -1,0 +1,254 @@
+/* usage: fakecart plain|pack|directory seed out.gba
+ * Writes noise with tables of the right shapes at seeded places, and prints the table map to expect.
+ * `pack` adds another game's sound tables; `directory` lists places in the noise that fit no shape. */
+#include <stdio.h>
+#include <string.h>
+
+#include "advance/scan/directory.h"
+#include "base/cli.h"
+#include "base/outfile.h"
+#include "io/tablemap.h"
+
+enum { SIZE = 1 << 20, PADDING = 0x4000, LITERALS = 0x200, FIRST_TABLE = 0x1000, OTHER_GAME = 0xC0000 };
+
+static uint8_t image[SIZE];
+static size_t end = FIRST_TABLE;
+static uint32_t random_state;
+static struct adv_tables tables;
+
+static uint32_t random_below(uint32_t limit)
+{
+	random_state = random_state * 1664525 + 1013904223;
+	return (random_state >> 12) % limit;
+}
+
+static void put16(unsigned value)
+{
+	put_le16(image + end, (uint16_t)value);
+	end += 2;
+}
+
+static size_t put32(size_t value)
+{
+	put_le32(image + end, (uint32_t)value);
+	end += 4;
+	return end - 4;
+}
+
+static size_t put_pointers(size_t target, size_t count)
+{
+	for (size_t i = 0; i < count; i++)
+		put32(ROM_BASE + target);
+	return end - 4 * count;
+}
+
+static void put_halves(size_t count, unsigned low, unsigned spread)
+{
+	while (count--)
+		put16(low + random_below(spread));
+}
+
+static void gap(void)
+{
+	end += 8 + 4 * random_below(200);
+	end -= end % 4;
+}
+
+static void table(enum adv_table_id id, size_t count)
+{
+	tables.row[id] = (struct adv_table){ end, count, "shape" };
+}
+
+static void put_sprites(void)
+{
+	size_t command = put32((uint32_t)-1);
+	size_t frame = put32(0);
+	put_halves(2, 8, 64);
+	size_t scripts = put_pointers(put_pointers(command, 1), 1);
+	size_t frames = put_pointers(frame, 1);
+	gap();
+	table(ADV_TABLE_SPRITES, 6);
+	put_pointers(scripts, 1);
+	put_pointers(frames, 2);
+	put_pointers(command, 3);
+}
+
+static void put_levels(void)
+{
+	size_t plane = put32(12 << 16 | 12);
+	end += 20;
+	put_pointers(plane, 2);
+	gap();
+	size_t collision = put_pointers(plane, 6);
+	put_halves(2, 1, 200);
+	gap();
+	table(ADV_TABLE_TILEMAPS, 54);
+	for (size_t level = 0; level < 18; level++) {
+		put_pointers(plane, 2);
+		put_pointers(plane + 4, 1);
+	}
+	table(ADV_TABLE_COLLISION, 18);
+	put_pointers(collision, 18);
+	table(ADV_TABLE_STARTS, 18);
+	put_halves(36 + 32, 0, 4000);
+	table(ADV_TABLE_LOOPS, 36);
+	put_halves(72, 0xFFFF, 1);
+	table(ADV_TABLE_FIRSTANIMS, 4);
+	for (unsigned i = 0; i < 4; i++)
+		put16(99 * i);
+	table(ADV_TABLE_ANIMSTATES, 94);
+	put_halves(188, 0, 40);
+	table(ADV_TABLE_SPINDASH, 33);
+	for (unsigned i = 0; i < 18; i++)
+		put16(0x600 + 0x60 * i);
+}
+
+static void put_entities(void)
+{
+	size_t list = put32(100 << 8 | 0x30);
+	for (enum adv_table_id id = ADV_TABLE_RINGS; id <= ADV_TABLE_ENEMIES; id++) {
+		table(id, 18);
+		put_pointers(list, 18);
+	}
+	put_pointers(LITERALS + 1, 40);
+}
+
+static void put_level_anims(enum adv_table_id id)
+{
+	table(id, 18);
+	for (unsigned level = 0; level < 18; level++)
+		put16(500 + (level < 14 ? level / 2 : level - 14));
+}
+
+static void put_objects(void)
+{
+	table(ADV_TABLE_BOLTS, 8);
+	put_halves(8, 600, 4);
+	put_halves(4, 0x0100, 2);
+	put_halves(4, 0x0404, 8);
+	table(ADV_TABLE_CAPSULEANIMALS, 15);
+	put_halves(16, 430, 20);
+	for (enum adv_table_id id = ADV_TABLE_PLATFORMANIMS; id <= ADV_TABLE_BOUNCEANIMS; id++) {
+		gap();
+		put_level_anims(id);
+	}
+}
+
+static void put_screens(void)
+{
+	table(ADV_TABLE_HUDTEXTS, 392);
+	end += 0xF0;
+	for (unsigned i = 0; i < 61 + 11; i++)
+		put16(i < 61 ? i * 60 : (i - 61) * 3600);
+	gap();
+	table(ADV_TABLE_UIGRAPHICS, 65);
+	for (size_t i = 0; i < 65; i++) {
+		put_pointers(FIRST_TABLE, 2);
+		for (size_t field = 0; field < 5; field++)
+			put32(random_below(16));
+	}
+	table(ADV_TABLE_ANIMALS, 18);
+	for (size_t i = 0; i < 18; i++, end += 8) {
+		put32(100 + i % 3 * 4);
+		put32(430 + random_below(20));
+	}
+	table(ADV_TABLE_TITLECARD, 204);
+	end += 204;
+}
+
+static void put_sound(void)
+{
+	table(ADV_TABLE_SINE, 1280);
+	for (unsigned i = 0; i < 1280; i++) /* of all the curve, the scan looks at these points alone */
+		put16(i == 1 ? 100 : i % 512 == 256 ? 0x4000 + (i & 512) * 64 : 0);
+	table(ADV_TABLE_PLAYERS, 4);
+	for (size_t i = 0; i < 4; i++) {
+		put32(0x03001000);
+		put32(0x02001000);
+		put32(8);
+	}
+	size_t songs = 250 + random_below(100);
+	table(ADV_TABLE_SONGS, songs);
+	while (songs--) {
+		put_pointers(FIRST_TABLE, 1);
+		put32(0x10001 * random_below(4));
+	}
+}
+
+static void put_level_songs(void)
+{
+	table(ADV_TABLE_LEVELSONGS, 25);
+	put_halves(26, 1, 50);
+	put_pointers(LITERALS + 1, 18);
+}
+
+/* As the game's routines would hold them, and a fourth table of animations by level. */
+static void put_literals(size_t at)
+{
+	for (enum adv_table_id id = 0; id < ADV_TABLE_COUNT; id++)
+		put_le32(image + at + 8 * id, (uint32_t)(ROM_BASE + tables.row[id].at));
+	put_le32(image + at + 8 * ADV_TABLE_COUNT, (uint32_t)(ROM_BASE + end));
+	memcpy(image + end, image + tables.row[ADV_TABLE_BOUNCEANIMS].at, 36);
+}
+
+static void put_game(void)
+{
+	void (*parts[])(void) = { put_sprites, put_levels, put_entities,   put_objects,
+		                  put_screens, put_sound,  put_level_songs };
+	for (uint32_t left = COUNT_OF(parts); left > 0; left--) {
+		uint32_t pick = random_below(left);
+		parts[pick]();
+		parts[pick] = parts[left - 1];
+		gap();
+	}
+	put_literals(LITERALS);
+}
+
+static void put_other_game(void)
+{
+	struct adv_tables ours = tables;
+	end = OTHER_GAME;
+	put_sound();
+	gap();
+	put_pointers(tables.row[ADV_TABLE_SINE].at, 1);
+	put_pointers(tables.row[ADV_TABLE_PLAYERS].at, 1);
+	put_pointers(tables.row[ADV_TABLE_SONGS].at, 1);
+	tables = ours;
+}
+
+/* The first directory is a base's, which the second replaces. */
+static void put_directories(void)
+{
+	for (int pass = 0; pass < 2; pass++) {
+		for (enum adv_table_id id = 0; id < ADV_TABLE_COUNT; id++, gap())
+			tables.row[id] = (struct adv_table){ end, 1 + random_below(20), "directory" };
+		end += adv_directory_write(image + end, end, &tables);
+	}
+}
+
+int main(int argc, char *argv[])
+{
+	cli_init("fakecart", "plain|pack|directory seed out.gba", "");
+	if (argc != 4)
+		return cli_usage();
+	random_state = (uint32_t)cli_number('s', argv[2], 0, UINT32_MAX);
+	for (size_t i = 0; i < SIZE; i++)
+		image[i] = i < ROM_HEADER_SIZE ? 0 : i < SIZE - PADDING ? 0x10 + random_below(0xE0) : 0xFF;
+	image[3] = 0xEA;
+	image[ROM_HEADER_FIXED] = 0x96;
+	memcpy(image + ROM_HEADER_TITLE, "FAKE CART\0\0\0TEST", 17);
+
+	if (strcmp(argv[1], "directory") == 0)
+		put_directories();
+	else
+		put_game();
+	if (strcmp(argv[1], "pack") == 0)
+		put_other_game();
+	for (enum adv_table_id id = 0; id < ADV_TABLE_COUNT; id++) {
+		const struct adv_table *row = &tables.row[id];
+		tablemap_write(stdout, &(struct tablemap_row){ adv_table_name(id), row->at, row->count },
+		               row->how);
+	}
+	struct error err;
+	return outfile_save(argv[3], image, SIZE, &err) ? cli_flush_stdout() : cli_fail(argv[3], &err);
+}

@@ -1,0 +1,91 @@
+/* The ROM library, for the tests:
+ *   romtool cat rom               the bytes that a tool gets
+ *   romtool bps source target     a patch
+ *   romtool shuffle seed rom      the ROM with seeded parts moved, filled and changed, and at another size
+ *   romtool is whole rom          exit 0 if `rom` is recognised as the release `whole`, of whole MiB
+ *   romtool europe rom            the rows on record for the European release */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "advance/scan/releases.h"
+#include "base/cli.h"
+#include "io/patch.h"
+#include "io/romfile.h"
+#include "io/tablemap.h"
+
+static struct rom roms[2];
+
+static const struct rom *load(size_t slot, const char *path)
+{
+	struct error err;
+	if (!rom_open(&roms[slot], path, &err))
+		exit(cli_fail(path, &err));
+	return &roms[slot];
+}
+
+static int write_bps(const struct rom *source, const struct rom *target)
+{
+	struct error err;
+	bool ok = patch_save_bps("-", (struct slice){ source->bytes, source->size },
+	                         (struct slice){ target->bytes, target->size }, &err);
+	return ok ? CLI_OK : cli_fail("-", &err);
+}
+
+static int shuffle(unsigned seed, const struct rom *rom)
+{
+	fwrite(rom->bytes, 1, ROM_HEADER_SIZE, stdout);
+	for (int parts = rand_r(&seed) % 200; parts > 0; parts--) {
+		size_t len = (size_t)rand_r(&seed) % (rom->size >> (6 + rand_r(&seed) % 12));
+		size_t from = (size_t)rand_r(&seed) % (rom->size - len);
+		int kind = rand_r(&seed) % 3;
+		for (size_t i = 0; i < len; i++)
+			putchar(kind == 0 ? rom->bytes[from + i] : kind == 1 ? (int)from : rand_r(&seed));
+	}
+	return cli_flush_stdout();
+}
+
+static int is_release(const struct rom *whole, const struct rom *rom)
+{
+	char sha1[ROM_SHA1_TEXT_SIZE];
+	rom_sha1(whole, whole->size, 0, sha1);
+	struct rom_label label = rom_label(whole);
+	const struct adv_release list[] = {
+		{ "test", label.code, (unsigned)(whole->size >> 20), ADV_LAYOUT_UNKNOWN, sha1 },
+		{ 0 },
+	};
+	return adv_release_by_checksum(list, rom, NULL) ? CLI_OK : CLI_FAILED;
+}
+
+static int print_europe(const struct rom *rom)
+{
+	struct adv_tables tables = { 0 };
+	adv_layout_apply(ADV_LAYOUT_EUROPE, rom, &tables);
+	for (enum adv_table_id id = 0; id < ADV_TABLE_COUNT; id++) {
+		const struct adv_table *row = &tables.row[id];
+		if (row->how)
+			tablemap_write(stdout,
+			               &(struct tablemap_row){ adv_table_name(id), row->at, row->count },
+			               row->how);
+	}
+	return cli_flush_stdout();
+}
+
+int main(int argc, char *argv[])
+{
+	cli_init("romtool", "cat|bps|shuffle|is|europe argument ...", "");
+	if (argc == 3 && strcmp(argv[1], "cat") == 0) {
+		const struct rom *rom = load(0, argv[2]);
+		fwrite(rom->bytes, 1, rom->size, stdout);
+		return cli_flush_stdout();
+	}
+	if (argc == 3 && strcmp(argv[1], "europe") == 0)
+		return print_europe(load(0, argv[2]));
+	if (argc == 4 && strcmp(argv[1], "bps") == 0)
+		return write_bps(load(0, argv[2]), load(1, argv[3]));
+	if (argc == 4 && strcmp(argv[1], "shuffle") == 0)
+		return shuffle((unsigned)cli_number('s', argv[2], 0, INT32_MAX), load(0, argv[3]));
+	if (argc == 4 && strcmp(argv[1], "is") == 0)
+		return is_release(load(0, argv[2]), load(1, argv[3]));
+	return cli_usage();
+}
