@@ -232,7 +232,7 @@ void moves_play(uint16_t *frames, size_t count, enum style style, unsigned headi
 		hold(&h, 0, CARD_LEAVING, 2 * CARD_LEAVING);
 	}
 	if (style == STYLE_FIGHTING)
-		hold(&h, heading, 200, 300);
+		hold(&h, heading, 100, 260);
 	else if (dice_percent(dice, 60))
 		hold(&h, heading, 10, 90);
 	while (h.left > 0) {
