@@ -1,0 +1,105 @@
+#include "advance/engine/task.h"
+
+#include "advance/engine/registry.h"
+#include "advance/state.h"
+
+enum { UNLINKED = UINT8_MAX, LAST_PRIORITY = 0xFFFF };
+
+void adv_tasks_init(struct adv_tasks *tasks)
+{
+	for (int i = 0; i < ADV_MAX_TASKS; i++)
+		tasks->free[i] = (uint8_t)i;
+	tasks->count = 2;
+	tasks->slot[ADV_TASK_HEAD] = (struct adv_task){ .next = ADV_TASK_TAIL, .prev = UNLINKED };
+	tasks->slot[ADV_TASK_TAIL] = (struct adv_task){ .priority = LAST_PRIORITY };
+}
+
+/* QUIRK(new-task-waits): the next task is chosen before one steps, so a task that is added right behind
+ * the running one first runs a frame later than one added further down. */
+void adv_tasks_run(struct game_state *g, const struct game_data *d, bool paused)
+{
+	struct adv_tasks *tasks = &g->tasks;
+	for (unsigned at = tasks->slot[ADV_TASK_HEAD].next; at != ADV_TASK_TAIL; at = tasks->upcoming) {
+		struct adv_task *t = &tasks->slot[at];
+		tasks->running = (uint8_t)at;
+		tasks->upcoming = t->next;
+		if (!paused || t->runs_paused)
+			adv_registry[t->kind]->step(g, d, t);
+	}
+	tasks->running = tasks->upcoming = ADV_NO_TASK;
+}
+
+struct adv_task *adv_task_add(struct game_state *g, const struct adv_kind *kind, unsigned priority)
+{
+	struct adv_tasks *tasks = &g->tasks;
+	uint8_t at = tasks->count < ADV_MAX_TASKS ? tasks->free[tasks->count++] : ADV_MAX_TASKS;
+	struct adv_task *t = &tasks->slot[at];
+	*t = (struct adv_task){ .kind = (uint8_t)adv_registry_row(kind),
+		                .priority = (uint16_t)priority,
+		                .parent = tasks->running,
+		                .prev = UNLINKED };
+	if (at == ADV_MAX_TASKS)
+		return t;
+
+	uint8_t before = tasks->slot[ADV_TASK_TAIL].prev;
+	while (tasks->slot[before].priority > priority)
+		before = tasks->slot[before].prev;
+	t->prev = before;
+	t->next = tasks->slot[before].next;
+	tasks->slot[before].next = tasks->slot[t->next].prev = at;
+	return t;
+}
+
+void adv_task_remove(struct game_state *g, struct adv_task *t)
+{
+	struct adv_tasks *tasks = &g->tasks;
+	if (t->prev == UNLINKED)
+		return;
+	if (adv_task_kind(t)->drop)
+		adv_task_kind(t)->drop(g, t);
+	adv_sprite_release(g, &t->sprite);
+
+	uint8_t at = adv_task_slot(g, t);
+	if (tasks->upcoming == at)
+		tasks->upcoming = t->next;
+	tasks->slot[t->prev].next = t->next;
+	tasks->slot[t->next].prev = t->prev;
+	t->prev = UNLINKED;
+	tasks->free[--tasks->count] = at;
+}
+
+void adv_tasks_remove_range(struct game_state *g, unsigned low, unsigned high)
+{
+	for (unsigned at = g->tasks.slot[ADV_TASK_HEAD].next; at != ADV_TASK_TAIL;) {
+		struct adv_task *t = &g->tasks.slot[at];
+		if (t->priority >= low && t->priority < high)
+			adv_task_remove(g, t);
+		at = t->next;
+	}
+}
+
+void adv_tasks_remove_all(struct game_state *g)
+{
+	adv_tasks_remove_range(g, 0, LAST_PRIORITY);
+}
+
+const struct adv_kind *adv_task_kind(const struct adv_task *t)
+{
+	return adv_registry[t->kind];
+}
+
+struct adv_task *adv_task_find(struct game_state *g, const struct adv_kind *kind)
+{
+	for (unsigned at = g->tasks.slot[ADV_TASK_HEAD].next; at != ADV_TASK_TAIL;
+	     at = g->tasks.slot[at].next)
+		if (adv_task_kind(&g->tasks.slot[at]) == kind)
+			return &g->tasks.slot[at];
+	return NULL;
+}
+
+void adv_task_idle(struct game_state *g, const struct game_data *d, struct adv_task *t)
+{
+	(void)g;
+	(void)d;
+	(void)t;
+}

@@ -1,0 +1,44 @@
+#include "advance/engine/video.h"
+
+enum { GROUP_SIZE = 4, FIRST_ALLOCATED_TILE = 400, TILE_BYTES = 32 };
+
+void adv_video_begin_frame(struct adv_video *video, bool paused)
+{
+	if (!paused) {
+		video->held_count = 0;
+		video->matrices_set = 0;
+	} else if (video->held_count == 0) {
+		video->held_count = video->shown_count;
+	}
+	video->shown_count = video->held_count;
+}
+
+/* First fit. Original: VramMalloc. */
+unsigned adv_tiles_alloc(struct adv_video *video, unsigned count)
+{
+	unsigned wanted = (count + GROUP_SIZE - 1) / GROUP_SIZE;
+	unsigned start = 0;
+	for (unsigned at = 0; at < ADV_TILE_GROUPS;) {
+		if (video->groups[at]) {
+			at += video->groups[at];
+			start = at;
+		} else if (++at - start >= wanted) {
+			video->groups[start] = (uint8_t)wanted;
+			return FIRST_ALLOCATED_TILE + start * GROUP_SIZE;
+		}
+	}
+	return ADV_NO_TILES;
+}
+
+void adv_tiles_free(struct adv_video *video, unsigned first)
+{
+	unsigned group = (first - FIRST_ALLOCATED_TILE) / GROUP_SIZE;
+	if (group < ADV_TILE_GROUPS)
+		video->groups[group] = 0;
+}
+
+void adv_tiles_load(struct adv_video *video, unsigned first, uint32_t rom_offset, unsigned count)
+{
+	for (unsigned i = 0; i < count && first + i < ADV_TILE_SLOTS; i++)
+		video->tiles[first + i] = rom_offset + i * TILE_BYTES;
+}

@@ -1,0 +1,111 @@
+/* Sonic Advance behind game.h: starting a run, stepping it, and reporting on it. */
+#include "game.h"
+
+#include <string.h>
+
+#include "advance/state.h"
+
+enum { RESET_BUTTONS = BUTTON_A | BUTTON_B | BUTTON_SELECT | BUTTON_START };
+
+size_t game_state_size(void)
+{
+	return sizeof(struct game_state);
+}
+
+bool game_start(struct game_state *state, const struct game_data *data, const struct run_setup *setup,
+                struct error *err)
+{
+	if (data->level_fault[setup->level])
+		return error_set(err, "%s", data->level_fault[setup->level]->text);
+
+	memset(state, 0, sizeof *state);
+	state->setup = *setup;
+	state->rng = setup->seed;
+	state->player_count = setup->follower ? 2 : 1;
+	state->player[0].character = setup->character;
+	state->player[1] = (struct adv_player){ .index = 1, .character = CHARACTER_TAILS };
+	state->stage = (struct adv_stage){ .level = setup->level,
+		                           .lives = setup->lives,
+		                           .score = (int32_t)setup->score,
+		                           .continues = (int8_t)setup->continues };
+	state->screens.card.level = setup->level;
+	adv_tasks_init(&state->tasks);
+	adv_audio_init(&state->audio);
+	adv_stage_begin(state, data);
+	return true;
+}
+
+enum game_end game_step(struct game_state *state, const struct game_data *data, unsigned buttons)
+{
+	if (state->end != GAME_GOES_ON)
+		return state->end;
+	state->frame++;
+	state->pressed = (uint16_t)(buttons & ~state->held);
+	state->held = (uint16_t)buttons;
+	state->spawner.gap_count = 0;
+
+	adv_audio_begin_frame(&state->audio, &data->audio);
+	adv_video_begin_frame(&state->video, state->paused);
+	adv_tasks_run(state, data, state->paused);
+	if (state->frame == 1) /* the act's graphics take one more refresh to load */
+		adv_audio_extra_mix(&state->audio, &data->audio);
+	if ((buttons & RESET_BUTTONS) == RESET_BUTTONS)
+		state->end = GAME_END_RESET;
+	return state->end;
+}
+
+const char *game_end_text(enum game_end end)
+{
+	switch (end) {
+	case GAME_END_SPECIAL_STAGE: return "the game leaves for a special stage";
+	case GAME_END_GAME_OVER: return "the game is over and leaves for the title screen";
+	case GAME_END_RESET: return "a+b+select+start resets the game";
+	case GAME_END_NOT_BUILT: return "the next act is not built";
+	default: return "the game goes on";
+	}
+}
+
+void game_dump(const struct game_state *state, struct dump_row *row)
+{
+	const struct adv_player *p = &state->player[0];
+	const struct adv_player *follower = &state->player[1];
+	int32_t *value = row->value;
+	value[DUMP_FRAME] = (int32_t)state->frame;
+	value[DUMP_KEYS] = state->held;
+	value[DUMP_X] = p->x;
+	value[DUMP_Y] = p->y;
+	value[DUMP_VX] = p->vx;
+	value[DUMP_VY] = p->vy;
+	value[DUMP_SPEED] = p->speed;
+	value[DUMP_ANGLE] = p->angle;
+	value[DUMP_FLAGS] = (int32_t)p->flags;
+	value[DUMP_STATE] = (int)p->pose;
+	value[DUMP_ANIM] = p->anim;
+	value[DUMP_VARIANT] = p->variant;
+	value[DUMP_LAYER] = p->layer;
+	value[DUMP_CAMX] = state->camera.x;
+	value[DUMP_CAMY] = state->camera.y;
+	value[DUMP_RINGS] = state->stage.rings;
+	value[DUMP_LIVES] = state->stage.lives;
+	value[DUMP_SCORE] = state->stage.score;
+	value[DUMP_TIME] = (int32_t)state->stage.clock;
+	value[DUMP_RNG] = (int32_t)state->rng;
+	value[DUMP_TASKS] = state->tasks.count - 2;
+	value[DUMP_SONGS] = (int32_t)adv_audio_started(&state->audio, row->songs, DUMP_MAX_SONGS);
+	value[DUMP_X2] = follower->x;
+	value[DUMP_Y2] = follower->y;
+	value[DUMP_VX2] = follower->vx;
+	value[DUMP_VY2] = follower->vy;
+	value[DUMP_SPEED2] = follower->speed;
+	value[DUMP_FLAGS2] = (int32_t)follower->flags;
+	value[DUMP_STATE2] = (int)follower->pose;
+}
+
+size_t game_tasks(const struct game_state *state, struct game_task tasks[GAME_MAX_TASKS])
+{
+	const struct adv_task *slot = state->tasks.slot;
+	size_t count = 0;
+	for (unsigned at = slot[ADV_TASK_HEAD].next; at != ADV_TASK_TAIL; at = slot[at].next)
+		tasks[count++] = (struct game_task){ slot[at].priority, adv_task_kind(&slot[at])->name };
+	return count;
+}

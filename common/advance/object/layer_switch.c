@@ -1,0 +1,27 @@
+/* A box that puts whoever is in it on the front or the back layer. Original: Task_Toggle_PlayerLayer. */
+#include "advance/state.h"
+
+enum { TO_FRONT = 17 };
+
+extern const struct adv_kind adv_layer_switch_kind;
+
+static void spawn(struct game_state *g, const struct game_data *d, const struct adv_place *place)
+{
+	(void)d;
+	adv_task_place(g, &adv_layer_switch_kind, ADV_PRIORITY_OBJECT, place);
+}
+
+static void step(struct game_state *g, const struct game_data *d, struct adv_task *t)
+{
+	(void)d;
+	const struct adv_place *place = &t->place;
+	for (int i = 0; i < g->player_count; i++) {
+		struct adv_player *p = &g->player[i];
+		if ((unsigned)(adv_player_px(p) - place->x) <= (unsigned)adv_place_length(place, 2) &&
+		    (unsigned)(adv_player_py(p) - place->y) <= (unsigned)adv_place_length(place, 3))
+			p->layer = place->number == TO_FRONT ? ADV_LAYER_FRONT : ADV_LAYER_BACK;
+	}
+	adv_task_retire_if_far(g, t);
+}
+
+const struct adv_kind adv_layer_switch_kind = { .name = "layer-switch", .spawn = spawn, .step = step };

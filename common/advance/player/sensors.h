@@ -1,0 +1,47 @@
+/* A player against the terrain: the sensors at the feet, the head and the sides, and what they do. */
+#ifndef ADVANCE_PLAYER_SENSORS_H
+#define ADVANCE_PLAYER_SENSORS_H
+
+#include "advance/stage/terrain.h"
+
+/* What the two sensors at the corners of one side found. */
+struct adv_contact {
+	int near, far; /* distances, the lesser first */
+	uint8_t angle; /* of the nearer ground; 0 where that has no angle of its own */
+};
+
+struct adv_contact adv_sense_side(const struct game_state *g, const struct game_data *d,
+                                  const struct adv_player *p, enum adv_way way);
+/* The free pixels on the side that `angle` points to, where 0 is down. Sets both feet to that angle. */
+int adv_sense_room(const struct game_state *g, const struct game_data *d, struct adv_player *p,
+                   uint8_t angle);
+
+/* Keeps the feet on the ground and takes its angle, or leaves it. */
+void adv_follow_ground(const struct game_state *g, const struct game_data *d, struct adv_player *p);
+/* Stops at a wall ahead on the ground; `pushes` leans on it and ends an attack. */
+void adv_stop_at_wall(const struct game_state *g, const struct game_data *d, struct adv_player *p,
+                      bool pushes);
+
+/* Meets walls, ceilings and floors in the air, and lands. */
+void adv_collide_in_air(struct game_state *g, const struct game_data *d, struct adv_player *p);
+/* The same in a glide or a hop, which only notes what it met in `aloft` and `hit_wall`. */
+void adv_collide_gliding(const struct game_state *g, const struct game_data *d, struct adv_player *p);
+
+/* The way that is under the feet at an angle. The two differ on the diagonals. */
+static inline enum adv_way adv_quarter(uint8_t angle)
+{
+	return (enum adv_way)((uint8_t)(angle + 32) >> 6);
+}
+
+static inline enum adv_way adv_footing(uint8_t angle)
+{
+	return (enum adv_way)((uint8_t)(angle + 31) >> 6);
+}
+
+static inline void adv_nudge(struct adv_player *p, enum adv_way way, int pixels)
+{
+	p->x += q8_from_px(adv_way_dx(way) * pixels);
+	p->y += q8_from_px(adv_way_dy(way) * pixels);
+}
+
+#endif

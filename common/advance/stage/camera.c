@@ -1,0 +1,79 @@
+#include "advance/stage/camera.h"
+
+#include "advance/state.h"
+
+enum { PRIORITY = 0xF00, SPEED_X = 16, SPEED_Y = 12, SLACK_X = 8, AIR_SLACK = 24, SLACK_STEP = 4 };
+enum { STATURE_STEP = 5, BELOW_CENTRE = 4, FIRST_FREE_MATRIX = 4 };
+
+extern const struct adv_kind adv_camera_kind;
+
+void adv_camera_start(struct game_state *g, const struct game_data *d)
+{
+	const struct adv_collision *size = &adv_level_of(g, d)->collision;
+	const struct adv_player *p = &g->player[0];
+	int16_t x = (int16_t)(adv_player_px(p) - GAME_WIDTH / 2);
+	/* QUIRK(look-outlives): how far the last life had looked up or down still counts here. */
+	int16_t y = (int16_t)(adv_player_py(p) + g->camera.look - GAME_HEIGHT / 2 - BELOW_CENTRE);
+	g->camera = (struct adv_camera){
+		.x = x,
+		.y = y,
+		.target_x = x,
+		.target_y = y,
+		.speed_x = SPEED_X,
+		.speed_y = SPEED_Y,
+		.slack_x = SLACK_X,
+		.stature = (int16_t)(p->half_height - BELOW_CENTRE),
+		.right = (int16_t)size->width,
+		.bottom = (int16_t)size->height,
+	};
+	adv_task_add(g, &adv_camera_kind, PRIORITY);
+}
+
+static void aim(struct adv_camera *camera, const struct adv_player *p)
+{
+	if (!camera->locked_x)
+		camera->target_x = (int16_t)(adv_player_px(p) + camera->shift_x - GAME_WIDTH / 2);
+	if (camera->locked_y)
+		return;
+	int growth = p->half_height - BELOW_CENTRE - camera->stature;
+	camera->stature = (int16_t)(camera->stature + clamp32(growth, -STATURE_STEP, STATURE_STEP));
+	camera->target_y = (int16_t)(adv_player_py(p) + camera->shift_y + camera->look + camera->stature -
+	                             GAME_HEIGHT / 2);
+}
+
+/* One axis. `last` is the furthest that the screen's corner may go. */
+static int chase(int at, int target, int slack, int speed, int first, int last)
+{
+	at = clamp32(at, first, last - 1);
+	int behind = target - at;
+	if (behind > slack)
+		at += min32(behind - slack, speed);
+	else if (behind < -slack)
+		at += max32(behind + slack, -speed);
+	/* Twice, which matters once a boss has closed the bounds to less than a screen. */
+	return clamp32(clamp32(at, first, last), first, last);
+}
+
+static void step(struct game_state *g, const struct game_data *d, struct adv_task *t)
+{
+	(void)d;
+	struct adv_camera *c = &g->camera;
+	const struct adv_player *p = &g->player[0];
+	if (t->phase == 0) { /* the first frame only turns the layers on */
+		t->phase++;
+		return;
+	}
+	if (c->delay != 0)
+		c->delay--;
+	else
+		aim(c, p);
+	c->slack_y = (int16_t)clamp32(c->slack_y + (p->flags & ADV_IN_AIR ? SLACK_STEP : -SLACK_STEP), 0,
+	                              AIR_SLACK);
+	c->x = (int16_t)(chase(c->x, c->target_x, c->slack_x, c->speed_x, c->left, c->right - GAME_WIDTH) +
+	                 c->shake_x);
+	c->y = (int16_t)(chase(c->y, c->target_y, c->slack_y, c->speed_y, c->top, c->bottom - GAME_HEIGHT) +
+	                 c->shake_y);
+	g->video.next_matrix = FIRST_FREE_MATRIX;
+}
+
+const struct adv_kind adv_camera_kind = { .name = "camera", .step = step };

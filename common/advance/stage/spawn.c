@@ -1,0 +1,165 @@
+#include "advance/stage/spawn.h"
+
+#include <string.h>
+
+#include "advance/data/names.h"
+#include "advance/engine/registry.h"
+#include "advance/state.h"
+
+/* A camera that moves further than this in a frame has the whole range searched, not just the new strips. */
+enum { JUMP_X = 248, JUMP_Y = 208 };
+enum { GAP_KINDS_A_LIST = GAME_MAX_GAP_KINDS / ADV_LIST_COUNT };
+
+struct span {
+	int low, high; /* both inside */
+};
+
+struct spawner {
+	int16_t last_x, last_y; /* the camera's */
+};
+
+extern const struct adv_kind adv_spawner_kind;
+
+static bool bit(const uint8_t *bits, unsigned i)
+{
+	return bits[i / 8] >> i % 8 & 1;
+}
+
+static void set_bit(uint8_t *bits, unsigned i, bool on)
+{
+	bits[i / 8] = (uint8_t)((bits[i / 8] & ~(1U << i % 8)) | (unsigned)on << i % 8);
+}
+
+void adv_spawner_start(struct game_state *g)
+{
+	memset(g->spawner.used, 0, sizeof g->spawner.used);
+	adv_task_add(g, &adv_spawner_kind, ADV_PRIORITY_OBJECT);
+}
+
+void adv_place_set_used(struct game_state *g, const struct adv_place *place, bool used)
+{
+	set_bit(g->spawner.used, place->id, used);
+}
+
+struct adv_task *adv_task_place(struct game_state *g, const struct adv_kind *kind, unsigned priority,
+                                const struct adv_place *place)
+{
+	struct adv_task *t = adv_task_add(g, kind, priority);
+	t->place = *place;
+	adv_place_set_used(g, place, true);
+	return t;
+}
+
+void adv_task_retire(struct game_state *g, struct adv_task *t)
+{
+	adv_place_set_used(g, &t->place, false);
+	adv_task_remove(g, t);
+}
+
+static void note_gap(struct adv_spawner *spawner, enum adv_list list, const struct adv_place *place)
+{
+	unsigned kind = list * GAP_KINDS_A_LIST + place->number;
+	if (bit(spawner->gaps_seen, kind) || spawner->gap_count == GAME_MAX_GAPS)
+		return;
+	set_bit(spawner->gaps_seen, kind, true);
+	spawner->gap[spawner->gap_count++] = (struct adv_gap){ (uint16_t)kind, place->x, place->y };
+}
+
+size_t game_gaps(const struct game_state *state, struct game_gap gaps[GAME_MAX_GAPS])
+{
+	for (size_t i = 0; i < state->spawner.gap_count; i++) {
+		struct adv_gap gap = state->spawner.gap[i];
+		const char *name = adv_kind_name(gap.kind / GAP_KINDS_A_LIST, gap.kind % GAP_KINDS_A_LIST);
+		gaps[i] = (struct game_gap){ .kind = gap.kind, .name = name, .x = gap.x, .y = gap.y };
+	}
+	return state->spawner.gap_count;
+}
+
+static void spawn(struct game_state *g, const struct game_data *d, enum adv_list list,
+                  const struct adv_entity *entity)
+{
+	struct adv_place place = {
+		.x = (int16_t)entity->x,
+		.y = (int16_t)entity->y,
+		.id = (uint16_t)((list - ADV_LIST_INTERACTABLES) * ADV_MAX_ENTITIES + entity->index),
+		.number = entity->kind,
+		.ordinal = entity->id,
+	};
+	if (bit(g->spawner.used, place.id))
+		return;
+	memcpy(place.data, entity->data, sizeof place.data);
+	const struct adv_kind *kind = adv_placed_kind(list, entity->kind);
+	if (kind)
+		kind->spawn(g, d, &place);
+	else
+		note_gap(&g->spawner, list, &place);
+}
+
+static struct span within(struct span span, int regions)
+{
+	int last = regions * ADV_REGION_PX - 1;
+	return (struct span){ clamp32(span.low, 0, last), clamp32(span.high, 0, last) };
+}
+
+static void search_region(struct game_state *g, const struct game_data *d, int column, int row, struct span x,
+                          struct span y)
+{
+	const struct adv_level *level = adv_level_of(g, d);
+	for (enum adv_list list = ADV_LIST_INTERACTABLES; list < ADV_LIST_COUNT; list++) {
+		struct adv_region region = adv_region_at(&level->list[list], column, row);
+		for (unsigned i = region.first; i < region.first + region.count; i++) {
+			const struct adv_entity *entity = &level->list[list].entity[i];
+			if (entity->x >= x.low && entity->x <= x.high && entity->y >= y.low &&
+			    entity->y <= y.high)
+				spawn(g, d, list, entity);
+		}
+	}
+}
+
+static void search(struct game_state *g, const struct game_data *d, struct span x, struct span y)
+{
+	const struct adv_entities *grid = &adv_level_of(g, d)->list[ADV_LIST_INTERACTABLES];
+	x = within(x, grid->regions_x);
+	y = within(y, grid->regions_y);
+	if (x.low == x.high || y.low == y.high)
+		return;
+	/* QUIRK(late-spawn): a region that the range reaches with its first pixel alone is not searched. */
+	for (int row = y.low / ADV_REGION_PX; row * ADV_REGION_PX < y.high; row++)
+		for (int column = x.low / ADV_REGION_PX; column * ADV_REGION_PX < x.high; column++)
+			search_region(g, d, column, row, x, y);
+}
+
+static struct span range_at(int camera, int screen)
+{
+	return (struct span){ camera - ADV_SPAWN_MARGIN, camera + screen + ADV_SPAWN_MARGIN };
+}
+
+/* What the range has gained by a move. */
+static struct span gained(struct span range, int moved)
+{
+	return moved > 0 ? (struct span){ range.high - moved, range.high }
+	                 : (struct span){ range.low, range.low - moved };
+}
+
+static void step(struct game_state *g, const struct game_data *d, struct adv_task *t)
+{
+	struct spawner *spawner = ADV_STATE(struct spawner, t);
+	if (g->stage.spawning_stopped)
+		return;
+	struct span x = range_at(g->camera.x, GAME_WIDTH);
+	struct span y = range_at(g->camera.y, GAME_HEIGHT);
+	int moved_x = g->camera.x - spawner->last_x;
+	int moved_y = g->camera.y - spawner->last_y;
+	if (t->phase == 0 || moved_x < -JUMP_X || moved_x > JUMP_X || moved_y < -JUMP_Y || moved_y > JUMP_Y) {
+		search(g, d, x, y);
+	} else {
+		if (moved_x)
+			search(g, d, gained(x, moved_x), y);
+		if (moved_y)
+			search(g, d, x, gained(y, moved_y));
+	}
+	t->phase = 1;
+	*spawner = (struct spawner){ g->camera.x, g->camera.y };
+}
+
+const struct adv_kind adv_spawner_kind = { .name = "spawner", .step = step };

@@ -1,0 +1,30 @@
+/* Sensors that measure the distance from a point to the act's solid ground. */
+#ifndef ADVANCE_STAGE_TERRAIN_H
+#define ADVANCE_STAGE_TERRAIN_H
+
+#include "advance/state.h"
+
+/* In the order of the quarters of a turn, each a quarter past the way that its angle runs. */
+enum adv_way { ADV_DOWN, ADV_LEFT, ADV_UP, ADV_RIGHT };
+
+/* Added to a layer: the sensor passes through one-way ledges. */
+enum { ADV_SKIP_LEDGES = 0x80 };
+
+/* The free pixels from (x, y) to the ground that way; negative inside it. `angle`, which may be NULL, is
+ * set only if ground is found. The first looks two tiles ahead and behind, the second at one tile. */
+int adv_terrain_sense(const struct adv_level *level, int x, int y, unsigned layer, enum adv_way way,
+                      uint8_t *angle);
+int adv_terrain_sense_near(const struct adv_level *level, int x, int y, unsigned layer, enum adv_way way,
+                           uint8_t *angle);
+
+static inline int adv_way_dx(enum adv_way way)
+{
+	return (way == ADV_RIGHT) - (way == ADV_LEFT);
+}
+
+static inline int adv_way_dy(enum adv_way way)
+{
+	return (way == ADV_DOWN) - (way == ADV_UP);
+}
+
+#endif

@@ -1,0 +1,159 @@
+/* The game's two halves, what changes and what was loaded, and the small things that every rule asks. */
+#ifndef ADVANCE_STATE_H
+#define ADVANCE_STATE_H
+
+#include "advance/audio/audio.h"
+#include "advance/boss/state.h"
+#include "advance/data/level.h"
+#include "advance/data/rules.h"
+#include "advance/effect/state.h"
+#include "advance/engine/task.h"
+#include "advance/engine/video.h"
+#include "advance/item/state.h"
+#include "advance/object/state.h"
+#include "advance/player/player.h"
+#include "advance/screen/screens.h"
+#include "advance/stage/camera.h"
+#include "advance/stage/music.h"
+#include "advance/stage/rings.h"
+#include "advance/stage/spawn.h"
+#include "advance/stage/stage.h"
+#include "game.h"
+
+enum { ADV_HISTORY = 32 };
+
+struct game_state {
+	uint32_t frame, rng;
+	uint16_t held, pressed;        /* the pad itself; a player has their own */
+	uint16_t history[ADV_HISTORY]; /* the pad while the leader has control; see adv_held_ago */
+	uint8_t history_at;
+	uint8_t player_count;
+	uint8_t end; /* enum game_end: a task sets it to end the run with this frame */
+	bool paused; /* from the next frame on, only tasks with runs_paused run */
+	struct run_setup setup;
+	struct adv_player player[2];
+	struct adv_stage stage;
+	struct adv_camera camera;
+	struct adv_music music;
+	struct adv_rings rings;
+	struct adv_spawner spawner;
+	struct adv_objects objects;
+	struct adv_items items;
+	struct adv_effects effects;
+	struct adv_boss boss;
+	struct adv_screens screens;
+	struct adv_audio audio;
+	struct adv_video video;
+	struct adv_tasks tasks;
+};
+
+struct game_data {
+	struct rom rom;
+	struct adv_tables tables;
+	struct adv_rules rules;
+	struct adv_sprites sprites;
+	struct adv_audio_data audio;
+	struct adv_level level[ADV_ACT_COUNT];
+	struct error *level_fault[ADV_ACT_COUNT]; /* why an act can't be played, or NULL */
+};
+
+static inline const struct adv_level *adv_level_of(const struct game_state *g, const struct game_data *d)
+{
+	return &d->level[g->stage.level];
+}
+
+static inline uint8_t adv_task_slot(const struct game_state *g, const struct adv_task *t)
+{
+	return (uint8_t)(t - g->tasks.slot);
+}
+
+/* Original: PseudoRandom32. */
+static inline uint32_t adv_random(struct game_state *g)
+{
+	g->rng = g->rng * 0x196225 + 0x3C6EF35F;
+	return g->rng;
+}
+
+/* 1,024 steps a turn. The first two are scaled to 16,384, the last two to 256. */
+static inline int adv_fine_sin(const struct game_data *d, int turn)
+{
+	return d->rules.sine[turn & (ADV_TURN - 1)];
+}
+
+static inline int adv_fine_cos(const struct game_data *d, int turn)
+{
+	return d->rules.sine[(turn & (ADV_TURN - 1)) + ADV_TURN / 4];
+}
+
+static inline int adv_sin(const struct game_data *d, int turn)
+{
+	return adv_fine_sin(d, turn) >> 6;
+}
+
+static inline int adv_cos(const struct game_data *d, int turn)
+{
+	return adv_fine_cos(d, turn) >> 6;
+}
+
+static inline void adv_sound(struct game_state *g, const struct game_data *d, unsigned song)
+{
+	adv_audio_start(&g->audio, &d->audio, song);
+}
+
+static inline void adv_sound_stop(struct game_state *g, const struct game_data *d, unsigned song)
+{
+	adv_audio_stop(&g->audio, &d->audio, song);
+}
+
+static inline unsigned adv_held_ago(const struct game_state *g, unsigned frames)
+{
+	return g->history[(g->history_at - frames) % ADV_HISTORY];
+}
+
+/* Puts a sprite's anchor at a place in the act. */
+static inline void adv_sprite_place(const struct game_state *g, struct adv_sprite *s, int x, int y)
+{
+	s->look.x = (int16_t)(x - g->camera.x);
+	s->look.y = (int16_t)(y - g->camera.y);
+}
+
+/* Original: DisplaySprite. */
+static inline void adv_show(struct game_state *g, const struct adv_sprite *s)
+{
+	if (s->look.frame != ADV_NO_FRAME)
+		adv_video_show(&g->video, &s->look);
+}
+
+/* Steps and shows; false once the animation has ended. */
+static inline bool adv_step_and_show(struct game_state *g, const struct game_data *d, struct adv_sprite *s)
+{
+	bool running = adv_sprite_step(g, d, s);
+	adv_show(g, s);
+	return running;
+}
+
+/* A matrix that is free for this frame. */
+static inline uint8_t adv_next_matrix(struct game_state *g)
+{
+	return g->video.next_matrix++ % ADV_MATRICES;
+}
+
+/* Whether a place in the act is too far from the screen for an object to stay. Original:
+ * IS_OUT_OF_CAM_RANGE. */
+static inline bool adv_out_of_range(const struct game_state *g, int x, int y)
+{
+	int screen_y = (int16_t)(y - g->camera.y);
+	return (uint16_t)(x - g->camera.x + ADV_SPAWN_MARGIN) > GAME_WIDTH + 2 * ADV_SPAWN_MARGIN ||
+	       screen_y < -ADV_SPAWN_MARGIN || screen_y > GAME_HEIGHT + ADV_SPAWN_MARGIN;
+}
+
+/* Retires a placed task whose place is out of range; true if it did. */
+static inline bool adv_task_retire_if_far(struct game_state *g, struct adv_task *t)
+{
+	if (!adv_out_of_range(g, t->place.x, t->place.y))
+		return false;
+	adv_task_retire(g, t);
+	return true;
+}
+
+#endif
