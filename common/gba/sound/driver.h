@@ -9,6 +9,8 @@
 enum {
 	MP2K_RING_SIZE = 1584, /* bytes of each side's buffer */
 	MP2K_CHANNELS = MP2K_MAX_CHANNELS + PSG_CHANNELS,
+	MP2K_SOURCES = MP2K_PLAYERS * MP2K_TRACKS,
+	MP2K_FULL_VOLUME = 256,
 	MP2K_MAX_WRITES = 512,
 	MP2K_NO_TRACK = 0xFF,
 	MP2K_FRACTION_BITS = 23,
@@ -119,9 +121,8 @@ void mp2k_request(struct mp2k *d, unsigned player, enum mp2k_op op, unsigned tra
 /* One frame of everything but the mixing, which is the caller's choice. Original: SoundMain. */
 void mp2k_frame(struct mp2k *d, const struct rom *rom);
 
-/* Mixes the last frame's strokes as the console does, leaving out those whose source's bit in `muted` is set.
- */
-void mp2k_mix(struct mp2k_ring *ring, const struct mp2k *d, const struct rom *rom, uint64_t muted);
+/* Mixes the last frame's strokes as the console does. `volume` is NULL, or scales each source, 256 being full. */
+void mp2k_mix(struct mp2k_ring *ring, const struct mp2k *d, const struct rom *rom, const uint16_t *volume);
 
 bool mp2k_is_silent(const struct mp2k *d);
 

@@ -43,7 +43,7 @@ static void add(int8_t *restrict out, const int8_t *restrict in, unsigned count,
 		out[i] = (int8_t)(out[i] + ((int16_t)(in[i] * gain) >> 8));
 }
 
-void mp2k_mix(struct mp2k_ring *ring, const struct mp2k *d, const struct rom *rom, uint64_t muted)
+void mp2k_mix(struct mp2k_ring *ring, const struct mp2k *d, const struct rom *rom, const uint16_t *volume)
 {
 	unsigned count = d->mode.frame_samples, lap = MP2K_RING_SIZE / count * count;
 	ring->at = (uint16_t)((ring->at + count) % lap);
@@ -54,11 +54,12 @@ void mp2k_mix(struct mp2k_ring *ring, const struct mp2k *d, const struct rom *ro
 			memset(ring->side[side] + ring->at, 0, count);
 	}
 	for (const struct mp2k_stroke *s = d->stroke; s < d->stroke + d->stroke_count; s++) {
-		if (muted >> s->source & 1)
+		unsigned scale = volume ? volume[s->source] : MP2K_FULL_VOLUME;
+		if (!scale)
 			continue;
 		int8_t samples[MP2K_MAX_FRAME_SAMPLES];
 		unsigned sounding = fetch(samples, count, s, rom);
 		for (int side = 0; side < MP2K_SIDES; side++)
-			add(ring->side[side] + ring->at, samples, sounding, (int16_t)(s->gain[side] >> 8));
+			add(ring->side[side] + ring->at, samples, sounding, (int16_t)(s->gain[side] * scale >> 16));
 	}
 }

@@ -2,6 +2,10 @@
 #ifndef GBA_SOUND_PSG_H
 #define GBA_SOUND_PSG_H
 
+#include <stdbool.h>
+
+#include "gba/sound/steps.h"
+
 enum psg_channel { PSG_SQUARE_1, PSG_SQUARE_2, PSG_WAVE, PSG_NOISE, PSG_CHANNELS };
 
 /* Offsets from 0x04000060. */
@@ -39,5 +43,29 @@ static inline unsigned psg_register_of(enum psg_channel channel, enum psg_role r
 	};
 	return at[channel][role];
 }
+
+struct psg_voice {
+	bool on;
+	uint8_t volume, envelope_wait;
+	uint16_t length;  /* 256ths of a second left, if it is timed */
+	uint16_t phase;   /* in the square or the wave; the noise's shift register */
+	uint32_t due;     /* cycles to its next move */
+	float output[2]; /* as last handed to the steps */
+};
+
+struct psg {
+	uint8_t registers[PSG_REGISTERS];
+	uint8_t wave[32]; /* both banks */
+	struct psg_voice voice[PSG_CHANNELS];
+	uint32_t beat_due; /* cycles to the next beat of the 512 Hz clock for lengths, sweep and envelopes */
+	uint8_t beat, sweep_wait;
+	uint16_t sweep_from;
+};
+
+/* As the MP2K driver leaves it after start-up: silent, at full master volume. */
+void psg_init(struct psg *psg);
+void psg_write(struct psg *psg, unsigned reg, uint8_t value);
+/* One frame. `gain` is each channel's output for one step of its 16 levels. */
+void psg_run_frame(struct psg *psg, const float gain[PSG_CHANNELS], struct steps *out);
 
 #endif

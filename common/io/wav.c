@@ -1,0 +1,245 @@
+#include "io/wav.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sndfile.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/bytes.h"
+#include "base/outfile.h"
+
+enum { HEADER_SIZE = 44, CHUNK_HEAD = 8, SAMPLER_SIZE = 36, LOOP_SIZE = 24, BUFFER_SIZE = 1 << 16 };
+
+/* Offsets in the `smpl` chunk's data. */
+enum { AT_PERIOD = 8, AT_KEY = 12, AT_KEY_FRACTION = 16, AT_LOOPS = 28, AT_START = 44, AT_END = 48 };
+
+#define MAX_DATA_SIZE (UINT32_MAX - 256)
+
+struct wav_writer {
+	struct outfile file;
+	struct wav_format format;
+	SNDFILE *sound;
+	bool is_wav, seekable;
+	int failure;         /* the first errno */
+	sf_count_t at, size; /* as libsndfile sees the file */
+	char buffer[BUFFER_SIZE];
+};
+
+static size_t sampler_size(const struct wav_sampler *sampler)
+{
+	return sampler->present ? CHUNK_HEAD + SAMPLER_SIZE + (sampler->loops ? LOOP_SIZE : 0) : 0;
+}
+
+static void put(struct wav_writer *w, const void *bytes, size_t len)
+{
+	if (fwrite(bytes, 1, len, w->file.stream) != len && !w->failure)
+		w->failure = errno;
+}
+
+/* libsndfile knows nothing of our chunk, and learns the length too late for a pipe. */
+static void put_header(struct wav_writer *w, const uint8_t *theirs)
+{
+	uint8_t header[HEADER_SIZE];
+	memcpy(header, theirs, sizeof header);
+	uint64_t size = le32(header + HEADER_SIZE - 4);
+	if (!w->seekable)
+		size = w->format.frames < MAX_DATA_SIZE ? w->format.frames * le16(header + 32) : MAX_DATA_SIZE;
+	size = size < MAX_DATA_SIZE ? size : MAX_DATA_SIZE;
+	put_le32(header + HEADER_SIZE - 4, (uint32_t)size);
+	put_le32(header + 4, (uint32_t)(HEADER_SIZE - CHUNK_HEAD + size + size % 2 + sampler_size(&w->format.sampler)));
+	put(w, header, sizeof header);
+}
+
+static sf_count_t sink_write(const void *bytes, sf_count_t len, void *writer)
+{
+	struct wav_writer *w = writer;
+	if (w->seekable || w->at == w->size) { /* a pipe cannot take back what it was given */
+		if (w->is_wav && w->at == 0 && len == HEADER_SIZE)
+			put_header(w, bytes);
+		else
+			put(w, bytes, (size_t)len);
+	}
+	w->at += len;
+	w->size = w->at > w->size ? w->at : w->size;
+	return len;
+}
+
+static sf_count_t sink_seek(sf_count_t offset, int whence, void *writer)
+{
+	struct wav_writer *w = writer;
+	w->at = offset + (whence == SEEK_CUR ? w->at : whence == SEEK_END ? w->size : 0);
+	if (w->seekable && fseeko(w->file.stream, w->at, SEEK_SET) != 0 && !w->failure)
+		w->failure = errno;
+	return w->at;
+}
+
+static sf_count_t sink_size(void *writer)
+{
+	return ((struct wav_writer *)writer)->size;
+}
+
+static sf_count_t sink_tell(void *writer)
+{
+	return ((struct wav_writer *)writer)->at;
+}
+
+static int format_for(const char *path, const struct wav_format *format)
+{
+	const char *dot = strrchr(path, '.');
+	if (dot && strcasecmp(dot, ".flac") == 0)
+		return SF_FORMAT_FLAC | SF_FORMAT_PCM_16;
+	if (dot && strcasecmp(dot, ".ogg") == 0)
+		return SF_FORMAT_OGG | SF_FORMAT_VORBIS;
+	return SF_FORMAT_WAV | (format->eight_bits ? SF_FORMAT_PCM_U8 : SF_FORMAT_PCM_16);
+}
+
+static void tag(const struct wav_writer *w)
+{
+	const struct wav_sampler *sampler = &w->format.sampler;
+	char text[64];
+	if (!w->format.title)
+		return;
+	sf_set_string(w->sound, SF_STR_TITLE, w->format.title);
+	snprintf(text, sizeof text, "%u", w->format.number);
+	sf_set_string(w->sound, SF_STR_TRACKNUMBER, text);
+	snprintf(text, sizeof text, "LOOPSTART=%u LOOPLENGTH=%u", sampler->loop_start,
+	         sampler->loop_end - sampler->loop_start);
+	if (sampler->loops)
+		sf_set_string(w->sound, SF_STR_COMMENT, text);
+}
+
+struct wav_writer *wav_open(const char *path, const struct wav_format *format, struct error *err)
+{
+	static SF_VIRTUAL_IO sink = { sink_size, sink_seek, NULL, sink_write, sink_tell };
+	SF_INFO info = { .samplerate = (int)format->rate,
+		         .channels = (int)format->channels,
+		         .format = format_for(path, format) };
+	struct wav_writer *w = calloc(1, sizeof *w);
+	if (!w) {
+		error_from_errno(err);
+		return NULL;
+	}
+	if (!outfile_open(&w->file, path, err)) {
+		free(w);
+		return NULL;
+	}
+	FILE *stream = w->file.stream;
+	if (stream != stdout)
+		setvbuf(stream, w->buffer, _IOFBF, sizeof w->buffer);
+	w->format = *format;
+	w->is_wav = (info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_WAV;
+	w->seekable = ftello(stream) == 0 && !(fcntl(fileno(stream), F_GETFL) & O_APPEND);
+	w->sound = sf_open_virtual(&sink, SFM_WRITE, &info, w);
+	if (!w->sound) {
+		error_set(err, "%s", sf_strerror(NULL));
+		wav_close(w, false, err);
+		return NULL;
+	}
+	if (!w->is_wav)
+		tag(w);
+	return w;
+}
+
+static bool still_good(const struct wav_writer *w, struct error *err)
+{
+	errno = w->failure;
+	return !w->failure || error_from_errno(err);
+}
+
+bool wav_write(struct wav_writer *w, const int16_t *samples, size_t frames, struct error *err)
+{
+	if (sf_writef_short(w->sound, samples, (sf_count_t)frames) != (sf_count_t)frames)
+		return error_set(err, "%s", sf_strerror(w->sound));
+	if (w->is_wav && w->seekable && w->size > MAX_DATA_SIZE)
+		return error_set(err, "a WAV file holds at most 4 GiB");
+	return still_good(w, err);
+}
+
+/* After the data, where every reader finds it; libsndfile would put it before. */
+static void put_sampler(struct wav_writer *w)
+{
+	const struct wav_sampler *sampler = &w->format.sampler;
+	uint8_t chunk[CHUNK_HEAD + SAMPLER_SIZE + LOOP_SIZE] = "smpl", *data = chunk + CHUNK_HEAD;
+	put_le32(chunk + 4, (uint32_t)sampler_size(sampler) - CHUNK_HEAD);
+	put_le32(data + AT_PERIOD, 1000000000 / w->format.rate);
+	put_le32(data + AT_KEY, sampler->key);
+	put_le32(data + AT_KEY_FRACTION, sampler->key_fraction);
+	put_le32(data + AT_LOOPS, sampler->loops);
+	put_le32(data + AT_START, sampler->loop_start);
+	put_le32(data + AT_END, sampler->loop_end - 1);
+	sink_seek(0, SEEK_END, w);
+	if (w->size % 2)
+		put(w, "", 1);
+	put(w, chunk, sampler_size(sampler));
+}
+
+bool wav_close(struct wav_writer *w, bool keep, struct error *err)
+{
+	if (w->sound)
+		sf_close(w->sound);
+	if (keep && w->is_wav && w->format.sampler.present)
+		put_sampler(w);
+	keep = keep && still_good(w, err);
+	if (keep)
+		keep = outfile_commit(&w->file, err);
+	else
+		outfile_discard(&w->file);
+	free(w);
+	return keep;
+}
+
+/* libsndfile's own reading of the chunk rounds the pitch to cents. */
+static struct wav_sampler read_sampler(SNDFILE *sound)
+{
+	uint8_t data[SAMPLER_SIZE + LOOP_SIZE] = { 0 };
+	SF_CHUNK_INFO chunk = { .id = "smpl", .id_size = 4, .datalen = sizeof data, .data = data };
+	SF_CHUNK_ITERATOR *found = sf_get_chunk_iterator(sound, &chunk);
+	if (!found || sf_get_chunk_data(found, &chunk) != SF_ERR_NO_ERROR)
+		return (struct wav_sampler){ 0 };
+	return (struct wav_sampler){
+		.present = true,
+		.loops = le32(data + AT_LOOPS) > 0,
+		.key = le32(data + AT_KEY),
+		.key_fraction = le32(data + AT_KEY_FRACTION),
+		.loop_start = le32(data + AT_START),
+		.loop_end = le32(data + AT_END) + 1,
+	};
+}
+
+static float *read_mono(SNDFILE *sound, const SF_INFO *info, size_t max_frames, struct error *err)
+{
+	size_t frames = (size_t)info->frames, channels = (size_t)info->channels;
+	if (frames > max_frames || channels > 2) {
+		error_set(err, "has more than %zu frames or 2 channels", max_frames);
+		return NULL;
+	}
+	float *samples = calloc(frames * channels + 1, sizeof *samples);
+	if (!samples || sf_readf_float(sound, samples, info->frames) != info->frames) {
+		error_set(err, "%s", samples ? "is cut short" : strerror(errno));
+		free(samples);
+		return NULL;
+	}
+	for (size_t i = 0; i < frames && channels == 2; i++)
+		samples[i] = (samples[2 * i] + samples[2 * i + 1]) / 2;
+	return samples;
+}
+
+float *wav_load(const char *path, size_t max_frames, struct wav_format *format, struct error *err)
+{
+	SF_INFO info = { 0 };
+	int fd = open(path, O_RDONLY);
+	SNDFILE *sound = fd < 0 ? NULL : sf_open_fd(fd, SFM_READ, &info, SF_TRUE);
+	if (!sound) {
+		error_set(err, "%s", fd < 0 ? strerror(errno) : sf_strerror(NULL));
+		return NULL;
+	}
+	float *samples = read_mono(sound, &info, max_frames, err);
+	*format = (struct wav_format){ .rate = (unsigned)info.samplerate,
+		                       .channels = 1,
+		                       .frames = (uint64_t)info.frames,
+		                       .sampler = read_sampler(sound) };
+	sf_close(sound);
+	return samples;
+}
