@@ -45,10 +45,12 @@ static void put_header(struct wav_writer *w, const uint8_t *theirs)
 	memcpy(header, theirs, sizeof header);
 	uint64_t size = le32(header + HEADER_SIZE - 4);
 	if (!w->seekable)
-		size = w->format.frames < MAX_DATA_SIZE ? w->format.frames * le16(header + 32) : MAX_DATA_SIZE;
+		size = w->format.frames < MAX_DATA_SIZE ? w->format.frames * le16(header + 32)
+		                                        : MAX_DATA_SIZE;
 	size = size < MAX_DATA_SIZE ? size : MAX_DATA_SIZE;
 	put_le32(header + HEADER_SIZE - 4, (uint32_t)size);
-	put_le32(header + 4, (uint32_t)(HEADER_SIZE - CHUNK_HEAD + size + size % 2 + sampler_size(&w->format.sampler)));
+	put_le32(header + 4,
+	         (uint32_t)(HEADER_SIZE - CHUNK_HEAD + size + size % 2 + sampler_size(&w->format.sampler)));
 	put(w, header, sizeof header);
 }
 

@@ -12,7 +12,8 @@
 /* What a WAV's `smpl` chunk says. FLAC and Ogg get the loop in their comment. */
 struct wav_sampler {
 	bool present, loops;
-	uint32_t key, key_fraction;    /* the MIDI key that it sounds as, and 2^-32ths of a semitone above that */
+	uint32_t key,
+		key_fraction; /* the MIDI key that it sounds as, and 2^-32ths of a semitone above that */
 	uint32_t loop_start, loop_end; /* in frames; the end is the first frame past the loop */
 };
 

@@ -49,6 +49,9 @@ struct adv_audio_data {
 	struct mp2k_tempo *tempos;
 };
 
+/* It has no songs if the table was not found. Its mode is the usual one; mp2k_find_mode has the ROM's own. */
+struct mp2k_bank adv_audio_bank(const struct rom *rom, const struct adv_tables *tables);
+
 /* A ROM with no song table loads, and is silent. */
 bool adv_audio_load(struct adv_audio_data *data, const struct rom *rom, const struct adv_tables *tables,
                     struct error *err);

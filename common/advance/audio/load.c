@@ -72,20 +72,26 @@ static struct adv_song_timing time_song(struct loader *l, const struct mp2k_song
 	return timing;
 }
 
-bool adv_audio_load(struct adv_audio_data *data, const struct rom *rom, const struct adv_tables *tables,
-                    struct error *err)
+struct mp2k_bank adv_audio_bank(const struct rom *rom, const struct adv_tables *tables)
 {
 	const struct adv_table *songs = &tables->row[ADV_TABLE_SONGS],
 			       *players = &tables->row[ADV_TABLE_PLAYERS];
-	*data = (struct adv_audio_data){ .bank = { .rom = rom, .mode = MP2K_DEFAULT_MODE } };
+	struct mp2k_bank bank = { .rom = rom, .mode = MP2K_DEFAULT_MODE };
 	if (songs->how) {
-		data->bank.songs_at = songs->at;
-		data->bank.song_count = songs->count < MP2K_MAX_SONGS ? songs->count : MP2K_MAX_SONGS;
+		bank.songs_at = songs->at;
+		bank.song_count = songs->count < MP2K_MAX_SONGS ? songs->count : MP2K_MAX_SONGS;
 	}
 	if (players->how) {
-		data->bank.players_at = players->at;
-		data->bank.player_count = players->count;
+		bank.players_at = players->at;
+		bank.player_count = players->count;
 	}
+	return bank;
+}
+
+bool adv_audio_load(struct adv_audio_data *data, const struct rom *rom, const struct adv_tables *tables,
+                    struct error *err)
+{
+	*data = (struct adv_audio_data){ .bank = adv_audio_bank(rom, tables) };
 
 	/* One more than the table has: an empty song, which stands for every number past its end. */
 	data->songs = calloc(data->bank.song_count + 1, sizeof *data->songs);

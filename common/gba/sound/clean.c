@@ -1,5 +1,5 @@
-/* The sampled channels without the console's limits: windowed-sinc interpolation straight to the output's rate,
- * volumes that glide, and no click where a note is cut. Pitch and timing are still the driver's. */
+/* The sampled channels without the console's limits: windowed-sinc interpolation straight to the output's
+ * rate, volumes that glide, and no click where a note is cut. Pitch and timing are still the driver's. */
 #include <math.h>
 #include <string.h>
 
@@ -23,14 +23,16 @@ struct canvas {
 };
 
 /* The sample from `first` on as it is heard: silence before it, and silence or its loop after. */
-static void unroll(float *out, int64_t first, size_t count, const struct mp2k_sample *sample, const int8_t *data)
+static void unroll(float *out, int64_t first, size_t count, const struct mp2k_sample *sample,
+                   const int8_t *data)
 {
 	size_t i = 0;
 	for (; i < count && first < 0; first++)
 		out[i++] = 0;
 	while (i < count && (first < sample->length || sample->loops)) {
 		if (first >= sample->length)
-			first = sample->loop_start + (first - sample->length) % (sample->length - sample->loop_start);
+			first = sample->loop_start +
+			        (first - sample->length) % (sample->length - sample->loop_start);
 		for (; i < count && first < sample->length; first++)
 			out[i++] = data[first];
 	}
@@ -62,8 +64,8 @@ static float decimate(const float *around, float past, float stride, const sinc_
 	return sum / stride;
 }
 
-static void resample(float *out, size_t count, int64_t place, int64_t stride, const struct mp2k_sample *sample,
-                     const struct rom *rom)
+static void resample(float *out, size_t count, int64_t place, int64_t stride,
+                     const struct mp2k_sample *sample, const struct rom *rom)
 {
 	const sinc_row *sinc = sinc_table();
 	int64_t margin = HALF_TAPS * (stride / PLACE_ONE + 1);
@@ -73,14 +75,16 @@ static void resample(float *out, size_t count, int64_t place, int64_t stride, co
 	for (size_t done = 0; done < count;) {
 		size_t run = count - done < most ? count - done : most;
 		int64_t first = (place >> PLACE_BITS) - margin, at = place - first * PLACE_ONE;
-		unroll(span, first, (size_t)(((at + stride * (int64_t)run) >> PLACE_BITS) + margin + 1), sample,
-		       (const int8_t *)rom->bytes + sample->data);
+		unroll(span, first, (size_t)(((at + stride * (int64_t)run) >> PLACE_BITS) + margin + 1),
+		       sample, (const int8_t *)rom->bytes + sample->data);
 		for (size_t end = done + run; done < end; done++, at += stride) {
 			const float *around = span + (at >> PLACE_BITS);
 			if (stride <= PLACE_ONE)
-				out[done] = interpolate(around, sinc[(uint32_t)at >> (PLACE_BITS - SINC_PHASE_BITS)]);
+				out[done] = interpolate(around,
+				                        sinc[(uint32_t)at >> (PLACE_BITS - SINC_PHASE_BITS)]);
 			else
-				out[done] = decimate(around, (float)(uint32_t)at / PLACE_ONE, (float)stride / PLACE_ONE, sinc);
+				out[done] = decimate(around, (float)(uint32_t)at / PLACE_ONE,
+				                     (float)stride / PLACE_ONE, sinc);
 		}
 		place += stride * (int64_t)run;
 	}
@@ -94,7 +98,8 @@ static void paint(const struct canvas *canvas, const struct mp2k_stroke *stroke,
 	const int64_t widen = PLACE_ONE >> MP2K_FRACTION_BITS;
 	int64_t frame_travel = stroke->step * widen * canvas->frame_samples;
 	double stride = ldexp((double)frame_travel, GBA_CLOCK_BITS) / GBA_FRAME_CYCLES / clock->rate;
-	float volume = MP2K_BYTE_GAIN / 65536 * (float)canvas->synth->volume[stroke->source] / MP2K_FULL_VOLUME;
+	float volume =
+		MP2K_BYTE_GAIN / 65536 * (float)canvas->synth->volume[stroke->source] / MP2K_FULL_VOLUME;
 	if (volume == 0 || stride > MAX_STRIDE * (double)PLACE_ONE)
 		return;
 
@@ -118,7 +123,8 @@ static void add_reverb(struct mp2k_clean *clean, const struct canvas *canvas, si
 {
 	const uint32_t size = COUNT_OF(clean->echo);
 	unsigned frames = MP2K_RING_SIZE / canvas->frame_samples, rate = canvas->synth->steps.rate;
-	uint32_t far = (uint32_t)steps_samples_in(frames, rate), near = (uint32_t)steps_samples_in(frames - 1, rate);
+	uint32_t far = (uint32_t)steps_samples_in(frames, rate),
+		 near = (uint32_t)steps_samples_in(frames - 1, rate);
 	float *left = canvas->out[0], *right = canvas->out[1], gain = (float)reverb / 512;
 
 	for (uint32_t i = 0, at = clean->echo_at; i < count; i++, at++) {

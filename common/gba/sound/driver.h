@@ -121,7 +121,8 @@ void mp2k_request(struct mp2k *d, unsigned player, enum mp2k_op op, unsigned tra
 /* One frame of everything but the mixing, which is the caller's choice. Original: SoundMain. */
 void mp2k_frame(struct mp2k *d, const struct rom *rom);
 
-/* Mixes the last frame's strokes as the console does. `volume` is NULL, or scales each source, 256 being full. */
+/* Mixes the last frame's strokes as the console does. `volume` is NULL, or scales each source, 256 being
+ * full. */
 void mp2k_mix(struct mp2k_ring *ring, const struct mp2k *d, const struct rom *rom, const uint16_t *volume);
 
 bool mp2k_is_silent(const struct mp2k *d);

@@ -60,6 +60,7 @@ void mp2k_mix(struct mp2k_ring *ring, const struct mp2k *d, const struct rom *ro
 		int8_t samples[MP2K_MAX_FRAME_SAMPLES];
 		unsigned sounding = fetch(samples, count, s, rom);
 		for (int side = 0; side < MP2K_SIDES; side++)
-			add(ring->side[side] + ring->at, samples, sounding, (int16_t)(s->gain[side] * scale >> 16));
+			add(ring->side[side] + ring->at, samples, sounding,
+			    (int16_t)(s->gain[side] * scale >> 16));
 	}
 }

@@ -1,9 +1,8 @@
 /* Gives notes their channels, and keeps their volume and pitch in step with their track's. */
 #include "base/fixed.h"
+#include "gba/sound/instrument.h"
 #include "gba/sound/internal.h"
 #include "gba/sound/pitch.h"
-
-enum { DRUM_HAS_PAN = 0x80, DRUM_PAN_CENTRE = 0xC0 };
 
 static bool plays_for(const struct mp2k_channel *c, unsigned owner)
 {
@@ -121,8 +120,8 @@ void mp2k_play_note(struct mp2k *d, const struct rom *rom, unsigned owner, unsig
 		.echo_length = track->echo_length,
 		.sample = sample,
 	};
-	if (drum && (voice.pan_or_sweep & DRUM_HAS_PAN))
-		c->drum_pan = (int8_t)(2 * (voice.pan_or_sweep - DRUM_PAN_CENTRE));
+	if (drum && (voice.pan_or_sweep & MP2K_HAS_PAN))
+		c->drum_pan = (int8_t)(2 * (voice.pan_or_sweep - MP2K_PAN_CENTRE));
 	track->lfo.wait = track->lfo.delay;
 	if (track->lfo.delay)
 		mp2k_centre_lfo(track);

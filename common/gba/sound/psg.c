@@ -66,7 +66,9 @@ static void restart(struct psg *psg, enum psg_channel channel)
 	if (!v->length)
 		v->length = (uint16_t)full_length(channel);
 	if (channel >= PSG_WAVE) {
-		v->phase = channel == PSG_WAVE ? 0 : role(psg, channel, PSG_PITCH) & PSG_NARROW_NOISE ? 0x7F : 0x7FFF;
+		v->phase = channel == PSG_WAVE                                ? 0
+		           : role(psg, channel, PSG_PITCH) & PSG_NARROW_NOISE ? 0x7F
+		                                                              : 0x7FFF;
 		v->due = 0;
 	}
 	if (channel == PSG_SQUARE_1) {
@@ -118,7 +120,8 @@ static void beat(struct psg *psg)
 		step_sweep(psg);
 	for (enum psg_channel i = 0; i < PSG_CHANNELS; i++) {
 		struct psg_voice *v = &psg->voice[i];
-		if (psg->beat % 2 == 0 && (role(psg, i, PSG_CONTROL) & PSG_TIMED) && v->length && !--v->length)
+		if (psg->beat % 2 == 0 && (role(psg, i, PSG_CONTROL) & PSG_TIMED) && v->length &&
+		    !--v->length)
 			v->on = false;
 		if (psg->beat == 7 && i != PSG_WAVE)
 			step_envelope(v, role(psg, i, PSG_VOLUME));

@@ -47,9 +47,9 @@ static inline unsigned psg_register_of(enum psg_channel channel, enum psg_role r
 struct psg_voice {
 	bool on;
 	uint8_t volume, envelope_wait;
-	uint16_t length;  /* 256ths of a second left, if it is timed */
-	uint16_t phase;   /* in the square or the wave; the noise's shift register */
-	uint32_t due;     /* cycles to its next move */
+	uint16_t length; /* 256ths of a second left, if it is timed */
+	uint16_t phase;  /* in the square or the wave; the noise's shift register */
+	uint32_t due;    /* cycles to its next move */
 	float output[2]; /* as last handed to the steps */
 };
 

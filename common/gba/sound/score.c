@@ -15,7 +15,7 @@ const char *mp2k_fault_text(enum mp2k_fault fault)
 	case MP2K_FAULT_OUTSIDE: return "runs outside the ROM";
 	case MP2K_FAULT_NO_COMMAND: return "has a value with no command before it";
 	case MP2K_FAULT_STUCK: return "loops without ever waiting";
-	case MP2K_FAULT_VOICE: return "lies outside the ROM";
+	case MP2K_FAULT_VOICE: return "has no sound for a note";
 	case MP2K_FAULT_SAMPLE: return "has a sample that is empty, packed or outside the ROM";
 	default: return "is sound";
 	}

@@ -17,7 +17,8 @@ struct mp2k_synth {
 	struct steps steps;
 };
 
-/* With this beside it, it gives the clean sound: samples are mixed at the output's rate, in floating point. */
+/* With this beside it, it gives the clean sound: samples are mixed at the output's rate, in floating point.
+ */
 struct mp2k_clean {
 	struct mp2k_stroke last[MP2K_MAX_CHANNELS]; /* serial 0 where a channel was silent */
 	uint32_t echo_at;
@@ -27,7 +28,8 @@ struct mp2k_clean {
 void mp2k_synth_init(struct mp2k_synth *synth, unsigned rate);
 
 /* Renders the frame that the driver has just run, as pairs of left and right, and returns how many: at most
- * STEPS_MAX_FRAME. `clean` is NULL or starts as zeros. The caller then empties the driver's list of writes. */
+ * STEPS_MAX_FRAME. `clean` is NULL or starts as zeros. The caller then empties the driver's list of writes.
+ */
 size_t mp2k_synth_frame(struct mp2k_synth *synth, struct mp2k_clean *clean, const struct mp2k *d,
                         const struct rom *rom, float *out);
 

@@ -1,0 +1,179 @@
+/* Reads a file of songs: each one's slots, its header, and its tracks. */
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "gba/sound/text/assembler.h"
+
+/* In a slot of the table, until its song's header has a place. */
+#define PENDING UINT32_MAX
+
+struct reader {
+	struct assembler a;
+	struct song {
+		unsigned long line; /* 0 before the first */
+		int player, priority, reverb, track_count, last_track;
+		uint32_t voices, track[MP2K_TRACKS];
+	} song;
+};
+
+static void settle(uint8_t *slot, uint32_t header, int player)
+{
+	if (le32(slot) != PENDING)
+		return;
+	put_le32(slot, header);
+	put_le32(slot + 4, (uint32_t)player << 16 | (uint32_t)player);
+}
+
+static bool finish_song(struct reader *r)
+{
+	struct packer *p = r->a.p;
+	const struct song *song = &r->song;
+	if (!song->line)
+		return true;
+	assembler_close_track(&r->a);
+	if (!assembler_link(&r->a))
+		return false;
+	if (song->track_count && !song->voices)
+		return error_set(r->a.err, "line %lu: this song names no voices", song->line);
+
+	uint32_t header = packer_align(p);
+	packer_put(
+		p,
+		(uint8_t[]){ (uint8_t)song->track_count, 0, (uint8_t)song->priority, (uint8_t)song->reverb },
+		4);
+	packer_put_word(p, song->voices);
+	for (int i = 0; i < song->track_count; i++) {
+		if (!song->track[i])
+			return error_set(r->a.err, "line %lu: this song lacks track %d", song->line, i + 1);
+		packer_put_word(p, song->track[i]);
+	}
+	for (size_t i = 0; i < p->slot_count; i++)
+		settle(p->slots + i * MP2K_SONG_ENTRY_SIZE, header, song->player);
+	settle(p->others, header, song->player);
+	return true;
+}
+
+static bool claim(struct reader *r, uint8_t *slot)
+{
+	if (le32(slot))
+		return lines_fail(r->a.in, r->a.err, "another song already has one of these slots");
+	put_le32(slot, PENDING);
+	return true;
+}
+
+static bool begin_song(struct reader *r, char **slots)
+{
+	struct packer *p = r->a.p;
+	if (!finish_song(r))
+		return false;
+	r->song = (struct song){ .line = r->a.in->number };
+	if (!*slots)
+		return lines_fail(r->a.in, r->a.err, "song takes its number");
+	for (; *slots; slots++) {
+		int range[2] = { 0, -1 };
+		if (strcasecmp(*slots, "others") == 0
+		            ? !claim(r, p->others)
+		            : !packer_range(r->a.in, "a song's number", *slots, (int)p->slot_count - 1, range,
+		                            r->a.err))
+			return false;
+		for (int i = range[0]; i <= range[1]; i++)
+			if (!claim(r, p->slots + (size_t)i * MP2K_SONG_ENTRY_SIZE))
+				return false;
+	}
+	return true;
+}
+
+static bool begin_track(struct reader *r, char **args)
+{
+	struct song *song = &r->song;
+	int number = song->last_track + 1;
+	if (args[0] && args[1])
+		return lines_fail(r->a.in, r->a.err, "track takes only its number");
+	if (args[0] && !packer_number(r->a.in, "a track", args[0], 1, MP2K_TRACKS, &number, r->a.err))
+		return false;
+	if (number > MP2K_TRACKS || song->track[number - 1])
+		return lines_fail(r->a.in, r->a.err, "a song has tracks 1 to %d, once each", MP2K_TRACKS);
+	/* Tracks named with nothing between them share their commands. */
+	if (!song->last_track || song->track[song->last_track - 1] != ROM_BASE + r->a.p->size)
+		assembler_close_track(&r->a);
+	r->a.flows = true;
+	song->track[number - 1] = ROM_BASE + (uint32_t)r->a.p->size;
+	song->last_track = number;
+	song->track_count = number > song->track_count ? number : song->track_count;
+	return true;
+}
+
+static bool read_header(struct reader *r, char **words, size_t count)
+{
+	enum { PLAYER, PRIORITY, REVERB, VOICES };
+	static const char *const names[] = { "player", "priority", "reverb", "voices", NULL };
+	struct song *song = &r->song;
+	struct lines *in = r->a.in;
+	struct error *err = r->a.err;
+
+	switch (count == 2 ? mp2k_word_index(names, words[0]) : -1) {
+	case PLAYER:
+		return packer_number(in, "the player", words[1], 0, MP2K_PLAYERS - 1, &song->player, err);
+	case PRIORITY: return packer_number(in, "the priority", words[1], 0, UINT8_MAX, &song->priority, err);
+	case REVERB:
+		if (!packer_number(in, "reverb", words[1], 0, INT8_MAX, &song->reverb, err))
+			return false;
+		song->reverb |= MP2K_SETS_REVERB;
+		return true;
+	case VOICES:
+		song->voices = packer_find(&r->a.p->groups, words[1]);
+		return song->voices || lines_fail(in, err, "there is no songs/%s.voices", words[1]);
+	default:
+		return lines_fail(in, err,
+		                  "before its first track a song takes player, priority, reverb and voices, "
+		                  "each with one value");
+	}
+}
+
+static bool read_statement(struct reader *r, char *text)
+{
+	char *words[PACKER_MAX_WORDS + 1];
+	size_t count = lines_split(text, words, PACKER_MAX_WORDS);
+	if (count > PACKER_MAX_WORDS)
+		return lines_fail(r->a.in, r->a.err, "has more than %d words", PACKER_MAX_WORDS);
+	words[count] = NULL;
+	if (count == 0)
+		return true;
+	if (strcasecmp(words[0], "song") == 0)
+		return begin_song(r, words + 1);
+	if (!r->song.line)
+		return lines_fail(r->a.in, r->a.err, "a file of songs begins with \"song\" and a number");
+	if (strcasecmp(words[0], "track") == 0)
+		return begin_track(r, words + 1);
+	return r->song.track_count ? assembler_statement(&r->a, words, count) : read_header(r, words, count);
+}
+
+static bool read_line(struct reader *r, char *text)
+{
+	char *comment = strchr(text, '#');
+	if (comment && comment > text && strchr("abcdefgABCDEFG", comment[-1]) && comment[1] >= '0' &&
+	    comment[1] <= '9')
+		return lines_fail(r->a.in, r->a.err, "# begins a comment; a sharp is written as in cs4");
+	if (comment)
+		*comment = '\0';
+	while (text)
+		if (!read_statement(r, strsep(&text, ";")))
+			return false;
+	return true;
+}
+
+bool packer_read_songs(struct packer *p, struct lines *in, struct error *err)
+{
+	struct reader r = { .a = { .p = p, .in = in, .err = err } };
+	r.a.labels = malloc(ASSEMBLER_MAX_LABELS * sizeof *r.a.labels);
+	if (!r.a.labels)
+		return error_from_errno(err);
+	enum read_result got = READ_OK;
+	bool ok = true;
+	while (ok && !p->full && (got = lines_next(in, err)) == READ_OK)
+		ok = read_line(&r, in->text);
+	ok = ok && got != READ_FAILED && (p->full || finish_song(&r));
+	free(r.a.labels);
+	return ok;
+}
