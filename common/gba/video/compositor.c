@@ -5,7 +5,7 @@
 #include "gba/video/colour.h"
 #include "gba/video/layers.h"
 
-enum { PRIORITIES = 4, SPRITE_COLOURS = 256, FULL_WEIGHT = 16 };
+enum { PRIORITIES = 4, SPRITE_COLOURS = GBA_COLOURS, ALL_COLOURS = 2 * GBA_COLOURS, FULL_WEIGHT = 16 };
 
 struct gba_compositor {
 	int width, height;
@@ -16,7 +16,7 @@ struct gba_compositor {
 
 	/* Of the picture being drawn. */
 	struct gba_effects effects;
-	uint32_t normal[GBA_COLOURS], faded[GBA_COLOURS];
+	uint32_t normal[ALL_COLOURS], faded[ALL_COLOURS];
 	bool fades, has_lower; /* the effect is a fade; some layer is its lower target */
 	int layer_count;
 	struct layer {
@@ -78,9 +78,11 @@ static void prepare(struct gba_compositor *c, const struct gba_scene *scene)
 	if (!e->window[0].on && !e->window[1].on && !e->sprite_window_on)
 		e->outside_shows = GBA_LAYER_ALL;
 	c->fades = e->effect == GBA_EFFECT_BRIGHTEN || e->effect == GBA_EFFECT_DARKEN;
-	for (int i = 0; i < GBA_COLOURS; i++)
-		c->normal[i] = colour_from_15_bits(scene->palette[i]);
-	for (int i = 0; c->fades && i < GBA_COLOURS; i++)
+	for (int i = 0; i < GBA_COLOURS; i++) {
+		c->normal[i] = colour_from_15_bits(scene->background_colours[i]);
+		c->normal[SPRITE_COLOURS + i] = colour_from_15_bits(scene->sprite_colours[i]);
+	}
+	for (int i = 0; c->fades && i < ALL_COLOURS; i++)
 		c->faded[i] = fade(e, c->normal[i]);
 
 	c->has_lower = e->lower & GBA_LAYER_BACKDROP;

@@ -11,7 +11,7 @@ enum {
 	GBA_BACKGROUNDS = 4,
 	GBA_TILE_SLOTS = 1024,
 	GBA_TILE_BYTES = 32,
-	GBA_COLOURS = 512, /* the backgrounds' 256, then the sprites' */
+	GBA_COLOURS = 256,
 	GBA_MAX_MAP_COLUMNS = 256,
 	GBA_LINE_CYCLES = 1210, /* what the console can spend on one line's sprites */
 };
@@ -49,7 +49,7 @@ struct gba_sprite {
 };
 
 struct gba_scene {
-	const uint16_t *palette; /* GBA_COLOURS of them, 5 bits a channel */
+	const uint16_t *background_colours, *sprite_colours; /* GBA_COLOURS each, of 5 bits a channel */
 	struct gba_background backgrounds[GBA_BACKGROUNDS];
 	struct gba_tiles sprite_tiles;
 	const struct gba_sprite *sprites; /* the first is in front */

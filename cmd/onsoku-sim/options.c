@@ -1,0 +1,112 @@
+#include "options.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/cli.h"
+#include "game.h"
+
+enum { MAX_SCALE = 16 };
+
+static const char synopsis[] =
+	"[-Fv] [-m map] [-f field,...] [-c expected] [-T frame]\n"
+	"\t[-p frame,... -o prefix [-d png]] [-r video] [-g size] [-s scale] rom [keys]";
+
+static const char help[] = "Steps an input file (standard input without one) and prints the game's state.\n"
+			   "  -m map       take the ROM's tables from a map, as romscan prints it\n"
+			   "  -f fields    the dump's columns; `default` and `all` stand for several\n"
+			   "  -c expected  print only where the run first differs from that dump\n"
+			   "  -T frame     list that frame's tasks; -v adds their names\n"
+			   "  -p frames    write those frames (10,20-30) as PNG files named by -o\n"
+			   "  -o prefix    ... as prefix10.png and so on; - is standard output\n"
+			   "  -d png       set the frame beside that picture and their difference\n"
+			   "  -r video     write every frame as raw rgb24 video; - is standard output\n"
+			   "  -g size      the view, from 240x160 to 368x208\n"
+			   "  -F           the view follows a player who outruns the camera\n"
+			   "  -s scale     enlarge pictures and video, 1 to 16 times\n";
+
+static void parse_size(struct options *o, const char *text)
+{
+	char *end;
+	long width = strtol(text, &end, 10),
+	     height = *end == 'x' || *end == 'X' ? strtol(end + 1, &end, 10) : 0;
+	if (*end || width < GAME_WIDTH || width > GAME_MAX_WIDTH || height < GAME_HEIGHT ||
+	    height > GAME_MAX_HEIGHT)
+		exit(cli_misuse("-g: '%s' is not a size from %dx%d to %dx%d", text, GAME_WIDTH, GAME_HEIGHT,
+		                GAME_MAX_WIDTH, GAME_MAX_HEIGHT));
+	o->width = (int)width;
+	o->height = (int)height;
+}
+
+static int is_dash(const char *path)
+{
+	return path && strcmp(path, "-") == 0;
+}
+
+static void require(bool holds, const char *message)
+{
+	if (!holds)
+		exit(cli_misuse("%s", message));
+}
+
+static void check(const struct options *o)
+{
+	bool one_still = o->stills.count == 1 && o->stills.ranges[0].first == o->stills.last;
+	require(!o->stills.count == !o->prefix, "-p and -o go together");
+	require(!o->original || one_still, "-d needs -p with one frame");
+	require(!is_dash(o->prefix) || one_still, "-o - needs -p with one frame");
+	require(is_dash(o->rom) + is_dash(o->keys) + is_dash(o->map) + is_dash(o->expected) +
+	                        is_dash(o->original) <=
+	                1,
+	        "only one file can come from standard input");
+	require((o->has_columns || o->expected) + (o->task_frame != 0) + is_dash(o->prefix) +
+	                        is_dash(o->video) <=
+	                1,
+	        "only one of the dump, -T, -o - and -r - can go to standard output");
+	require(!(is_dash(o->prefix) || is_dash(o->video)) || !isatty(STDOUT_FILENO),
+	        "pictures are not written to a terminal: name a file or add a pipe");
+}
+
+void options_parse(struct options *o, int argc, char *argv[])
+{
+	struct error err;
+	const char *fields = NULL;
+	o->scale = 1;
+	o->width = GAME_WIDTH;
+	o->height = GAME_HEIGHT;
+	cli_init("onsoku-sim", synopsis, help);
+	for (int opt; (opt = cli_option(argc, argv, "Fvm:f:c:T:p:o:d:r:g:s:")) != -1;) {
+		switch (opt) {
+		case 'F': o->follows = true; break;
+		case 'v': o->verbose = true; break;
+		case 'm': o->map = optarg; break;
+		case 'f': fields = optarg; break;
+		case 'c': o->expected = optarg; break;
+		case 'T': o->task_frame = (uint32_t)cli_number(opt, optarg, 1, INT32_MAX); break;
+		case 'o': o->prefix = optarg; break;
+		case 'd': o->original = optarg; break;
+		case 'r': o->video = optarg; break;
+		case 'g': parse_size(o, optarg); break;
+		case 's': o->scale = (int)cli_number(opt, optarg, 1, MAX_SCALE); break;
+		case 'p':
+			if (!frames_parse(&o->stills, optarg, &err))
+				exit(cli_misuse("-p: %s", err.text));
+			break;
+		default: exit(cli_usage());
+		}
+	}
+	if (argc - optind < 1 || argc - optind > 2)
+		exit(cli_usage());
+	if (!dump_parse_columns(&o->columns, fields, DUMP_SIM_FIELDS, &err))
+		exit(cli_misuse("-f: %s", err.text));
+	o->rom = argv[optind];
+	o->keys = argc - optind == 2 ? argv[optind + 1] : "-";
+	o->has_columns = fields != NULL;
+	check(o);
+
+	bool whole_run = o->expected || o->video;
+	o->dumps = !o->expected && (o->has_columns || !(whole_run || o->task_frame || o->prefix));
+	if (!whole_run && !o->dumps)
+		o->last_frame = o->task_frame > o->stills.last ? o->task_frame : o->stills.last;
+}

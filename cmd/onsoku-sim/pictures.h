@@ -1,0 +1,22 @@
+/* The pictures of a run: chosen frames as PNG files, and every frame as raw video. */
+#ifndef SIM_PICTURES_H
+#define SIM_PICTURES_H
+
+#include "base/outfile.h"
+#include "game_picture.h"
+#include "options.h"
+
+struct pictures {
+	const struct options *options;
+	struct game_view *view; /* NULL if no picture is asked for */
+	struct outfile video;
+	uint8_t *rgb;
+};
+
+/* A failure's message names its file. Closing is safe after a failed open; `keep` commits the video. */
+bool pictures_open(struct pictures *p, const struct options *o, const struct game_data *data,
+                   struct error *err);
+bool pictures_take(struct pictures *p, const struct game_state *state, uint32_t frame, struct error *err);
+bool pictures_close(struct pictures *p, bool keep, struct error *err);
+
+#endif

@@ -1,0 +1,114 @@
+/* An act's two planes and its background. */
+#include "advance/draw/view.h"
+
+enum { TILE = 8, ZONE_1_LEVELS = 2, BACKGROUND_PX = ADV_BACKGROUND_TILES * TILE };
+
+static void point_tiles(uint32_t *slots, const struct rom *rom, const uint8_t *tiles, size_t bytes)
+{
+	for (size_t i = 0; i < bytes / GBA_TILE_BYTES && i < GBA_TILE_SLOTS; i++)
+		slots[i] = (uint32_t)(tiles - rom->bytes + i * GBA_TILE_BYTES);
+}
+
+static void change_level(struct game_view *view, const struct adv_level *level)
+{
+	const struct adv_tilemap *back = &level->layer[ADV_LAYER_BACK],
+				 *sky = &level->layer[ADV_LAYER_BACKGROUND];
+	memset(view->plane_tiles, 0, sizeof view->plane_tiles);
+	memset(view->background_tiles, 0, sizeof view->background_tiles);
+	point_tiles(view->plane_tiles, &view->data->rom, back->tiles, back->tiles_size);
+	point_tiles(view->background_tiles, &view->data->rom, sky->tiles, sky->tiles_size);
+	for (size_t i = 0; i < COUNT_OF(view->background_map); i++) {
+		size_t cell = i / ADV_BACKGROUND_TILES * sky->width + i % ADV_BACKGROUND_TILES;
+		view->background_map[i] =
+			cell < (size_t)sky->width * sky->height ? le16(sky->cells + 2 * cell) : 0;
+	}
+}
+
+/* Fills `count` cells from tile (x, y) rightward, a metatile at a time. Outside the map they are 0. */
+static void copy_cells(uint16_t *to, const struct adv_tilemap *plane, int x, int y, int count)
+{
+	enum { SIDE = ADV_METATILE_TILES };
+	memset(to, 0, (size_t)count * sizeof *to);
+	if (y < 0 || y >= plane->map_height * SIDE)
+		return;
+	const uint8_t *row = plane->map + (ptrdiff_t)(y / SIDE) * plane->map_width;
+	for (int at = max32(x, 0), end = min32(x + count, plane->map_width * SIDE); at < end;) {
+		size_t metatile = row[at / SIDE];
+		const uint8_t *cells =
+			plane->cells + 2 * (metatile * ADV_METATILE_CELLS + y % SIDE * SIDE + at % SIDE);
+		int run = min32(SIDE - at % SIDE, end - at);
+		for (ptrdiff_t i = 0; i < run; i++)
+			to[at - x + i] = le16(cells + 2 * i);
+		at += run;
+	}
+}
+
+/* Neo Green Hill: three bands of drifting cloud, still islands, then a sea whose lines slide faster the
+ * nearer they are. Original: StageBgUpdate_Zone1Acts12. */
+static struct gba_scroll sky_and_sea(int line, int camera_x, unsigned ticks)
+{
+	enum { MIDDLE_CLOUDS = 8, LOW_CLOUDS = 24, ISLANDS = 40, SEA = 88, HORIZON = 86 };
+	struct gba_scroll scroll = { .y = (int16_t)line };
+	if (line < ISLANDS)
+		scroll.x = (uint8_t)(ticks >> (4 + (line >= MIDDLE_CLOUDS) + (line >= LOW_CLOUDS)));
+	else if (line < SEA)
+		scroll.mirrored = true; /* a cloud is cut at the map's side */
+	else
+		scroll.x = (uint8_t)((line - HORIZON) * camera_x >> 8);
+	return scroll;
+}
+
+static void draw_background(struct game_view *view, const struct adv_scenery *scenery,
+                            struct gba_scene *scene)
+{
+	const struct game_picture *picture = &view->picture;
+	int margin_x = (picture->width - GAME_WIDTH) / 2, margin_y = (picture->height - GAME_HEIGHT) / 2;
+	for (int y = 0; y < picture->height; y++) {
+		struct gba_scroll *line = &view->background_lines[y];
+		*line = sky_and_sea(clamp32(y - margin_y, 0, BACKGROUND_PX - 1),
+		                    picture->left + margin_x - scenery->loop_x, scenery->ticks);
+		line->x = (int16_t)(line->x - margin_x);
+	}
+	scene->backgrounds[3] =
+		(struct gba_background){ .map = view->background_map,
+		                         .columns = ADV_BACKGROUND_TILES,
+		                         .rows = ADV_BACKGROUND_TILES,
+		                         .tiles = { view->data->rom.bytes, view->background_tiles },
+		                         .lines = view->background_lines,
+		                         .priority = 3 };
+}
+
+void adv_draw_planes(struct game_view *view, const struct game_state *g, struct gba_scene *scene)
+{
+	const struct adv_scenery *scenery = &g->video.scenery;
+	const struct adv_level *level = &view->data->level[scenery->level];
+	const struct game_picture *picture = &view->picture;
+	if (view->level != scenery->level)
+		change_level(view, level);
+	view->level = scenery->level;
+	const struct adv_tilemap *front = &level->layer[ADV_LAYER_FRONT];
+	if (front->anim_frames)
+		point_tiles(view->plane_tiles, &view->data->rom,
+		            adv_tilemap_frame(front, scenery->tile_frame), front->anim_size);
+
+	int within_x = picture->left & (TILE - 1), within_y = picture->top & (TILE - 1);
+	int columns = (within_x + picture->width + TILE - 1) / TILE;
+	int rows = (within_y + picture->height + TILE - 1) / TILE;
+	for (int y = 0; y < picture->height; y++)
+		view->plane_lines[y] =
+			(struct gba_scroll){ .x = (int16_t)within_x, .y = (int16_t)(within_y + y) };
+	for (int i = ADV_LAYER_FRONT; i <= ADV_LAYER_BACK; i++) {
+		for (int row = 0; row < rows; row++)
+			copy_cells(view->plane_maps[i] + (ptrdiff_t)row * columns, &level->layer[i],
+			           picture->left >> 3, (picture->top >> 3) + row, columns);
+		scene->backgrounds[1 + i] =
+			(struct gba_background){ .map = view->plane_maps[i],
+			                         .columns = columns,
+			                         .rows = rows,
+			                         .tiles = { view->data->rom.bytes, view->plane_tiles },
+			                         .lines = view->plane_lines,
+			                         .priority = (uint8_t)(1 + i) };
+	}
+	if (scenery->level < ZONE_1_LEVELS)
+		draw_background(view, scenery, scene);
+}
