@@ -25,6 +25,7 @@ static bool load_parts(struct game_data *d, struct error *err)
 {
 	return adv_rules_load(&d->rules, &d->rom, &d->tables, err) &&
 	       adv_sprites_load(&d->sprites, &d->rom, &d->tables, err) &&
+	       adv_ui_load(&d->ui, &d->rom, &d->tables, err) &&
 	       adv_audio_load(&d->audio, &d->rom, &d->tables, err) && load_acts(d, err);
 }
 

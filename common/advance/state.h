@@ -6,6 +6,7 @@
 #include "advance/boss/state.h"
 #include "advance/data/level.h"
 #include "advance/data/rules.h"
+#include "advance/data/ui.h"
 #include "advance/effect/state.h"
 #include "advance/engine/task.h"
 #include "advance/engine/video.h"
@@ -52,6 +53,7 @@ struct game_data {
 	struct adv_tables tables;
 	struct adv_rules rules;
 	struct adv_sprites sprites;
+	struct adv_ui ui;
 	struct adv_audio_data audio;
 	struct adv_level level[ADV_ACT_COUNT];
 	struct error *level_fault[ADV_ACT_COUNT]; /* why an act can't be played, or NULL */

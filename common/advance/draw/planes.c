@@ -1,4 +1,6 @@
 /* An act's two planes and its background. */
+#include <string.h>
+
 #include "advance/draw/view.h"
 
 enum { TILE = 8, ZONE_1_LEVELS = 2, BACKGROUND_PX = ADV_BACKGROUND_TILES * TILE };

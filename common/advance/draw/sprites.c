@@ -1,4 +1,6 @@
 /* Turns the display list into the console's sprites, in the original's order and within its limits. */
+#include <string.h>
+
 #include "advance/draw/view.h"
 
 enum { ORDERS = 32, UNSET_MATRIX = 0x200, RING_REACH = 16 };

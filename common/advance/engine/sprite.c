@@ -55,8 +55,9 @@ static void load_palette(struct game_state *g, const struct game_data *d, const 
 	int first = s->look.palette * BANK + command->as.palette.first;
 	int count = min32(command->as.palette.count, COLOURS - first);
 	const uint8_t *colours = d->rom.bytes + command->as.palette.at;
+	uint16_t *to = s->colours_scenery ? g->video.bg_colours : g->video.sprite_colours;
 	for (int i = 0; i < count; i++, colours += 2)
-		g->video.sprite_colours[first + i] = le16(colours);
+		to[first + i] = le16(colours);
 }
 
 /* The commands that neither wait nor jump. */

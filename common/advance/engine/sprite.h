@@ -32,7 +32,8 @@ struct adv_look {
 	uint8_t order;    /* among sprites, 0 in front to 31 */
 	uint8_t palette;
 	uint8_t matrix;
-	uint8_t type; /* enum adv_shown_type, in the display list */
+	uint8_t type : 4; /* enum adv_shown_type, in the display list */
+	uint8_t pin : 4;  /* enum adv_pin */
 };
 
 enum { ADV_BOX_BODY, ADV_BOX_ATTACK, ADV_BOX_COUNT };
@@ -49,9 +50,10 @@ struct adv_sprite {
 	uint8_t variant, playing_variant;
 	uint8_t speed;
 	bool ended : 1;
-	bool keeps_palette : 1; /* the script's palette loads are skipped */
-	bool keeps_tiles : 1;   /* and so are its tile loads */
-	bool owns_tiles : 1;    /* adv_sprite_release frees its tile slots */
+	bool keeps_palette : 1;   /* the script's palette loads are skipped */
+	bool keeps_tiles : 1;     /* and so are its tile loads */
+	bool colours_scenery : 1; /* its palette loads go to the backgrounds' colours */
+	bool owns_tiles : 1;      /* adv_sprite_release frees its tile slots */
 };
 
 /* How an affine sprite is turned (1,024 steps a turn) and scaled (256 is full size) about its anchor. */

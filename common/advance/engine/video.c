@@ -42,3 +42,12 @@ void adv_tiles_load(struct adv_video *video, unsigned first, uint32_t rom_offset
 	for (unsigned i = 0; i < count && first + i < ADV_TILE_SLOTS; i++)
 		video->tiles[first + i] = rom_offset + i * TILE_BYTES;
 }
+
+void adv_video_set_scale(struct adv_video *video, unsigned matrix, int scale_x, int scale_y)
+{
+	int16_t *m = video->matrix[matrix];
+	m[0] = (int16_t)(256 * 256 / scale_x);
+	m[1] = m[2] = 0;
+	m[3] = (int16_t)(256 * 256 / scale_y);
+	video->matrices_set |= 1U << matrix;
+}

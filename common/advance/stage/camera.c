@@ -26,6 +26,7 @@ void adv_camera_start(struct game_state *g, const struct game_data *d)
 		.right = (int16_t)size->width,
 		.bottom = (int16_t)size->height,
 	};
+	adv_scenery_start(g, d);
 	adv_task_add(g, &adv_camera_kind, PRIORITY);
 }
 
@@ -56,7 +57,6 @@ static int chase(int at, int target, int slack, int speed, int first, int last)
 
 static void step(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
-	(void)d;
 	struct adv_camera *c = &g->camera;
 	const struct adv_player *p = &g->player[0];
 	if (t->phase == 0) { /* the first frame only turns the layers on */
@@ -73,6 +73,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	                 c->shake_x);
 	c->y = (int16_t)(chase(c->y, c->target_y, c->slack_y, c->speed_y, c->top, c->bottom - GAME_HEIGHT) +
 	                 c->shake_y);
+	adv_scenery_scroll(g, d, c->x, c->y);
 	g->video.next_matrix = FIRST_FREE_MATRIX;
 }
 
