@@ -60,8 +60,11 @@ static inline int sense(const struct adv_level *level, int x, int y, unsigned la
 		}
 	} else {
 		while (fill == FULL && tiles > -reach) {
+			int behind = filling(c, x + dx * (tiles - 1), y + dy * (tiles - 1), layer, dx, angle);
+			if (behind == 0)
+				break;
+			fill = behind;
 			tiles--;
-			fill = filling(c, x + dx * tiles, y + dy * tiles, layer, dx, angle);
 		}
 	}
 	return tiles * TILE + distance_within(fill, dx ? x : y, dx + dy > 0);
