@@ -6,6 +6,8 @@
 
 /* Once an act: the task that moves the rings lost in a hit. Original: InitPlayerHitRingsScatter. */
 void adv_lost_rings_start(struct game_state *g);
+/* Scatters all of the leader's rings. Original: InitScatteringRings. */
+void adv_lose_rings(struct game_state *g, const struct game_data *d);
 /* A ring that the magnet has pulled from its place. Original: CreateMagneticRing. */
 void adv_pulled_ring_add(struct game_state *g, const struct game_data *d, int x, int y);
 

@@ -11,3 +11,9 @@ void adv_pulled_ring_add(struct game_state *g, const struct game_data *d, int x,
 {
 	(void)g, (void)d, (void)x, (void)y;
 }
+
+void adv_lose_rings(struct game_state *g, const struct game_data *d)
+{
+	adv_sound(g, d, ADV_SONG_RINGS_LOST);
+	g->stage.rings = 0;
+}
