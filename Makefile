@@ -124,7 +124,7 @@ coverage: ## lines of the game's rules that the stored dumps take, or `make veri
 	@ONSOKU_BUILD="$$ONSOKU_BUILD/coverage"; $(with_tools) scripts/coverage
 
 FUZZ_SECONDS ?= 600
-fuzz: all drivers ## run each libFuzzer target, or those in TARGETS=, for FUZZ_SECONDS=
+fuzz: $(SAMPLE) $(BUILD)/drivers/fakecart $(BUILD)/drivers/romtool ## run each libFuzzer target, or those in TARGETS=, for FUZZ_SECONDS=
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=clang \
 		CFLAGS='-O1 -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all' fuzzers
 	@$(with_tools) tests/fuzz/run $(FUZZ_SECONDS) $(or $(TARGETS),$(notdir $(FUZZERS)))
