@@ -85,6 +85,15 @@ place() { awk -v name="$1" '$1 == name { print $2 }' want.map; }
 	done
 }
 
+@test "a table with a damaged entry is still found whole" {
+	for entry in sprites:0 sprites:20 tilemaps:0 tilemaps:16 collision:0 collision:68 starts:0 rings:0 enemies:20 \
+		spindash:4 animstates:8 uigraphics:0 uigraphics:56 players:12 songs:0 songs:96; do
+		cp game.gba bad.gba
+		poke bad.gba "$(place "${entry%:*}") + ${entry#*:}" '\xF0\xFF\xFF\x0F'
+		rows bad.gba 2>/dev/null | diff -u want.map -
+	done
+}
+
 @test "a row given with -m is used where the scan finds nothing" {
 	wipe game.gba "$(place sprites)" 24
 	run -0 romscan -m - game.gba <<<'sprites 0x1000'

@@ -50,7 +50,7 @@ static void put_halves(size_t count, unsigned low, unsigned spread)
 
 static void gap(void)
 {
-	end += 8 + 4 * random_below(200);
+	end += 0x120 + 4 * random_below(200); /* more than lies between any two neighbours */
 	end -= end % 4;
 }
 

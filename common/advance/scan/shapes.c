@@ -1,74 +1,42 @@
-/* Shapes rest on structure. They leave out what a hack may change, such as an act's size. */
+/* Shapes rest on structure. They leave out what a hack may change, such as an act's size.
+ * A fits_ test allows for a little damage; where no routine vouches for the place, a sound_ test allows none.
+ */
 #include "advance/scan/shapes.h"
+
+#include "advance/scan/probe.h"
 
 enum {
 	LEVELS = 18,
 	ACTS = 14,
 	STATES = 94,
 	SHARED_STATES = 43,
-	LEVEL_POINTERS = LEVELS * 4, /* bytes of a table with a pointer or an (x, y) for each level */
 	METATILE_TILES = 12,
 	MAX_ANIMATION = 2047,
 	MAX_SONG = 1023,
-	MAX_ENTRIES = 4096,
 	UI_ENTRY = 28,
 	UI_ENTRIES = 65,
 };
 
-/* Past the ROM's end these read as 0, which no shape takes for a pointer. */
-static uint32_t word(const struct rom *rom, size_t at)
+/* How many of its script, frame size and OAM layout an animation has. A script opens with a command. */
+static int animation_signs(const struct rom *rom, size_t at, size_t anim)
 {
-	return rom_holds(rom, at, 4) ? le32(rom->bytes + at) : 0;
+	size_t variants = follow(rom, follow(rom, at) + 4 * anim);
+	int32_t command = (int32_t)word(rom, follow(rom, variants));
+	size_t frame = follow(rom, follow(rom, at + 4) + 4 * anim);
+	return (command >= -12 && command <= -1) + halves_within(rom, frame + 4, 2, 1, 256) +
+	       points(rom, follow(rom, at + 8) + 4 * anim);
 }
 
-static unsigned half(const struct rom *rom, size_t at)
-{
-	return rom_holds(rom, at, 2) ? le16(rom->bytes + at) : 0;
-}
-
-static bool points(const struct rom *rom, size_t at)
-{
-	return rom_is_pointer(rom, word(rom, at));
-}
-
-/* Where the pointer at `at` leads; the ROM's end if it is none. */
-static size_t follow(const struct rom *rom, size_t at)
-{
-	return points(rom, at) ? word(rom, at) - ROM_BASE : rom->size;
-}
-
-static bool halves_within(const struct rom *rom, size_t at, size_t count, unsigned low, unsigned high)
-{
-	for (size_t i = 0; i < count; i++)
-		if (half(rom, at + 2 * i) - low > high - low)
-			return false;
-	return true;
-}
-
-static bool bytes_within(const struct rom *rom, size_t at, size_t count, unsigned low, unsigned high)
-{
-	for (size_t i = 0; i < count; i++)
-		if ((half(rom, at + i) & 0xFF) - low > high - low)
-			return false;
-	return true;
-}
-
-static bool thumb_routines(const struct rom *rom, size_t at, size_t count)
-{
-	for (size_t i = 0; i < count; i++)
-		if (!points(rom, at + 4 * i) || word(rom, at + 4 * i) % 2 == 0)
-			return false;
-	return true;
-}
-
-/* Scripts, frame sizes, OAM layouts, palettes and two kinds of tiles. A script opens with a command. */
+/* Scripts, frame sizes, OAM layouts, palettes and two kinds of tiles; the last three hold no pointers. */
 static bool fits_sprites(const struct rom *rom, size_t at)
 {
-	size_t variants = follow(rom, follow(rom, at));
-	int32_t command = (int32_t)word(rom, follow(rom, variants));
-	size_t frame = follow(rom, follow(rom, at + 4));
-	return command >= -12 && command <= -1 && halves_within(rom, frame + 4, 2, 1, 256) &&
-	       points(rom, follow(rom, at + 8)) && !points(rom, follow(rom, at + 12) + 4);
+	return all_but(1, rom, at, 6, 4, points) && !points(rom, follow(rom, at + 12) + 4) &&
+	       (animation_signs(rom, at, 0) >= 2 || animation_signs(rom, at, 1) >= 2);
+}
+
+static bool sound_sprites(const struct rom *rom, size_t at)
+{
+	return animation_signs(rom, at, 0) == 3;
 }
 
 static bool is_plane(const struct rom *rom, size_t header)
@@ -77,43 +45,53 @@ static bool is_plane(const struct rom *rom, size_t header)
 	       points(rom, header + 28);
 }
 
-/* Front plane, back plane and background of each level. */
-static bool fits_tilemaps(const struct rom *rom, size_t at)
+/* Front plane, back plane and background. */
+static bool is_level_maps(const struct rom *rom, size_t at)
 {
-	for (size_t level = 0; level < LEVELS; level++)
-		if (!is_plane(rom, follow(rom, at + level * 12)) ||
-		    !is_plane(rom, follow(rom, at + level * 12 + 4)))
-			return false;
-	return true;
+	return is_plane(rom, follow(rom, at)) && is_plane(rom, follow(rom, at + 4));
 }
 
-/* The collision table follows with no gap, but its headers open with a pointer and a tilemap's do not. */
+static bool fits_tilemaps(const struct rom *rom, size_t at)
+{
+	return all_but(MAX_DAMAGED, rom, at, LEVELS, 12, is_level_maps);
+}
+
+static bool sound_tilemaps(const struct rom *rom, size_t at)
+{
+	return all_but(0, rom, at, LEVELS, 12, is_level_maps);
+}
+
+/* The collision table follows with no gap, but its headers hold a pointer where a tilemap's have sizes. */
+static bool is_tilemap(const struct rom *rom, size_t at)
+{
+	return points(rom, at) && !points(rom, follow(rom, at)) && !points(rom, follow(rom, at) + 4);
+}
+
 static size_t measure_tilemaps(const struct rom *rom, size_t at)
 {
-	size_t count = 0;
-	while (count < MAX_ENTRIES && points(rom, at + 4 * count) &&
-	       !points(rom, follow(rom, at + 4 * count)))
-		count++;
-	return count;
+	return run_of(rom, at, 4, is_tilemap);
 }
 
 /* A header is six pointers, then the level's size in metatiles and in pixels. */
+static bool is_collision(const struct rom *rom, size_t at)
+{
+	size_t header = follow(rom, at);
+	return halves_within(rom, header + 24, 2, 1, 1024) && all_but(0, rom, header, 6, 4, points);
+}
+
 static bool fits_collision(const struct rom *rom, size_t at)
 {
-	for (size_t level = 0; level < LEVELS; level++) {
-		size_t header = follow(rom, at + 4 * level);
-		if (!halves_within(rom, header + 24, 2, 1, 1024))
-			return false;
-		for (size_t field = 0; field < 24; field += 4)
-			if (!points(rom, header + field))
-				return false;
-	}
-	return true;
+	return all_but(MAX_DAMAGED, rom, at, LEVELS, 4, is_collision);
+}
+
+static bool sound_collision(const struct rom *rom, size_t at)
+{
+	return all_but(0, rom, at, LEVELS, 4, is_collision);
 }
 
 static bool fits_starts(const struct rom *rom, size_t at)
 {
-	return halves_within(rom, at, (size_t)ACTS * 2, 0, INT16_MAX);
+	return halves_but(MAX_DAMAGED, rom, at, (size_t)ACTS * 2, 0, INT16_MAX);
 }
 
 /* Each character has at least the animations of the states that all share. */
@@ -127,7 +105,7 @@ static bool fits_firstanims(const struct rom *rom, size_t at)
 
 static bool fits_animstates(const struct rom *rom, size_t at)
 {
-	return halves_within(rom, at, (size_t)STATES * 2, 0, MAX_ANIMATION);
+	return halves_but(MAX_DAMAGED, rom, at, (size_t)STATES * 2, 0, MAX_ANIMATION);
 }
 
 static bool states_follow(const struct rom *rom, size_t at)
@@ -137,7 +115,7 @@ static bool states_follow(const struct rom *rom, size_t at)
 
 static bool fits_spindash(const struct rom *rom, size_t at)
 {
-	return halves_within(rom, at, 9, 1, INT16_MAX);
+	return halves_but(MAX_DAMAGED, rom, at, 9, 1, INT16_MAX);
 }
 
 static bool rises_evenly(const struct rom *rom, size_t at)
@@ -152,30 +130,24 @@ static bool rises_evenly(const struct rom *rom, size_t at)
 /* Run-length data that unpacks to at least a list's head. */
 static bool is_entity_list(const struct rom *rom, size_t at)
 {
-	uint32_t head = word(rom, at);
+	uint32_t head = word(rom, follow(rom, at));
 	return (head & 0xFF) == 0x30 && head >> 8 >= 12 && head >> 8 <= 0x40000;
 }
 
 static bool fits_entity_table(const struct rom *rom, size_t at)
 {
-	for (size_t level = 0; level < ACTS; level++)
-		if (!is_entity_list(rom, follow(rom, at + 4 * level)))
-			return false;
-	return true;
+	return all_but(MAX_DAMAGED, rom, at, ACTS, 4, is_entity_list);
 }
 
 /* The objects' constructors come right after the four tables of lists. */
 static bool constructors_start(const struct rom *rom, size_t at)
 {
-	return !thumb_routines(rom, at - 4, 1) && thumb_routines(rom, at, 16);
+	return !points_at_thumb(rom, at - 4) && all_but(0, rom, at, 16, 4, points_at_thumb);
 }
 
 static bool first_of_four(const struct rom *rom, size_t at)
 {
-	for (size_t table = 0; table < 4; table++)
-		if (!fits_entity_table(rom, at + table * LEVEL_POINTERS))
-			return false;
-	return is_entity_list(rom, follow(rom, at + (size_t)4 * LEVEL_POINTERS - 4));
+	return all_but(0, rom, at, (size_t)4 * LEVELS, 4, is_entity_list);
 }
 
 static bool is_ui_entry(const struct rom *rom, size_t at)
@@ -188,15 +160,13 @@ static bool is_ui_entry(const struct rom *rom, size_t at)
 
 static size_t measure_uigraphics(const struct rom *rom, size_t at)
 {
-	size_t count = 0;
-	while (count < MAX_ENTRIES && is_ui_entry(rom, at + count * UI_ENTRY))
-		count++;
-	return count;
+	return run_of(rom, at, UI_ENTRY, is_ui_entry);
 }
 
 static bool fits_uigraphics(const struct rom *rom, size_t at)
 {
-	return !is_ui_entry(rom, at - UI_ENTRY) && measure_uigraphics(rom, at) >= 32;
+	return all_but(MAX_DAMAGED, rom, at, 32, UI_ENTRY, is_ui_entry) &&
+	       opens_run(rom, at, UI_ENTRY, is_ui_entry);
 }
 
 static bool is_player(const struct rom *rom, size_t at)
@@ -206,15 +176,12 @@ static bool is_player(const struct rom *rom, size_t at)
 
 static size_t measure_players(const struct rom *rom, size_t at)
 {
-	size_t count = 0;
-	while (count < 32 && is_player(rom, at + 12 * count))
-		count++;
-	return count;
+	return run_of(rom, at, 12, is_player);
 }
 
 static bool fits_players(const struct rom *rom, size_t at)
 {
-	return measure_players(rom, at) >= 4;
+	return all_but(1, rom, at, 4, 12, is_player);
 }
 
 static bool is_song(const struct rom *rom, size_t at)
@@ -224,15 +191,13 @@ static bool is_song(const struct rom *rom, size_t at)
 
 static size_t measure_songs(const struct rom *rom, size_t at)
 {
-	size_t count = 0;
-	while (count < MAX_ENTRIES && is_song(rom, at + 8 * count))
-		count++;
-	return count;
+	return run_of(rom, at, 8, is_song);
 }
 
+/* The game asks for effects by numbers above 200. */
 static bool fits_songs(const struct rom *rom, size_t at)
 {
-	return !is_song(rom, at - 8) && measure_songs(rom, at) >= 200;
+	return opens_run(rom, at, 8, is_song) && measure_songs(rom, at) > 200;
 }
 
 static bool fits_sine(const struct rom *rom, size_t at)
@@ -243,12 +208,18 @@ static bool fits_sine(const struct rom *rom, size_t at)
 /* Songs of the levels and of seven bosses. */
 static bool fits_levelsongs(const struct rom *rom, size_t at)
 {
-	return halves_within(rom, at, LEVELS + 7, 1, MAX_SONG);
+	return halves_but(MAX_DAMAGED, rom, at, LEVELS + 7, 1, MAX_SONG);
 }
 
 static bool set_up_routines(const struct rom *rom, size_t at)
 {
-	return thumb_routines(rom, at, LEVELS);
+	return all_but(0, rom, at, LEVELS, 4, points_at_thumb) && !points_at_thumb(rom, at - 4);
+}
+
+/* The acts' songs are numbered in order, and the first link stage plays the first act's. */
+static bool songs_in_order(const struct rom *rom, size_t at)
+{
+	return rises_evenly(rom, at) && half(rom, at + (size_t)2 * ACTS) == half(rom, at);
 }
 
 /* Digits of the clock, then the frames in each second and in each minute. */
@@ -272,7 +243,7 @@ static bool fits_animals(const struct rom *rom, size_t at)
 
 static bool fits_level_anims(const struct rom *rom, size_t at)
 {
-	return halves_within(rom, at, LEVELS, 1, MAX_ANIMATION);
+	return halves_but(MAX_DAMAGED, rom, at, LEVELS, 1, MAX_ANIMATION);
 }
 
 /* The first three link stages lie in the first three zones, whose two acts look alike. */
@@ -288,8 +259,12 @@ static bool follows_zones(const struct rom *rom, size_t at)
 /* Animations, variants and tile counts of eight parts, then the capsule's animals. */
 static bool fits_bolts(const struct rom *rom, size_t at)
 {
-	return halves_within(rom, at, 8, 256, MAX_ANIMATION) && bytes_within(rom, at + 16, 8, 0, 7) &&
-	       bytes_within(rom, at + 24, 8, 1, 64) && halves_within(rom, at + 32, 15, 256, MAX_ANIMATION);
+	unsigned part = half(rom, at);
+	unsigned animal = half(rom, at + 32);
+	return animal > 256 && part > animal + 64 && part <= MAX_ANIMATION &&
+	       halves_within(rom, at, 8, part - 8, part + 8) && bytes_within(rom, at + 16, 8, 0, 7) &&
+	       bytes_within(rom, at + 24, 8, 1, 64) &&
+	       halves_within(rom, at + 32, 15, animal - 32, animal + 32);
 }
 
 /* The first of the objects' tables by level, known by the spacing of the others. */
@@ -317,11 +292,12 @@ static bool opens_title_card(const struct rom *rom, size_t at)
 #define AFTER(id, bytes) { ADV_LEAD_NEIGHBOUR, T(id), -(bytes), NULL }
 #define BEFORE(id, bytes) { ADV_LEAD_NEIGHBOUR, T(id), bytes, NULL }
 
+/* Table, size, count, fits, measure, near; then the leads. */
 const struct adv_shape adv_shapes[ADV_TABLE_COUNT] = {
 	{ T(TILEMAPS), 216, 54, fits_tilemaps, measure_tilemaps, T(TILEMAPS),
-	  { POINTERS(54, 0, NULL) } },
+	  { POINTERS(54, 0, sound_tilemaps), LITERAL(NULL) } },
 	{ T(COLLISION), 72, LEVELS, fits_collision, NULL, T(TILEMAPS),
-	  { POINTERS(18, 0, NULL) } },
+	  { POINTERS(18, 0, sound_collision), LITERAL(NULL) } },
 	{ T(FIRSTANIMS), 8, 4, fits_firstanims, NULL, T(COLLISION),
 	  { MARK(FIRSTANIMS, 0, states_follow), AFTER(COLLISION, 0x160) } },
 	{ T(STARTS), 72, LEVELS, fits_starts, NULL, T(FIRSTANIMS),
@@ -333,7 +309,7 @@ const struct adv_shape adv_shapes[ADV_TABLE_COUNT] = {
 	{ T(SPINDASH), 66, 33, fits_spindash, NULL, T(FIRSTANIMS),
 	  { MARK(SPINDASH, 0, rises_evenly), AFTER(FIRSTANIMS, 0x180) } },
 	{ T(LEVELSONGS), 50, 25, fits_levelsongs, NULL, T(TILEMAPS),
-	  { POINTERS(18, 0x34, set_up_routines), LITERAL(rises_evenly) } },
+	  { POINTERS(18, 0x34, set_up_routines), LITERAL(songs_in_order) } },
 	{ T(RINGS), 72, LEVELS, fits_entity_table, NULL, T(TILEMAPS),
 	  { NTH(0, NULL), POINTERS(16, 288, constructors_start), POINTERS(72, 0, first_of_four) } },
 	{ T(INTERACTABLES), 72, LEVELS, fits_entity_table, NULL, T(RINGS),
@@ -343,7 +319,7 @@ const struct adv_shape adv_shapes[ADV_TABLE_COUNT] = {
 	{ T(ENEMIES), 72, LEVELS, fits_entity_table, NULL, T(RINGS),
 	  { NTH(3, NULL), POINTERS(16, 72, constructors_start), POINTERS(72, -216, first_of_four) } },
 	{ T(SPRITES), 24, 6, fits_sprites, NULL, T(RINGS),
-	  { POINTERS(6, 0, NULL) } },
+	  { POINTERS(6, 0, sound_sprites), LITERAL(NULL) } },
 	{ T(SINE), 2560, 1280, fits_sine, NULL, T(RINGS),
 	  { MARK(SINE, 0, NULL) } },
 	{ T(BOLTS), 32, 8, fits_bolts, NULL, T(RINGS),
@@ -355,7 +331,7 @@ const struct adv_shape adv_shapes[ADV_TABLE_COUNT] = {
 	{ T(CRUMBLEANIMS), 36, LEVELS, fits_level_anims, NULL, T(BOLTS),
 	  { NTH(1, follows_zones), AFTER(BOLTS, 0x104) } },
 	{ T(UIGRAPHICS), UI_ENTRY, UI_ENTRIES, fits_uigraphics, measure_uigraphics, T(TILEMAPS),
-	  { POINTERS(2, 0, NULL) } },
+	  { POINTERS(2, 0, is_ui_entry), LITERAL(NULL) } },
 	{ T(HUDTEXTS), 392, 392, fits_hudtexts, NULL, T(UIGRAPHICS),
 	  { MARK(SECONDS, 0xF0, NULL) } },
 	{ T(ANIMALS), 288, 18, fits_animals, NULL, T(UIGRAPHICS),
@@ -365,7 +341,7 @@ const struct adv_shape adv_shapes[ADV_TABLE_COUNT] = {
 	{ T(BOUNCEANIMS), 36, LEVELS, fits_level_anims, NULL, T(UIGRAPHICS),
 	  { NTH(2, follows_zones), LITERAL(heads_object_anims) } },
 	{ T(SONGS), 8, 308, fits_songs, measure_songs, T(UIGRAPHICS),
-	  { POINTERS(1, 0, NULL) } },
+	  { POINTERS(1, 0, is_song), LITERAL(NULL) } },
 	{ T(PLAYERS), 48, 4, fits_players, measure_players, T(SONGS),
 	  { LITERAL(NULL), BEFORE(SONGS, 48) } },
 };

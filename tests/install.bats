@@ -1,0 +1,54 @@
+#!/usr/bin/env bats
+load common
+
+setup() {
+	cd "$BATS_TEST_TMPDIR" || return
+	prefix="$PWD/stage [1]/opt/音速"
+}
+
+# The build is done: -o keeps make from looking at it again.
+staged() {
+	MAKEFLAGS='' make -s -C "$ROOT" -o all "$1" BUILD="$ONSOKU_BUILD" CFLAGS= DESTDIR="$PWD/stage [1]" PREFIX=/opt/音速
+}
+
+@test "install puts each tool with its page and completions, and uninstall takes only those" {
+	mkdir -p "$prefix/bin" && touch "$prefix/bin/theirs"
+	staged install
+	for tool in "$ONSOKU_BUILD"/bin/*; do
+		tool=${tool##*/}
+		run -0 "$prefix/bin/$tool" -V
+		for file in "man/man1/$tool.1" "bash-completion/completions/$tool" "zsh/site-functions/_$tool" \
+			"fish/vendor_completions.d/$tool.fish"; do
+			assert [ -s "$prefix/share/$file" ]
+		done
+	done
+	assert [ -s "$prefix/share/man/man5/onsoku-rom.5" ]
+	cmp "$SAMPLE" "$prefix/share/onsoku/sample.gba"
+	staged uninstall
+	assert_equal "$(find . -type f)" './stage [1]/opt/音速/bin/theirs'
+}
+
+@test "every option in a tool's usage is completed, and is in its page" {
+	for tool in "$ONSOKU_BUILD"/bin/*; do
+		name=${tool##*/}
+		eval "$("$ROOT/scripts/completion" bash "$tool")"
+		"_${name//-/_}" "$name" - "$name"
+		for letter in $("$tool" -h | head -n 1 | grep -oE '[[ ]-[A-Za-z]+' | tr -dc 'A-Za-z' | fold -w 1); do
+			[[ " ${COMPREPLY[*]} " == *" -$letter "* ]] || fail "$name -h has no line for -$letter"
+			grep -qE "^\.It .*Fl $letter( |$)" "$ROOT/man/$name.1" || fail "$name(1) has no entry for -$letter"
+		done
+	done
+}
+
+@test "the include check refuses each wrong direction" {
+	mkdir -p common/{base,gba,md,advance} cmd
+	printf '#include "base/a.h"\n#include "gba/a.h"\n#include "game.h"\n' >common/advance/good.c
+	run -0 "$ROOT/scripts/check-includes" .
+	for wrong in 'common/base "io/a.h"' 'common/gba "advance/a.h"' 'common/md "gba/a.h"' 'common/base "game.h"' \
+		'common/gba "../advance/a.h"' 'cmd <SDL.h>' 'common/advance <mgba/core/core.h>'; do
+		echo "#include ${wrong#* }" >"${wrong% *}/bad.c"
+		run -1 "$ROOT/scripts/check-includes" .
+		assert_output --partial "${wrong% *}/bad.c:1: #include ${wrong#* }: "
+		rm "${wrong% *}/bad.c"
+	done
+}
