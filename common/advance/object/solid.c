@@ -1,0 +1,261 @@
+#include "advance/object/solid.h"
+
+#include "advance/player/rules.h"
+
+/* One player against one solid, for one frame. */
+struct meeting {
+	struct game_state *g;
+	const struct game_data *d;
+	struct adv_player *p;
+	struct adv_box box;
+	int x, y;
+	uint8_t slot;
+	bool stood; /* on it, as the frame began */
+	unsigned met;
+};
+
+static bool can_meet(const struct adv_task *t, const struct adv_player *p)
+{
+	return t->sprite.has_box[ADV_BOX_BODY] && !(p->flags & ADV_DEAD);
+}
+
+/* Standing is earned anew in each frame, so this takes the player off the solid. */
+static struct meeting begin(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
+                            int y, struct adv_player *p)
+{
+	bool stood = adv_stands_on(g, t, p);
+	if (stood)
+		p->flags &= ~ADV_ON_OBJECT;
+	return (struct meeting){ g, d, p, t->sprite.box[ADV_BOX_BODY], x, y, adv_task_slot(g, t), stood, 0 };
+}
+
+static void step_off(const struct meeting *m)
+{
+	if (m->stood)
+		m->p->flags = (m->p->flags & ~ADV_PUSHING) | ADV_IN_AIR;
+}
+
+static bool overlaps(const struct meeting *m)
+{
+	return adv_box_meets(m->box, m->x, m->y, m->p, adv_player_box(m->p, 0, 0));
+}
+
+static bool is_beside(const struct meeting *m)
+{
+	return adv_box_meets(m->box, m->x, m->y, m->p, adv_player_box(m->p, ADV_SIDE_GAP, -1));
+}
+
+static bool is_in_upper_half(const struct meeting *m)
+{
+	return adv_player_py(m->p) <= m->y + ((m->box.top + m->box.bottom) >> 1);
+}
+
+static bool is_in_left_half(const struct meeting *m)
+{
+	return adv_player_px(m->p) <= m->x + ((m->box.left + m->box.right) >> 1);
+}
+
+/* Where a side holds the player. */
+static int clear_of(const struct meeting *m, bool left)
+{
+	int reach = m->p->half_width + ADV_SIDE_GAP;
+	return left ? m->x + m->box.left - reach : m->x + m->box.right + reach + 1;
+}
+
+/* Keeps the fraction of a pixel. */
+static void set_py(struct adv_player *p, int y)
+{
+	p->y = q8_from_px(y) + (p->y & 0xFF);
+}
+
+static void stand(struct meeting *m)
+{
+	struct adv_player *p = m->p;
+	bool gliding = p->character == CHARACTER_KNUCKLES &&
+	               (p->air_move == ADV_GLIDING || p->air_move == ADV_BELLY_SLIDING);
+	bool diving = p->character == CHARACTER_AMY && p->flags & ADV_HOPPING && p->attack;
+	if (!gliding && !diving)
+		p->flags &= ~ADV_IN_AIR;
+	p->flags |= ADV_ON_OBJECT;
+	p->floor = m->slot;
+	p->vy = 0;
+	m->met |= ADV_MET_TOP;
+	if (m->stood)
+		return;
+	if (!gliding) {
+		adv_player_land(m->g, m->d, p);
+		p->speed = p->vx;
+	}
+	p->angle = 0;
+}
+
+static bool is_on_wall(const struct adv_player *p)
+{
+	return adv_quarter(p->angle) == ADV_LEFT || adv_quarter(p->angle) == ADV_RIGHT;
+}
+
+/* Moves the player out by the top or the bottom; true if that stopped them. Original: sub_800C934. */
+static bool meet_top_or_bottom(struct meeting *m)
+{
+	struct adv_player *p = m->p;
+	if (!overlaps(m))
+		return false;
+	bool above = is_in_upper_half(m);
+	set_py(p, m->y + (above ? m->box.top - p->half_height : m->box.bottom + p->half_height));
+
+	q8 top = q8_from_px(m->g->camera.top);
+	q8 bottom = q8_from_px(m->g->camera.bottom);
+	if (p->y < top || p->y >= bottom) {
+		p->y = clamp32(p->y, top, bottom);
+		return false;
+	}
+	if (!above)
+		m->met |= ADV_MET_BOTTOM;
+	if (above ? p->vy < 0 : p->vy > 0)
+		return false;
+	p->vy = 0;
+	if (!(p->flags & ADV_IN_AIR) && is_on_wall(p))
+		p->speed = 0;
+	if (above)
+		stand(m);
+	return true;
+}
+
+/* Moves the player out by a side; true unless they are leaving it. Original: sub_800CBBC. */
+static bool meet_side(struct meeting *m)
+{
+	struct adv_player *p = m->p;
+	if (is_on_wall(p) || !is_beside(m))
+		return false;
+	bool left = is_in_left_half(m);
+	/* QUIRK(solid-swaps-sides): where the near side's way out lies in a wall, the far side's is taken. */
+	bool walled = adv_terrain_sense(adv_level_of(m->g, m->d), clear_of(m, left), adv_player_py(p),
+	                                p->layer, left ? ADV_LEFT : ADV_RIGHT, NULL) < 0;
+	p->x = q8_from_px(clear_of(m, left != walled));
+
+	int toward = left ? p->vx : -p->vx;
+	if (toward < 0)
+		return false;
+	m->met |= left ? ADV_MET_LEFT : ADV_MET_RIGHT;
+	p->vx = 0;
+	if (toward > 0 && !(p->flags & ADV_IN_AIR) && !p->attack) {
+		m->met |= ADV_MET_PUSHING;
+		p->flags = (p->flags & ~ADV_CURLED) | ADV_PUSHING;
+		adv_player_set(p, ADV_FACES_LEFT, !left);
+		p->speed = 0;
+		adv_player_resize(p, ADV_STANDING);
+	}
+	return true;
+}
+
+unsigned adv_solid_block(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
+                         int y, struct adv_player *p)
+{
+	if (!can_meet(t, p))
+		return 0;
+	struct meeting m = begin(g, d, t, x, y, p);
+	bool top_first = m.stood || p->flags & ADV_IN_AIR;
+	if (!(top_first && meet_top_or_bottom(&m)) && !meet_side(&m) && !meet_top_or_bottom(&m))
+		step_off(&m);
+	return m.met;
+}
+
+unsigned adv_solid_ledge(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
+                         int y, struct adv_player *p)
+{
+	if (!can_meet(t, p))
+		return 0;
+	struct meeting m = begin(g, d, t, x, y, p);
+	/* A ledge alone counts the fractions of a pixel. */
+	struct adv_box body = adv_player_box(p, 0, 0);
+	body.left = (int8_t)(body.left + ((p->x & 0xFF) != 0));
+	body.top = (int8_t)(body.top + ((p->y & 0xFF) != 0));
+	if (p->vy >= 0 && adv_box_meets(m.box, x, y, p, body)) {
+		stand(&m);
+		/* QUIRK(ledge-lands-low): the height is the one before landing uncurled the player. */
+		set_py(p, y + m.box.top - body.bottom);
+	} else {
+		step_off(&m);
+	}
+	return m.met;
+}
+
+unsigned adv_solid_bumper(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
+                          int y, struct adv_player *p)
+{
+	if (!can_meet(t, p))
+		return 0;
+	struct meeting m = begin(g, d, t, x, y, p);
+	bool aloft = m.stood || p->flags & ADV_IN_AIR;
+	bool brushes = aloft && !overlaps(&m);
+	if ((aloft && meet_top_or_bottom(&m)) || !is_beside(&m))
+		return m.met;
+
+	bool left = adv_player_px(p) <= x;
+	int toward = left ? p->vx : -p->vx;
+	if (toward < 0)
+		return m.met;
+	if (brushes || toward > 0)
+		p->x = q8_from_px(clear_of(&m, left));
+	if (brushes)
+		p->vx = 0;
+	return m.met | (left ? ADV_MET_LEFT : ADV_MET_RIGHT) | (p->vx ? ADV_MET_PUSHING : 0);
+}
+
+static bool is_struck(const struct adv_task *t, int x, int y, const struct adv_player *p)
+{
+	return p->body.has_box[ADV_BOX_ATTACK] &&
+	       adv_box_meets(t->sprite.box[ADV_BOX_BODY], x, y, p, p->body.box[ADV_BOX_ATTACK]);
+}
+
+unsigned adv_solid_item_box(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
+                            int y, struct adv_player *p)
+{
+	if (!can_meet(t, p))
+		return 0;
+	unsigned met = is_struck(t, x, y, p) ? ADV_MET_STRUCK : 0;
+	if (!(p->flags & ADV_IN_AIR))
+		return met;
+	if (met && p->vy > 0)
+		p->vy = (int16_t)-p->vy;
+
+	struct meeting m = { .p = p, .box = t->sprite.box[ADV_BOX_BODY], .x = x, .y = y };
+	if (!overlaps(&m)) {
+		bool left = is_in_left_half(&m);
+		if (is_beside(&m) && (left ? p->vx > 0 : p->vx < 0)) {
+			p->vx = 0;
+			p->x = q8_from_px(clear_of(&m, left));
+		}
+	} else if (!is_in_upper_half(&m)) {
+		if (p->vy < 0) {
+			p->vy = 0;
+			set_py(p, y + m.box.bottom + p->half_height);
+			met |= ADV_MET_BOTTOM;
+		}
+	} else if (p->character == CHARACTER_TAILS && p->air_move) {
+		adv_solid_block(g, d, t, x, y, p);
+		return 0;
+	} else if (p->vy >= 0) {
+		p->vy = (int16_t)-p->vy;
+		met |= ADV_MET_TOP;
+	}
+	return met;
+}
+
+bool adv_solid_touched(const struct adv_task *t, int x, int y, const struct adv_player *p)
+{
+	return can_meet(t, p) && adv_box_meets(t->sprite.box[ADV_BOX_BODY], x, y, p, adv_player_box(p, 0, 0));
+}
+
+bool adv_solid_hammered(const struct adv_task *t, int x, int y, const struct adv_player *p)
+{
+	return p->character == CHARACTER_AMY && p->pose >= ADV_POSE_HAMMER &&
+	       p->pose <= ADV_POSE_HAMMER_WHIRL && is_struck(t, x, y, p);
+}
+
+void adv_solid_give_way(struct game_state *g, const struct adv_task *t)
+{
+	for (int i = 0; i < g->player_count; i++)
+		if (adv_stands_on(g, t, &g->player[i]))
+			g->player[i].flags = (g->player[i].flags & ~ADV_ON_OBJECT) | ADV_IN_AIR;
+}

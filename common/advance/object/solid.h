@@ -1,0 +1,66 @@
+/* Players against solid objects. The solid is the body box of a task's own sprite, anchored at (x, y). */
+#ifndef ADVANCE_OBJECT_SOLID_H
+#define ADVANCE_OBJECT_SOLID_H
+
+#include "advance/state.h"
+
+/* What a player met. */
+enum adv_met {
+	ADV_MET_TOP = 1 << 0,
+	ADV_MET_BOTTOM = 1 << 1,
+	ADV_MET_LEFT = 1 << 2, /* the solid's left side */
+	ADV_MET_RIGHT = 1 << 3,
+	ADV_MET_PUSHING = 1 << 4,
+	ADV_MET_STRUCK = 1 << 5, /* by an attack */
+};
+
+/* A solid's sides hold a player this much further off than the player's half width. */
+enum { ADV_SIDE_GAP = 5 };
+
+/* The player's own size, grown by some pixels on each side. */
+static inline struct adv_box adv_player_box(const struct adv_player *p, int wider, int taller)
+{
+	int8_t x = (int8_t)(p->half_width + wider);
+	int8_t y = (int8_t)(p->half_height + taller);
+	return (struct adv_box){ (int8_t)-x, (int8_t)-y, x, y };
+}
+
+/* Whether `box` at (x, y) touches `around`, which is anchored at the player. */
+static inline bool adv_box_meets(struct adv_box box, int x, int y, const struct adv_player *p,
+                                 struct adv_box around)
+{
+	x -= adv_player_px(p);
+	y -= adv_player_py(p);
+	return x + box.left <= around.right && x + box.right >= around.left && y + box.top <= around.bottom &&
+	       y + box.bottom >= around.top;
+}
+
+static inline bool adv_stands_on(const struct game_state *g, const struct adv_task *t,
+                                 const struct adv_player *p)
+{
+	return p->flags & ADV_ON_OBJECT && p->floor == adv_task_slot(g, t);
+}
+
+/* Each of these returns enum adv_met bits. */
+
+/* Solid on all four sides. Original: sub_80096B0. */
+unsigned adv_solid_block(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
+                         int y, struct adv_player *p);
+/* Solid from above only. Original: Coll_Player_PlatformCrumbling. */
+unsigned adv_solid_ledge(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
+                         int y, struct adv_player *p);
+/* A block whose sides leave the speed and the pose to the caller. Original: Coll_Player_Spring_Sideways. */
+unsigned adv_solid_bumper(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
+                          int y, struct adv_player *p);
+/* Solid only to a player in the air, who bounces off its top. Original: Coll_Player_Itembox. */
+unsigned adv_solid_item_box(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
+                            int y, struct adv_player *p);
+
+/* Whether a living player's own size overlaps it. Original: Coll_Player_Entity_Intersection. */
+bool adv_solid_touched(const struct adv_task *t, int x, int y, const struct adv_player *p);
+/* Whether Amy's hammer is on it. Original: Coll_AmyHammer_Spring. */
+bool adv_solid_hammered(const struct adv_task *t, int x, int y, const struct adv_player *p);
+/* Lets whoever stands on it fall. */
+void adv_solid_give_way(struct game_state *g, const struct adv_task *t);
+
+#endif
