@@ -186,9 +186,7 @@ bool act_refresh(struct act *act, struct act_frame **shown, struct error *err)
 		act->has_showing = false;
 		*shown = &act->showing;
 	}
-	if (act->entry == ACT_BY_MOVIE)
-		return true;
-	if (act->menu_frames > MAX_MENU_FRAMES)
+	if (act->entry != ACT_BY_MOVIE && act->menu_frames > MAX_MENU_FRAMES)
 		return error_set(err, "the menus do not lead to an act");
 	return ++act->waited <= MAX_REFRESHES_A_FRAME ||
 	       error_set(err, "frame %u: the game has hung", act->frames_begun);

@@ -36,7 +36,8 @@ static bool record_act(struct act *act, struct keys_reader *movie, struct keys *
 	act->next_buttons = goes_on;
 	act->context = &got;
 	act_attach(act);
-	for (int spare = 2; spare > 0 && !act_is_done(act); spare -= got != READ_OK) {
+	/* After the movie's end only a frame that has begun is still awaited. */
+	while (!act_is_done(act) && (got == READ_OK || act->phase >= ACT_BEING_MADE)) {
 		unsigned buttons = 0;
 		struct act_frame *frame;
 		if (got == READ_OK && (got = keys_next(movie, &buttons, err)) == READ_FAILED)

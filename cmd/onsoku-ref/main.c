@@ -54,6 +54,9 @@ static bool open_inputs(struct run *run)
 	const struct options *o = &run->options;
 	if (!rom_open(&run->rom, o->rom, &run->err) || !adv_landmarks_find(&run->marks, &run->rom, &run->err))
 		return blame(run, o->rom);
+	if (!run->marks.key_read && o->job != JOB_PLAIN && o->job != JOB_LANDMARKS)
+		return error_set(&run->err, "has a run baked into it and takes no other; -P plays it") ||
+		       blame(run, o->rom);
 	if (!o->keys)
 		return true;
 	if (!keys_open(&run->keys, o->keys, &run->err))

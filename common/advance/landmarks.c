@@ -3,19 +3,23 @@
 enum {
 	IWRAM = 0x03000000,
 	DISPLAY_STATUS = 0x04000004,
+	KEY_REGISTER = 0x04000130,
 	RNG_MULTIPLIER = 0x196225,
 	CODE_SPAN = 1 << 20, /* the game's code lies within this distance of its main routine */
 	MAX_MAINS = 16,
 	BRANCH_IF_NOT_ZERO_BACK = 0xD180,
 	LOAD_BYTE = 0x7800,
+	LOAD_CONSTANT_TO_R0 = 0x4800,
+	LOAD_HALF_AT_R0_TO_R1 = 0x8801,
 };
 
 /* Places in the lists of a routine's calls and of its constants. */
 enum { MAIN_SET_UP = 1, MAIN_LOOP, MAIN_CALLS };
-enum { LOOP_MIX, LOOP_READ_BUTTONS, LOOP_RUN_TASKS = 3, LOOP_AWAIT_BLANK, LOOP_COPIES_PENDING = 2 };
+enum { LOOP_MIX, LOOP_READ_BUTTONS, LOOP_RUN_TASKS = 3, LOOP_AWAIT_BLANK };
+enum { LOOP_ENGINE_FLAGS, LOOP_COPIES_PENDING = 2 };
 enum { INPUT_HELD = 3, TASKS_LIST = 1, SPAWN_STARTS = 1 };
 enum { SET_UP_HAS_FOLLOWER = 6, SET_UP_ACT_TASK = 9, SET_UP_PLAYER, SET_UP_FOLLOWER, SET_UP_CAMERA };
-enum { SET_UP_CONTINUES = 15, SET_UP_GAME_MODE, SET_UP_SCREEN_CALLS = 3 };
+enum { SET_UP_CONTINUES = 15, SET_UP_GAME_MODE, SET_UP_SCREEN_CALLS = 4 };
 enum { NEW_GAME_SCORE, NEW_GAME_LIVES, NEW_GAME_LEVEL = 3, NEW_GAME_SAVE = 6 };
 enum { START_RINGS = 2, START_CHARACTER = 5 };
 
@@ -47,6 +51,15 @@ static bool is_main_loop(const struct rom *rom, uint32_t entry, struct thumb_rou
 	       loop->load_count > LOOP_COPIES_PENDING && loop->load[loop->load_count - 1] == DISPLAY_STATUS;
 }
 
+static uint32_t find_key_read(const struct rom *rom, const struct thumb_routine *input)
+{
+	for (uint32_t at = input->entry; at < input->end; at += 2)
+		if ((thumb_at(rom, at) & 0xFF00) == LOAD_CONSTANT_TO_R0 &&
+		    thumb_at(rom, at + 2) == LOAD_HALF_AT_R0_TO_R1)
+			return at;
+	return 0;
+}
+
 static bool follow_main_loop(const struct search *s, uint32_t entry)
 {
 	struct adv_landmarks *m = s->marks;
@@ -57,6 +70,7 @@ static bool follow_main_loop(const struct search *s, uint32_t entry)
 	m->read_buttons = loop.call[LOOP_READ_BUTTONS];
 	m->run_tasks = loop.call[LOOP_RUN_TASKS];
 	m->await_blank = loop.call[LOOP_AWAIT_BLANK];
+	m->engine_flags = loop.load[LOOP_ENGINE_FLAGS];
 	m->copies_pending = loop.load[LOOP_COPIES_PENDING];
 	for (uint32_t at = m->await_blank.site; at < loop.end && !m->blank_spin; at += 2)
 		if ((thumb_at(s->rom, at) & 0xFF80) == BRANCH_IF_NOT_ZERO_BACK)
@@ -65,6 +79,8 @@ static bool follow_main_loop(const struct search *s, uint32_t entry)
 	if (!thumb_outline(s->rom, m->read_buttons.target, &input) || input.load_count <= INPUT_HELD)
 		return missing(s, "reading the buttons");
 	m->held_buttons = input.load[INPUT_HELD];
+	if (thumb_loads(&input, KEY_REGISTER))
+		m->key_read = find_key_read(s->rom, &input);
 	if (!thumb_outline(s->rom, m->run_tasks.target, &tasks) || tasks.load_count <= TASKS_LIST)
 		return missing(s, "the task list");
 	m->task_list = tasks.load[TASKS_LIST];
@@ -76,7 +92,8 @@ static bool follow_main_loop(const struct search *s, uint32_t entry)
 	return true;
 }
 
-/* It clears the main variables, looks for a save, and ends with a choice of three first screens. */
+/* It clears the main variables, looks for a save, and ends with a choice of first screens: the logo if
+ * the flash memory is missing, the language screen, the title, or the logo. */
 static bool follow_set_up(const struct search *s)
 {
 	struct adv_landmarks *m = s->marks;
@@ -91,7 +108,10 @@ static bool follow_set_up(const struct search *s)
 	m->camera = r.load[SET_UP_CAMERA];
 	m->continues = r.load[SET_UP_CONTINUES];
 	m->game_mode = r.load[SET_UP_GAME_MODE];
-	m->look_for_save = r.call[0];
+	m->look_for_save = r.call[0].target;
+	m->first_screen_calls[0] = r.call[r.call_count - 4].site;
+	m->first_screen_calls[1] = r.call[r.call_count - 3].site;
+	m->first_screen_calls[2] = r.call[r.call_count - 1].site;
 	m->language_screen = r.call[r.call_count - 3].target;
 	m->title_screen = r.call[r.call_count - 2].target;
 	m->logo_screen = r.call[r.call_count - 1].target;
@@ -128,7 +148,7 @@ static bool follow_act_start(const struct search *s)
 	if (!find_routine(s, starts_a_game, &game))
 		return missing(s, "starting a game");
 	m->new_game = game.entry;
-	m->begin_act = game.call[1];
+
 	m->score = game.load[NEW_GAME_SCORE];
 	m->lives = game.load[NEW_GAME_LIVES];
 	m->level = game.load[NEW_GAME_LEVEL];

@@ -9,6 +9,7 @@ struct adv_landmarks {
 	/* Entries of routines. The names in the comments are SAT-R's. */
 	uint32_t main;             /* AgbMain */
 	uint32_t set_up_game;      /* GameInit */
+	uint32_t look_for_save;    /* SaveGameExists */
 	uint32_t language_screen;  /* CreateEditLanguageScreen; the logo in a release that has none */
 	uint32_t logo_screen;      /* CreateSegaLogo */
 	uint32_t title_screen;     /* CreateTitleScreen */
@@ -18,14 +19,15 @@ struct adv_landmarks {
 	uint32_t mix;              /* m4aSoundMain */
 	uint32_t start_song;       /* m4aSongNumStart */
 
-	/* Calls: the main loop's in its order, and then some that happen once. */
+	/* Places inside routines: the main loop's calls in their order, and the call inside `mix`. */
 	struct thumb_call read_buttons, run_tasks, await_blank, mixer;
-	struct thumb_call look_for_save, begin_act;
+	uint32_t first_screen_calls[3]; /* the set-up's calls of the logo and the language screen */
+	uint32_t key_read;   /* where the key register is loaded into r1, in four bytes; 0 in a baked ROM */
 	uint32_t hud_made;   /* where r0 is the HUD's new task */
 	uint32_t blank_spin; /* the branch of the loop that waits for the vertical blank to end */
 
 	/* Variables, and the table of start positions. */
-	uint32_t copies_pending, task_list, act_task, held_buttons;
+	uint32_t engine_flags, copies_pending, task_list, act_task, held_buttons;
 	uint32_t player, follower, has_follower, camera;
 	uint32_t level, character, game_mode, rings, lives, score, continues, clock, rng;
 	uint32_t save, starts;

@@ -1,0 +1,81 @@
+#include "emulator.h"
+
+#include <errno.h>
+#include <spawn.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/cli.h"
+#include "base/paths.h"
+#include "scratch.h"
+
+extern char **environ;
+
+/* The child's three standard streams, and the ROM, which may have come from a pipe or an archive. */
+enum { FILE_ROM = STDERR_FILENO + 1, FILE_COUNT };
+
+static bool run_tool(char *const argv[], struct scratch files[FILE_COUNT], int *status, struct error *err)
+{
+	posix_spawn_file_actions_t actions;
+	pid_t child = 0;
+	posix_spawn_file_actions_init(&actions);
+	for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+		posix_spawn_file_actions_adddup2(&actions, fileno(files[stream].stream), stream);
+	errno = posix_spawn(&child, argv[0], &actions, NULL, argv, environ);
+	bool ok = (errno == 0 && waitpid(child, status, 0) == child) || error_from_errno(err) ||
+	          error_prefix(err, "%s", argv[0]);
+	posix_spawn_file_actions_destroy(&actions);
+	return ok;
+}
+
+static const char *after(const char *text, const char *prefix)
+{
+	return strncmp(text, prefix, strlen(prefix)) == 0 ? text + strlen(prefix) : text;
+}
+
+/* Its last message is the cause of a failure, or else a remark to pass on. */
+static bool take_message(FILE *messages, int status, struct error *err)
+{
+	char line[sizeof err->text] = "";
+	rewind(messages);
+	while (fgets(line, sizeof line, messages))
+		line[strcspn(line, "\n")] = '\0';
+	const char *text = after(after(line, "onsoku-ref: "), "standard input: ");
+	if (status != 0)
+		return error_set(err, "%s", *text ? text : "onsoku-ref stopped without a message");
+	if (*text)
+		cli_warn("%s", text);
+	return true;
+}
+
+static bool convert(struct keys *keys, enum crossing crossing, struct scratch files[FILE_COUNT],
+                    struct error *err)
+{
+	char tool[PATH_MAX], option[] = { '-', crossing == TO_REFRESHES ? 'M' : 'K', '\0' };
+	int status = 0;
+	if (!path_of_tool(tool, "onsoku-ref", err))
+		return error_prefix(err, "this conversion needs the emulator");
+	if (crossing == TO_REFRESHES)
+		keys_write(files[STDIN_FILENO].stream, keys, NULL);
+	else
+		keys_write_frames(files[STDIN_FILENO].stream, keys);
+	keys_free(keys);
+	return scratch_rewind(&files[STDIN_FILENO], err) &&
+	       run_tool((char *[]){ tool, option, files[FILE_ROM].path, NULL }, files, &status, err) &&
+	       take_message(files[STDERR_FILENO].stream, status, err) &&
+	       scratch_rewind(&files[STDOUT_FILENO], err) && keys_load(keys, files[STDOUT_FILENO].path, err);
+}
+
+bool emulator_convert(struct keys *keys, const struct rom *rom, enum crossing crossing, struct error *err)
+{
+	struct scratch files[FILE_COUNT] = { 0 };
+	bool ok = true;
+	for (int i = 0; ok && i < FILE_COUNT; i++)
+		ok = scratch_open(&files[i], (struct slice){ rom->bytes, i == FILE_ROM ? rom->size : 0 },
+		                  err);
+	ok = ok && convert(keys, crossing, files, err);
+	for (int i = 0; i < FILE_COUNT; i++)
+		scratch_close(&files[i]);
+	return ok;
+}

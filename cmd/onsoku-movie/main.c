@@ -1,0 +1,217 @@
+/* onsoku-movie: converts a run between .keys and emulators' movies, or bakes it into a ROM. */
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+#include "bake.h"
+#include "base/cli.h"
+#include "base/outfile.h"
+#include "emulator.h"
+#include "io/filekind.h"
+#include "io/movie.h"
+#include "io/patch.h"
+#include "io/romfile.h"
+#include "scratch.h"
+
+enum { MAX_INPUT_SIZE = 64 << 20, GAME_LETTERS = 3 /* of a game code; the fourth is the region */ };
+
+enum format { FORMAT_KEYS, FORMAT_BK2, FORMAT_VBM, FORMAT_GBA, FORMAT_BPS, FORMAT_COUNT };
+static const char *const format_names[FORMAT_COUNT] = { "keys", "bk2", "vbm", "gba", "bps" };
+
+static const char help[] =
+	"Converts a .keys file, a BizHawk .bk2 or a VBA .vbm, or bakes it into a ROM that plays it.\n"
+	"  -o out     the file to write; - is standard output\n"
+	"  -t format  keys, bk2, vbm, gba or bps; without this, the ending of out decides\n";
+
+struct job {
+	const char *rom_path, *in_path, *out_path;
+	enum format format;
+	struct rom rom;
+	struct adv_landmarks marks;
+	struct movie run;
+	bool from_power_on; /* `run` counts refreshes, as a movie does */
+	const char *culprit;
+	struct error err;
+};
+
+static bool read_file(const char *path, struct slice *file, struct error *err)
+{
+	FILE *stream = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+	if (!stream)
+		return error_from_errno(err);
+	uint8_t *bytes = malloc(MAX_INPUT_SIZE + 1); /* only the pages that get filled take memory */
+	*file = (struct slice){ bytes, bytes ? fread(bytes, 1, MAX_INPUT_SIZE + 1, stream) : 0 };
+	bool ok = (bytes && !ferror(stream)) || error_from_errno(err);
+	fclose(stream);
+	return ok &&
+	       (file->len <= MAX_INPUT_SIZE || error_set(err, "is larger than %d MiB", MAX_INPUT_SIZE >> 20));
+}
+
+static bool parse_keys(struct keys *keys, struct slice file, struct error *err)
+{
+	struct scratch copy = { 0 };
+	bool ok = scratch_open(&copy, file, err) && keys_load(keys, copy.path, err);
+	scratch_close(&copy);
+	if (!ok &&
+	    file_kind_of((struct slice){ file.bytes, file.len < FILE_HEAD_SIZE ? file.len : FILE_HEAD_SIZE },
+	                 file.len)
+	                    .class
+	            == FILE_GBA_ROM)
+		return error_set(err, "is a ROM; the run comes after the ROM");
+	if (!ok)
+		return error_prefix(err, "is neither a .bk2 nor a .vbm, and as a .keys file");
+	return !keys->setup.extras ||
+	       error_set(err, "uses the boost or an assist, which the original does not have");
+}
+
+static bool fits_rom(struct job *job)
+{
+	char sha1[ROM_SHA1_TEXT_SIZE];
+	const struct movie *movie = &job->run;
+	struct rom_label label = rom_label(&job->rom);
+	rom_sha1(&job->rom, job->rom.size, 0, sha1);
+	if (*movie->game_code && strncmp(movie->game_code, label.code, GAME_LETTERS) != 0)
+		return error_set(&job->err, "is a movie of the game %s, and the ROM is %s", movie->game_code,
+		                 label.code);
+	if (*movie->game_code && strcmp(movie->game_code, label.code) != 0)
+		cli_warn("the movie was made on %s and the ROM is %s, so it may fall out of step",
+		         movie->game_code, label.code);
+	if (*movie->sha1 && strcasecmp(movie->sha1, sha1) != 0)
+		cli_warn("the movie was made on another ROM, with the SHA-1 %s, so it may fall out of step",
+		         movie->sha1);
+	if (movie->reset_frame)
+		cli_warn("the movie resets the console in its frame %zu; the rest is left out",
+		         movie->reset_frame);
+	return true;
+}
+
+static bool load_run(struct job *job)
+{
+	struct slice file = { 0 };
+	job->culprit = job->in_path;
+	bool ok = read_file(job->in_path, &file, &job->err);
+	job->from_power_on = ok && (movie_is_vbm(file) || movie_is_bk2(file));
+	if (job->from_power_on)
+		ok = (movie_is_vbm(file) ? movie_read_vbm : movie_read_bk2)(&job->run, file, &job->err) &&
+		     fits_rom(job);
+	else if (ok)
+		ok = parse_keys(&job->run.input, file, &job->err);
+	free((void *)file.bytes);
+	return ok;
+}
+
+static bool find_code(struct job *job)
+{
+	job->culprit = job->rom_path;
+	return adv_landmarks_find(&job->marks, &job->rom, &job->err) &&
+	       (job->marks.key_read || error_set(&job->err, "already has a run baked into it"));
+}
+
+static bool count_as_wanted(struct job *job)
+{
+	bool wants_refreshes = job->format == FORMAT_BK2 || job->format == FORMAT_VBM;
+	if (wants_refreshes == job->from_power_on)
+		return true;
+	if (!find_code(job))
+		return false;
+	job->culprit = job->in_path;
+	return emulator_convert(&job->run.input, &job->rom, wants_refreshes ? TO_REFRESHES : TO_ACT_FRAMES,
+	                        &job->err);
+}
+
+static bool save_baked(struct job *job)
+{
+	struct rom baked = { 0 };
+	bool ok = find_code(job) && bake(&baked, &job->rom, &job->marks, &job->run.input, &job->err);
+	if (ok) {
+		struct slice before = { job->rom.bytes, job->rom.size }, after = { baked.bytes, baked.size };
+		job->culprit = job->out_path;
+		ok = job->format == FORMAT_BPS
+		             ? patch_save_bps(job->out_path, before, after, &job->err)
+		             : outfile_save(job->out_path, after.bytes, after.len, &job->err);
+	}
+	rom_close(&baked);
+	return ok;
+}
+
+static bool save(struct job *job)
+{
+	struct outfile out;
+	if (job->format == FORMAT_GBA || job->format == FORMAT_BPS)
+		return save_baked(job);
+	job->culprit = job->out_path;
+	if (!outfile_open(&out, job->out_path, &job->err))
+		return false;
+	if (job->format == FORMAT_KEYS) {
+		keys_write(out.stream, &job->run.input, NULL);
+	} else if (job->format == FORMAT_VBM) {
+		movie_write_vbm(out.stream, &job->run.input, &job->rom);
+	} else if (!movie_write_bk2(out.stream, &job->run.input, &job->rom, &job->err)) {
+		outfile_discard(&out);
+		return false;
+	}
+	return outfile_commit(&out, &job->err);
+}
+
+static enum format format_named(const char *name)
+{
+	enum format format = FORMAT_KEYS;
+	while (format < FORMAT_COUNT && strcasecmp(name + (*name == '.'), format_names[format]) != 0)
+		format++;
+	return format;
+}
+
+static int parse_arguments(struct job *job, int argc, char *argv[])
+{
+	const char *format = NULL;
+	cli_init("onsoku-movie", "[-t format] -o out rom in", help);
+	for (int opt; (opt = cli_option(argc, argv, "o:t:")) != -1;) {
+		switch (opt) {
+		case 'o': job->out_path = optarg; break;
+		case 't': format = optarg; break;
+		default: return cli_usage();
+		}
+	}
+	if (!job->out_path || argc - optind != 2)
+		return cli_usage();
+	job->rom_path = argv[optind];
+	job->in_path = argv[optind + 1];
+
+	const char *ending = strrchr(job->out_path, '.');
+	job->format = format_named(format ? format : ending ? ending : "");
+	if (job->format == FORMAT_COUNT && format)
+		return cli_misuse("-t: '%s' is not keys, bk2, vbm, gba or bps", format);
+	if (job->format == FORMAT_COUNT)
+		return cli_misuse("the name '%s' does not tell the format; add -t keys, bk2, vbm, gba or bps",
+		                  job->out_path);
+	if (strcmp(job->rom_path, "-") == 0 && strcmp(job->in_path, "-") == 0)
+		return cli_misuse("only one file can come from standard input");
+	if (strcmp(job->out_path, "-") == 0 && job->format != FORMAT_KEYS && isatty(STDOUT_FILENO))
+		return cli_misuse("a .%s is not written to a terminal: name a file or add a pipe",
+		                  format_names[job->format]);
+	return CLI_OK;
+}
+
+int main(int argc, char *argv[])
+{
+	struct job job = { 0 };
+	int status = parse_arguments(&job, argc, argv);
+	if (status != CLI_OK)
+		return status;
+	if (rom_comes_from(job.rom_path, job.out_path)) {
+		error_set(&job.err, "is the ROM that is being read, which is never written");
+		return cli_fail(job.out_path, &job.err);
+	}
+
+	job.culprit = job.rom_path;
+	bool ok = rom_open(&job.rom, job.rom_path, &job.err) && load_run(&job) && count_as_wanted(&job) &&
+	          save(&job);
+	keys_free(&job.run.input);
+	rom_close(&job.rom);
+	if (ok)
+		return CLI_OK;
+	return cli_fail(job.culprit == job.out_path && strcmp(job.out_path, "-") == 0 ? "standard output"
+	                                                                              : job.culprit,
+	                &job.err);
+}
