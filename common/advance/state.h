@@ -10,6 +10,7 @@
 #include "advance/effect/state.h"
 #include "advance/engine/task.h"
 #include "advance/engine/video.h"
+#include "advance/extra/boost.h"
 #include "advance/item/state.h"
 #include "advance/object/state.h"
 #include "advance/player/player.h"
@@ -42,6 +43,7 @@ struct game_state {
 	struct adv_items items;
 	struct adv_effects effects;
 	struct adv_boss boss;
+	struct adv_boost boost;
 	struct adv_screens screens;
 	struct adv_audio audio;
 	struct adv_video video;

@@ -74,6 +74,6 @@ void adv_step_in_air(struct game_state *g, const struct game_data *d, struct adv
 {
 	adv_stop_looking(g, p);
 	adv_control_jump(g, d, p);
-	adv_steer_in_air(p);
+	(p->boosting ? adv_boost_steer_in_air : adv_steer_in_air)(p);
 	adv_travel_in_air(g, d, p);
 }

@@ -94,6 +94,7 @@ void adv_player_begin_dying(struct game_state *g, const struct game_data *d, str
 	p->vx = 0;
 	p->blink_time = 2;
 	p->powers = 0;
+	p->boosting = false;
 	p->flags &= ~(ADV_PUSHING | ADV_ON_OBJECT);
 	p->floor = ADV_NO_TASK;
 	p->body.look.priority = 1;
@@ -143,6 +144,8 @@ static void step_alive(struct game_state *g, const struct game_data *d, struct a
 	} else {
 		read_buttons(g, p);
 		adv_player_tune(p);
+		if (g->setup.extras & EXTRA_BOOST)
+			adv_boost_update(g, p);
 		if (!(p->flags & ADV_HELD))
 			adv_moves_of(p)->step(g, d, p);
 	}

@@ -74,6 +74,7 @@ struct adv_player {
 	uint8_t flight_time;  /* Tails: in steps of two frames */
 	uint8_t heading;      /* Knuckles: 0 glides right, 128 left */
 	bool aloft, hit_wall; /* what Knuckles' glide and Amy's hop have met */
+	bool boosting;
 	struct adv_sprite body, tails;
 };
 

@@ -42,7 +42,7 @@ bool adv_spin_dash(struct game_state *g, const struct game_data *d, struct adv_p
 		else
 			release(g, d, p);
 		adv_stop_looking(g, p);
-	} else if (p->pose == ADV_POSE_CROUCH && p->pressed & ADV_JUMP) {
+	} else if (p->pose == ADV_POSE_CROUCH && p->pressed & ADV_JUMP && !p->boosting) {
 		p->pose = ADV_POSE_SPIN_DASH;
 		p->flags |= ADV_REVVING;
 		p->charge = 0;

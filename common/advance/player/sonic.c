@@ -49,7 +49,7 @@ static void step_standing(struct game_state *g, const struct game_data *d, struc
 		if (p->attack != GETTING_UP)
 			carry_on_attack(g, d, p);
 		adv_travel_on_ground(g, d, p);
-	} else if (adv_attacks_on_ground(p)) {
+	} else if (adv_attacks_on_ground(p) && !p->boosting) {
 		lunge(g, d, p, Q8(2), ADV_POSE_SOMERSAULT, ADV_SONG_SPIN);
 		p->vx = 0;
 	} else {

@@ -175,7 +175,9 @@ void adv_walk(struct game_state *g, const struct game_data *d, struct adv_player
 {
 	unsigned held = p->held & ADV_SIDEWAYS;
 	if (p->control_lock == 0 && p->pose != ADV_POSE_GLIDE_LAND && p->pose != ADV_POSE_GOAL_STOP) {
-		if (held == 0)
+		if (p->boosting)
+			adv_boost_run(d, p);
+		else if (held == 0)
 			coast(p);
 		else if (held != ADV_SIDEWAYS)
 			steer(g, d, p, held == BUTTON_LEFT ? -1 : 1);
@@ -183,7 +185,7 @@ void adv_walk(struct game_state *g, const struct game_data *d, struct adv_player
 			stand_still(g, d, p);
 	}
 	look_about(g, d, p);
-	if (held == 0)
+	if (held == 0 && !p->boosting)
 		p->speed = adv_toward_zero(p->speed, ADV_FRICTION);
 	adv_aim_along_ground(d, p);
 	adv_stop_at_wall(g, d, p, true);

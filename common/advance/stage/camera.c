@@ -30,16 +30,17 @@ void adv_camera_start(struct game_state *g, const struct game_data *d)
 	adv_task_add(g, &adv_camera_kind, PRIORITY);
 }
 
-static void aim(struct adv_camera *camera, const struct adv_player *p)
+static void aim(struct adv_camera *camera, const struct adv_player *p, const struct adv_boost *boost)
 {
+	int x = adv_player_px(p) - q8_to_px(boost->lead_x);
+	int y = adv_player_py(p) - q8_to_px(boost->lead_y);
 	if (!camera->locked_x)
-		camera->target_x = (int16_t)(adv_player_px(p) + camera->shift_x - GAME_WIDTH / 2);
+		camera->target_x = (int16_t)(x + camera->shift_x - GAME_WIDTH / 2);
 	if (camera->locked_y)
 		return;
 	int growth = p->half_height - BELOW_CENTRE - camera->stature;
 	camera->stature = (int16_t)(camera->stature + clamp32(growth, -STATURE_STEP, STATURE_STEP));
-	camera->target_y = (int16_t)(adv_player_py(p) + camera->shift_y + camera->look + camera->stature -
-	                             GAME_HEIGHT / 2);
+	camera->target_y = (int16_t)(y + camera->shift_y + camera->look + camera->stature - GAME_HEIGHT / 2);
 }
 
 /* One axis. `last` is the furthest that the screen's corner may go. */
@@ -63,13 +64,15 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		t->phase++;
 		return;
 	}
+	bool rigid = g->setup.extras & EXTRA_BOOST && adv_boost_lead_camera(g) && !c->locked_x;
 	if (c->delay != 0)
 		c->delay--;
 	else
-		aim(c, p);
+		aim(c, p, &g->boost);
 	c->slack_y = (int16_t)clamp32(c->slack_y + (p->flags & ADV_IN_AIR ? SLACK_STEP : -SLACK_STEP), 0,
 	                              AIR_SLACK);
-	c->x = (int16_t)(chase(c->x, c->target_x, c->slack_x, c->speed_x, c->left, c->right - GAME_WIDTH) +
+	c->x = (int16_t)(chase(c->x, c->target_x, rigid ? 0 : c->slack_x, rigid ? INT16_MAX : c->speed_x,
+	                       c->left, c->right - GAME_WIDTH) +
 	                 c->shake_x);
 	c->y = (int16_t)(chase(c->y, c->target_y, c->slack_y, c->speed_y, c->top, c->bottom - GAME_HEIGHT) +
 	                 c->shake_y);

@@ -17,6 +17,7 @@ static void start_players(struct game_state *g)
 	g->stage.clock = g->stage.lap_clock = leader->restart_time;
 
 	adv_player_start(g, leader);
+	adv_boost_reset(g);
 	adv_brake_dust_start(g);
 	adv_lost_rings_start(g);
 	if (g->player_count == 2)
@@ -119,6 +120,7 @@ void adv_add_life(struct game_state *g)
 void adv_add_rings(struct game_state *g, int count)
 {
 	int before = g->stage.rings;
+	adv_boost_refill(g, count * ADV_BOOST_FROM_RING);
 	g->stage.rings = (uint16_t)(before + count);
 	if (g->stage.rings / RINGS_A_LIFE != before / RINGS_A_LIFE)
 		adv_add_life(g);
