@@ -7,26 +7,30 @@ struct meeting {
 	struct game_state *g;
 	const struct game_data *d;
 	struct adv_player *p;
-	struct adv_box box;
-	int x, y;
-	uint8_t slot;
+	struct adv_rect rect;
+	uint8_t floor;
 	bool stood; /* on it, as the frame began */
 	unsigned met;
 };
 
-static bool can_meet(const struct adv_task *t, const struct adv_player *p)
+static bool can_meet(const struct adv_sprite *s, const struct adv_player *p)
 {
-	return t->sprite.has_box[ADV_BOX_BODY] && !(p->flags & ADV_DEAD);
+	return s->has_box[ADV_BOX_BODY] && !(p->flags & ADV_DEAD);
 }
 
 /* Standing is earned anew in each frame, so this takes the player off the solid. */
-static struct meeting begin(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
-                            int y, struct adv_player *p)
+static struct meeting begin(struct game_state *g, const struct game_data *d, struct adv_rect rect,
+                            uint8_t floor, struct adv_player *p)
 {
-	bool stood = adv_stands_on(g, t, p);
+	bool stood = p->flags & ADV_ON_OBJECT && p->floor == floor;
 	if (stood)
 		p->flags &= ~ADV_ON_OBJECT;
-	return (struct meeting){ g, d, p, t->sprite.box[ADV_BOX_BODY], x, y, adv_task_slot(g, t), stood, 0 };
+	return (struct meeting){ .g = g, .d = d, .p = p, .rect = rect, .floor = floor, .stood = stood };
+}
+
+static struct adv_rect body_of(const struct adv_sprite *s, int x, int y)
+{
+	return adv_rect_at(s->box[ADV_BOX_BODY], x, y);
 }
 
 static void step_off(const struct meeting *m)
@@ -37,29 +41,29 @@ static void step_off(const struct meeting *m)
 
 static bool overlaps(const struct meeting *m)
 {
-	return adv_box_meets(m->box, m->x, m->y, m->p, adv_player_box(m->p, 0, 0));
+	return adv_rects_touch(m->rect, adv_player_outline(m->p, 0, 0));
 }
 
 static bool is_beside(const struct meeting *m)
 {
-	return adv_box_meets(m->box, m->x, m->y, m->p, adv_player_box(m->p, ADV_SIDE_GAP, -1));
+	return adv_rects_touch(m->rect, adv_player_outline(m->p, ADV_SIDE_GAP, -1));
 }
 
 static bool is_in_upper_half(const struct meeting *m)
 {
-	return adv_player_py(m->p) <= m->y + ((m->box.top + m->box.bottom) >> 1);
+	return adv_player_py(m->p) <= (m->rect.top + m->rect.bottom) >> 1;
 }
 
 static bool is_in_left_half(const struct meeting *m)
 {
-	return adv_player_px(m->p) <= m->x + ((m->box.left + m->box.right) >> 1);
+	return adv_player_px(m->p) <= (m->rect.left + m->rect.right) >> 1;
 }
 
 /* Where a side holds the player. */
 static int clear_of(const struct meeting *m, bool left)
 {
 	int reach = m->p->half_width + ADV_SIDE_GAP;
-	return left ? m->x + m->box.left - reach : m->x + m->box.right + reach + 1;
+	return left ? m->rect.left - reach : m->rect.right + reach + 1;
 }
 
 /* Keeps the fraction of a pixel. */
@@ -77,7 +81,7 @@ static void stand(struct meeting *m)
 	if (!gliding && !diving)
 		p->flags &= ~ADV_IN_AIR;
 	p->flags |= ADV_ON_OBJECT;
-	p->floor = m->slot;
+	p->floor = m->floor;
 	p->vy = 0;
 	m->met |= ADV_MET_TOP;
 	if (m->stood)
@@ -101,7 +105,7 @@ static bool meet_top_or_bottom(struct meeting *m)
 	if (!overlaps(m))
 		return false;
 	bool above = is_in_upper_half(m);
-	set_py(p, m->y + (above ? m->box.top - p->half_height : m->box.bottom + p->half_height));
+	set_py(p, above ? m->rect.top - p->half_height : m->rect.bottom + p->half_height);
 
 	q8 top = q8_from_px(m->g->camera.top);
 	q8 bottom = q8_from_px(m->g->camera.bottom);
@@ -148,32 +152,39 @@ static bool meet_side(struct meeting *m)
 	return true;
 }
 
-unsigned adv_solid_block(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
-                         int y, struct adv_player *p)
+unsigned adv_solid_part(struct game_state *g, const struct game_data *d, const struct adv_sprite *s,
+                        uint8_t floor, int x, int y, struct adv_player *p)
 {
-	if (!can_meet(t, p))
+	if (!can_meet(s, p))
 		return 0;
-	struct meeting m = begin(g, d, t, x, y, p);
+	struct meeting m = begin(g, d, body_of(s, x, y), floor, p);
 	bool top_first = m.stood || p->flags & ADV_IN_AIR;
 	if (!(top_first && meet_top_or_bottom(&m)) && !meet_side(&m) && !meet_top_or_bottom(&m))
 		step_off(&m);
 	return m.met;
 }
 
+unsigned adv_solid_block(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
+                         int y, struct adv_player *p)
+{
+	return adv_solid_part(g, d, &t->sprite, adv_task_slot(g, t), x, y, p);
+}
+
 unsigned adv_solid_ledge(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
                          int y, struct adv_player *p)
 {
-	if (!can_meet(t, p))
+	if (!can_meet(&t->sprite, p))
 		return 0;
-	struct meeting m = begin(g, d, t, x, y, p);
+	struct meeting m = begin(g, d, body_of(&t->sprite, x, y), adv_task_slot(g, t), p);
 	/* A ledge alone counts the fractions of a pixel. */
-	struct adv_box body = adv_player_box(p, 0, 0);
-	body.left = (int8_t)(body.left + ((p->x & 0xFF) != 0));
-	body.top = (int8_t)(body.top + ((p->y & 0xFF) != 0));
-	if (p->vy >= 0 && adv_box_meets(m.box, x, y, p, body)) {
+	struct adv_rect body = adv_player_outline(p, 0, 0);
+	body.left += (p->x & 0xFF) != 0;
+	body.top += (p->y & 0xFF) != 0;
+	int height = p->half_height;
+	if (p->vy >= 0 && adv_rects_touch(m.rect, body)) {
 		stand(&m);
 		/* QUIRK(ledge-lands-low): the height is the one before landing uncurled the player. */
-		set_py(p, y + m.box.top - body.bottom);
+		set_py(p, m.rect.top - height);
 	} else {
 		step_off(&m);
 	}
@@ -183,9 +194,9 @@ unsigned adv_solid_ledge(struct game_state *g, const struct game_data *d, const 
 unsigned adv_solid_bumper(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
                           int y, struct adv_player *p)
 {
-	if (!can_meet(t, p))
+	if (!can_meet(&t->sprite, p))
 		return 0;
-	struct meeting m = begin(g, d, t, x, y, p);
+	struct meeting m = begin(g, d, body_of(&t->sprite, x, y), adv_task_slot(g, t), p);
 	bool aloft = m.stood || p->flags & ADV_IN_AIR;
 	bool brushes = aloft && !overlaps(&m);
 	if ((aloft && meet_top_or_bottom(&m)) || !is_beside(&m))
@@ -202,24 +213,18 @@ unsigned adv_solid_bumper(struct game_state *g, const struct game_data *d, const
 	return m.met | (left ? ADV_MET_LEFT : ADV_MET_RIGHT) | (p->vx ? ADV_MET_PUSHING : 0);
 }
 
-static bool is_struck(const struct adv_task *t, int x, int y, const struct adv_player *p)
-{
-	return p->body.has_box[ADV_BOX_ATTACK] &&
-	       adv_box_meets(t->sprite.box[ADV_BOX_BODY], x, y, p, p->body.box[ADV_BOX_ATTACK]);
-}
-
 unsigned adv_solid_item_box(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
                             int y, struct adv_player *p)
 {
-	if (!can_meet(t, p))
+	if (!can_meet(&t->sprite, p))
 		return 0;
-	unsigned met = is_struck(t, x, y, p) ? ADV_MET_STRUCK : 0;
+	unsigned met = adv_attack_touches(p, body_of(&t->sprite, x, y)) ? ADV_MET_STRUCK : 0;
 	if (!(p->flags & ADV_IN_AIR))
 		return met;
-	if (met && p->vy > 0)
-		p->vy = (int16_t)-p->vy;
+	if (met)
+		adv_rebound(p);
 
-	struct meeting m = { .p = p, .box = t->sprite.box[ADV_BOX_BODY], .x = x, .y = y };
+	struct meeting m = { .p = p, .rect = body_of(&t->sprite, x, y) };
 	if (!overlaps(&m)) {
 		bool left = is_in_left_half(&m);
 		if (is_beside(&m) && (left ? p->vx > 0 : p->vx < 0)) {
@@ -229,28 +234,23 @@ unsigned adv_solid_item_box(struct game_state *g, const struct game_data *d, con
 	} else if (!is_in_upper_half(&m)) {
 		if (p->vy < 0) {
 			p->vy = 0;
-			set_py(p, y + m.box.bottom + p->half_height);
+			set_py(p, m.rect.bottom + p->half_height);
 			met |= ADV_MET_BOTTOM;
 		}
 	} else if (p->character == CHARACTER_TAILS && p->air_move) {
 		adv_solid_block(g, d, t, x, y, p);
 		return 0;
 	} else if (p->vy >= 0) {
-		p->vy = (int16_t)-p->vy;
+		adv_rebound(p);
 		met |= ADV_MET_TOP;
 	}
 	return met;
 }
 
-bool adv_solid_touched(const struct adv_task *t, int x, int y, const struct adv_player *p)
-{
-	return can_meet(t, p) && adv_box_meets(t->sprite.box[ADV_BOX_BODY], x, y, p, adv_player_box(p, 0, 0));
-}
-
 bool adv_solid_hammered(const struct adv_task *t, int x, int y, const struct adv_player *p)
 {
 	return p->character == CHARACTER_AMY && p->pose >= ADV_POSE_HAMMER &&
-	       p->pose <= ADV_POSE_HAMMER_WHIRL && is_struck(t, x, y, p);
+	       p->pose <= ADV_POSE_HAMMER_WHIRL && adv_attack_touches(p, body_of(&t->sprite, x, y));
 }
 
 void adv_solid_give_way(struct game_state *g, const struct adv_task *t)

@@ -2,7 +2,7 @@
 #ifndef ADVANCE_OBJECT_SOLID_H
 #define ADVANCE_OBJECT_SOLID_H
 
-#include "advance/state.h"
+#include "advance/enemy/combat.h"
 
 /* What a player met. */
 enum adv_met {
@@ -17,24 +17,6 @@ enum adv_met {
 /* A solid's sides hold a player this much further off than the player's half width. */
 enum { ADV_SIDE_GAP = 5 };
 
-/* The player's own size, grown by some pixels on each side. */
-static inline struct adv_box adv_player_box(const struct adv_player *p, int wider, int taller)
-{
-	int8_t x = (int8_t)(p->half_width + wider);
-	int8_t y = (int8_t)(p->half_height + taller);
-	return (struct adv_box){ (int8_t)-x, (int8_t)-y, x, y };
-}
-
-/* Whether `box` at (x, y) touches `around`, which is anchored at the player. */
-static inline bool adv_box_meets(struct adv_box box, int x, int y, const struct adv_player *p,
-                                 struct adv_box around)
-{
-	x -= adv_player_px(p);
-	y -= adv_player_py(p);
-	return x + box.left <= around.right && x + box.right >= around.left && y + box.top <= around.bottom &&
-	       y + box.bottom >= around.top;
-}
-
 static inline bool adv_stands_on(const struct game_state *g, const struct adv_task *t,
                                  const struct adv_player *p)
 {
@@ -46,6 +28,9 @@ static inline bool adv_stands_on(const struct game_state *g, const struct adv_ta
 /* Solid on all four sides. Original: sub_80096B0. */
 unsigned adv_solid_block(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
                          int y, struct adv_player *p);
+/* The same for a task's further sprite; `floor` is what a player on it stands on, and no task's slot. */
+unsigned adv_solid_part(struct game_state *g, const struct game_data *d, const struct adv_sprite *s,
+                        uint8_t floor, int x, int y, struct adv_player *p);
 /* Solid from above only. Original: Coll_Player_PlatformCrumbling. */
 unsigned adv_solid_ledge(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
                          int y, struct adv_player *p);
@@ -56,8 +41,6 @@ unsigned adv_solid_bumper(struct game_state *g, const struct game_data *d, const
 unsigned adv_solid_item_box(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
                             int y, struct adv_player *p);
 
-/* Whether a living player's own size overlaps it. Original: Coll_Player_Entity_Intersection. */
-bool adv_solid_touched(const struct adv_task *t, int x, int y, const struct adv_player *p);
 /* Whether Amy's hammer is on it. Original: Coll_AmyHammer_Spring. */
 bool adv_solid_hammered(const struct adv_task *t, int x, int y, const struct adv_player *p);
 /* Lets whoever stands on it fall. */
