@@ -37,7 +37,8 @@ static struct gba_scene empty_scene(void)
 static void random_art(void)
 {
 	for (size_t i = 0; i < sizeof tile_bytes; i++)
-		tile_bytes[i] = (uint8_t)(below(2) * below(16) | below(2) * below(16) << 4);
+		tile_bytes[i] = (uint8_t)(below(2) * below(16) | below(2) * below(16) << 4 |
+		                          (i / GBA_TILE_BYTES % 4 ? 0 : 0x11));
 	for (uint32_t i = 0; i < GBA_TILE_SLOTS; i++)
 		offsets[i] = below(8) ? (i + 1) * GBA_TILE_BYTES : 0;
 	for (int i = 0; i < 2 * GBA_COLOURS; i++)
@@ -47,13 +48,13 @@ static void random_art(void)
 static struct gba_background random_background(int n)
 {
 	for (int i = 0; i < MAP_SIDE * MAP_SIDE; i++)
-		maps[n][i] = (uint16_t)below(1 << 16);
+		maps[n][i] = (uint16_t)(below(2) ? maps[n][i] : below(1 << 16));
 	for (int y = 0; y < MAX_SIDE; y++)
 		lines[n][y] = y && below(4)
 		                      ? (struct gba_scroll){ lines[n][y - 1].x, lines[n][y - 1].y + 1, false }
 		                      : (struct gba_scroll){ below(300) - 150, below(300) - 150, below(2) };
 	return (struct gba_background){ .map = below(4) ? maps[n] : NULL,
-		                        .columns = 1 + below(MAP_SIDE),
+		                        .columns = 1 + below(2) * below(MAP_SIDE),
 		                        .rows = 1 + below(MAP_SIDE),
 		                        .tiles = { tile_bytes, offsets },
 		                        .lines = lines[n],
@@ -94,6 +95,10 @@ static struct gba_effects random_effects(void)
 		                 .upper_weight = below(20),
 		                 .lower_weight = below(20),
 		                 .fade = below(20) };
+	if (!below(4)) {
+		e.upper_weight = 16;
+		e.lower_weight = 0;
+	}
 	for (int i = 0; i < 2; i++)
 		e.window[i] = (struct gba_window){ !below(3),
 			                           random_layers(),

@@ -26,7 +26,12 @@ static void change_level(struct game_view *view, const struct adv_level *level)
 	}
 }
 
-/* Fills `count` cells from tile (x, y) rightward, a metatile at a time. Outside the map they are 0. */
+static int modulo(int value, int period)
+{
+	return (value % period + period) % period;
+}
+
+/* Copies `count` cells from tile (x, y) rightward, a metatile at a time. Outside the map they are 0. */
 static void copy_cells(uint16_t *to, const struct adv_tilemap *plane, int x, int y, int count)
 {
 	enum { SIDE = ADV_METATILE_TILES };
@@ -93,16 +98,21 @@ void adv_draw_planes(struct game_view *view, const struct game_state *g, struct 
 		point_tiles(view->plane_tiles, &view->data->rom,
 		            adv_tilemap_frame(front, scenery->tile_frame), front->anim_size);
 
-	int within_x = picture->left & (TILE - 1), within_y = picture->top & (TILE - 1);
-	int columns = (within_x + picture->width + TILE - 1) / TILE;
-	int rows = (within_y + picture->height + TILE - 1) / TILE;
-	for (int y = 0; y < picture->height; y++)
-		view->plane_lines[y] =
-			(struct gba_scroll){ .x = (int16_t)within_x, .y = (int16_t)(within_y + y) };
+	/* As on the console, a plane's map is a ring: a tile keeps its cell for as long as it is in view. */
+	int columns = (picture->width + TILE - 1) / TILE + 1, rows = (picture->height + TILE - 1) / TILE + 1;
+	int left = picture->left >> 3, top = picture->top >> 3, split = modulo(left, columns);
+	struct gba_scroll scroll = { .x = (int16_t)modulo(picture->left, columns * TILE),
+		                     .y = (int16_t)modulo(picture->top, rows * TILE) };
+	for (int y = 0; y < picture->height; y++) {
+		view->plane_lines[y] = scroll;
+		scroll.y = (int16_t)(scroll.y + 1 < rows * TILE ? scroll.y + 1 : 0);
+	}
 	for (int i = ADV_LAYER_FRONT; i <= ADV_LAYER_BACK; i++) {
-		for (int row = 0; row < rows; row++)
-			copy_cells(view->plane_maps[i] + (ptrdiff_t)row * columns, &level->layer[i],
-			           picture->left >> 3, (picture->top >> 3) + row, columns);
+		for (int y = top; y < top + rows; y++) {
+			uint16_t *row = view->plane_maps[i] + (ptrdiff_t)modulo(y, rows) * columns;
+			copy_cells(row + split, &level->layer[i], left, y, columns - split);
+			copy_cells(row, &level->layer[i], left + columns - split, y, split);
+		}
 		scene->backgrounds[1 + i] =
 			(struct gba_background){ .map = view->plane_maps[i],
 			                         .columns = columns,

@@ -2,7 +2,7 @@
 #include "base/fixed.h"
 #include "gba/video/layers.h"
 
-enum { ENTRY_FLIP_X = 1 << 10, ENTRY_FLIP_Y = 1 << 11, ENTRY_PALETTE = 0xF000 };
+enum { ENTRY_FLIP_X = 1 << 10, ENTRY_FLIP_Y = 1 << 11, ENTRY_PALETTE = 0xF000, ENTRY_MADE = 1 << 16 };
 
 static int wrap(int value, int period)
 {
@@ -11,17 +11,57 @@ static int wrap(int value, int period)
 	return (value % period + period) % period;
 }
 
-static void unpack_row(const struct gba_background *background, struct gba_band *band, int row)
+static ptrdiff_t stride_of(const struct gba_canvas *canvas)
+{
+	return (ptrdiff_t)canvas->columns * 2 * TILE_SIDE;
+}
+
+static uint8_t unpack_cell(const struct gba_background *background, unsigned entry, uint8_t *to,
+                           ptrdiff_t stride)
+{
+	const uint64_t low_bits = 0x0101010101010101;
+	uint64_t any = 0, all = low_bits;
+	lanes_unpack_tile(&background->tiles, entry, (entry & ENTRY_PALETTE) >> 8, entry & ENTRY_FLIP_X,
+	                  entry & ENTRY_FLIP_Y, to, stride);
+	for (int y = 0; y < TILE_SIDE; y++, to += stride) {
+		uint64_t row;
+		memcpy(&row, to, sizeof row);
+		memcpy(to + stride / 2, &row, sizeof row);
+		uint64_t solid = (row | row >> 1 | row >> 2 | row >> 3) & low_bits;
+		any |= solid;
+		all &= solid;
+	}
+	return (any ? COVER_SOME : 0) | (all != low_bits ? COVER_NOT_ALL : 0);
+}
+
+static void update_row(const struct gba_background *background, struct gba_canvas *canvas, int row)
 {
 	const uint16_t *entries = background->map + (ptrdiff_t)row * background->columns;
-	const struct gba_tiles tiles = background->tiles;
+	const uint32_t *offsets = background->tiles.offsets;
+	uint64_t *made_from = canvas->made_from[row];
+	uint8_t *covers = canvas->covers[row], *pixels = canvas->pixels + stride_of(canvas) * row * TILE_SIDE;
+	int cover = 0;
 	for (ptrdiff_t i = 0, columns = background->columns; i < columns; i++) {
-		unsigned entry = entries[i];
-		lanes_unpack_tile(&tiles, entry, (entry & ENTRY_PALETTE) >> 8, entry & ENTRY_FLIP_X,
-		                  entry & ENTRY_FLIP_Y, (uint8_t *)band->pixels + i * TILE_SIDE,
-		                  sizeof band->pixels[0]);
+		uint64_t source =
+			(uint64_t)offsets[entries[i] % GBA_TILE_SLOTS] << 32 | ENTRY_MADE | entries[i];
+		if (made_from[i] != source) {
+			made_from[i] = source;
+			covers[i] = unpack_cell(background, entries[i], pixels + i * TILE_SIDE,
+			                        stride_of(canvas));
+		}
+		cover |= covers[i];
 	}
-	band->row = row;
+	canvas->row = row;
+	canvas->cover = cover;
+}
+
+void gba_background_begin(const struct gba_background *background, struct gba_canvas *canvas)
+{
+	if (canvas->bytes != background->tiles.bytes || canvas->columns != background->columns)
+		memset(canvas->made_from, 0, sizeof canvas->made_from);
+	canvas->bytes = background->tiles.bytes;
+	canvas->columns = background->columns;
+	canvas->row = -1;
 }
 
 static void repeat(uint8_t *to, int width, const uint8_t *from, int period, int x)
@@ -36,24 +76,30 @@ static void repeat(uint8_t *to, int width, const uint8_t *from, int period, int 
 
 static void reflect(uint8_t *to, int width, const uint8_t *from, int period, int x)
 {
-	x = wrap(x, 2 * period);
-	for (int i = 0; i < width; i++) {
-		to[i] = from[x < period ? x : 2 * period - 1 - x];
-		x = x + 1 < 2 * period ? x + 1 : 0;
+	for (x = wrap(x, 2 * period); width > 0; x %= 2 * period) {
+		int run = min32(width, period - x % period);
+		if (x < period)
+			memcpy(to, from + x, (size_t)run);
+		for (int i = 0; x >= period && i < run; i++)
+			to[i] = from[2 * period - 1 - x - i];
+		to += run;
+		x += run;
+		width -= run;
 	}
 }
 
-const uint8_t *gba_background_line(const struct gba_background *background, struct gba_band *band, int y,
+const uint8_t *gba_background_line(const struct gba_background *background, struct gba_canvas *canvas, int y,
                                    int width)
 {
-	struct gba_scroll scroll = background->lines[y];
-	int map_y = wrap(scroll.y, background->rows * TILE_SIDE), period = background->columns * TILE_SIDE;
-	if (band->row != map_y / TILE_SIDE)
-		unpack_row(background, band, map_y / TILE_SIDE);
+	const struct gba_scroll *scroll = &background->lines[y];
+	int map_y = wrap(scroll->y, background->rows * TILE_SIDE), period = background->columns * TILE_SIDE;
+	if (canvas->row != map_y / TILE_SIDE)
+		update_row(background, canvas, map_y / TILE_SIDE);
 
-	const uint8_t *line = band->pixels[map_y % TILE_SIDE];
-	if (scroll.x >= 0 && scroll.x + width <= period)
-		return line + scroll.x;
-	(scroll.mirrored ? reflect : repeat)(band->wrapped, width, line, period, scroll.x);
-	return band->wrapped;
+	const uint8_t *line = canvas->pixels + map_y * stride_of(canvas);
+	int x = scroll->mirrored ? scroll->x : wrap(scroll->x, period);
+	if (x >= 0 && x + width <= (scroll->mirrored ? period : 2 * period))
+		return line + x;
+	(scroll->mirrored ? reflect : repeat)(canvas->wrapped, width, line, period, x);
+	return canvas->wrapped;
 }

@@ -7,12 +7,12 @@
 
 enum { PRIORITIES = 4, SPRITE_COLOURS = GBA_COLOURS, ALL_COLOURS = 2 * GBA_COLOURS, FULL_WEIGHT = 16 };
 
+enum { TRANSLUCENT = MARK_TRANSLUCENT | MARK_TRANSLUCENT_COLOUR };
+
 struct gba_compositor {
 	int width, height;
-	struct gba_band bands[GBA_BACKGROUNDS];
 	struct gba_sprite_line *sprite_lines;
-	uint8_t *memory, *stacked, *banks;
-	uint16_t *indices;
+	uint8_t *memory;
 
 	/* Of the picture being drawn. */
 	struct gba_effects effects;
@@ -20,9 +20,11 @@ struct gba_compositor {
 	bool fades, has_lower; /* the effect is a fade; some layer is its lower target */
 	int layer_count;
 	struct layer {
-		uint8_t number, bit, priority;
+		uint8_t number, bit, priority, cover;
 		const uint8_t *line;
 	} layers[GBA_BACKGROUNDS]; /* the backgrounds that are on, front to back */
+
+	struct gba_canvas canvases[GBA_BACKGROUNDS];
 };
 
 struct gba_compositor *gba_compositor_new(int width, int height)
@@ -33,10 +35,9 @@ struct gba_compositor *gba_compositor_new(int width, int height)
 	size_t stride = ((size_t)width + SPRITE_MARGIN + SPRITE_MARGIN) / LANES * LANES;
 	c->width = width;
 	c->height = height;
-	c->memory = calloc(2 * (size_t)height + GBA_BACKGROUNDS + 2, stride);
-	c->indices = calloc(stride, sizeof *c->indices);
+	c->memory = calloc(2 * (size_t)height + GBA_BACKGROUNDS, stride);
 	c->sprite_lines = calloc((size_t)height, sizeof *c->sprite_lines);
-	if (!c->memory || !c->indices || !c->sprite_lines) {
+	if (!c->memory || !c->sprite_lines) {
 		gba_compositor_free(c);
 		return NULL;
 	}
@@ -46,9 +47,7 @@ struct gba_compositor *gba_compositor_new(int width, int height)
 		c->sprite_lines[y].marks = next + stride + SPRITE_MARGIN;
 	}
 	for (int i = 0; i < GBA_BACKGROUNDS; i++, next += stride)
-		c->bands[i].wrapped = next;
-	c->stacked = next;
-	c->banks = next + stride;
+		c->canvases[i].wrapped = next;
 	return c;
 }
 
@@ -57,7 +56,6 @@ void gba_compositor_free(struct gba_compositor *compositor)
 	if (!compositor)
 		return;
 	free(compositor->memory);
-	free(compositor->indices);
 	free(compositor->sprite_lines);
 	free(compositor);
 }
@@ -91,9 +89,9 @@ static void prepare(struct gba_compositor *c, const struct gba_scene *scene)
 		for (int i = 0; i < GBA_BACKGROUNDS; i++) {
 			if (!scene->backgrounds[i].map || scene->backgrounds[i].priority != priority)
 				continue;
-			c->layers[c->layer_count++] = (struct layer){ i, 1 << i, priority, NULL };
+			c->layers[c->layer_count++] = (struct layer){ i, 1 << i, priority, 0, NULL };
 			c->has_lower |= e->lower >> i & 1;
-			c->bands[i].row = -1;
+			gba_background_begin(&scene->backgrounds[i], &c->canvases[i]);
 		}
 	}
 }
@@ -186,80 +184,119 @@ static const uint32_t *line_palette(const struct gba_compositor *c, int y)
 			return NULL;
 	}
 	unsigned shows = shown_at(e, 0, y, 0).here, layers = GBA_LAYER_BACKGROUNDS | GBA_LAYER_SPRITES;
-	if ((shows & layers) != layers || (e->sprite_window_on && c->sprite_lines[y].all_marks & MARK_WINDOW))
+	if ((shows & layers) != layers || (e->sprite_window_on && c->sprite_lines[y].has_window))
 		return NULL;
 	if (!(shows & GBA_SHOW_EFFECT) || e->effect == GBA_EFFECT_NONE)
 		return c->normal;
 	return c->fades && e->upper == GBA_LAYER_ALL ? c->faded : NULL;
 }
 
-static void stack_background(uint8_t *stacked, uint8_t *banks, const uint8_t *line, int width,
-                             bool over_sprites)
+/* The backgrounds that can be seen on a line, front to back. */
+struct pile {
+	int count;
+	const uint8_t *line[GBA_BACKGROUNDS];
+	uint8_t rank[GBA_BACKGROUNDS]; /* the lowest of a sprite that is in front */
+};
+
+static struct pile pile_up(const struct gba_compositor *c)
 {
-	for (int x = 0; x < width; x += LANES) {
-		lanes pixels = lanes_load(line + x), clear = lanes_clear(pixels);
-		lanes_store(stacked + x, lanes_pick(clear, lanes_load(stacked + x), pixels));
-		if (over_sprites)
-			lanes_store(banks + x, lanes_load(banks + x) & clear);
+	struct pile pile = { 0 };
+	for (const struct layer *layer = c->layers; layer < c->layers + c->layer_count; layer++) {
+		if (layer->cover & COVER_SOME) {
+			pile.line[pile.count] = layer->line;
+			pile.rank[pile.count++] = mark_of_priority(layer->priority);
+		}
+		if (!(layer->cover & COVER_NOT_ALL))
+			break;
+	}
+	return pile;
+}
+
+static lanes stack_backgrounds(const struct pile *pile, int x)
+{
+	lanes stacked = { 0 };
+	for (int i = pile->count - 1; i >= 0; i--) {
+		lanes pixels = lanes_load(pile->line[i] + x);
+		stacked = lanes_pick(lanes_clear(pixels), stacked, pixels);
+	}
+	return stacked;
+}
+
+static lanes where_sprites_show(const struct pile *pile, lanes marks, int x)
+{
+	lanes ranks = marks & MARK_RANK, hidden = (lanes)(ranks == 0);
+	for (int i = 0; i < pile->count; i++)
+		hidden |= lanes_below(ranks, pile->rank[i]) & ~lanes_clear(lanes_load(pile->line[i] + x));
+	return ~hidden;
+}
+
+static void look_up(uint32_t *pixels, lanes indices, const uint32_t *palette)
+{
+	word_lanes words = (word_lanes)indices;
+#pragma GCC unroll 16
+	for (int i = 0; i < LANES; i++)
+		pixels[i] = palette[words[i / 8] >> i % 8 * 8 & 0xFF];
+}
+
+static void look_up_both(uint32_t *pixels, lanes indices, lanes of_sprites, const uint32_t *palette)
+{
+	struct widened low = lanes_widen(indices), high = lanes_widen(of_sprites);
+	half_lanes both[] = { low.first | (high.first << 8 & SPRITE_COLOURS),
+		              low.second | (high.second << 8 & SPRITE_COLOURS) };
+#pragma GCC unroll 16
+	for (int i = 0; i < LANES; i++)
+		pixels[i] = palette[both[i / 8][i % 8]];
+}
+
+/* Redoes the pixels where a translucent sprite shows. */
+static void mix_sprites(const struct gba_compositor *c, uint32_t *pixels, lanes translucent, int x, int y)
+{
+	const struct gba_sprite_line *sprites = &c->sprite_lines[y];
+	const struct gba_effects *e = &c->effects;
+	/* This is how a game keeps a sprite out of a fade. */
+	bool unchanged = e->lower == GBA_LAYER_ALL && e->upper_weight == FULL_WEIGHT && e->lower_weight == 0;
+	for (int i = 0; i < LANES && x + i < c->width; i++) {
+		if (unchanged && translucent[i] == TRANSLUCENT)
+			pixels[i] = c->normal[SPRITE_COLOURS + sprites->colours[x + i]];
+		else if (translucent[i])
+			pixels[i] = pixel_at(c, x + i, y);
 	}
 }
 
-static void stack_sprites(uint8_t *stacked, uint8_t *banks, struct gba_sprite_line line, int width,
-                          uint8_t rank)
+static void stack_line(const struct gba_compositor *c, int y, const uint32_t *palette, uint32_t *pixels)
 {
+	const struct gba_sprite_line sprites = c->sprite_lines[y];
+	const struct pile pile = pile_up(c);
+	uint32_t tail[LANES];
+	int width = c->width;
 	for (int x = 0; x < width; x += LANES) {
-		lanes here = (lanes)((lanes_load(line.marks + x) & MARK_RANK) == rank);
-		lanes_store(stacked + x,
-		            lanes_pick(here, lanes_load(line.colours + x), lanes_load(stacked + x)));
-		lanes_store(banks + x, lanes_load(banks + x) | (here & 1));
+		uint32_t *to = x + LANES <= width ? pixels + x : tail;
+		lanes stacked = stack_backgrounds(&pile, x), marks = lanes_load(sprites.marks + x);
+		if (!lanes_any(marks)) {
+			look_up(to, stacked, palette);
+			continue;
+		}
+		lanes shown = where_sprites_show(&pile, marks, x);
+		look_up_both(to, lanes_pick(shown, lanes_load(sprites.colours + x), stacked), shown, palette);
+		if (lanes_any(shown & marks & TRANSLUCENT))
+			mix_sprites(c, to, shown & marks & TRANSLUCENT, x, y);
 	}
-}
-
-/* Leaves in `indices` the frontmost colour of each pixel. */
-static void stack_line(struct gba_compositor *c, const struct gba_sprite_line *sprites)
-{
-	int width = c->width, behind = c->layer_count;
-	uint8_t *stacked = c->stacked, *banks = c->banks; /* 1 where the colour is a sprite's */
-	uint16_t *indices = c->indices;
-	memset(stacked, 0, (size_t)width);
-	memset(banks, 0, (size_t)width);
-	for (int priority = PRIORITIES - 1; priority >= 0; priority--) {
-		while (behind > 0 && c->layers[behind - 1].priority == priority)
-			stack_background(stacked, banks, c->layers[--behind].line, width,
-			                 sprites->priorities >> (priority + 1));
-		if (sprites->priorities >> priority & 1)
-			stack_sprites(stacked, banks, *sprites, width, mark_of_priority(priority));
-	}
-	for (int x = 0; x < width; x += LANES) {
-		wide_lanes both = __builtin_convertvector(lanes_load(stacked + x), wide_lanes) |
-		                  __builtin_convertvector(lanes_load(banks + x), wide_lanes) << 8;
-		memcpy(indices + x, &both, sizeof both);
-	}
-}
-
-static void look_up(uint32_t *restrict pixels, const uint16_t *indices, const uint32_t *palette, int width)
-{
-#pragma GCC unroll 8
-	for (int x = 0; x < width; x++)
-		pixels[x] = palette[indices[x]];
+	if (width % LANES)
+		memcpy(pixels + width - width % LANES, tail, width % LANES * sizeof *tail);
 }
 
 static void compose_line(struct gba_compositor *c, const struct gba_scene *scene, int y, uint32_t *pixels)
 {
-	const struct gba_sprite_line *sprites = &c->sprite_lines[y];
-	for (struct layer *layer = c->layers; layer < c->layers + c->layer_count; layer++)
-		layer->line = gba_background_line(&scene->backgrounds[layer->number],
-		                                  &c->bands[layer->number], y, c->width);
-	const uint32_t *palette = scene->pixel_by_pixel ? NULL : line_palette(c, y);
-	if (palette) {
-		stack_line(c, sprites);
-		look_up(pixels, c->indices, palette, c->width);
-		if (!(sprites->all_marks & MARK_TRANSLUCENT))
-			return;
+	for (struct layer *layer = c->layers; layer < c->layers + c->layer_count; layer++) {
+		struct gba_canvas *canvas = &c->canvases[layer->number];
+		layer->line = gba_background_line(&scene->backgrounds[layer->number], canvas, y, c->width);
+		layer->cover = (uint8_t)canvas->cover;
 	}
-	for (int x = 0; x < c->width; x++)
-		if (!palette || sprites->marks[x] & (MARK_TRANSLUCENT | MARK_TRANSLUCENT_COLOUR))
-			pixels[x] = pixel_at(c, x, y);
+	const uint32_t *palette = scene->pixel_by_pixel ? NULL : line_palette(c, y);
+	if (palette)
+		stack_line(c, y, palette, pixels);
+	for (int x = 0; !palette && x < c->width; x++)
+		pixels[x] = pixel_at(c, x, y);
 }
 
 void gba_compose(struct gba_compositor *compositor, const struct gba_scene *scene, uint32_t *pixels)

@@ -12,11 +12,12 @@ enum {
 	GBA_TILE_SLOTS = 1024,
 	GBA_TILE_BYTES = 32,
 	GBA_COLOURS = 256,
-	GBA_MAX_MAP_COLUMNS = 256,
+	GBA_MAX_MAP_SIDE = 64,  /* tiles */
 	GBA_LINE_CYCLES = 1210, /* what the console can spend on one line's sprites */
 };
 
-/* Slot n holds the GBA_TILE_BYTES at `bytes + offsets[n]`. An offset of 0 is a clear tile. */
+/* Slot n holds the GBA_TILE_BYTES at `bytes + offsets[n]`. An offset of 0 is a clear tile.
+ * The offsets may change from one picture to the next, but not the bytes. */
 struct gba_tiles {
 	const uint8_t *bytes;
 	const uint32_t *offsets; /* GBA_TILE_SLOTS of them */
@@ -59,7 +60,7 @@ struct gba_scene {
 	bool pixel_by_pixel; /* take no short cut: the same picture, slowly */
 };
 
-/* Working memory for views of one size. It keeps nothing from one picture to the next. */
+/* Working memory for views of one size. No picture depends on those before it. */
 struct gba_compositor;
 struct gba_compositor *gba_compositor_new(int width, int height);
 void gba_compositor_free(struct gba_compositor *compositor);

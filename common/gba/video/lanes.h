@@ -11,7 +11,8 @@ _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "pixels are packed low
 enum { LANES = 16, TILE_SIDE = 8, PEN_MASK = 15 }; /* a pen is a colour within its palette; 0 is clear */
 
 typedef uint8_t lanes __attribute__((vector_size(LANES)));
-typedef uint16_t wide_lanes __attribute__((vector_size(2 * LANES)));
+typedef uint64_t word_lanes __attribute__((vector_size(LANES)));
+typedef uint16_t half_lanes __attribute__((vector_size(LANES)));
 
 static inline lanes lanes_load(const uint8_t *from)
 {
@@ -25,14 +26,51 @@ static inline void lanes_store(uint8_t *to, lanes v)
 	memcpy(to, &v, sizeof v);
 }
 
+struct widened {
+	half_lanes first, second;
+};
+
+/* Each byte as a halfword. */
+static inline struct widened lanes_widen(lanes v)
+{
+	typedef uint16_t wide_lanes __attribute__((vector_size(2 * LANES)));
+	union {
+		wide_lanes whole;
+		struct widened halves;
+	} wide = { __builtin_convertvector(v, wide_lanes) };
+	return wide.halves;
+}
+
 static inline lanes lanes_pick(lanes mask, lanes where_set, lanes elsewhere)
 {
 	return (where_set & mask) | (elsewhere & ~mask);
 }
 
+static inline bool lanes_any(lanes v)
+{
+	return ((word_lanes)v)[0] | ((word_lanes)v)[1];
+}
+
+/* For values under 128. */
+static inline lanes lanes_below(lanes v, uint8_t limit)
+{
+	typedef int8_t signed_lanes __attribute__((vector_size(LANES)));
+	return (lanes)((signed_lanes)v < (int8_t)limit);
+}
+
 static inline lanes lanes_clear(lanes pixels)
 {
 	return (lanes)((pixels & PEN_MASK) == 0);
+}
+
+/* Two rows of a tile, from one pair of pens in each halfword. */
+static inline void lanes_put_rows(half_lanes pairs, lanes high, bool flip_x, uint8_t *to, ptrdiff_t stride)
+{
+	word_lanes rows = (word_lanes)((lanes)((pairs | pairs << 4) & 0x0F0F) | high);
+	uint64_t upper = flip_x ? __builtin_bswap64(rows[0]) : rows[0];
+	uint64_t lower = flip_x ? __builtin_bswap64(rows[1]) : rows[1];
+	memcpy(to, &upper, sizeof upper);
+	memcpy(to + stride, &lower, sizeof lower);
 }
 
 /* Writes a tile as 8 rows of 8 bytes, `stride` apart. Each byte is a pen with `high` added. */
@@ -42,22 +80,14 @@ static inline void lanes_unpack_tile(const struct gba_tiles *tiles, unsigned slo
 	static const uint8_t clear[GBA_TILE_BYTES];
 	uint32_t offset = tiles->offsets[slot % GBA_TILE_SLOTS];
 	const uint8_t *tile = offset ? tiles->bytes + offset : clear;
-	if (flip_y) {
-		to += (TILE_SIDE - 1) * stride;
-		stride = -stride;
-	}
-#pragma GCC unroll 2
-	for (int half = 0; half < GBA_TILE_BYTES; half += LANES) {
-		wide_lanes pairs = __builtin_convertvector(lanes_load(tile + half), wide_lanes);
-		pairs = ((pairs | pairs << 4) & 0x0F0F) | (uint16_t)(high * 0x0101);
-		uint64_t rows[4];
-		memcpy(rows, &pairs, sizeof rows);
-#pragma GCC unroll 4
-		for (int i = 0; i < 4; i++) {
-			uint64_t row = flip_x ? __builtin_bswap64(rows[i]) : rows[i];
-			memcpy(to + (half / 4 + i) * stride, &row, sizeof row);
-		}
-	}
+	struct widened top = lanes_widen(lanes_load(tile)), bottom = lanes_widen(lanes_load(tile + LANES));
+	lanes all_high = (lanes){ 0 } + high;
+	to += flip_y * (TILE_SIDE - 1) * stride;
+	stride *= 1 - 2 * flip_y;
+	lanes_put_rows(top.first, all_high, flip_x, to, stride);
+	lanes_put_rows(top.second, all_high, flip_x, to + 2 * stride, stride);
+	lanes_put_rows(bottom.first, all_high, flip_x, to + 4 * stride, stride);
+	lanes_put_rows(bottom.second, all_high, flip_x, to + 6 * stride, stride);
 }
 
 #endif

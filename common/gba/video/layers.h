@@ -4,15 +4,25 @@
 
 #include "gba/video/lanes.h"
 
-/* One row of a background's tiles, unpacked. */
-struct gba_band {
-	int row; /* of the map, or -1 */
-	uint8_t pixels[TILE_SIDE][GBA_MAX_MAP_COLUMNS * TILE_SIDE + LANES];
-	uint8_t *wrapped; /* a line that runs past the map's side is put together here */
+enum gba_cover { COVER_SOME = 1, COVER_NOT_ALL = 2 }; /* has solid pixels; has clear ones */
+
+/* A background's map, unpacked. It lasts from one picture to the next, and only the cells that have changed
+ * are unpacked again. Each row is there twice, side by side, so that few lines have to wrap. */
+struct gba_canvas {
+	const uint8_t *bytes; /* that the tiles came from */
+	int columns;
+	int row, cover;   /* the row that was last brought up to date, or -1; enum gba_cover of its cells */
+	uint8_t *wrapped; /* a line that wraps all the same is put together here */
+	uint64_t made_from[GBA_MAX_MAP_SIDE][GBA_MAX_MAP_SIDE]; /* offset and screen entry; 0 if not made */
+	uint8_t covers[GBA_MAX_MAP_SIDE][GBA_MAX_MAP_SIDE];
+	uint8_t pixels[GBA_MAX_MAP_SIDE * TILE_SIDE * 2 * GBA_MAX_MAP_SIDE * TILE_SIDE + LANES];
 };
 
-/* The palette indices of line `y`, readable to the next multiple of LANES. */
-const uint8_t *gba_background_line(const struct gba_background *background, struct gba_band *band, int y,
+/* Once for each picture, before its lines are asked for. */
+void gba_background_begin(const struct gba_background *background, struct gba_canvas *canvas);
+
+/* The palette indices of line `y`, readable to the next multiple of LANES. It sets `canvas->cover`. */
+const uint8_t *gba_background_line(const struct gba_background *background, struct gba_canvas *canvas, int y,
                                    int width);
 
 /* What is known of each pixel of the sprite layer beside its colour. A sprite's clear pixels hand their
@@ -33,8 +43,7 @@ static inline uint8_t mark_of_priority(int priority)
 struct gba_sprite_line {
 	uint8_t *colours, *marks; /* with SPRITE_MARGIN to spare on each side */
 	int cycles;
-	uint8_t priorities; /* bit n: a sprite of priority n crosses the line */
-	uint8_t all_marks;  /* MARK_TRANSLUCENT and MARK_WINDOW, if any pixel may have them */
+	bool has_window;
 };
 enum { SPRITE_MARGIN = 128 + LANES };
 

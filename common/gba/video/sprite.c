@@ -52,13 +52,12 @@ static void cut_window(struct gba_sprite_line *line, int x, const uint8_t *row, 
 		uint8_t *marks = line->marks + x + i;
 		lanes_store(marks, lanes_load(marks) | (~lanes_clear(lanes_load(row + i)) & MARK_WINDOW));
 	}
-	line->all_marks |= MARK_WINDOW;
+	line->has_window = true;
 }
 
 static void paint_row(struct gba_sprite_line *line, const struct gba_sprite *sprite, const uint8_t *row,
                       int count)
 {
-	typedef int8_t signed_lanes __attribute__((vector_size(LANES)));
 	bool translucent = sprite->mode == GBA_SPRITE_TRANSLUCENT;
 	uint8_t rank = mark_of_priority(sprite->priority), palette = (uint8_t)(sprite->palette << 4);
 	uint8_t handed_on = rank | (translucent ? MARK_TRANSLUCENT : 0);
@@ -66,7 +65,7 @@ static void paint_row(struct gba_sprite_line *line, const struct gba_sprite *spr
 	uint8_t *colours = line->colours + sprite->x, *marks = line->marks + sprite->x;
 	for (int i = 0; i < count; i += LANES) {
 		lanes pixels = lanes_load(row + i), old = lanes_load(marks + i), old_rank = old & MARK_RANK;
-		lanes wins = (lanes)((signed_lanes)old_rank < (int8_t)rank) & (lanes)(pixels != 0);
+		lanes wins = lanes_below(old_rank, rank) & (lanes)(pixels != 0);
 		lanes solid = wins & ~lanes_clear(pixels), over_other = wins & (lanes)(old_rank != 0);
 		lanes kept = lanes_pick(over_other,
 		                        (old & (MARK_WINDOW | MARK_TRANSLUCENT_COLOUR)) | handed_on, old);
@@ -74,8 +73,6 @@ static void paint_row(struct gba_sprite_line *line, const struct gba_sprite *spr
 		lanes_store(colours + i,
 		            lanes_pick(solid, (pixels & PEN_MASK) | palette, lanes_load(colours + i)));
 	}
-	line->priorities |= 1 << sprite->priority;
-	line->all_marks |= handed_on & MARK_TRANSLUCENT;
 }
 
 static void paint(const struct gba_scene *scene, const struct gba_sprite *sprite,
@@ -108,8 +105,9 @@ void gba_paint_sprites(const struct gba_scene *scene, struct gba_sprite_line *li
 {
 	for (int y = 0; y < height; y++) {
 		if (lines[y].cycles)
-			memset(lines[y].marks, 0, (size_t)width);
-		lines[y].cycles = lines[y].priorities = lines[y].all_marks = 0;
+			memset(lines[y].marks, 0, (size_t)width + LANES);
+		lines[y].cycles = 0;
+		lines[y].has_window = false;
 	}
 	for (size_t i = 0; i < scene->sprite_count; i++)
 		paint(scene, &scene->sprites[i], lines, width, height);
