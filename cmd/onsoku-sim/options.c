@@ -6,6 +6,7 @@
 
 #include "base/cli.h"
 #include "game.h"
+#include "io/romfile.h"
 
 enum { MAX_SCALE = 16 };
 
@@ -17,7 +18,8 @@ static const char help[] = "Steps an input file (standard input without one) and
 			   "  -m map       take the ROM's tables from a map, as romscan prints it\n"
 			   "  -f fields    the dump's columns; `default` and `all` stand for several\n"
 			   "  -c expected  print only where the run first differs from that dump\n"
-			   "  -T frame     list that frame's tasks; -v adds their names\n"
+			   "  -T frame     list that frame's tasks\n"
+			   "  -v           ... with their names\n"
 			   "  -p frames    write those frames (10,20-30) as PNG files named by -o\n"
 			   "  -o prefix    ... as prefix10.png and so on; - is standard output\n"
 			   "  -d png       set the frame beside that picture and their difference\n"
@@ -50,9 +52,18 @@ static void require(bool holds, const char *message)
 		exit(cli_misuse("%s", message));
 }
 
+static void spare_inputs(const struct options *o, const char *output)
+{
+	const char *inputs[] = { o->rom, o->keys, o->map, o->expected };
+	for (size_t i = 0; output && !is_dash(output) && i < COUNT_OF(inputs); i++)
+		if (inputs[i] && rom_comes_from(inputs[i], output))
+			exit(cli_misuse("%s is an input, and would be replaced", output));
+}
+
 static void check(const struct options *o)
 {
 	bool one_still = o->stills.count == 1 && o->stills.ranges[0].first == o->stills.last;
+	spare_inputs(o, o->video);
 	require(!o->stills.count == !o->prefix, "-p and -o go together");
 	require(!o->original || one_still, "-d needs -p with one frame");
 	require(!is_dash(o->prefix) || one_still, "-o - needs -p with one frame");

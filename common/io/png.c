@@ -188,6 +188,8 @@ static void get_palette(png_structp png, png_infop info, struct image *image)
 /* Kept apart from the caller's setjmp, which would put every local here at risk. */
 __attribute__((noinline)) static void get_picture(png_structp png, png_infop info, struct image *image)
 {
+	/* Of the optional chunks only tRNS is read; libpng would hold the others in memory, at any size. */
+	png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
 	png_read_info(png, info);
 	image->width = png_get_image_width(png, info);
 	image->height = png_get_image_height(png, info);

@@ -1,0 +1,109 @@
+/* usage: views rom keys
+ * Draws every frame of a run in several views, and checks them against the console's own. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "advance/state.h"
+#include "base/cli.h"
+#include "game_picture.h"
+#include "io/romfile.h"
+
+enum { MARGIN_X = (GAME_MAX_WIDTH - GAME_WIDTH) / 2, MARGIN_Y = (GAME_MAX_HEIGHT - GAME_HEIGHT) / 2 };
+enum { RING_EDGE = 16, SNAPSHOT_PERIOD = 61 };
+
+struct views {
+	struct game_view *console, *wide, *following;
+	unsigned centred, followed;
+};
+
+/* What belongs to the screen moves in a larger view, so it is left out. */
+static void keep_world(struct adv_video *video)
+{
+	for (struct adv_look *look = video->shown; look < video->shown + video->shown_count; look++)
+		if (look->pin != ADV_PIN_WORLD || look->type == ADV_SHOWN_HUD)
+			*look = (struct adv_look){ .frame = ADV_NO_FRAME };
+}
+
+/* Near its edges the console leaves out some rings. */
+static bool same_middle(const struct game_picture *console, const struct game_picture *wide)
+{
+	for (ptrdiff_t y = RING_EDGE; y < GAME_HEIGHT - RING_EDGE; y++)
+		if (memcmp(console->pixels + y * GAME_WIDTH + RING_EDGE,
+		           wide->pixels + (y + MARGIN_Y) * GAME_MAX_WIDTH + MARGIN_X + RING_EDGE,
+		           (GAME_WIDTH - 2 * RING_EDGE) * sizeof *wide->pixels) != 0)
+			return false;
+	return true;
+}
+
+static bool same_when_new(const struct game_data *data, const struct game_state *state,
+                          const struct game_picture *console)
+{
+	struct game_view *view = game_view_new(data, GAME_WIDTH, GAME_HEIGHT, false);
+	bool same = view && memcmp(game_draw(view, state)->pixels, console->pixels,
+	                           sizeof *console->pixels * GAME_WIDTH * GAME_HEIGHT) == 0;
+	game_view_free(view);
+	return same;
+}
+
+static bool holds_player(const struct game_picture *picture, const struct game_state *state)
+{
+	int x = adv_player_px(&state->player[0]) - picture->left,
+	    y = adv_player_py(&state->player[0]) - picture->top;
+	return x >= 0 && x <= picture->width && y >= 0 && y <= picture->height;
+}
+
+static const char *fault(struct views *v, const struct game_data *data, const struct game_state *played)
+{
+	static struct game_state state;
+	state = *played;
+	keep_world(&state.video);
+	const struct game_picture *console = game_draw(v->console, &state),
+				  *wide = game_draw(v->wide, &state);
+	const struct game_picture *following = game_draw(v->following, &state);
+	bool centred = wide->left + MARGIN_X == console->left && wide->top + MARGIN_Y == console->top;
+	bool in_play = !(state.player[0].flags & (ADV_DEAD | ADV_PAST_GOAL)) && state.player[0].y >= 0;
+	v->centred += centred;
+	v->followed += following->left != console->left || following->top != console->top;
+	if (centred && !same_middle(console, wide))
+		return "the middle of the large view differs";
+	if (state.frame % SNAPSHOT_PERIOD == 0 && !same_when_new(data, &state, console))
+		return "a snapshot is drawn differently in a new view";
+	return in_play && !holds_player(following, &state) ? "the following view has lost the player" : NULL;
+}
+
+static bool run(const struct game_data *data, const struct keys *keys, struct error *err)
+{
+	static struct game_state state;
+	struct views v = { .console = game_view_new(data, GAME_WIDTH, GAME_HEIGHT, false),
+		           .wide = game_view_new(data, GAME_MAX_WIDTH, GAME_MAX_HEIGHT, false),
+		           .following = game_view_new(data, GAME_WIDTH, GAME_HEIGHT, true) };
+	bool ok = v.console && v.wide && v.following ? game_start(&state, data, &keys->setup, err)
+	                                             : error_set(err, "out of memory");
+	for (size_t i = 0; ok && i < keys->count && game_step(&state, data, keys->frames[i]) == GAME_GOES_ON;
+	     i++) {
+		const char *cause = fault(&v, data, &state);
+		ok = !cause || error_set(err, "frame %zu: %s", i + 1, cause);
+	}
+	printf("centred %u followed %u\n", v.centred, v.followed);
+	game_view_free(v.console);
+	game_view_free(v.wide);
+	game_view_free(v.following);
+	return ok;
+}
+
+int main(int argc, char *argv[])
+{
+	cli_init("views", "rom keys", "");
+	if (argc != 3)
+		return cli_usage();
+	struct rom rom = { 0 };
+	struct keys keys = { 0 };
+	struct error err;
+	bool ok = rom_open(&rom, argv[1], &err) && keys_load(&keys, argv[2], &err);
+	struct game_data *data = ok ? game_load(&rom, argv[1], NULL, &err) : NULL;
+	ok = data && run(data, &keys, &err);
+	game_unload(data);
+	keys_free(&keys);
+	rom_close(&rom);
+	return ok ? cli_flush_stdout() : cli_fail(NULL, &err);
+}
