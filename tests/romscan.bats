@@ -45,13 +45,15 @@ place() { awk -v name="$1" '$1 == name { print $2 }' want.map; }
 	assert_line $'sprites\t0x080000\t6\tshape'
 }
 
-@test "one of the four list tables may move on its own" {
-	for name in rings interactables itemboxes enemies; do
+@test "a table may move away from its neighbours" {
+	for table in rings:72 interactables:72 itemboxes:72 enemies:72 collision:72 starts:72 animstates:376 \
+		spindash:36 players:48; do
+		name=${table%:*}
 		cp game.gba hack.gba
-		move hack.gba "$(place $name)" 0x80000 72
-		wipe hack.gba "$(place $name)" 72
-		repoint hack.gba "$(place $name)" 0x80000
-		rows hack.gba | diff -u <(sed "/^$name/s/0x[0-9A-F]*/0x080000/" want.map) -
+		move hack.gba "$(place "$name")" 0x80000 "${table#*:}"
+		wipe hack.gba "$(place "$name")" "${table#*:}"
+		repoint hack.gba "$(place "$name")" 0x80000
+		rows hack.gba 2>/dev/null | diff -u <(sed "/^$name/s/0x[0-9A-F]*/0x080000/" want.map) -
 	done
 }
 

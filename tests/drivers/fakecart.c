@@ -90,14 +90,16 @@ static void put_levels(void)
 	table(ADV_TABLE_COLLISION, 18);
 	put_pointers(collision, 18);
 	table(ADV_TABLE_STARTS, 18);
-	put_halves(36 + 32, 0, 4000);
+	put_halves(28, 8, 4000);
+	put_halves(8 + 32, 0, 1);
 	table(ADV_TABLE_LOOPS, 36);
 	put_halves(72, 0xFFFF, 1);
 	table(ADV_TABLE_FIRSTANIMS, 4);
 	for (unsigned i = 0; i < 4; i++)
 		put16(99 * i);
 	table(ADV_TABLE_ANIMSTATES, 94);
-	put_halves(188, 0, 40);
+	for (size_t state = 0; state < 94; state++)
+		put32(state < 43 ? state : 4 * state);
 	table(ADV_TABLE_SPINDASH, 33);
 	for (unsigned i = 0; i < 18; i++)
 		put16(0x600 + 0x60 * i);

@@ -94,6 +94,16 @@ static bool fits_starts(const struct rom *rom, size_t at)
 	return halves_but(MAX_DAMAGED, rom, at, (size_t)ACTS * 2, 0, INT16_MAX);
 }
 
+/* Every act starts inside the map, and the link stages have their starts elsewhere. */
+static bool sound_starts(const struct rom *rom, size_t at)
+{
+	for (size_t act = 0; act < ACTS; act++)
+		if (!halves_within(rom, at + 4 * act, 2, 8, 16383))
+			return false;
+	return halves_within(rom, at + (size_t)4 * ACTS, (size_t)2 * (LEVELS - ACTS), 0, 0) &&
+	       half(rom, at) != half(rom, at + 2);
+}
+
 /* Each character has at least the animations of the states that all share. */
 static bool fits_firstanims(const struct rom *rom, size_t at)
 {
@@ -106,6 +116,16 @@ static bool fits_firstanims(const struct rom *rom, size_t at)
 static bool fits_animstates(const struct rom *rom, size_t at)
 {
 	return halves_but(MAX_DAMAGED, rom, at, (size_t)STATES * 2, 0, MAX_ANIMATION);
+}
+
+/* The shared states count from a character's first animation; the last are whole numbers of Amy's. */
+static bool sound_animstates(const struct rom *rom, size_t at)
+{
+	for (size_t state = 0; state < STATES; state++)
+		if (half(rom, at + 4 * state + 2) > 15 ||
+		    (state < SHARED_STATES && half(rom, at + 4 * state) > 98))
+			return false;
+	return word(rom, at) == 0 && half(rom, at + 4) != 0 && half(rom, at + (size_t)4 * (STATES - 1)) > 298;
 }
 
 static bool states_follow(const struct rom *rom, size_t at)
@@ -301,11 +321,11 @@ const struct adv_shape adv_shapes[ADV_TABLE_COUNT] = {
 	{ T(FIRSTANIMS), 8, 4, fits_firstanims, NULL, T(COLLISION),
 	  { MARK(FIRSTANIMS, 0, states_follow), AFTER(COLLISION, 0x160) } },
 	{ T(STARTS), 72, LEVELS, fits_starts, NULL, T(FIRSTANIMS),
-	  { BEFORE(FIRSTANIMS, 0x118) } },
+	  { BEFORE(FIRSTANIMS, 0x118), LITERAL(sound_starts) } },
 	{ T(LOOPS), 144, 36, NULL, NULL, T(FIRSTANIMS),
 	  { BEFORE(FIRSTANIMS, 0x90) } },
 	{ T(ANIMSTATES), 376, STATES, fits_animstates, NULL, T(FIRSTANIMS),
-	  { AFTER(FIRSTANIMS, 8) } },
+	  { AFTER(FIRSTANIMS, 8), LITERAL(sound_animstates) } },
 	{ T(SPINDASH), 66, 33, fits_spindash, NULL, T(FIRSTANIMS),
 	  { MARK(SPINDASH, 0, rises_evenly), AFTER(FIRSTANIMS, 0x180) } },
 	{ T(LEVELSONGS), 50, 25, fits_levelsongs, NULL, T(TILEMAPS),
