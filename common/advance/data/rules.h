@@ -5,7 +5,7 @@
 #include "advance/data/level.h"
 
 enum { ADV_TURN = 1024, ADV_SPIN_DASH_SPEEDS = 33, ADV_POSE_ROWS = 94, ADV_CHARACTERS = 4 };
-enum { ADV_ANIMAL_ROWS = 18, ADV_CAPSULE_ANIMALS = 15, ADV_BOLT_ROWS = 8 };
+enum { ADV_ANIMAL_ROWS = 18, ADV_CAPSULE_ANIMALS = 15, ADV_BOLT_ROWS = 8, ADV_BOSS_SONGS = 7 };
 
 /* Past `x`, the player and the camera are moved by `distance`. A negative `x` is no loop. */
 struct adv_loop {
@@ -21,7 +21,7 @@ struct adv_rules {
 	uint16_t first_anim[ADV_CHARACTERS];
 	/* By level. */
 	struct adv_loop loop[ADV_LEVEL_COUNT];
-	uint16_t song[ADV_LEVEL_COUNT];
+	uint16_t song[ADV_LEVEL_COUNT + ADV_BOSS_SONGS]; /* the bosses' follow the levels' */
 	uint16_t platform_anim[ADV_LEVEL_COUNT], crumble_anim[ADV_LEVEL_COUNT], bounce_anim[ADV_LEVEL_COUNT];
 	/* As they lie in the ROM; onsoku-map(5) has their layouts. */
 	struct slice animals, capsule_animals, bolts;
