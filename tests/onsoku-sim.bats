@@ -129,7 +129,8 @@ png_size() { od -An -j16 -N8 -tu1 "$1" | awk '{ print $3 * 256 + $4 "x" $7 * 256
 @test "onsoku-sim: a full disk is reported" {
 	run -1 sim -r /dev/full
 	assert_output 'onsoku-sim: /dev/full: No space left on device'
-	run -1 bash -c 'onsoku-sim "$SAMPLE" run.keys >/dev/full'
+	dump_to_full() { sim >/dev/full; }
+	run -1 dump_to_full
 	assert_output 'onsoku-sim: standard output: No space left on device'
 }
 
