@@ -33,6 +33,8 @@ struct game_data *game_load(const struct rom *rom, const char *rom_path, const c
 void game_unload(struct game_data *data);
 
 size_t game_state_size(void);
+/* A snapshot or its restore, quicker than memcpy because it leaves out room that was never used. */
+void game_copy(struct game_state *to, const struct game_state *from);
 
 /* Makes the act, which is frame 0. Fails if the ROM lacks the act or the setup does not fit it. */
 bool game_start(struct game_state *state, const struct game_data *data, const struct run_setup *setup,

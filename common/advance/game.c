@@ -12,6 +12,12 @@ size_t game_state_size(void)
 	return sizeof(struct game_state);
 }
 
+void game_copy(struct game_state *to, const struct game_state *from)
+{
+	memcpy(to, from,
+	       offsetof(struct game_state, tasks.slot) + from->tasks.most * sizeof(struct adv_task));
+}
+
 bool game_start(struct game_state *state, const struct game_data *data, const struct run_setup *setup,
                 struct error *err)
 {

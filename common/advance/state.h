@@ -47,7 +47,7 @@ struct game_state {
 	struct adv_screens screens;
 	struct adv_audio audio;
 	struct adv_video video;
-	struct adv_tasks tasks;
+	struct adv_tasks tasks; /* last, for game_copy */
 };
 
 struct game_data {

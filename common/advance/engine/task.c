@@ -9,7 +9,7 @@ void adv_tasks_init(struct adv_tasks *tasks)
 {
 	for (int i = 0; i < ADV_MAX_TASKS; i++)
 		tasks->free[i] = (uint8_t)i;
-	tasks->count = 2;
+	tasks->count = tasks->most = 2;
 	tasks->slot[ADV_TASK_HEAD] = (struct adv_task){ .next = ADV_TASK_TAIL, .prev = UNLINKED };
 	tasks->slot[ADV_TASK_TAIL] = (struct adv_task){ .priority = LAST_PRIORITY };
 }
@@ -41,6 +41,8 @@ struct adv_task *adv_task_add(struct game_state *g, const struct adv_kind *kind,
 	if (at == ADV_MAX_TASKS)
 		return t;
 
+	if (tasks->count > tasks->most)
+		tasks->most = tasks->count;
 	uint8_t before = tasks->slot[ADV_TASK_TAIL].prev;
 	while (tasks->slot[before].priority > priority)
 		before = tasks->slot[before].prev;

@@ -63,10 +63,11 @@ struct adv_kind {
 };
 
 struct adv_tasks {
-	uint8_t count;                           /* with the end markers */
-	uint8_t running;                         /* slot */
-	uint8_t upcoming;                        /* chosen before the running task steps */
-	uint8_t free[ADV_MAX_TASKS];             /* a stack of slots, from `count` up */
+	uint8_t count;               /* with the end markers */
+	uint8_t most;                /* the highest count yet: no slot from there up has been used */
+	uint8_t running;             /* slot */
+	uint8_t upcoming;            /* chosen before the running task steps */
+	uint8_t free[ADV_MAX_TASKS]; /* a stack of slots, from `count` up */
 	struct adv_task slot[ADV_MAX_TASKS + 1]; /* the last takes what is added to a full list */
 };
 
