@@ -4,6 +4,7 @@
 
 /* Looking back costs a walk from the start, so after this many jumps only every power of two is checked. */
 enum { CHECKED_JUMPS = 32 };
+enum { LOOPS_TO_MEET = 4 };
 
 /* All that decides where a track goes next. Once it repeats, the track is in its loop. */
 struct position {
@@ -84,4 +85,42 @@ struct mp2k_track_timing mp2k_walk_track(const struct rom *rom, uint32_t at, mp2
 	}
 	timing.commands += w.commands;
 	return timing;
+}
+
+void mp2k_walk_ticks(const struct rom *rom, uint32_t at, uint32_t ticks, mp2k_visitor *visit, void *context)
+{
+	struct walker w = { .rom = rom, .now.cursor.at = at };
+	struct mp2k_command command = { 0 };
+	while (w.tick < ticks && command.code != MP2K_CODE_END && w.commands < MP2K_MAX_TRACK_COMMANDS) {
+		uint32_t tick = w.tick;
+		if (!advance(&w, &command))
+			visit(context, tick, &command);
+	}
+}
+
+/* Loops of different lengths meet again at their least common multiple. Where that is far off, as beside a
+ * track that idles in a short loop of its own, the longer one stands for both. */
+static uint32_t common_loop(uint32_t a, uint32_t b)
+{
+	uint32_t longer = a > b ? a : b, shorter = a > b ? b : a;
+	for (uint32_t times = 1; shorter && times <= LOOPS_TO_MEET && longer < UINT32_MAX / 4 / times; times++)
+		if (longer * times % shorter == 0)
+			return longer * times;
+	return longer;
+}
+
+struct mp2k_track_timing mp2k_time_song(const struct rom *rom, const struct mp2k_song *song)
+{
+	struct mp2k_track_timing all = { 0 };
+	for (unsigned i = 0; i < song->track_count; i++) {
+		struct mp2k_track_timing track = mp2k_walk_track(rom, song->track[i], NULL, NULL);
+		uint32_t settled = track.end == MP2K_NEVER ? track.loop_start : track.end;
+		all.end = track.end > all.end ? track.end : all.end;
+		all.loop_start = settled > all.loop_start ? settled : all.loop_start;
+		all.loop_ticks = common_loop(all.loop_ticks, track.loop_ticks);
+		all.commands += track.commands;
+	}
+	if (!all.loop_ticks)
+		all.loop_start = 0;
+	return all;
 }

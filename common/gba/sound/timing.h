@@ -29,4 +29,10 @@ typedef void mp2k_visitor(void *context, uint32_t tick, const struct mp2k_comman
 struct mp2k_track_timing mp2k_walk_track(const struct rom *rom, uint32_t at, mp2k_visitor *visit,
                                          void *context);
 
+/* Follows a track through its first `ticks` ticks, round its loop as often as that takes. */
+void mp2k_walk_ticks(const struct rom *rom, uint32_t at, uint32_t ticks, mp2k_visitor *visit, void *context);
+
+/* The same for a song: it ends with its last track, and comes round when all its tracks do. */
+struct mp2k_track_timing mp2k_time_song(const struct rom *rom, const struct mp2k_song *song);
+
 #endif
