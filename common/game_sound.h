@@ -7,7 +7,6 @@
 
 enum {
 	GAME_SOUND_RATE = 48000,
-	GAME_SOUND_MAX_RUNS = 32,         /* of the driver in one frame of the game */
 	GAME_SOUND_MAX_RUN_SAMPLES = 816, /* a run lasts one refresh of the screen: 803 or 804 on average */
 	GAME_SOUND_FULL_VOLUME = 100,
 };
@@ -26,16 +25,22 @@ void game_mixer_set_volumes(struct game_mixer *mixer, unsigned music, unsigned e
 struct game_sound_run {
 	struct slice right, left; /* the driver's own signed bytes */
 	struct slice writes;      /* to the tone channels since the last run: pairs of register and value */
+	size_t earlier_writes;    /* how many of those pairs the game caused before this run began */
 	const int16_t *samples;   /* left, right, left, ... at GAME_SOUND_RATE */
 	size_t sample_count;      /* pairs */
 };
 typedef void game_sound_listener(void *context, const struct game_sound_run *run);
 
 /* Call after game_start and after every game_step. `listen`, which may be NULL, hears each run of the driver:
- * none for frame 0, one for most frames, more where the game loads. A state that does not follow the last one
- * is taken as a jump in time, as by game_mixer_pick_up. */
+ * none for frame 0, one for most frames, more where the game loads. Only a frame's first run has samples, so
+ * that sound and pictures stay in step. A state that does not follow the last one is taken as a jump in time,
+ * as by game_mixer_pick_up. */
 void game_mixer_feed(struct game_mixer *mixer, const struct game_state *state, game_sound_listener *listen,
                      void *context);
+
+/* The run that the next frame would begin with, in which the driver acts on the last one. It has no samples.
+ */
+void game_mixer_finish(struct game_mixer *mixer, game_sound_listener *listen, void *context);
 
 /* After a jump in time with no copy of the mixer: takes up each song about where `state` has it. */
 void game_mixer_pick_up(struct game_mixer *mixer, const struct game_state *state);

@@ -3,17 +3,14 @@
 #ifndef REF_SOUND_H
 #define REF_SOUND_H
 
-#include <sndfile.h>
-
-#include "base/outfile.h"
+#include "io/soundfiles.h"
 #include "options.h"
 
 struct sound {
 	struct console *console;
 	const struct options *options;
 	const enum act_phase *phase; /* it records while this is ACT_PLAYING */
-	struct outfile mix, tones, audio;
-	SNDFILE *wav;
+	struct sound_files files;
 	uint32_t mixes; /* begun so far */
 	uint32_t block; /* where the mix in hand goes, or 0 */
 };

@@ -9,6 +9,7 @@
 #include "io/romfile.h"
 #include "options.h"
 #include "pictures.h"
+#include "sound.h"
 
 struct run {
 	struct options options;
@@ -19,6 +20,7 @@ struct run {
 	struct game_state *state;
 	struct game_view *screen; /* the console's own view, for the `screen` field */
 	struct pictures pictures;
+	struct sound sound;
 	uint32_t frame;
 	bool differs;
 	bool gap_reported[GAME_MAX_GAP_KINDS];
@@ -54,7 +56,8 @@ static bool start(struct run *run, struct error *err)
 		return error_set(err, "out of memory");
 	if (!game_start(run->state, run->data, &run->keys.setup, err))
 		return reading(o->rom, err);
-	return pictures_open(&run->pictures, o, run->data, err);
+	return pictures_open(&run->pictures, o, run->data, err) &&
+	       sound_open(&run->sound, o, run->data, err) && sound_take(&run->sound, run->state, err);
 }
 
 static void report_gaps(struct run *run)
@@ -118,9 +121,13 @@ static bool play(struct run *run, struct error *err)
 		enum read_result got = keys_next(&run->keys, &buttons, err);
 		if (got == READ_FAILED)
 			return reading(o->keys, err);
-		if (got == READ_END)
+		if (got == READ_END) {
+			sound_finish(&run->sound);
 			break;
+		}
 		end = game_step(run->state, run->data, buttons);
+		if (!sound_take(&run->sound, run->state, err))
+			return false;
 		bool has_row =
 			end == GAME_GOES_ON || end == GAME_END_RESET; /* or the next screen has begun */
 		run->frame += has_row;
@@ -151,6 +158,7 @@ int main(int argc, char *argv[])
 	struct error err;
 	options_parse(&run.options, argc, argv);
 	bool ok = open_inputs(&run, &err) && start(&run, &err) && play(&run, &err);
+	ok = sound_close(&run.sound, ok, &err);
 	ok = pictures_close(&run.pictures, ok, &err) && ok && reached_all_frames(&run, &err);
 
 	game_view_free(run.screen);

@@ -10,9 +10,9 @@
 
 enum { MAX_SCALE = 16 };
 
-static const char synopsis[] =
-	"[-Fv] [-m map] [-f field,...] [-c expected] [-T frame]\n"
-	"\t[-p frame,... -o prefix [-d png]] [-r video] [-g size] [-s scale] rom [keys]";
+static const char synopsis[] = "[-Fv] [-m map] [-f field,...] [-c expected] [-T frame]\n"
+			       "\t[-p frame,... -o prefix [-d png]] [-r video] [-g size] [-s scale]\n"
+			       "\t[-a audio] [-x mix] [-t tones] rom [keys]";
 
 static const char help[] = "Steps an input file (standard input without one) and prints the game's state.\n"
 			   "  -m map       take the ROM's tables from a map, as romscan prints it\n"
@@ -26,7 +26,10 @@ static const char help[] = "Steps an input file (standard input without one) and
 			   "  -r video     write every frame as raw rgb24 video; - is standard output\n"
 			   "  -g size      the view, from 240x160 to 368x208\n"
 			   "  -F           the view follows a player who outruns the camera\n"
-			   "  -s scale     enlarge pictures and video, 1 to 16 times\n";
+			   "  -s scale     enlarge pictures and video, 1 to 16 times\n"
+			   "  -a audio     write the sound as WAV, in step with -r\n"
+			   "  -x mix       write the sound driver's own 8-bit mix\n"
+			   "  -t tones     list its writes to the tone channels' registers\n";
 
 static void parse_size(struct options *o, const char *text)
 {
@@ -63,7 +66,11 @@ static void spare_inputs(const struct options *o, const char *output)
 static void check(const struct options *o)
 {
 	bool one_still = o->stills.count == 1 && o->stills.ranges[0].first == o->stills.last;
+	int binaries = is_dash(o->prefix) + is_dash(o->video) + is_dash(o->audio) + is_dash(o->mix);
 	spare_inputs(o, o->video);
+	spare_inputs(o, o->audio);
+	spare_inputs(o, o->mix);
+	spare_inputs(o, o->tones);
 	require(!o->stills.count == !o->prefix, "-p and -o go together");
 	require(!o->original || one_still, "-d needs -p with one frame");
 	require(!is_dash(o->prefix) || one_still, "-o - needs -p with one frame");
@@ -71,12 +78,10 @@ static void check(const struct options *o)
 	                        is_dash(o->original) <=
 	                1,
 	        "only one file can come from standard input");
-	require((o->has_columns || o->expected) + (o->task_frame != 0) + is_dash(o->prefix) +
-	                        is_dash(o->video) <=
-	                1,
-	        "only one of the dump, -T, -o - and -r - can go to standard output");
-	require(!(is_dash(o->prefix) || is_dash(o->video)) || !isatty(STDOUT_FILENO),
-	        "pictures are not written to a terminal: name a file or add a pipe");
+	require((o->has_columns || o->expected) + (o->task_frame != 0) + binaries + is_dash(o->tones) <= 1,
+	        "only one of the dump, -T and the files named - can go to standard output");
+	require(!binaries || !isatty(STDOUT_FILENO),
+	        "pictures and sound are not written to a terminal: name a file or add a pipe");
 }
 
 void options_parse(struct options *o, int argc, char *argv[])
@@ -87,7 +92,7 @@ void options_parse(struct options *o, int argc, char *argv[])
 	o->width = GAME_WIDTH;
 	o->height = GAME_HEIGHT;
 	cli_init("onsoku-sim", synopsis, help);
-	for (int opt; (opt = cli_option(argc, argv, "Fvm:f:c:T:p:o:d:r:g:s:")) != -1;) {
+	for (int opt; (opt = cli_option(argc, argv, "Fvm:f:c:T:p:o:d:r:g:s:a:x:t:")) != -1;) {
 		switch (opt) {
 		case 'F': o->follows = true; break;
 		case 'v': o->verbose = true; break;
@@ -98,6 +103,9 @@ void options_parse(struct options *o, int argc, char *argv[])
 		case 'o': o->prefix = optarg; break;
 		case 'd': o->original = optarg; break;
 		case 'r': o->video = optarg; break;
+		case 'a': o->audio = optarg; break;
+		case 'x': o->mix = optarg; break;
+		case 't': o->tones = optarg; break;
 		case 'g': parse_size(o, optarg); break;
 		case 's': o->scale = (int)cli_number(opt, optarg, 1, MAX_SCALE); break;
 		case 'p':
@@ -116,7 +124,7 @@ void options_parse(struct options *o, int argc, char *argv[])
 	o->has_columns = fields != NULL;
 	check(o);
 
-	bool whole_run = o->expected || o->video;
+	bool whole_run = o->expected || o->video || o->audio || o->mix || o->tones;
 	o->dumps = !o->expected && (o->has_columns || !(whole_run || o->task_frame || o->prefix));
 	if (!whole_run && !o->dumps)
 		o->last_frame = o->task_frame > o->stills.last ? o->task_frame : o->stills.last;

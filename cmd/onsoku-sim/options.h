@@ -18,6 +18,9 @@ struct options {
 	const char *prefix;   /* -o */
 	const char *original; /* -d */
 	const char *video;    /* -r */
+	const char *audio;    /* -a */
+	const char *mix;      /* -x */
+	const char *tones;    /* -t */
 	int scale, width, height;
 	bool follows;
 

@@ -14,8 +14,8 @@ enum { MAX_TABLES = 64, NAME_SIZE = 128 };
 static void name_other_tables(const char *path, const struct mp2k_bank *banks, size_t count, size_t used)
 {
 	for (size_t i = 0; i < count && count > 1; i++)
-		cli_warn("%s: song table at 0x%06zX, %zu slots: -b %zu%s", path, banks[i].songs_at, banks[i].song_count, i + 1,
-		         banks[i].songs_at == used ? " (in use)" : "");
+		cli_warn("%s: song table at 0x%06zX, %zu slots: -b %zu%s", path, banks[i].songs_at,
+		         banks[i].song_count, i + 1, banks[i].songs_at == used ? " (in use)" : "");
 }
 
 /* Sonic Advance's own table, or the one that the map names, comes first; then any game's. */
@@ -31,9 +31,12 @@ bool album_open(struct album *album, const struct options *o, struct error *err)
 	else if (o->map)
 		return false;
 
-	size_t count = !known.song_count || o->table || o->list ? mp2k_find_banks(&album->rom, banks, MAX_TABLES) : 0;
+	size_t count = !known.song_count || o->table || o->list
+	                       ? mp2k_find_banks(&album->rom, banks, MAX_TABLES)
+	                       : 0;
 	if (!known.song_count && !count)
-		return error_set(err, "%s: found no song table; the game may not use the MP2K sound driver", o->rom);
+		return error_set(err, "%s: found no song table; the game may not use the MP2K sound driver",
+		                 o->rom);
 	if (o->table > count)
 		return error_set(err, "%s: has no song table %u, only %zu", o->rom, o->table, count);
 	if (known.song_count && !o->table) {
@@ -80,13 +83,15 @@ static bool find_by_name(const struct album *album, const char *name, int64_t *n
 
 	squeeze(wanted, name);
 	for (unsigned i = 0; i < album->bank.song_count && *wanted; i++) {
-		if (!album_title(album, i) || is_empty(album, i) || !strstr(squeeze(title, album_title(album, i)), wanted))
+		if (!album_title(album, i) || is_empty(album, i) ||
+		    !strstr(squeeze(title, album_title(album, i)), wanted))
 			continue;
 		*number = i;
 		if (strcmp(title, wanted) == 0)
 			return true;
 		size_t len = strlen(matches);
-		snprintf(matches + len, sizeof matches - len, "%s%u (%s)", count++ ? ", " : "", i, album_title(album, i));
+		snprintf(matches + len, sizeof matches - len, "%s%u (%s)", count++ ? ", " : "", i,
+		         album_title(album, i));
 	}
 	if (count == 0)
 		return error_set(err, "no song is called \"%s\"; -l lists them", name);
@@ -99,12 +104,15 @@ bool album_choose(struct album *album, const struct options *o, struct error *er
 		album->chosen[i] = !is_empty(album, i);
 	for (size_t i = 0; i < o->song_count; i++) {
 		int64_t number;
-		if (!lines_number(o->songs[i], 0, INT32_MAX, &number) && !find_by_name(album, o->songs[i], &number, err))
+		if (!lines_number(o->songs[i], 0, INT32_MAX, &number) &&
+		    !find_by_name(album, o->songs[i], &number, err))
 			return error_prefix(err, "%s", o->rom);
 		if ((size_t)number >= album->bank.song_count)
-			return error_set(err, "%s: has no song %s; the last slot is %zu", o->rom, o->songs[i], album->bank.song_count - 1);
+			return error_set(err, "%s: has no song %s; the last slot is %zu", o->rom, o->songs[i],
+			                 album->bank.song_count - 1);
 		if (is_empty(album, (unsigned)number) && o->format < FORMAT_MIX)
-			return error_set(err, "%s: song %s is an empty slot; -l lists the songs", o->rom, o->songs[i]);
+			return error_set(err, "%s: song %s is an empty slot; -l lists the songs", o->rom,
+			                 o->songs[i]);
 		album->chosen[number] = true;
 	}
 	return true;

@@ -40,14 +40,16 @@ static void plan_song(struct work *w, unsigned number)
 		return;
 	}
 	if (song.track_count && !(o->tracks & ((1u << song.track_count) - 1)) && !o->all) {
-		cli_warn("%s: song %u: none of its %u tracks is left to hear", o->rom, number, song.track_count);
+		cli_warn("%s: song %u: none of its %u tracks is left to hear", o->rom, number,
+		         song.track_count);
 		w->failed = true;
 		return;
 	}
 	size_t first = w->job_count;
 	for (unsigned track = 0; track < song.track_count && o->stems; track++)
 		if (o->tracks >> track & 1)
-			w->jobs[w->job_count++] = (struct job){ .song = (uint16_t)number, .stem = (uint8_t)(track + 1) };
+			w->jobs[w->job_count++] =
+				(struct job){ .song = (uint16_t)number, .stem = (uint8_t)(track + 1) };
 	if (!o->stems)
 		w->jobs[w->job_count++] = (struct job){ .song = (uint16_t)number };
 	if (w->job_count > first)
@@ -62,7 +64,8 @@ static void report_trouble(struct work *w, const struct piece *piece)
 		return;
 	if (t->fault >= MP2K_FAULT_VOICE)
 		snprintf(voice, sizeof voice, ": voice %u", t->program);
-	cli_warn("%s: song %u: track %u%s %s", w->options.rom, piece->number, t->track + 1, voice, mp2k_fault_text(t->fault));
+	cli_warn("%s: song %u: track %u%s %s", w->options.rom, piece->number, t->track + 1, voice,
+	         mp2k_fault_text(t->fault));
 	w->failed = true;
 }
 
@@ -75,8 +78,9 @@ static void make_file(struct work *w, const struct job *job, struct piece *piece
 	if (job->stem)
 		snprintf(stem, sizeof stem, "-track-%02u", job->stem);
 	if (o->to_folder)
-		snprintf(inside, sizeof inside, "%s/%s%s.%s", o->out, mp2k_song_file_name(job->song, album_title(&w->album, job->song)).text,
-		         stem, format_endings[o->format]);
+		snprintf(inside, sizeof inside, "%s/%s%s.%s", o->out,
+		         mp2k_song_file_name(job->song, album_title(&w->album, job->song)).text, stem,
+		         format_endings[o->format]);
 	const char *path = o->to_folder ? inside : o->out;
 	bool ok = rom_comes_from(o->rom, path) ? error_set(&err, "is the ROM, and will not be replaced")
 	                                       : output_file(&w->album, o, piece, path, &err);
@@ -89,7 +93,8 @@ static void run_job(void *work, size_t index, unsigned worker)
 {
 	struct work *w = work;
 	const struct job *job = &w->jobs[index];
-	struct piece piece = { .number = job->song, .tracks = job->stem ? 1u << (job->stem - 1) : w->options.tracks };
+	struct piece piece = { .number = job->song,
+		               .tracks = job->stem ? 1u << (job->stem - 1) : w->options.tracks };
 	struct error ignored;
 
 	(void)worker;

@@ -9,34 +9,40 @@
 #include "gba/sound/steps.h"
 #include "gba/sound/text/words.h"
 
-enum { LONGEST_SECONDS = 21600, DEFAULT_LIMIT = 3600, MOST_LOOPS = 10000, MOST_FRAMES = 60 * LONGEST_SECONDS };
+enum {
+	LONGEST_SECONDS = 21600,
+	DEFAULT_LIMIT = 3600,
+	MOST_LOOPS = 10000,
+	MOST_FRAMES = 60 * LONGEST_SECONDS
+};
 
 const char *const format_endings[] = { "wav", "flac", "ogg", "mid", "sf2", NULL };
 
-static const char synopsis[] = "[-acs] [-b table] [-D mode] [-F format] [-f fade] [-M tracks] [-m map]\n"
-                               "                  [-n loops] [-r rate] [-S tracks] [-t seconds] -o out rom [song ...]\n"
-                               "       songrender [-b table] [-m map] -l rom [song ...]\n"
-                               "       songrender [-b table] [-m map] -x frames | -w frames rom song";
+static const char synopsis[] =
+	"[-acs] [-b table] [-D mode] [-F format] [-f fade] [-M tracks] [-m map]\n"
+	"                  [-n loops] [-r rate] [-S tracks] [-t seconds] -o out rom [song ...]\n"
+	"       songrender [-b table] [-m map] -l rom [song ...]\n"
+	"       songrender [-b table] [-m map] -x frames | -w frames rom song";
 
 static const char help[] = "Renders the music and effects of a game that uses the MP2K sound driver.\n"
-                           "A song is a number, or a part of a name that -l shows.\n"
-                           "  -l  list the songs\n"
-                           "  -o out  the file, - for standard output, or a folder for several files\n"
-                           "  -F format  wav, flac, ogg, mid or sf2 (default: by the file's ending, or wav)\n"
-                           "  -a  all songs\n"
-                           "  -c  the clean sound in place of the console's\n"
-                           "  -r rate  samples a second (default 48000)\n"
-                           "  -n loops  passes of the loop (default 2; 0 is until -t)\n"
-                           "  -f fade  seconds of fade after them (default 10)\n"
-                           "  -t seconds  stop there at the latest (default 3600)\n"
-                           "  -s  stems: a file for each track\n"
-                           "  -M tracks  mute these, as in 1,4-6\n"
-                           "  -S tracks  play only these\n"
-                           "  -b table  which song table, where a ROM has several\n"
-                           "  -D mode  the driver's mode word, in place of the ROM's\n"
-                           "  -m map  a table map from romscan\n"
-                           "  -x frames  write the driver's own 8-bit mix\n"
-                           "  -w frames  print its writes to the tone channels' registers\n";
+			   "A song is a number, or a part of a name that -l shows.\n"
+			   "  -l  list the songs\n"
+			   "  -o out  the file, - for standard output, or a folder for several files\n"
+			   "  -F format  wav, flac, ogg, mid or sf2 (default: by the file's ending, or wav)\n"
+			   "  -a  all songs\n"
+			   "  -c  the clean sound in place of the console's\n"
+			   "  -r rate  samples a second (default 48000)\n"
+			   "  -n loops  passes of the loop (default 2; 0 is until -t)\n"
+			   "  -f fade  seconds of fade after them (default 10)\n"
+			   "  -t seconds  stop there at the latest (default 3600)\n"
+			   "  -s  stems: a file for each track\n"
+			   "  -M tracks  mute these, as in 1,4-6\n"
+			   "  -S tracks  play only these\n"
+			   "  -b table  which song table, where a ROM has several\n"
+			   "  -D mode  the driver's mode word, in place of the ROM's\n"
+			   "  -m map  a table map from romscan\n"
+			   "  -x frames  write the driver's own 8-bit mix\n"
+			   "  -w frames  print its writes to the tone channels' registers\n";
 
 #define MISUSE(...) exit(cli_misuse(__VA_ARGS__))
 
@@ -64,7 +70,9 @@ static uint16_t track_set(int letter, char *list)
 static void choose_format(struct options *o, const char *name)
 {
 	const char *dot = o->to_folder ? NULL : strrchr(o->out, '.');
-	int by_ending = !dot ? -1 : strcasecmp(dot, ".midi") == 0 ? FORMAT_MIDI : mp2k_word_index(format_endings, dot + 1);
+	int by_ending = !dot                            ? -1
+	                : strcasecmp(dot, ".midi") == 0 ? FORMAT_MIDI
+	                                                : mp2k_word_index(format_endings, dot + 1);
 	int named = name ? mp2k_word_index(format_endings, name) : by_ending;
 	if (name && named < 0)
 		MISUSE("-F takes wav, flac, ogg, mid or sf2, not \"%s\"", name);

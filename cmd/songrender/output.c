@@ -7,18 +7,19 @@
 #include "base/outfile.h"
 #include "gba/sound/convert.h"
 #include "gba/sound/instrument.h"
-#include "gba/sound/log.h"
 #include "gba/sound/solo.h"
-#include "io/wav.h"
+#include "io/soundfiles.h"
 
 static double seconds_in(uint32_t frames)
 {
 	return ldexp((double)frames * GBA_FRAME_CYCLES, -GBA_CLOCK_BITS);
 }
 
-static struct mp2k_survey survey(const struct album *album, const struct options *o, struct piece *piece, unsigned loops)
+static struct mp2k_survey survey(const struct album *album, const struct options *o, struct piece *piece,
+                                 unsigned loops)
 {
-	struct mp2k_survey found = mp2k_survey(&album->bank, piece->number, loops, (uint32_t)(o->limit / seconds_in(1)) + 2);
+	struct mp2k_survey found =
+		mp2k_survey(&album->bank, piece->number, loops, (uint32_t)(o->limit / seconds_in(1)) + 2);
 	piece->trouble = found.trouble;
 	return found;
 }
@@ -35,7 +36,8 @@ void output_row(const struct album *album, const struct options *o, struct piece
 
 	printf("%u\t%u\t%u\t", piece->number, piece->song.track_count, piece->song.player);
 	if (found.fate == MP2K_LOOPS)
-		printf("%.3f\t%.3f\t%.3f", seconds_in(found.length), seconds_in(found.pass[0]), seconds_in(found.pass[1]));
+		printf("%.3f\t%.3f\t%.3f", seconds_in(found.length), seconds_in(found.pass[0]),
+		       seconds_in(found.pass[1]));
 	else if (found.fate == MP2K_ENDS)
 		printf("%.3f\t-\t-", seconds_in(found.length));
 	else
@@ -43,7 +45,8 @@ void output_row(const struct album *album, const struct options *o, struct piece
 	printf("\t%s\n", title ? title : "-");
 }
 
-static struct mp2k_recipe make_recipe(const struct options *o, const struct mp2k_survey *found, uint16_t tracks)
+static struct mp2k_recipe make_recipe(const struct options *o, const struct mp2k_survey *found,
+                                      uint16_t tracks)
 {
 	uint64_t limit = (uint64_t)llround(o->limit * o->rate), fade = (uint64_t)llround(o->fade * o->rate);
 	struct mp2k_recipe recipe = { .rate = o->rate, .clean = o->clean, .tracks = tracks };
@@ -69,8 +72,8 @@ static bool hear(void *writer, const int16_t *samples, size_t count, struct erro
 	return wav_write(writer, samples, count, err);
 }
 
-static bool write_sound(const struct album *album, const struct options *o, struct piece *piece, const char *title,
-                        const char *path, struct error *err)
+static bool write_sound(const struct album *album, const struct options *o, struct piece *piece,
+                        const char *title, const char *path, struct error *err)
 {
 	struct mp2k_survey found = survey(album, o, piece, o->loops);
 	struct mp2k_recipe recipe = make_recipe(o, &found, piece->tracks);
@@ -88,7 +91,8 @@ static bool write_sound(const struct album *album, const struct options *o, stru
 		             .loop_end = (uint32_t)recipe.loop_end },
 	};
 	if (found.fate == MP2K_GOES_ON && !o->has_limit)
-		cli_warn("%s: song %u is cut at %.0f seconds; -t sets the limit", o->rom, piece->number, o->limit);
+		cli_warn("%s: song %u is cut at %.0f seconds; -t sets the limit", o->rom, piece->number,
+		         o->limit);
 	struct wav_writer *w = wav_open(path, &format, err);
 	return w && wav_close(w, mp2k_render(&album->bank, piece->number, &recipe, hear, w, err), err);
 }
@@ -105,7 +109,8 @@ static void write_raw(FILE *out, const struct album *album, const struct options
 	for (uint32_t frame = 1; frame <= o->frames && !ferror(out); frame++, d.write_count = 0) {
 		mp2k_frame(&d, &album->rom);
 		if (o->format == FORMAT_WRITES) {
-			mp2k_log_writes(out, frame, d.write, d.write_count);
+			for (unsigned i = 0; i < d.write_count; i++)
+				sound_print_tone(out, frame, d.write[i].reg, d.write[i].value);
 			continue;
 		}
 		mp2k_mix(&ring, &d, &album->rom, volume);
@@ -133,8 +138,10 @@ bool output_file(const struct album *album, const struct options *o, struct piec
 		write_raw(out.stream, album, o, piece);
 	} else {
 		survey(album, o, piece, 1);
-		ok = o->format == FORMAT_MIDI ? mp2k_write_midi(out.stream, &album->rom, &piece->song, piece->tracks, title, err)
-		                              : mp2k_write_soundfont(out.stream, &album->bank, &piece->song, title, err);
+		ok = o->format == FORMAT_MIDI
+		             ? mp2k_write_midi(out.stream, &album->rom, &piece->song, piece->tracks, title,
+		                               err)
+		             : mp2k_write_soundfont(out.stream, &album->bank, &piece->song, title, err);
 	}
 	if (!ok)
 		outfile_discard(&out);

@@ -77,6 +77,10 @@ struct mp2k_sample {
 	bool loops;
 };
 
+/* Whether an entry of either table could lie at this file offset. */
+bool mp2k_is_player(const struct rom *rom, size_t at);
+bool mp2k_is_song_slot(const struct rom *rom, size_t at);
+
 /* Finds every bank, by the tables' shape and by the driver's own references to them. Returns how many, at
  * most `max`, in the order of the file. */
 size_t mp2k_find_banks(const struct rom *rom, struct mp2k_bank *banks, size_t max);

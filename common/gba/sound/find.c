@@ -22,7 +22,7 @@ static bool is_ram(uint32_t pointer)
 	return pointer % 4 == 0 && (pointer - 0x02000000 < 0x40000 || pointer - 0x03000000 < 0x8000);
 }
 
-static bool is_player(const struct rom *rom, size_t at)
+bool mp2k_is_player(const struct rom *rom, size_t at)
 {
 	uint32_t tail = word(rom, at + 8);
 	return is_ram(word(rom, at)) && is_ram(word(rom, at + 4)) && (tail & 0xFFFF) <= MP2K_TRACKS &&
@@ -45,6 +45,11 @@ static int tracks_in_slot(const struct rom *rom, size_t at)
 	return (int)tracks;
 }
 
+bool mp2k_is_song_slot(const struct rom *rom, size_t at)
+{
+	return tracks_in_slot(rom, at) >= 0;
+}
+
 /* Sets the bank's song count, and returns how many of its songs have tracks. */
 static size_t measure(struct mp2k_bank *bank, size_t limit)
 {
@@ -63,7 +68,7 @@ static size_t measure(struct mp2k_bank *bank, size_t limit)
 static void count_players(struct mp2k_bank *bank)
 {
 	while (bank->player_count < MP2K_MAX_TABLE_PLAYERS &&
-	       is_player(bank->rom, bank->players_at + bank->player_count * MP2K_PLAYER_ENTRY_SIZE))
+	       mp2k_is_player(bank->rom, bank->players_at + bank->player_count * MP2K_PLAYER_ENTRY_SIZE))
 		bank->player_count++;
 }
 
@@ -82,7 +87,7 @@ static size_t find_by_reference(const struct rom *rom, struct mp2k_bank *banks, 
 	for (size_t at = 0; at + 8 <= rom->size && count < max; at += 4) {
 		uint32_t players = le32(rom->bytes + at), songs = le32(rom->bytes + at + 4);
 		if (!points_to_word(rom, players) || !points_to_word(rom, songs) ||
-		    !is_player(rom, players - ROM_BASE))
+		    !mp2k_is_player(rom, players - ROM_BASE))
 			continue;
 		struct mp2k_bank bank = { .rom = rom,
 			                  .songs_at = songs - ROM_BASE,
@@ -101,11 +106,11 @@ static size_t find_by_reference(const struct rom *rom, struct mp2k_bank *banks, 
 static size_t find_by_shape(const struct rom *rom, struct mp2k_bank *banks, size_t count, size_t max)
 {
 	for (size_t at = 0; at + MP2K_SONG_ENTRY_SIZE <= rom->size && count < max; at += 4) {
-		if (tracks_in_slot(rom, at) < 0 || is_known(banks, count, at))
+		if (!mp2k_is_song_slot(rom, at) || is_known(banks, count, at))
 			continue;
 		struct mp2k_bank bank = { .rom = rom, .songs_at = at, .players_at = at };
 		while (at - bank.players_at < (size_t)MP2K_MAX_TABLE_PLAYERS * MP2K_PLAYER_ENTRY_SIZE &&
-		       is_player(rom, bank.players_at - MP2K_PLAYER_ENTRY_SIZE))
+		       mp2k_is_player(rom, bank.players_at - MP2K_PLAYER_ENTRY_SIZE))
 			bank.players_at -= MP2K_PLAYER_ENTRY_SIZE;
 		if (measure(&bank, rom->size) >= FEWEST_SONGS)
 			banks[count++] = bank;

@@ -22,7 +22,10 @@ static bool has_sound(const struct rom *rom, const struct mp2k_voice *voice)
 bool mp2k_valid_member(const struct rom *rom, const struct mp2k_voice *voice, unsigned key,
                        struct mp2k_voice *member)
 {
-	return mp2k_resolve_voice(rom, voice, key, member) && has_sound(rom, member);
+	if (!mp2k_resolve_voice(rom, voice, key, member) || !has_sound(rom, member))
+		return false;
+	return !(voice->type & MP2K_VOICE_SPLIT) ||
+	       rom->bytes[voice->key_map - ROM_BASE + key] < MP2K_GROUP_SLOTS;
 }
 
 bool mp2k_voice_is_valid(const struct rom *rom, const struct mp2k_voice *voice)

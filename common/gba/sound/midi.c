@@ -10,7 +10,14 @@
 
 enum { NOTE_OFF = 0x80, NOTE_ON = 0x90, CONTROL = 0xB0, PROGRAM = 0xC0, BEND = 0xE0, META = 0xFF };
 enum { META_NAME = 3, META_MARKER = 6, META_END = 0x2F, META_TEMPO = 0x51 };
-enum { CC_VIBRATO = 1, CC_VALUE = 6, CC_VOLUME = 7, CC_PAN = 10, CC_PARAMETER = 100, CC_PARAMETER_PAGE = 101 };
+enum {
+	CC_VIBRATO = 1,
+	CC_VALUE = 6,
+	CC_VOLUME = 7,
+	CC_PAN = 10,
+	CC_PARAMETER = 100,
+	CC_PARAMETER_PAGE = 101
+};
 enum { PARAMETER_BEND_RANGE, PARAMETER_FINE_TUNE, PARAMETER_COARSE_TUNE };
 /* What MIDI has no message for goes to the controllers that mid2agb, the driver's own converter, reads. */
 enum { CC_LFO_SPEED = 21, CC_LFO_TARGET = 22, CC_LFO_DELAY = 26, CC_PRIORITY = 33 };
@@ -47,10 +54,11 @@ static void add(struct track *t, struct event event)
 
 static void add_message(struct track *t, uint32_t tick, unsigned status, int first, int second)
 {
-	add(t, (struct event){ .tick = tick,
-	                       .len = status == PROGRAM ? 2 : 3,
-	                       .bytes = { (uint8_t)(status | t->channel), (uint8_t)clamp32(first, 0, INT8_MAX),
-	                                  (uint8_t)clamp32(second, 0, INT8_MAX) } });
+	add(t,
+	    (struct event){ .tick = tick,
+	                    .len = status == PROGRAM ? 2 : 3,
+	                    .bytes = { (uint8_t)(status | t->channel), (uint8_t)clamp32(first, 0, INT8_MAX),
+	                               (uint8_t)clamp32(second, 0, INT8_MAX) } });
 }
 
 static void add_parameter(struct track *t, uint32_t tick, int parameter, int value)
@@ -62,7 +70,10 @@ static void add_parameter(struct track *t, uint32_t tick, int parameter, int val
 
 static void add_text(struct track *t, uint32_t tick, uint8_t kind, const char *text)
 {
-	add(t, (struct event){ .tick = tick, .len = 3, .bytes = { META, kind, (uint8_t)strnlen(text, LONGEST_TEXT) }, .text = text });
+	add(t, (struct event){ .tick = tick,
+	                       .len = 3,
+	                       .bytes = { META, kind, (uint8_t)strnlen(text, LONGEST_TEXT) },
+	                       .text = text });
 }
 
 static void add_tempo(struct track *t, uint32_t tick, unsigned beats_a_minute)
@@ -70,8 +81,10 @@ static void add_tempo(struct track *t, uint32_t tick, unsigned beats_a_minute)
 	/* The driver counts 60 frames as a second, but they last a little longer. */
 	double slowness = 60.0 * GBA_FRAME_CYCLES / (1 << GBA_CLOCK_BITS);
 	uint32_t micros = (uint32_t)(60e6 * slowness / (beats_a_minute > 4 ? beats_a_minute : 4));
-	add(t, (struct event){ .tick = tick, .len = 6,
-	                       .bytes = { META, META_TEMPO, 3, (uint8_t)(micros >> 16), (uint8_t)(micros >> 8), (uint8_t)micros } });
+	add(t, (struct event){ .tick = tick,
+	                       .len = 6,
+	                       .bytes = { META, META_TEMPO, 3, (uint8_t)(micros >> 16),
+	                                  (uint8_t)(micros >> 8), (uint8_t)micros } });
 }
 
 static void end_note_by(struct track *t, unsigned key, uint32_t tick)

@@ -22,7 +22,6 @@ enum psg_register {
 enum psg_role { PSG_LENGTH, PSG_VOLUME, PSG_PITCH, PSG_CONTROL, PSG_ROLES };
 
 enum {
-	PSG_ADDRESS = 0x60,      /* in the console's I/O page */
 	PSG_RESTART = 0x80,      /* in PSG_CONTROL */
 	PSG_TIMED = 0x40,        /* likewise */
 	PSG_RISING = 0x08,       /* in PSG_VOLUME */

@@ -42,7 +42,8 @@ struct mp2k_survey mp2k_survey(const struct mp2k_bank *bank, unsigned song, unsi
 	mp2k_read_song(bank, song, &header, &ignored);
 	struct mp2k_track_timing timing = mp2k_time_song(bank->rom, &header);
 	mp2k_start_solo(&d, bank, song);
-	for (uint32_t frame = 0, heard = 0, passes = 0; frame < limit && survey.fate == MP2K_GOES_ON; frame++) {
+	for (uint32_t frame = 0, heard = 0, passes = 0; frame < limit && survey.fate == MP2K_GOES_ON;
+	     frame++) {
 		mp2k_frame(&d, bank->rom);
 		d.write_count = 0;
 		bool silent = mp2k_is_silent(&d);
@@ -75,7 +76,8 @@ struct studio {
 
 /* No two passes of a loop are quite alike: notes begin on frames, and the tone channels keep their phase. So
  * around the loop's end the sound glides into a copy of that around its start. */
-static void smooth_seam(struct studio *s, const struct mp2k_recipe *recipe, uint64_t at, float *pairs, size_t count)
+static void smooth_seam(struct studio *s, const struct mp2k_recipe *recipe, uint64_t at, float *pairs,
+                        size_t count)
 {
 	uint64_t reach = recipe->rate / SEAM_HERTZ;
 	uint64_t from_start = at + reach - recipe->loop_start, from_end = at + reach - recipe->loop_end;
@@ -88,7 +90,8 @@ static void smooth_seam(struct studio *s, const struct mp2k_recipe *recipe, uint
 			continue;
 		float share = (float)(from_end < reach ? from_end + 1 : 2 * reach - from_end) / (float)reach;
 		for (size_t side = 0; side < 2; side++)
-			pairs[2 * i + side] = pairs[2 * i + side] * (1 - share) + s->seam[from_end][side] * share;
+			pairs[2 * i + side] =
+				pairs[2 * i + side] * (1 - share) + s->seam[from_end][side] * share;
 	}
 }
 
@@ -120,7 +123,8 @@ bool mp2k_render(const struct mp2k_bank *bank, unsigned song, const struct mp2k_
 		float pairs[2 * STEPS_MAX_FRAME];
 		int16_t rounded[2 * STEPS_MAX_FRAME];
 		mp2k_frame(&s->driver, bank->rom);
-		size_t count = mp2k_synth_frame(&s->synth, recipe->clean ? &s->clean : NULL, &s->driver, bank->rom, pairs);
+		size_t count = mp2k_synth_frame(&s->synth, recipe->clean ? &s->clean : NULL, &s->driver,
+		                                bank->rom, pairs);
 		s->driver.write_count = 0;
 		count = count < recipe->length - at ? count : (size_t)(recipe->length - at);
 		if (recipe->loop_start != recipe->loop_end)

@@ -9,7 +9,19 @@
 #include "gba/sound/psg.h"
 
 /* The chunks that grow, in the file's order. All but the first lie in the `pdta` list. */
-enum part { DATA, PRESETS, PRESET_ZONES, PRESET_MODULATORS, PRESET_GENERATORS, INSTRUMENTS, ZONES, MODULATORS, GENERATORS, SAMPLES, PARTS };
+enum part {
+	DATA,
+	PRESETS,
+	PRESET_ZONES,
+	PRESET_MODULATORS,
+	PRESET_GENERATORS,
+	INSTRUMENTS,
+	ZONES,
+	MODULATORS,
+	GENERATORS,
+	SAMPLES,
+	PARTS
+};
 static const struct {
 	char id[5];
 	size_t record;
@@ -17,8 +29,21 @@ static const struct {
 	           { "inst", 22 }, { "ibag", 4 },  { "imod", 10 }, { "igen", 4 },  { "shdr", 46 } };
 
 enum generator {
-	VIBRATO_DEPTH = 6, PAN = 17, VIBRATO_RATE = 24, ATTACK = 34, DECAY = 36, SUSTAIN = 37, RELEASE = 38, INSTRUMENT = 41,
-	KEY_RANGE = 43, ATTENUATION = 48, COARSE_TUNE = 51, FINE_TUNE = 52, SAMPLE = 53, LOOP_MODE = 54, CENTS_A_KEY = 56,
+	VIBRATO_DEPTH = 6,
+	PAN = 17,
+	VIBRATO_RATE = 24,
+	ATTACK = 34,
+	DECAY = 36,
+	SUSTAIN = 37,
+	RELEASE = 38,
+	INSTRUMENT = 41,
+	KEY_RANGE = 43,
+	ATTENUATION = 48,
+	COARSE_TUNE = 51,
+	FINE_TUNE = 52,
+	SAMPLE = 53,
+	LOOP_MODE = 54,
+	CENTS_A_KEY = 56,
 };
 
 enum {
@@ -28,10 +53,10 @@ enum {
 	MAX_SOUNDS = 4096,
 	MAX_POINTS = 1 << 26,
 	MAX_GENERATORS = UINT16_MAX - 4096, /* the format counts them in 16 bits */
-	TONE_RATE = 16744,   /* 64 points to a cycle of middle C */
+	TONE_RATE = 16744,                  /* 64 points to a cycle of middle C */
 	TONE_POINTS = 512,
-	TONE_STEP = 2100,    /* of 15, which puts a tone beside a sample as the console does */
-	NOISE_RATE = 4096,   /* its clock at key 60 */
+	TONE_STEP = 2100,  /* of 15, which puts a tone beside a sample as the console does */
+	NOISE_RATE = 4096, /* its clock at key 60 */
 };
 
 struct font {
@@ -73,13 +98,16 @@ static int tone_point(const struct rom *rom, const struct mp2k_voice *voice, uns
 	static const uint8_t eighths[] = { 1, 2, 4, 6 };
 	switch ((voice->type & MP2K_VOICE_TONE) - 1) {
 	case PSG_WAVE: {
-		unsigned at = i / 4 % 32, level = rom->bytes[voice->source - ROM_BASE + at / 2] >> (at % 2 ? 0 : 4) & 15;
+		unsigned at = i / 4 % 32,
+			 level = rom->bytes[voice->source - ROM_BASE + at / 2] >> (at % 2 ? 0 : 4) & 15;
 		return (2 * (int)level - 15) * TONE_STEP / 2;
 	}
 	case PSG_NOISE:
 		*noise = *noise >> 1 ^ (*noise & 1) * (voice->source ? 0x60 : 0x6000);
 		return (*noise & 1 ? 15 : -15) * TONE_STEP / 2;
-	default: return ((i / 8 % 8 < eighths[voice->source] ? 8 : 0) - eighths[voice->source]) * 15 * TONE_STEP / 8;
+	default:
+		return ((i / 8 % 8 < eighths[voice->source] ? 8 : 0) - eighths[voice->source]) * 15 *
+		       TONE_STEP / 8;
 	}
 }
 
@@ -120,10 +148,15 @@ static int add_sample(struct font *f, const struct mp2k_voice *voice, const stru
 	f->sounds[f->sound_count++] = sound;
 
 	/* Players interpolate past the loop's end, so the first points of the loop follow it. */
-	uint32_t points = sample->length + (sample->loops ? 8 : 0), loop_start = sample->loops ? sample->loop_start : 0;
+	uint32_t points = sample->length + (sample->loops ? 8 : 0),
+		 loop_start = sample->loops ? sample->loop_start : 0;
 	for (uint32_t i = 0; i < points + GUARD_POINTS; i++) {
-		uint32_t at = i < sample->length ? i : loop_start + (i - sample->length) % (sample->length - loop_start);
-		put16(f->stream[DATA], i >= points ? 0 : tone ? tone_point(rom, voice, i, &noise) : (int8_t)rom->bytes[sample->data + at] * 256);
+		uint32_t at = i < sample->length
+		                      ? i
+		                      : loop_start + (i - sample->length) % (sample->length - loop_start);
+		put16(f->stream[DATA], i >= points ? 0
+		                       : tone      ? tone_point(rom, voice, i, &noise)
+		                                   : (int8_t)rom->bytes[sample->data + at] * 256);
 	}
 	FILE *out = f->stream[SAMPLES];
 	put_name(out, kinds[tone], number);
@@ -146,11 +179,12 @@ static void generate(struct font *f, enum generator which, double amount)
 
 static void generate_time(struct font *f, enum generator which, double frames)
 {
-	generate(f, which, fmin(1200 * log2(fmax(frames * GBA_FRAME_CYCLES / (1 << GBA_CLOCK_BITS), 0.001)), 8000));
+	generate(f, which,
+	         fmin(1200 * log2(fmax(frames * GBA_FRAME_CYCLES / (1 << GBA_CLOCK_BITS), 0.001)), 8000));
 }
 
-/* A SoundFont's slope is the time that 96 dB take. A tone's slopes are straight, so a slope is chosen that meets
- * them near half volume. */
+/* A SoundFont's slope is the time that 96 dB take. A tone's slopes are straight, so a slope is chosen that
+ * meets them near half volume. */
 static double slope_frames(bool tone, unsigned pace)
 {
 	if (tone)
@@ -169,13 +203,15 @@ static void generate_envelope(struct font *f, const struct mp2k_voice *voice)
 	generate_time(f, RELEASE, slope_frames(tone, e->release) / (tone ? 2 : 1));
 }
 
-static void generate_pitch(struct font *f, const struct mp2k_voice *voice, const struct mp2k_sample *sample, bool drum)
+static void generate_pitch(struct font *f, const struct mp2k_voice *voice, const struct mp2k_sample *sample,
+                           bool drum)
 {
 	unsigned tone = voice->type & MP2K_VOICE_TONE;
 	int cents_a_key = tone == 1 + PSG_NOISE ? 300 : 100;
 	double rate = sample->pitch / 1024.0, cents = drum ? cents_a_key * (voice->key - MP2K_MIDDLE_C) : 0;
 	if (!tone && (voice->type & MP2K_VOICE_FIXED)) {
-		rate = ldexp(mp2k_decode_mode(f->bank->mode).frame_samples, GBA_CLOCK_BITS) / GBA_FRAME_CYCLES;
+		rate = ldexp(mp2k_decode_mode(f->bank->mode).frame_samples, GBA_CLOCK_BITS) /
+		       GBA_FRAME_CYCLES;
 		cents = cents_a_key = 0;
 	}
 	cents += 1200 * log2(rate / whole_rate(sample));
@@ -209,7 +245,9 @@ static void add_zone(struct font *f, const struct mp2k_voice *voice, unsigned lo
 /* Makes velocity and volume linear, as the driver has them, and the wheel as deep as its vibrato. */
 static void add_global_zone(struct font *f)
 {
-	static const int modulators[][3] = { { 0x0502, ATTENUATION, 480 }, { 0x0587, ATTENUATION, 480 }, { 0x0081, VIBRATO_DEPTH, 800 } };
+	static const int modulators[][3] = { { 0x0502, ATTENUATION, 480 },
+		                             { 0x0587, ATTENUATION, 480 },
+		                             { 0x0081, VIBRATO_DEPTH, 800 } };
 	begin_zone(f);
 	generate(f, VIBRATO_RATE, -800); /* 5.1 Hz, the driver's at first */
 	for (size_t i = 0; i < COUNT_OF(modulators); i++)
@@ -234,7 +272,8 @@ static void add_instrument(struct font *f, const struct mp2k_voice *voice, unsig
 		high = low;
 		if (!mp2k_valid_member(rom, voice, low, &member))
 			continue;
-		while (high + 1 < MP2K_KEYS && mp2k_valid_member(rom, voice, high + 1, &next) && !memcmp(&member, &next, sizeof next))
+		while (high + 1 < MP2K_KEYS && mp2k_valid_member(rom, voice, high + 1, &next) &&
+		       !memcmp(&member, &next, sizeof next))
 			high++;
 		add_zone(f, &member, low, high, drums);
 	}
@@ -257,7 +296,8 @@ static void fill(struct font *f, uint32_t voices)
 	static const char zeros[64];
 	for (unsigned slot = 0; slot < MP2K_GROUP_SLOTS; slot++) {
 		struct mp2k_voice voice;
-		if (!mp2k_read_voice(f->bank->rom, voices + slot * MP2K_VOICE_SIZE, &voice) || !mp2k_voice_is_valid(f->bank->rom, &voice))
+		if (!mp2k_read_voice(f->bank->rom, voices + slot * MP2K_VOICE_SIZE, &voice) ||
+		    !mp2k_voice_is_valid(f->bank->rom, &voice))
 			continue;
 		/* MIDI's tenth channel looks only in the drum bank, but is to the driver like any other. */
 		for (int bank = 0; bank <= DRUM_BANK; bank += DRUM_BANK) {
@@ -271,7 +311,8 @@ static void fill(struct font *f, uint32_t voices)
 	begin_preset(f, "EOP", 0, 0);
 	begin_instrument(f, "EOI", 0);
 	begin_zone(f);
-	static const enum part blank[] = { PRESET_MODULATORS, PRESET_GENERATORS, MODULATORS, GENERATORS, SAMPLES };
+	static const enum part blank[] = { PRESET_MODULATORS, PRESET_GENERATORS, MODULATORS, GENERATORS,
+		                           SAMPLES };
 	for (size_t i = 0; i < COUNT_OF(blank); i++)
 		fwrite(zeros, 1, parts[blank[i]].record, f->stream[blank[i]]);
 }

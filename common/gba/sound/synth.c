@@ -32,14 +32,19 @@ static void hold_bytes(struct mp2k_synth *synth, unsigned count)
 	}
 }
 
+void mp2k_synth_skip(struct mp2k_synth *synth, const struct mp2k *d)
+{
+	for (unsigned i = 0; i < d->write_count; i++)
+		psg_write(&synth->psg, d->write[i].reg, d->write[i].value);
+}
+
 static void run_tones(struct mp2k_synth *synth, const struct mp2k *d)
 {
 	float gain[PSG_CHANNELS];
 	for (unsigned i = 0; i < PSG_CHANNELS; i++)
 		gain[i] = MP2K_TONE_GAIN * (float)synth->volume[d->channel[MP2K_MAX_CHANNELS + i].source] /
 		          MP2K_FULL_VOLUME;
-	for (unsigned i = 0; i < d->write_count; i++)
-		psg_write(&synth->psg, d->write[i].reg, d->write[i].value);
+	mp2k_synth_skip(synth, d);
 	psg_run_frame(&synth->psg, gain, &synth->steps);
 }
 

@@ -103,7 +103,8 @@ void mp2k_walk_ticks(const struct rom *rom, uint32_t at, uint32_t ticks, mp2k_vi
 static uint32_t common_loop(uint32_t a, uint32_t b)
 {
 	uint32_t longer = a > b ? a : b, shorter = a > b ? b : a;
-	for (uint32_t times = 1; shorter && times <= LOOPS_TO_MEET && longer < UINT32_MAX / 4 / times; times++)
+	for (uint32_t times = 1; shorter && times <= LOOPS_TO_MEET && longer < UINT32_MAX / 4 / times;
+	     times++)
 		if (longer * times % shorter == 0)
 			return longer * times;
 	return longer;

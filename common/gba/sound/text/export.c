@@ -145,8 +145,7 @@ static void print_key_map(FILE *out, const struct rom *rom, const struct mp2k_vo
 		while (last + 1 < MP2K_KEYS && mp2k_valid_member(rom, split, last + 1, &member) &&
 		       map[last + 1 - key] == *map)
 			last++;
-		if (*map < MP2K_GROUP_SLOTS)
-			fprintf(out, " %u-%u:%u", key, last, *map);
+		fprintf(out, " %u-%u:%u", key, last, *map);
 	}
 }
 

@@ -1,0 +1,50 @@
+#include "sound.h"
+
+bool sound_open(struct sound *sound, const struct options *o, const struct game_data *data, struct error *err)
+{
+	if (!o->audio && !o->mix && !o->tones)
+		return true;
+	sound->files =
+		(struct sound_files){ .audio_path = o->audio, .mix_path = o->mix, .tones_path = o->tones };
+	sound->mixer = game_mixer_create(data);
+	return sound->mixer ? sound_files_open(&sound->files, GAME_SOUND_RATE, err)
+	                    : error_set(err, "out of memory");
+}
+
+static void hear(void *context, const struct game_sound_run *run)
+{
+	struct sound *sound = context;
+	FILE *mix = sound->files.mix.stream, *tones = sound->files.tones.stream;
+
+	for (size_t i = 0; tones && i < run->writes.len / 2; i++)
+		sound_print_tone(tones, sound->runs + (i >= run->earlier_writes), run->writes.bytes[2 * i],
+		                 run->writes.bytes[2 * i + 1]);
+	sound->runs++;
+	if (mix) {
+		fwrite(run->right.bytes, 1, run->right.len, mix);
+		fwrite(run->left.bytes, 1, run->left.len, mix);
+	}
+	if (run->sample_count &&
+	    !sound_files_put_audio(&sound->files, run->samples, run->sample_count, sound->err))
+		sound->failed = true;
+}
+
+bool sound_take(struct sound *sound, const struct game_state *state, struct error *err)
+{
+	sound->err = err;
+	if (sound->mixer)
+		game_mixer_feed(sound->mixer, state, hear, sound);
+	return !sound->failed;
+}
+
+void sound_finish(struct sound *sound)
+{
+	if (sound->mixer)
+		game_mixer_finish(sound->mixer, hear, sound);
+}
+
+bool sound_close(struct sound *sound, bool keep, struct error *err)
+{
+	game_mixer_destroy(sound->mixer);
+	return sound_files_close(&sound->files, keep, err);
+}

@@ -1,0 +1,166 @@
+/* The whole sound driver, run on the requests that each of the game's frames leaves. */
+#include "game_sound.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "advance/state.h"
+#include "gba/sound/synth.h"
+
+/* A song is taken up no further in than this: about 18 minutes. */
+enum { MOST_FRAMES_TO_CATCH_UP = 1 << 16 };
+
+struct game_mixer {
+	struct mp2k_bank bank;
+	uint32_t frame; /* of the last state, as its audio counts them */
+	struct mp2k driver;
+	struct mp2k_ring ring; /* the driver's own bytes, which the volumes leave alone */
+	struct mp2k_synth synth;
+};
+
+struct game_mixer *game_mixer_create(const struct game_data *data)
+{
+	struct game_mixer *mixer = calloc(1, sizeof *mixer);
+	if (!mixer)
+		return NULL;
+	mixer->bank = data->audio.bank;
+	mixer->bank.mode = mp2k_find_mode(mixer->bank.rom, mixer->bank.players_at);
+	mp2k_init(&mixer->driver, &mixer->bank);
+	mp2k_synth_init(&mixer->synth, GAME_SOUND_RATE);
+	return mixer;
+}
+
+void game_mixer_destroy(struct game_mixer *mixer)
+{
+	free(mixer);
+}
+
+void game_mixer_copy(struct game_mixer *to, const struct game_mixer *from)
+{
+	uint16_t volume[MP2K_SOURCES];
+	memcpy(volume, to->synth.volume, sizeof volume);
+	*to = *from;
+	memcpy(to->synth.volume, volume, sizeof volume);
+}
+
+void game_mixer_set_volumes(struct game_mixer *mixer, unsigned music, unsigned effects)
+{
+	for (unsigned i = 0; i < MP2K_SOURCES; i++) {
+		unsigned volume = i / MP2K_TRACKS == ADV_AUDIO_MUSIC ? music : effects;
+		volume = volume < GAME_SOUND_FULL_VOLUME ? volume : GAME_SOUND_FULL_VOLUME;
+		mixer->synth.volume[i] = (uint16_t)(volume * MP2K_FULL_VOLUME / GAME_SOUND_FULL_VOLUME);
+	}
+}
+
+static void run_driver(struct game_mixer *mixer, bool heard, game_sound_listener *listen, void *context)
+{
+	struct mp2k *d = &mixer->driver;
+	float pairs[2 * GAME_SOUND_MAX_RUN_SAMPLES];
+	int16_t samples[2 * GAME_SOUND_MAX_RUN_SAMPLES];
+	size_t earlier_writes = d->write_count;
+
+	mp2k_frame(d, mixer->bank.rom);
+	mp2k_mix(&mixer->ring, d, mixer->bank.rom, NULL);
+	size_t count = heard ? mp2k_synth_frame(&mixer->synth, NULL, d, mixer->bank.rom, pairs) : 0;
+	if (!heard)
+		mp2k_synth_skip(&mixer->synth, d);
+	if (listen) {
+		mp2k_to_16_bits(samples, pairs, 2 * count);
+		listen(context, &(struct game_sound_run){
+					.right = { (uint8_t *)mixer->ring.side[MP2K_RIGHT] + mixer->ring.at,
+		                                   d->mode.frame_samples },
+					.left = { (uint8_t *)mixer->ring.side[MP2K_LEFT] + mixer->ring.at,
+		                                  d->mode.frame_samples },
+					.writes = { (uint8_t *)d->write, d->write_count * sizeof *d->write },
+					.earlier_writes = earlier_writes,
+					.samples = samples,
+					.sample_count = count,
+				});
+	}
+	d->write_count = 0;
+}
+
+static void clear_rings(struct game_mixer *mixer)
+{
+	mixer->ring = mixer->synth.ring = (struct mp2k_ring){ 0 };
+}
+
+static void reset(struct game_mixer *mixer)
+{
+	mp2k_init(&mixer->driver, &mixer->bank);
+	mixer->driver.registers[PSG_PANNING] = UINT8_MAX; /* as the menus leave it */
+	psg_init(&mixer->synth.psg);
+	clear_rings(mixer);
+}
+
+/* Runs one player's song, alone and unheard, up to where the game has it. */
+static void catch_up(struct game_mixer *mixer, unsigned slot, const struct adv_audio_player *wanted)
+{
+	struct mp2k *d = &mixer->driver;
+	const struct mp2k_transport *t = &wanted->transport;
+	uint32_t frames = wanted->progress / MP2K_NORMAL_SPEED % MOST_FRAMES_TO_CATCH_UP;
+
+	mp2k_start(d, &mixer->bank, slot, wanted->song);
+	for (; frames > 0; frames--, d->write_count = 0) {
+		mp2k_frame(d, mixer->bank.rom);
+		mp2k_synth_skip(&mixer->synth, d);
+	}
+	mp2k_request(d, slot, MP2K_PREPARE, 0, 0);
+	mp2k_request(d, slot, MP2K_SPEED, 0, t->speed);
+	if (t->fade_period) {
+		mp2k_request(d, slot, t->fade_op, 0, t->fade_period);
+		mp2k_request(d, slot, MP2K_VOLUME, MP2K_TRACKS, (uint16_t)(4 * t->fade_level));
+		d->player[slot].transport.fade_level = t->fade_level;
+	}
+	/* Held still while the other players catch up. */
+	if (t->paused)
+		mp2k_request(d, slot, MP2K_STOP, 0, 0);
+	d->player[slot].transport.paused = true;
+}
+
+void game_mixer_pick_up(struct game_mixer *mixer, const struct game_state *state)
+{
+	const struct adv_audio *audio = &state->audio;
+	reset(mixer);
+	/* The music comes last, so that its notes do not age while the effects catch up. */
+	for (unsigned slot = MP2K_PLAYERS; slot-- > 0;)
+		if (audio->player[slot].transport.has_tracks || audio->player[slot].transport.tick == 0)
+			catch_up(mixer, slot, &audio->player[slot]);
+	for (unsigned slot = 0; slot < MP2K_PLAYERS; slot++)
+		mixer->driver.player[slot].transport.paused = audio->player[slot].transport.paused;
+	mixer->frame = audio->frame;
+}
+
+static void obey(struct game_mixer *mixer, struct adv_audio_request request)
+{
+	if (request.op == MP2K_START || request.op == ADV_AUDIO_START_LISTED)
+		mp2k_start(&mixer->driver, &mixer->bank, request.player, request.value);
+	else if (request.op == ADV_AUDIO_FLUSH)
+		clear_rings(mixer);
+	else
+		mp2k_request(&mixer->driver, request.player, request.op, request.tracks, request.value);
+}
+
+void game_mixer_feed(struct game_mixer *mixer, const struct game_state *state, game_sound_listener *listen,
+                     void *context)
+{
+	const struct adv_audio *audio = &state->audio;
+	bool follows = audio->frame == 0 || (audio->frame == mixer->frame + 1 && !audio->overflowed);
+
+	if (audio->frame == 0)
+		reset(mixer);
+	if (!follows)
+		game_mixer_pick_up(mixer, state);
+	for (unsigned i = 0; i < audio->request_count; i++) {
+		if (audio->request[i].op == ADV_AUDIO_MIX)
+			run_driver(mixer, i == 0, listen, context);
+		else if (follows)
+			obey(mixer, audio->request[i]);
+	}
+	mixer->frame = audio->frame;
+}
+
+void game_mixer_finish(struct game_mixer *mixer, game_sound_listener *listen, void *context)
+{
+	run_driver(mixer, false, listen, context);
+}
