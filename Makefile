@@ -12,11 +12,12 @@ AFTER_SETUP := $(if $(filter setup,$(MAKECMDGOALS)),$(filter-out setup,$(MAKECMD
 ifneq ($(filter setup,$(MAKECMDGOALS)),)
 
 # The other goals go to a second make, which looks for the libraries once they are installed.
+# A lone goal gets every core; several may rely on their order.
 .PHONY: setup after-setup $(AFTER_SETUP)
 setup: ## install the packages that are missing
 	@scripts/setup
 after-setup: setup
-	@$(MAKE) --no-print-directory $(AFTER_SETUP)
+	@$(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS))$(word 2,$(AFTER_SETUP)),,-j"$$(nproc)") $(AFTER_SETUP)
 $(AFTER_SETUP): after-setup
 	@:
 
@@ -119,7 +120,7 @@ dumps: all drivers ## make the stored dumps again with the original's code in RO
 	$(need_rom)
 	@$(with_tools) tests/runs/remake
 
-coverage: ## lines of the game's rules that the stored dumps take, or `make verify` with ROM=
+coverage: ## lines of the game's rules that the stored dumps take, or verify with ROM=
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 --coverage' all drivers
 	@ONSOKU_BUILD="$$ONSOKU_BUILD/coverage"; $(with_tools) scripts/coverage
 

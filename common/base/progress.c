@@ -15,7 +15,7 @@ static const char clear_line[] = "\r\033[K";
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct meter {
 	bool active, shown;
-	char label[32];
+	char label[42]; /* with the bar, it fits 80 columns */
 	uint64_t done, total;
 	int64_t due_ms;
 } meter;
@@ -54,6 +54,13 @@ void progress_begin(const char *label, uint64_t total)
 	erase();
 	meter = (struct meter){ .active = isatty(STDERR_FILENO), .total = total };
 	meter.due_ms = now_ms() + FIRST_DELAY_MS;
+	snprintf(meter.label, sizeof meter.label, "%s", label);
+	pthread_mutex_unlock(&lock);
+}
+
+void progress_label(const char *label)
+{
+	pthread_mutex_lock(&lock);
 	snprintf(meter.label, sizeof meter.label, "%s", label);
 	pthread_mutex_unlock(&lock);
 }

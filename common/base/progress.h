@@ -7,6 +7,8 @@
 
 /* `label` is copied. A `total` of 0 shows a count in place of a bar. */
 void progress_begin(const char *label, uint64_t total);
+/* Changes the label without restarting the meter. */
+void progress_label(const char *label);
 void progress_add(uint64_t amount);
 void progress_end(void);
 
