@@ -48,7 +48,7 @@ static bool read_header(struct dump_check *check, struct error *err)
 
 	char *rest = check->lines.text;
 	const char *separator = strpbrk(rest, "\t,;");
-	check->separator = *(separator ? separator : " ");
+	check->separator = *(separator ? separator : strchr(rest, ' ') ? " " : "\t");
 	while (!is_empty(rest)) {
 		const char *name = next_cell(&rest, check->separator);
 		enum dump_field field = dump_field_named(name, strlen(name));

@@ -1,0 +1,16 @@
+/* The readers of .bk2 and .vbm. */
+#include "io/movie.h"
+#include "fuzz.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t len)
+{
+	struct slice file = { bytes, len };
+	struct movie movie = { 0 };
+	struct error err;
+	if (movie_is_vbm(file))
+		movie_read_vbm(&movie, file, &err);
+	else if (movie_is_bk2(file))
+		movie_read_bk2(&movie, file, &err);
+	keys_free(&movie.input);
+	return 0;
+}
