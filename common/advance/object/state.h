@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 struct adv_objects {
-	uint8_t none;
+	int16_t rubble_x, rubble_y; /* where on the screen the last boulder broke */
 };
 
 #endif

@@ -1,0 +1,45 @@
+/* Wheels in the ground that shoot a player along it, to the left if the second data byte is not 0.
+ * Original: Task_Booster. */
+#include "advance/object/object.h"
+
+enum { LEVEL = 31, SLOPING_LEFT, SLOPING_RIGHT };
+enum { ANIM = 471, LEVEL_TILES = 8, SLOPING_TILES = 12 };
+enum { FAST_ENOUGH = Q8(9), SPEED = Q8(12) };
+
+extern const struct adv_kind adv_booster_kind;
+
+static void spawn(struct game_state *g, const struct game_data *d, const struct adv_place *place)
+{
+	(void)d;
+	static const uint8_t variant[] = { 0, 2, 1 };
+	unsigned tiles = place->number == LEVEL ? LEVEL_TILES : SLOPING_TILES;
+	struct adv_task *t =
+		adv_object_add(g, &adv_booster_kind, place, tiles, ANIM, variant[place->number - LEVEL]);
+	adv_sprite_set_flag(&t->sprite, ADV_FLIP_X, place->data[1]);
+}
+
+static void boost(struct game_state *g, const struct game_data *d, struct adv_player *p, bool left)
+{
+	adv_player_cancel_moves(g, d, p);
+	adv_sound(g, d, ADV_SONG_BOOSTER);
+	if (p->pose < ADV_POSE_BALL || p->pose > ADV_POSE_SPIN_DASH_REV)
+		p->pose = ADV_POSE_WALK;
+	adv_player_set(p, ADV_FACES_LEFT, left);
+	if (adv_forward(p, p->speed) < FAST_ENOUGH)
+		p->speed = p->vx = (int16_t)adv_forward(p, SPEED);
+}
+
+static void step(struct game_state *g, const struct game_data *d, struct adv_task *t)
+{
+	struct adv_rect wheels = adv_rect_at(t->sprite.box[ADV_BOX_BODY], t->place.x, t->place.y);
+	for (int i = 0; i < g->player_count; i++) {
+		struct adv_player *p = &g->player[i];
+		if (!(p->flags & (ADV_DEAD | ADV_IN_AIR)) &&
+		    adv_rects_touch(wheels, adv_player_outline(p, ADV_SIDE_GAP, -1)))
+			boost(g, d, p, t->place.data[1]);
+	}
+	if (adv_object_stays(g, t))
+		adv_step_and_show(g, d, &t->sprite);
+}
+
+const struct adv_kind adv_booster_kind = { .name = "booster", .spawn = spawn, .step = step };

@@ -1,0 +1,74 @@
+/* The end of an act, and the run past it. Several stand above one another, so that one is always in range.
+ * The first data byte shows the sign; a goal whose second is 0 is for races only. Original: stage_goal.c. */
+#include "advance/object/object.h"
+
+enum { WAITING, FINISHING, PASSED };
+enum { STILL, SPINNING }; /* variants */
+enum { ANIM = 453, TILES = 36 };
+enum { POSE_VICTORY_RUN = 28, VICTORY_SPEED = Q8(2.25), FASTEST = Q8(4.5), CAMERA_RISE = 56 };
+enum { VICTORY_AT = 31, RESULTS_AFTER = 120 };
+enum { ACT_4_2 = 7, ACT_6_1 = 10 }; /* their goals have other rules, which are not built */
+
+struct goal {
+	uint32_t time;
+};
+
+extern const struct adv_kind adv_goal_kind, adv_victory_run_kind;
+
+static void spawn(struct game_state *g, const struct game_data *d, const struct adv_place *place)
+{
+	if (place->data[1] && g->stage.level != ACT_4_2 && g->stage.level != ACT_6_1)
+		adv_sprite_step(g, d, &adv_object_add(g, &adv_goal_kind, place, TILES, ANIM, STILL)->sprite);
+}
+
+/* Runs the leader on; true when it is time for the results. */
+static bool finish(struct game_state *g, struct goal *goal, struct adv_player *p)
+{
+	p->flags |= ADV_NO_CONTROL;
+	p->held = BUTTON_RIGHT;
+	p->speed = (int16_t)min32(p->speed, FASTEST);
+	if (g->camera.shift_y > -CAMERA_RISE)
+		g->camera.shift_y--;
+	if (goal->time == VICTORY_AT)
+		adv_task_add(g, &adv_victory_run_kind, ADV_PRIORITY_OBJECT);
+	return goal->time++ > RESULTS_AFTER && p->pose == POSE_VICTORY_RUN;
+}
+
+static void step(struct game_state *g, const struct game_data *d, struct adv_task *t)
+{
+	struct adv_player *p = &g->player[0];
+	if (t->phase == WAITING && adv_player_px(p) > t->place.x) {
+		t->sprite.variant = SPINNING;
+		t->phase = g->stage.spawning_stopped ? PASSED : FINISHING;
+		if (t->phase == FINISHING) {
+			g->stage.clock_stopped = g->stage.spawning_stopped = true;
+			adv_sound(g, d, ADV_SONG_GOAL);
+		}
+	}
+	if (t->phase == FINISHING && finish(g, ADV_STATE(struct goal, t), p)) {
+		adv_task_remove(g, t);
+		adv_results_create(g, d, g->stage.rings, g->stage.clock);
+		return;
+	}
+	if ((t->phase == WAITING && adv_task_retire_if_far(g, t)) || !t->place.data[0])
+		return;
+	adv_sprite_place(g, &t->sprite, t->place.x, t->place.y);
+	if (t->phase != WAITING)
+		adv_sprite_step(g, d, &t->sprite);
+	adv_show(g, &t->sprite);
+}
+
+/* Waits for the leader to be running on the ground. Original: Task_ShowResults. */
+static void step_victory_run(struct game_state *g, const struct game_data *d, struct adv_task *t)
+{
+	struct adv_player *p = &g->player[0];
+	if (p->flags & ADV_IN_AIR || p->speed < VICTORY_SPEED)
+		return;
+	adv_player_land(g, d, p);
+	p->pose = POSE_VICTORY_RUN;
+	p->flags |= ADV_POSED;
+	adv_task_remove(g, t);
+}
+
+const struct adv_kind adv_goal_kind = { .name = "goal", .spawn = spawn, .step = step };
+const struct adv_kind adv_victory_run_kind = { .name = "victory-run", .step = step_victory_run };

@@ -1,0 +1,58 @@
+#include "advance/object/object.h"
+
+enum { RESTING, RECOILING };
+
+struct adv_task *adv_object_add(struct game_state *g, const struct adv_kind *kind,
+                                const struct adv_place *place, unsigned tiles, unsigned anim,
+                                unsigned variant)
+{
+	struct adv_task *t = adv_task_place(g, kind, ADV_PRIORITY_OBJECT, place);
+	adv_sprite_init(g, &t->sprite, tiles, anim, variant, ADV_OBJECT_ORDER);
+	return t;
+}
+
+void adv_object_recoil(struct game_state *g, const struct game_data *d, struct adv_task *t, bool fired,
+                       unsigned rest)
+{
+	if (!adv_object_stays(g, t))
+		return;
+	if (t->phase == RESTING) {
+		t->phase = fired ? RECOILING : RESTING;
+	} else if (!adv_sprite_step(g, d, &t->sprite)) {
+		t->phase = RESTING;
+		t->sprite.variant = (uint8_t)rest;
+		adv_sprite_step(g, d, &t->sprite);
+	}
+	adv_show(g, &t->sprite);
+}
+
+bool adv_object_bear(struct game_state *g, const struct game_data *d, const struct adv_task *t,
+                     bool first_only)
+{
+	unsigned met = 0;
+	for (int i = 0; i < g->player_count && !(met && first_only); i++)
+		met |= adv_solid_ledge(g, d, t, t->place.x, t->place.y, &g->player[i]);
+	return met;
+}
+
+void adv_launch(struct game_state *g, const struct game_data *d, struct adv_player *p, int vy, int pose)
+{
+	adv_player_cancel_moves(g, d, p);
+	p->flags = (p->flags & ~ADV_ON_OBJECT) | ADV_IN_AIR;
+	p->vy = (int16_t)vy;
+	p->pose = (int8_t)pose;
+	adv_player_resize(p, ADV_STANDING);
+}
+
+void adv_take_control(struct adv_player *p)
+{
+	p->flags |= ADV_NO_CONTROL;
+	p->held = p->pressed = 0;
+}
+
+/* Both buttons count as held, so that one that is down already makes no jump or attack. */
+void adv_return_control(struct adv_player *p)
+{
+	p->flags &= ~ADV_NO_CONTROL;
+	p->held |= BUTTON_A | BUTTON_B;
+}

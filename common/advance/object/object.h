@@ -1,0 +1,76 @@
+/* What the kinds of this folder have in common. */
+#ifndef ADVANCE_OBJECT_OBJECT_H
+#define ADVANCE_OBJECT_OBJECT_H
+
+#include "advance/object/solid.h"
+
+enum { ADV_OBJECT_ORDER = 18 };
+
+/* A placed task with a sprite on tile slots of its own, not yet stepped. */
+struct adv_task *adv_object_add(struct game_state *g, const struct adv_kind *kind,
+                                const struct adv_place *place, unsigned tiles, unsigned anim,
+                                unsigned variant);
+
+/* Retires the task if its place is out of range, or else puts its sprite there and returns true. */
+static inline bool adv_object_stays(struct game_state *g, struct adv_task *t)
+{
+	adv_sprite_place(g, &t->sprite, t->place.x, t->place.y);
+	return !adv_task_retire_if_far(g, t);
+}
+
+/* The end of a frame for what rests on one variant and, once `fired`, plays another through. It uses the
+ * task's phase. */
+void adv_object_recoil(struct game_state *g, const struct game_data *d, struct adv_task *t, bool fired,
+                       unsigned rest);
+
+static inline unsigned adv_object_block(struct game_state *g, const struct game_data *d,
+                                        const struct adv_task *t, struct adv_player *p)
+{
+	return adv_solid_block(g, d, t, t->place.x, t->place.y, p);
+}
+
+/* Sets each player against the task as a ledge at its place; true if one stands on it. `first_only` leaves
+ * out the follower once the leader does. */
+bool adv_object_bear(struct game_state *g, const struct game_data *d, const struct adv_task *t,
+                     bool first_only);
+
+/* The area that reaches right and down from a place by its last two data bytes, far edges included. */
+static inline struct adv_rect adv_place_area(const struct adv_place *place)
+{
+	return (struct adv_rect){ place->x, place->y, place->x + adv_place_length(place, 2),
+		                  place->y + adv_place_length(place, 3) };
+}
+
+/* The same moved by the first two data bytes, and without its far edges. */
+static inline struct adv_rect adv_place_zone(const struct adv_place *place)
+{
+	int x = place->x + adv_place_offset(place, 0);
+	int y = place->y + adv_place_offset(place, 1);
+	return (struct adv_rect){ x, y, x + adv_place_length(place, 2) - 1,
+		                  y + adv_place_length(place, 3) - 1 };
+}
+
+static inline bool adv_rect_holds(struct adv_rect rect, int x, int y)
+{
+	return x >= rect.left && x <= rect.right && y >= rect.top && y <= rect.bottom;
+}
+
+static inline bool adv_player_within(const struct adv_player *p, struct adv_rect rect)
+{
+	return adv_rect_holds(rect, adv_player_px(p), adv_player_py(p));
+}
+
+/* Sends a player into the air at full height, in a pose and with no move under way. */
+void adv_launch(struct game_state *g, const struct game_data *d, struct adv_player *p, int vy, int pose);
+
+/* Takes the buttons from a player, and gives them back. */
+void adv_take_control(struct adv_player *p);
+void adv_return_control(struct adv_player *p);
+
+/* Amy's hammer makes a spring half as strong again. */
+static inline int16_t adv_spring_speed(int speed, bool hammered)
+{
+	return (int16_t)(hammered ? speed + (speed >> 1) : speed);
+}
+
+#endif

@@ -1,0 +1,138 @@
+/* Thin platforms: one that swings along the longer of its two lengths, and one that falls once it has been
+ * stood on. Original: platform_thin.c. */
+#include "advance/object/object.h"
+
+enum { WAITING, LOOSE, FALLING }; /* the phases of one that falls */
+enum { TILES = 18, SWINGING_PRIORITY = 0x2010 };
+enum { LOOSE_FRAMES = 30, CARRYING_FRAMES = 32 };
+enum { SAG_STEPS = 16 };
+
+struct platform {
+	q8 x, y; /* from its place */
+	int16_t vy;
+	uint16_t time;
+	uint8_t sag;
+};
+
+extern const struct adv_kind adv_platform_kind, adv_falling_platform_kind;
+
+static void start(struct game_state *g, const struct game_data *d, struct adv_task *t)
+{
+	adv_sprite_init(g, &t->sprite, TILES, d->rules.platform_anim[g->stage.level], 0, ADV_OBJECT_ORDER);
+	adv_sprite_step(g, d, &t->sprite);
+}
+
+static void spawn_swinging(struct game_state *g, const struct game_data *d, const struct adv_place *place)
+{
+	start(g, d, adv_task_place(g, &adv_platform_kind, SWINGING_PRIORITY, place));
+}
+
+static void spawn_falling(struct game_state *g, const struct game_data *d, const struct adv_place *place)
+{
+	start(g, d, adv_task_place(g, &adv_falling_platform_kind, ADV_PRIORITY_OBJECT, place));
+}
+
+/* Under a player the picture sinks by up to four pixels; the solid stays where it is. */
+static int sag(const struct game_state *g, const struct game_data *d, struct adv_task *t)
+{
+	struct platform *platform = ADV_STATE(struct platform, t);
+	bool loaded = false;
+	for (int i = 0; i < g->player_count; i++)
+		loaded |= adv_stands_on(g, t, &g->player[i]);
+	platform->sag = (uint8_t)clamp32(platform->sag + (loaded ? 1 : -1), 0, SAG_STEPS);
+	return adv_fine_sin(d, platform->sag * (ADV_TURN / 4 / SAG_STEPS)) >> 12;
+}
+
+/* A negative offset along its axis puts it half a swing ahead. */
+static q8 swing(const struct game_state *g, const struct game_data *d, const struct adv_place *place,
+                int axis)
+{
+	int turn = (uint8_t)g->stage.ticks * 4 + (adv_place_offset(place, axis) < 0 ? ADV_TURN / 2 : 0);
+	q8 reach = q8_from_px(adv_place_length(place, 2 + axis));
+	return q8_mul(reach, adv_fine_sin(d, turn)) >> 6;
+}
+
+static void step_swinging(struct game_state *g, const struct game_data *d, struct adv_task *t)
+{
+	struct platform *platform = ADV_STATE(struct platform, t);
+	struct platform before = *platform;
+	if (t->place.data[2] > t->place.data[3])
+		platform->x = swing(g, d, &t->place, 0);
+	else
+		platform->y = swing(g, d, &t->place, 1);
+	int x = t->place.x + q8_to_px(platform->x);
+	int y = t->place.y + q8_to_px(platform->y);
+
+	for (int i = 0; i < g->player_count; i++) {
+		struct adv_player *p = &g->player[i];
+		if (adv_stands_on(g, t, p)) {
+			p->x += platform->x - before.x;
+			p->y += platform->y - before.y + Q8(1);
+		}
+		if (!(p->flags & ADV_HELD))
+			adv_solid_ledge(g, d, t, x, y, p);
+	}
+	if (adv_out_of_range(g, x, y) && adv_task_retire_if_far(g, t))
+		return;
+	adv_sprite_place(g, &t->sprite, x, y + (g->player[0].flags & ADV_HELD ? 0 : sag(g, d, t)));
+	adv_show(g, &t->sprite);
+}
+
+static void carry_down(struct game_state *g, const struct game_data *d, const struct platform *platform,
+                       struct adv_player *p)
+{
+	if (g->player[0].pose == ADV_POSE_PUSH) {
+		adv_player_cancel_moves(g, d, &g->player[0]);
+		g->player[0].pose = ADV_POSE_WALK;
+	}
+	if (platform->time <= CARRYING_FRAMES) {
+		p->y += platform->vy + Q8(1);
+		return;
+	}
+	p->flags = (p->flags & ~ADV_ON_OBJECT) | ADV_IN_AIR;
+	p->vy = platform->vy;
+}
+
+static void fall(struct game_state *g, const struct game_data *d, struct adv_task *t)
+{
+	struct platform *platform = ADV_STATE(struct platform, t);
+	platform->vy = (int16_t)(platform->vy + ADV_GRAVITY);
+	platform->y += platform->vy;
+	platform->time++;
+	for (int i = 0; i < g->player_count; i++) {
+		struct adv_player *p = &g->player[i];
+		if (adv_stands_on(g, t, p))
+			carry_down(g, d, platform, p);
+		if (platform->time < CARRYING_FRAMES)
+			adv_solid_ledge(g, d, t, t->place.x, t->place.y + q8_to_px(platform->y), p);
+	}
+}
+
+static void step_falling(struct game_state *g, const struct game_data *d, struct adv_task *t)
+{
+	struct platform *platform = ADV_STATE(struct platform, t);
+	if (t->phase == FALLING) {
+		fall(g, d, t);
+	} else if (t->phase == LOOSE) {
+		adv_object_bear(g, d, t, false);
+		if (--platform->time == 0)
+			t->phase = FALLING;
+	} else if (adv_object_bear(g, d, t, true)) {
+		t->phase = LOOSE;
+		platform->time = LOOSE_FRAMES;
+	}
+	int y = t->place.y + q8_to_px(platform->y);
+	if (adv_out_of_range(g, t->place.x, y)) {
+		adv_task_retire(g, t);
+		return;
+	}
+	adv_sprite_place(g, &t->sprite, t->place.x, y + sag(g, d, t));
+	adv_show(g, &t->sprite);
+}
+
+const struct adv_kind adv_platform_kind = { .name = "platform",
+	                                    .spawn = spawn_swinging,
+	                                    .step = step_swinging };
+const struct adv_kind adv_falling_platform_kind = { .name = "falling-platform",
+	                                            .spawn = spawn_falling,
+	                                            .step = step_falling };
