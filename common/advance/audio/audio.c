@@ -60,8 +60,15 @@ void adv_audio_begin_frame(struct adv_audio *audio, const struct adv_audio_data 
 {
 	audio->frame++;
 	audio->request_count = 0;
-	audio->overflowed = false;
+	if (audio->loading)
+		adv_audio_extra_mix(audio, data);
+	audio->overflowed = audio->loading = false;
 	adv_audio_extra_mix(audio, data);
+}
+
+void adv_audio_expect_loading(struct adv_audio *audio)
+{
+	audio->loading = true;
 }
 
 void adv_audio_shut_off(struct adv_audio *audio)

@@ -39,7 +39,7 @@ struct adv_audio {
 	struct adv_audio_player player[MP2K_PLAYERS];
 	uint32_t frame; /* calls of adv_audio_begin_frame, by which a mixer notices a jump in time */
 	uint8_t request_count;
-	bool overflowed;
+	bool overflowed, loading;
 	struct adv_audio_request request[ADV_AUDIO_MAX_REQUESTS];
 };
 
@@ -63,6 +63,9 @@ void adv_audio_init(struct adv_audio *audio);
 void adv_audio_begin_frame(struct adv_audio *audio, const struct adv_audio_data *data);
 /* One more run of the driver, for a refresh of the screen that the game spends loading. */
 void adv_audio_extra_mix(struct adv_audio *audio, const struct adv_audio_data *data);
+/* An act has just been made: its graphics take one more refresh to load, so the next frame begins with two
+ * runs. */
+void adv_audio_expect_loading(struct adv_audio *audio);
 /* Stops every player and clears the mixer, as before a save. Original: m4aMPlayAllStop, m4aSoundVSyncOff. */
 void adv_audio_shut_off(struct adv_audio *audio);
 
