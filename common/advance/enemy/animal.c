@@ -1,6 +1,6 @@
 /* The animal that a beaten enemy frees. It leaps out, and then sits or hops away to the left. */
+#include "advance/enemy/enemy.h"
 #include "advance/enemy/remains.h"
-#include "advance/stage/terrain.h"
 
 /* A row of the ROM's table: four 32-bit words. */
 enum { ROW_TILE = 0, ROW_ANIM = 4, ROW_VARIANT = 8, ROW_MANNER = 12, ROW_BYTES = 16, ANIMALS_A_ZONE = 3 };
@@ -31,10 +31,9 @@ void adv_animal_add(struct game_state *g, const struct game_data *d, int x, int 
 	                   row[ROW_VARIANT], ORDER);
 }
 
-static void meet_ground(const struct adv_level *level, struct animal *a)
+static void meet_ground(const struct game_state *g, const struct game_data *d, struct animal *a)
 {
-	int room =
-		adv_terrain_sense_near(level, q8_to_px(a->x), q8_to_px(a->y), ADV_LAYER_BACK, ADV_DOWN, NULL);
+	int room = adv_room_below(g, d, q8_to_px(a->x), q8_to_px(a->y), ADV_LAYER_BACK);
 	if (room > 0)
 		return;
 	a->y += q8_from_px(room);
@@ -45,20 +44,18 @@ static void meet_ground(const struct adv_level *level, struct animal *a)
 static void step(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
 	struct animal *a = ADV_STATE(struct animal, t);
-	const struct adv_look *look = &t->sprite.look;
 	a->vy += GRAVITY;
 	a->x += a->vx;
 	a->y += a->vy;
 	if (a->age < LEAP_FRAMES)
 		a->age++;
 	else
-		meet_ground(adv_level_of(g, d), a);
+		meet_ground(g, d, a);
 	adv_sprite_place(g, &t->sprite, q8_to_px(a->x), q8_to_px(a->y));
-	if (look->x < -MARGIN || look->x > GAME_WIDTH + MARGIN || look->y < -MARGIN ||
-	    look->y > GAME_HEIGHT + MARGIN)
-		adv_task_remove(g, t);
-	else
+	if (adv_near_screen(&t->sprite, MARGIN, MARGIN, MARGIN, MARGIN))
 		adv_step_and_show(g, d, &t->sprite);
+	else
+		adv_task_remove(g, t);
 }
 
 const struct adv_kind adv_animal_kind = { .name = "animal", .step = step };

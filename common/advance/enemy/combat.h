@@ -21,7 +21,7 @@ static inline bool adv_rects_touch(struct adv_rect a, struct adv_rect b)
 }
 
 /* One of the hit boxes of the player's animation, whether or not it is on. */
-static inline struct adv_rect adv_player_box(const struct adv_player *p, int which)
+static inline struct adv_rect adv_hit_box(const struct adv_player *p, int which)
 {
 	return adv_rect_at(p->body.box[which], adv_player_px(p), adv_player_py(p));
 }
@@ -46,13 +46,18 @@ static inline bool adv_sprite_touches(const struct adv_sprite *s, int x, int y, 
 
 static inline bool adv_body_touches(const struct adv_player *p, struct adv_rect target)
 {
-	return p->body.has_box[ADV_BOX_BODY] && adv_rects_touch(adv_player_box(p, ADV_BOX_BODY), target);
+	return p->body.has_box[ADV_BOX_BODY] && adv_rects_touch(adv_hit_box(p, ADV_BOX_BODY), target);
 }
 
-/* Every test of a player's attack goes through this one. */
+/* Every test of a player's attack goes through these two. */
+static inline bool adv_is_attacking(const struct adv_player *p)
+{
+	return p->body.has_box[ADV_BOX_ATTACK];
+}
+
 static inline bool adv_attack_touches(const struct adv_player *p, struct adv_rect target)
 {
-	return p->body.has_box[ADV_BOX_ATTACK] && adv_rects_touch(adv_player_box(p, ADV_BOX_ATTACK), target);
+	return adv_is_attacking(p) && adv_rects_touch(adv_hit_box(p, ADV_BOX_ATTACK), target);
 }
 
 /* A falling player bounces off what they have just broken. */

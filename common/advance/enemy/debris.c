@@ -1,4 +1,5 @@
 /* Bolts, explosions and other pieces that fly through everything. */
+#include "advance/enemy/enemy.h"
 #include "advance/enemy/remains.h"
 
 enum { MARGIN = 32 };
@@ -15,13 +16,12 @@ struct adv_sprite *adv_debris_add(struct game_state *g, struct adv_debris debris
 static void step(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
 	struct adv_debris *piece = ADV_STATE(struct adv_debris, t);
-	const struct adv_look *look = &t->sprite.look;
 	piece->vy = (int16_t)(piece->vy + piece->gravity);
 	piece->x += piece->vx;
 	piece->y += piece->vy;
 	piece->life -= piece->life != 0;
 	adv_sprite_place(g, &t->sprite, q8_to_px(piece->x), q8_to_px(piece->y));
-	bool lost = look->x < -MARGIN || look->x > GAME_WIDTH + MARGIN || look->y > GAME_HEIGHT + MARGIN;
+	bool lost = !adv_near_screen(&t->sprite, MARGIN, -INT16_MIN, MARGIN, MARGIN);
 	if (lost || (!adv_sprite_step(g, d, &t->sprite) && piece->life == 0))
 		adv_task_remove(g, t);
 	else

@@ -1,0 +1,25 @@
+/* Aiming, by an angle that grows evenly with the slope in each eighth of a turn. */
+#include <stdlib.h>
+
+#include "advance/enemy/enemy.h"
+
+enum { EIGHTH = ADV_TURN / 8 };
+
+struct adv_aim adv_aim_at_leader(const struct game_state *g, const struct game_data *d, int x, int y)
+{
+	int dx = (int16_t)(adv_player_px(&g->player[0]) - x);
+	int dy = (int16_t)(adv_player_py(&g->player[0]) - y);
+	if (dx == 0 && dy == 0) /* the original's angle is then -1, whose sine is the 0 before the table */
+		return (struct adv_aim){ adv_fine_cos(d, -1), 0 };
+
+	int across = abs(dx);
+	int down = abs(dy);
+	int turn = (int16_t)(min32(across, down) * EIGHTH) / max32(across, down);
+	if (down >= across)
+		turn = 2 * EIGHTH - turn;
+	if (dx <= 0)
+		turn = 4 * EIGHTH - turn;
+	if (dy <= 0)
+		turn = -turn;
+	return (struct adv_aim){ adv_fine_cos(d, turn), adv_fine_sin(d, turn) };
+}
