@@ -15,6 +15,7 @@
 #include <mgba/internal/arm/isa-inlines.h>
 #include <mgba/internal/arm/isa-thumb.h>
 #include <mgba/internal/gba/gba.h>
+#include <mgba/internal/gba/io.h>
 
 enum { MAX_HOOKS = 32, BREAKPOINT = 0xBE00, AUDIO_BUFFER_PAIRS = 2048, AUDIO_BATCH_CYCLES = 1024 };
 
@@ -203,8 +204,20 @@ bool console_torn(const struct console *console)
 	return console->torn;
 }
 
+/* A read through the bus would make mGBA take the flash memory for SRAM, or disturb a command to it. */
+static uint32_t read_save(const struct GBASavedata *save, uint32_t address, unsigned size)
+{
+	uint32_t value = 0;
+	for (size_t at = (address & OFFSET_MASK) + size; size > 0; size--)
+		value = value << 8 |
+		        (--at < GBASavedataSize(save) && save->data ? save->data[at] : UINT8_MAX);
+	return value;
+}
+
 uint32_t console_read(const struct console *console, uint32_t address, unsigned size)
 {
+	if (address >> BASE_OFFSET >= REGION_CART_SRAM)
+		return read_save(&console->gba->memory.savedata, address, size);
 	if (size == 1)
 		return GBAView8(console->cpu, address);
 	return size == 2 ? GBAView16(console->cpu, address) : GBAView32(console->cpu, address);
@@ -220,6 +233,8 @@ void console_write(struct console *console, uint32_t address, unsigned size, uin
 		else if (address >> BASE_OFFSET == REGION_WORKING_RAM ||
 		         address >> BASE_OFFSET == REGION_WORKING_IRAM)
 			GBAPatch8(console->cpu, address, (int8_t)value, NULL);
+		else if (address >> BASE_OFFSET == REGION_IO)
+			GBAIOWrite8(console->gba, address & OFFSET_MASK, (uint8_t)value);
 	}
 }
 

@@ -18,7 +18,7 @@ static const char help[] = "  -a act        1-1 unless given\n"
 static const char *const style_names[] = { "sensible", "busy", "mashing", "opposite directions", "fighting" };
 
 /* Now and then a game that is nearly lost, or close to an extra life. */
-static void choose_standing(struct run_setup *setup, struct dice *dice)
+static void choose_standing(struct run_setup *setup, struct random *dice)
 {
 	if (dice_percent(dice, 80))
 		setup->seed = dice_roll(dice);
@@ -35,7 +35,7 @@ static void choose_standing(struct run_setup *setup, struct dice *dice)
 	}
 }
 
-static int print_run(struct keys *run, const struct adv_level *level, bool boss, struct dice *dice,
+static int print_run(struct keys *run, const struct adv_level *level, bool boss, struct random *dice,
                      int64_t seed)
 {
 	static const uint8_t styles[] = { STYLE_SENSIBLE, STYLE_SENSIBLE, STYLE_SENSIBLE, STYLE_BUSY,
@@ -93,7 +93,8 @@ int main(int argc, char *argv[])
 		/* One seed gives unrelated runs in each act and for each character. */
 		uint64_t group = (uint64_t)run.setup.level << 8 | run.setup.character << 2 |
 		                 run.setup.follower << 1 | boss;
-		status = print_run(&run, &level, boss, &(struct dice){ group << 32 | (uint64_t)seed }, seed);
+		status =
+			print_run(&run, &level, boss, &(struct random){ group << 32 | (uint64_t)seed }, seed);
 		adv_level_free(&level);
 	}
 	rom_close(&rom);

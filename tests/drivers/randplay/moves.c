@@ -12,7 +12,7 @@ struct hands {
 	uint16_t *frames;
 	size_t left;
 	unsigned heading;
-	struct dice *dice;
+	struct random *dice;
 };
 
 static int roll(struct hands *h, int low, int high)
@@ -201,7 +201,7 @@ static const struct {
 	void (*make)(struct hands *h);
 	uint8_t weight[STYLE_FIGHTING + 1];
 } moves[] = {
-	{ run, { 40, 10, 6, 14, 3 } },       { turn, { 7, 8, 4, 6, 14 } },
+	{ run, { 40, 10, 6, 14, 6 } },       { turn, { 7, 8, 4, 6, 14 } },
 	{ brake, { 4, 3, 1, 2, 1 } },        { nudge, { 4, 5, 1, 2, 5 } },
 	{ rest, { 4, 3, 1, 2, 3 } },         { jump, { 24, 12, 4, 10, 36 } },
 	{ second_jump, { 6, 10, 2, 5, 8 } }, { flap, { 2, 5, 1, 2, 2 } },
@@ -223,22 +223,22 @@ static void make_any_move(struct hands *h, enum style style)
 	moves[move].make(h);
 }
 
-void moves_play(uint16_t *frames, size_t count, enum style style, unsigned heading, struct dice *dice)
+void moves_play(uint16_t *frames, size_t count, enum style style, unsigned heading, struct random *dice)
 {
 	struct hands h = { frames, count, heading, dice };
-	if (dice_percent(dice, 90)) {
+	if (dice_percent(dice, 90) || style == STYLE_FIGHTING) {
 		hold(&h, 0, CARD_SKIPPABLE, CARD_SKIPPABLE + 8);
 		hold(&h, heading, 1, 1);
 		hold(&h, 0, CARD_LEAVING, 2 * CARD_LEAVING);
 	}
 	if (style == STYLE_FIGHTING)
-		hold(&h, heading, 100, 260);
+		hold(&h, heading, 215, 250);
 	else if (dice_percent(dice, 60))
 		hold(&h, heading, 10, 90);
 	while (h.left > 0) {
 		make_any_move(&h, style);
 		/* An act runs to the right. */
-		if (style != STYLE_FIGHTING && dice_percent(dice, 12))
+		if (dice_percent(dice, style == STYLE_FIGHTING ? 25 : 12))
 			h.heading = BUTTON_RIGHT;
 	}
 }

@@ -9,8 +9,9 @@ enum {
 	MAX_DROP = 160,
 	NEAR = 40,
 	FAR = 200,
-	BOSS_APPROACH = 600, /* the fight begins about this far before the boss's place */
-	BOSS_RUN_UP = 500,
+	BOSS_APPROACH = 600, /* other runs start at least this far before the boss's place */
+	BOSS_NEAREST = 360,  /* where the camera waits before it lets the player through */
+	BOSS_FARTHEST = 440,
 	MAX_TRIES = 4000,
 };
 
@@ -46,7 +47,7 @@ static bool has_floor(const struct adv_collision *c, struct spot at)
 }
 
 /* Each kind is as likely as any other, however few there are of it. */
-static const struct adv_entity *any_kind(const struct adv_entities *list, struct dice *dice)
+static const struct adv_entity *any_kind(const struct adv_entities *list, struct random *dice)
 {
 	const struct adv_entity *of_kind[UINT8_MAX + 1] = { 0 }, *chosen = NULL;
 	int seen[UINT8_MAX + 1] = { 0 }, kinds = 0;
@@ -59,7 +60,7 @@ static const struct adv_entity *any_kind(const struct adv_entities *list, struct
 	return chosen;
 }
 
-static struct spot any_target(const struct adv_level *level, struct dice *dice)
+static struct spot any_target(const struct adv_level *level, struct random *dice)
 {
 	static const uint8_t lists[] = { ADV_LIST_INTERACTABLES, ADV_LIST_INTERACTABLES,
 		                         ADV_LIST_INTERACTABLES, ADV_LIST_INTERACTABLES,
@@ -85,7 +86,7 @@ static struct spot last_enemy(const struct adv_level *level)
 	return last;
 }
 
-unsigned place_choose(struct run_setup *setup, const struct adv_level *level, bool boss, struct dice *dice)
+unsigned place_choose(struct run_setup *setup, const struct adv_level *level, bool boss, struct random *dice)
 {
 	enum { TRIES_A_TARGET = 40 };
 	struct spot end = last_enemy(level), target = end;
@@ -99,12 +100,12 @@ unsigned place_choose(struct run_setup *setup, const struct adv_level *level, bo
 			target = any_target(level, dice);
 		int reach = dice_percent(dice, 40) ? NEAR : FAR;
 		struct spot at = target;
-		at.x += boss ? -BOSS_APPROACH - dice_between(dice, 0, BOSS_RUN_UP)
+		at.x += boss ? -dice_between(dice, BOSS_NEAREST, BOSS_FARTHEST)
 		             : dice_between(dice, -reach, reach / 2);
 		at.y -= dice_between(dice, 0, 2 * NEAR);
 		/* Right above the target there need be no floor: it may be a platform. */
 		bool over = at.x > target.x - 2 * TILE && at.x < target.x + 2 * TILE;
-		if (at.x > limit || !has_room(&level->collision, at) ||
+		if ((!boss && at.x > limit) || !has_room(&level->collision, at) ||
 		    !(over || has_floor(&level->collision, at)))
 			continue;
 		setup->has_start = true;
