@@ -7,20 +7,16 @@
 #include "advance/scan/directory.h"
 #include "base/cli.h"
 #include "base/outfile.h"
+#include "base/random.h"
 #include "io/tablemap.h"
 
+enum { EMPTY_SONG = 0x10 }; /* zeros in the header */
 enum { SIZE = 1 << 20, PADDING = 0x4000, LITERALS = 0x200, FIRST_TABLE = 0x1000, OTHER_GAME = 0xC0000 };
 
 static uint8_t image[SIZE];
 static size_t end = FIRST_TABLE;
-static uint32_t random_state;
+static struct random dice;
 static struct adv_tables tables;
-
-static uint32_t random_below(uint32_t limit)
-{
-	random_state = random_state * 1664525 + 1013904223;
-	return (random_state >> 12) % limit;
-}
 
 static void put16(unsigned value)
 {
@@ -45,12 +41,12 @@ static size_t put_pointers(size_t target, size_t count)
 static void put_halves(size_t count, unsigned low, unsigned spread)
 {
 	while (count--)
-		put16(low + random_below(spread));
+		put16(low + random_below(&dice, spread));
 }
 
 static void gap(void)
 {
-	end += 0x120 + 4 * random_below(200); /* more than lies between any two neighbours */
+	end += 0x120 + 4 * random_below(&dice, 200); /* more than lies between any two neighbours */
 	end -= end % 4;
 }
 
@@ -147,12 +143,12 @@ static void put_screens(void)
 	for (size_t i = 0; i < 65; i++) {
 		put_pointers(FIRST_TABLE, 2);
 		for (size_t field = 0; field < 5; field++)
-			put32(random_below(16));
+			put32(random_below(&dice, 16));
 	}
 	table(ADV_TABLE_ANIMALS, 18);
 	for (size_t i = 0; i < 18; i++, end += 8) {
 		put32(100 + i % 3 * 4);
-		put32(430 + random_below(20));
+		put32(430 + random_below(&dice, 20));
 	}
 	table(ADV_TABLE_TITLECARD, 204);
 	end += 204;
@@ -169,11 +165,11 @@ static void put_sound(void)
 		put32(0x02001000);
 		put32(8);
 	}
-	size_t songs = 250 + random_below(100);
+	size_t songs = 250 + random_below(&dice, 100);
 	table(ADV_TABLE_SONGS, songs);
 	while (songs--) {
-		put_pointers(FIRST_TABLE, 1);
-		put32(0x10001 * random_below(4));
+		put_pointers(EMPTY_SONG, 1);
+		put32(0x10001 * random_below(&dice, 4));
 	}
 }
 
@@ -198,7 +194,7 @@ static void put_game(void)
 	void (*parts[])(void) = { put_sprites, put_levels, put_entities,   put_objects,
 		                  put_screens, put_sound,  put_level_songs };
 	for (uint32_t left = COUNT_OF(parts); left > 0; left--) {
-		uint32_t pick = random_below(left);
+		uint32_t pick = random_below(&dice, left);
 		parts[pick]();
 		parts[pick] = parts[left - 1];
 		gap();
@@ -223,7 +219,7 @@ static void put_directories(void)
 {
 	for (int pass = 0; pass < 2; pass++) {
 		for (enum adv_table_id id = 0; id < ADV_TABLE_COUNT; id++, gap())
-			tables.row[id] = (struct adv_table){ end, 1 + random_below(20), "directory" };
+			tables.row[id] = (struct adv_table){ end, 1 + random_below(&dice, 20), "directory" };
 		end += adv_directory_write(image + end, end, &tables);
 	}
 }
@@ -233,9 +229,11 @@ int main(int argc, char *argv[])
 	cli_init("fakecart", "plain|pack|directory seed out.gba", "");
 	if (argc != 4)
 		return cli_usage();
-	random_state = (uint32_t)cli_number('s', argv[2], 0, UINT32_MAX);
+	dice = random_seeded((uint64_t)cli_number('s', argv[2], 0, INT64_MAX));
 	for (size_t i = 0; i < SIZE; i++)
-		image[i] = i < ROM_HEADER_SIZE ? 0 : i < SIZE - PADDING ? 0x10 + random_below(0xE0) : 0xFF;
+		image[i] = i < ROM_HEADER_SIZE  ? 0
+		           : i < SIZE - PADDING ? 0x10 + random_below(&dice, 0xE0)
+		                                : 0xFF;
 	image[3] = 0xEA;
 	image[ROM_HEADER_FIXED] = 0x96;
 	memcpy(image + ROM_HEADER_TITLE, "FAKE CART\0\0\0TEST", 17);

@@ -10,6 +10,7 @@
 
 #include "advance/scan/releases.h"
 #include "base/cli.h"
+#include "base/random.h"
 #include "io/patch.h"
 #include "io/romfile.h"
 #include "io/tablemap.h"
@@ -32,15 +33,17 @@ static int write_bps(const struct rom *source, const struct rom *target)
 	return ok ? CLI_OK : cli_fail("-", &err);
 }
 
-static int shuffle(unsigned seed, const struct rom *rom)
+static int shuffle(struct random dice, const struct rom *rom)
 {
+	uint32_t size = (uint32_t)rom->size;
 	fwrite(rom->bytes, 1, ROM_HEADER_SIZE, stdout);
-	for (int parts = rand_r(&seed) % 200; parts > 0; parts--) {
-		size_t len = (size_t)rand_r(&seed) % (rom->size >> (6 + rand_r(&seed) % 12));
-		size_t from = (size_t)rand_r(&seed) % (rom->size - len);
-		int kind = rand_r(&seed) % 3;
+	for (uint32_t parts = random_below(&dice, 200); parts > 0; parts--) {
+		uint32_t len = random_below(&dice, size >> (6 + random_below(&dice, 12)));
+		uint32_t from = random_below(&dice, size - len);
+		uint32_t kind = random_below(&dice, 3);
 		for (size_t i = 0; i < len; i++)
-			putchar(kind == 0 ? rom->bytes[from + i] : kind == 1 ? (int)from : rand_r(&seed));
+			putchar(kind == 0 ? rom->bytes[from + i]
+			                  : (uint8_t)(kind == 1 ? from : random_next(&dice)));
 	}
 	return cli_flush_stdout();
 }
@@ -84,7 +87,8 @@ int main(int argc, char *argv[])
 	if (argc == 4 && strcmp(argv[1], "bps") == 0)
 		return write_bps(load(0, argv[2]), load(1, argv[3]));
 	if (argc == 4 && strcmp(argv[1], "shuffle") == 0)
-		return shuffle((unsigned)cli_number('s', argv[2], 0, INT32_MAX), load(0, argv[3]));
+		return shuffle(random_seeded((uint64_t)cli_number('s', argv[2], 0, INT64_MAX)),
+		               load(0, argv[3]));
 	if (argc == 4 && strcmp(argv[1], "is") == 0)
 		return is_release(load(0, argv[2]), load(1, argv[3]));
 	return cli_usage();

@@ -4,6 +4,7 @@
 #include "advance/scan/shapes.h"
 
 #include "advance/scan/probe.h"
+#include "gba/sound/bank.h"
 
 enum {
 	LEVELS = 18,
@@ -189,35 +190,25 @@ static bool fits_uigraphics(const struct rom *rom, size_t at)
 	       opens_run(rom, at, UI_ENTRY, is_ui_entry);
 }
 
-static bool is_player(const struct rom *rom, size_t at)
-{
-	return word(rom, at) >> 25 == 1 && word(rom, at + 4) >> 25 == 1 && half(rom, at + 8) - 1 < 16;
-}
-
 static size_t measure_players(const struct rom *rom, size_t at)
 {
-	return run_of(rom, at, 12, is_player);
+	return run_of(rom, at, MP2K_PLAYER_ENTRY_SIZE, mp2k_is_player);
 }
 
 static bool fits_players(const struct rom *rom, size_t at)
 {
-	return all_but(1, rom, at, 4, 12, is_player);
-}
-
-static bool is_song(const struct rom *rom, size_t at)
-{
-	return points(rom, at) && half(rom, at + 4) < 32 && half(rom, at + 4) == half(rom, at + 6);
+	return all_but(1, rom, at, 4, MP2K_PLAYER_ENTRY_SIZE, mp2k_is_player);
 }
 
 static size_t measure_songs(const struct rom *rom, size_t at)
 {
-	return run_of(rom, at, 8, is_song);
+	return run_of(rom, at, MP2K_SONG_ENTRY_SIZE, mp2k_is_song_slot);
 }
 
 /* The game asks for effects by numbers above 200. */
 static bool fits_songs(const struct rom *rom, size_t at)
 {
-	return opens_run(rom, at, 8, is_song) && measure_songs(rom, at) > 200;
+	return opens_run(rom, at, MP2K_SONG_ENTRY_SIZE, mp2k_is_song_slot) && measure_songs(rom, at) > 200;
 }
 
 static bool fits_sine(const struct rom *rom, size_t at)
@@ -361,7 +352,7 @@ const struct adv_shape adv_shapes[ADV_TABLE_COUNT] = {
 	{ T(BOUNCEANIMS), 36, LEVELS, fits_level_anims, NULL, T(UIGRAPHICS),
 	  { NTH(2, follows_zones), LITERAL(heads_object_anims) } },
 	{ T(SONGS), 8, 308, fits_songs, measure_songs, T(UIGRAPHICS),
-	  { POINTERS(1, 0, is_song), LITERAL(NULL) } },
+	  { POINTERS(1, 0, mp2k_is_song_slot), LITERAL(NULL) } },
 	{ T(PLAYERS), 48, 4, fits_players, measure_players, T(SONGS),
 	  { LITERAL(NULL), BEFORE(SONGS, 48) } },
 };
