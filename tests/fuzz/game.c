@@ -6,8 +6,18 @@
 #include "game_picture.h"
 #include "game_sound.h"
 
-enum { LEVEL, CHARACTER, START_X, START_Y = 4, BUTTONS = 6, PRESSES = 16, HEAD = BUTTONS + 2 * PRESSES };
-enum { FRAMES_A_PRESS = 24, FRAMES_A_PICTURE = 16 };
+enum {
+	LEVEL,
+	CHARACTER,
+	START_X,
+	START_Y = 4,
+	STRETCH = 6,
+	BUTTONS,
+	PRESSES = 16,
+	HEAD = BUTTONS + 2 * PRESSES
+};
+enum { FRAMES_A_PRESS = 24, FRAMES_A_PICTURE = 64 };
+enum { MIXED_FRAMES = 16 }; /* mixing costs hundreds of steps, so the input picks a stretch of the run */
 
 static void play(struct game_state *state, const struct game_data *game, const uint8_t *head)
 {
@@ -24,8 +34,9 @@ static void play(struct game_state *state, const struct game_data *game, const u
 		end = game_step(state, game,
 		                le16(head + BUTTONS + frame / FRAMES_A_PRESS * 2) & KEYS_CONSOLE_BUTTONS);
 		game_dump(state, &row);
-		game_mixer_feed(mixer, state, NULL, NULL);
-		if (frame % FRAMES_A_PICTURE == 0)
+		if (frame / MIXED_FRAMES == head[STRETCH] % (PRESSES * FRAMES_A_PRESS / MIXED_FRAMES))
+			game_mixer_feed(mixer, state, NULL, NULL);
+		if ((frame + head[STRETCH]) % FRAMES_A_PICTURE == 0)
 			game_draw(view, state);
 	}
 	game_mixer_destroy(mixer);
