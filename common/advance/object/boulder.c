@@ -94,7 +94,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 			continue;
 		adv_cloud_add(g, t->place.x, t->place.y);
 		adv_solid_give_way(g, t);
-		adv_sound(g, d, ADV_SONG_ITEM_BOX);
+		adv_sound(g, d, ADV_SONG_ENEMY_POP);
 		add_rubble(g, d, &t->place);
 		adv_task_remove(g, t);
 		return;
