@@ -52,12 +52,14 @@ static void copy_cells(uint16_t *to, const struct adv_tilemap *plane, int x, int
 
 /* Neo Green Hill: three bands of drifting cloud, still islands, then a sea whose lines slide faster the
  * nearer they are. Original: StageBgUpdate_Zone1Acts12. */
-static struct gba_scroll sky_and_sea(int line, int camera_x, unsigned ticks)
+static struct gba_scroll sky_and_sea(int line, int camera_x, const struct adv_scenery *scenery)
 {
 	enum { MIDDLE_CLOUDS = 8, LOW_CLOUDS = 24, ISLANDS = 40, SEA = 88, HORIZON = 86 };
 	struct gba_scroll scroll = { .y = (int16_t)line };
+	if (scenery->stalls)
+		line = min32(line, MIDDLE_CLOUDS);
 	if (line < ISLANDS)
-		scroll.x = (uint8_t)(ticks >> (4 + (line >= MIDDLE_CLOUDS) + (line >= LOW_CLOUDS)));
+		scroll.x = (uint8_t)(scenery->ticks >> (4 + (line >= MIDDLE_CLOUDS) + (line >= LOW_CLOUDS)));
 	else if (line < SEA)
 		scroll.mirrored = true; /* a cloud is cut at the map's side */
 	else
@@ -73,7 +75,7 @@ static void draw_background(struct game_view *view, const struct adv_scenery *sc
 	for (int y = 0; y < picture->height; y++) {
 		struct gba_scroll *line = &view->background_lines[y];
 		*line = sky_and_sea(clamp32(y - margin_y, 0, BACKGROUND_PX - 1),
-		                    picture->left + margin_x - scenery->loop_x, scenery->ticks);
+		                    picture->left + margin_x - scenery->loop_x, scenery);
 		line->x = (int16_t)(line->x - margin_x);
 	}
 	scene->backgrounds[3] =

@@ -78,6 +78,7 @@ struct adv_scenery {
 	uint16_t ticks;
 	uint8_t level;
 	uint8_t tile_frame, tile_wait; /* of the animated tiles */
+	bool stalls; /* the background's lines stop getting their own scroll, early in the picture */
 };
 
 /* Pixels of the act; the right and bottom edges are outside it. */

@@ -111,8 +111,12 @@ static void wait_and_fold(struct game_state *g, const struct game_data *d, struc
 		adv_pair_play(g, d, t);
 	if (left > 0)
 		return;
-	if (g->screens.over.offers_continue)
+	if (g->screens.over.offers_continue) {
 		adv_audio_shut_off(&g->audio);
+		/* QUIRK(sky-stalls): the next frame runs while this one is on the screen, and stops all DMA
+		 * to write the save. */
+		g->video.scenery.stalls = true;
+	}
 	t->phase = ENDING;
 }
 
