@@ -4,13 +4,15 @@
 #include "advance/enemy/enemy.h"
 
 enum { EIGHTH = ADV_TURN / 8 };
+/* With no distance the original's angle is -1, whose sine it reads from the upper half of a pointer. */
+enum { SINE_BEFORE_TABLE = 0x800 };
 
 struct adv_aim adv_aim_at_leader(const struct game_state *g, const struct game_data *d, int x, int y)
 {
 	int dx = (int16_t)(adv_player_px(&g->player[0]) - x);
 	int dy = (int16_t)(adv_player_py(&g->player[0]) - y);
-	if (dx == 0 && dy == 0) /* the original's angle is then -1, whose sine is the 0 before the table */
-		return (struct adv_aim){ adv_fine_cos(d, -1), 0 };
+	if (dx == 0 && dy == 0)
+		return (struct adv_aim){ adv_fine_cos(d, -1), SINE_BEFORE_TABLE };
 
 	int across = abs(dx);
 	int down = abs(dy);

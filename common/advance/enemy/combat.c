@@ -47,7 +47,7 @@ static void pay_for_hit(struct game_state *g, const struct game_data *d, struct 
 
 bool adv_hurt_player(struct game_state *g, const struct game_data *d, struct adv_player *p)
 {
-	if (p->invincible_time > 0 || p->blink_time > 0)
+	if (p->invincible_time > 0 || p->blink_time > 0 || p->boosting)
 		return false;
 	bool going_left = p->vx != 0 ? p->vx < 0 : p->flags & ADV_FACES_LEFT;
 	adv_knock_back(p, going_left ? KNOCK_X : -KNOCK_X, KNOCK_Y);
@@ -70,6 +70,8 @@ static bool beats(struct game_state *g, const struct game_data *d, struct adv_pl
 {
 	if (adv_attack_touches(p, enemy)) {
 		adv_rebound(p);
+		if (p->boosting)
+			adv_boost_hit(g);
 		return true;
 	}
 	if (!adv_body_touches(p, enemy))
@@ -91,6 +93,7 @@ bool adv_enemy_meets_players(struct game_state *g, const struct game_data *d, co
 			adv_cloud_add(g, x, y);
 			adv_animal_add(g, d, x, y);
 			adv_points_add(g, d, x, y);
+			adv_boost_refill(g, ADV_BOOST_FROM_ENEMY);
 			return true;
 		}
 	}

@@ -52,25 +52,27 @@ static inline bool adv_body_touches(const struct adv_player *p, struct adv_rect 
 /* Every test of a player's attack goes through these two. */
 static inline bool adv_is_attacking(const struct adv_player *p)
 {
-	return p->body.has_box[ADV_BOX_ATTACK];
+	return p->boosting || p->body.has_box[ADV_BOX_ATTACK];
 }
 
 static inline bool adv_attack_touches(const struct adv_player *p, struct adv_rect target)
 {
-	return adv_is_attacking(p) && adv_rects_touch(adv_hit_box(p, ADV_BOX_ATTACK), target);
+	struct adv_box box = p->boosting ? ADV_BOOST_BOX : p->body.box[ADV_BOX_ATTACK];
+	return adv_is_attacking(p) &&
+	       adv_rects_touch(adv_rect_at(box, adv_player_px(p), adv_player_py(p)), target);
 }
 
-/* A falling player bounces off what they have just broken. */
+/* A falling player bounces off what they have just broken, unless boosting. */
 static inline void adv_rebound(struct adv_player *p)
 {
-	if (p->vy > 0)
+	if (p->vy > 0 && !p->boosting)
 		p->vy = (int16_t)-p->vy;
 }
 
 /* Throws the player into the air in the pose of a hit, blinking, and takes nothing. */
 void adv_knock_back(struct adv_player *p, int vx, int vy);
-/* Knocks the player back and takes the shield, the rings or the life. False if they are invincible or
- * still blinking. Original: Coll_DamagePlayer. */
+/* Knocks the player back and takes the shield, the rings or the life. False if they are invincible,
+ * boosting or still blinking. Original: Coll_DamagePlayer. */
 bool adv_hurt_player(struct game_state *g, const struct game_data *d, struct adv_player *p);
 /* Every hit by an enemy, a shot or a boss goes through this one. */
 void adv_enemy_hits(struct game_state *g, const struct game_data *d, struct adv_player *p);

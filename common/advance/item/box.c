@@ -86,9 +86,23 @@ static unsigned meet_players(struct game_state *g, const struct game_data *d, st
 		return 0;
 	if (g->player_count == 2)
 		adv_solid_block(g, d, t, t->place.x, y, &g->player[1]);
+	if (p->boosting && adv_attack_touches(p, adv_rect_at(t->sprite.box[ADV_BOX_BODY], t->place.x, y)))
+		return ADV_MET_STRUCK;
 	if (adv_is_attacking(p) && !adv_stands_on(g, t, p))
 		return adv_solid_item_box(g, d, t, t->place.x, y, p);
 	return adv_solid_block(g, d, t, t->place.x, y, p) & ADV_MET_BOTTOM;
+}
+
+static void break_open(struct game_state *g, const struct game_data *d, struct adv_task *t, int y)
+{
+	if (adv_stands_on(g, t, &g->player[1]))
+		g->player[1].flags &= ~ADV_PUSHING;
+	adv_solid_give_way(g, t);
+	if (g->player[0].boosting)
+		adv_boost_hit(g);
+	adv_sound(g, d, ADV_SONG_ITEM_BOX);
+	adv_cloud_add(g, t->place.x, y);
+	t->phase = BROKEN;
 }
 
 static void step(struct game_state *g, const struct game_data *d, struct adv_task *t)
@@ -107,10 +121,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		box->vy = JOLT;
 		t->phase = JOLTED;
 	} else if (met & (ADV_MET_TOP | ADV_MET_STRUCK)) {
-		adv_solid_give_way(g, t);
-		adv_sound(g, d, ADV_SONG_ITEM_BOX);
-		adv_cloud_add(g, x, y);
-		t->phase = BROKEN;
+		break_open(g, d, t, y);
 		return;
 	}
 	/* The original counts the offset twice here. */

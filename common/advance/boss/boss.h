@@ -1,0 +1,83 @@
+/* What the bosses share: their entrances, their hits, their wrecks and the capsule after them. */
+#ifndef ADVANCE_BOSS_BOSS_H
+#define ADVANCE_BOSS_BOSS_H
+
+#include "advance/enemy/enemy.h"
+
+/* Once a fight has begun: the boss's weak spot and then the capsule's switch, which takes no hits. */
+static inline bool adv_boss_aim(const struct game_state *g, int *x, int *y, int *hits_left)
+{
+	*x = g->boss.goal.x;
+	*y = g->boss.goal.y;
+	*hits_left = g->boss.goal.hits_left;
+	return g->boss.goal.known;
+}
+
+static inline void adv_boss_set_goal(struct game_state *g, int x, int y, int hits_left)
+{
+	g->boss.goal = (struct adv_boss_goal){ true, (uint8_t)hits_left, (int16_t)x, (int16_t)y };
+}
+
+/* In the order of the ROM's table, where they follow the levels' songs. */
+enum adv_boss_song { ADV_BOSS_FIGHT_SONG, ADV_BOSS_ENTRY_SONG };
+
+static inline void adv_boss_play(struct game_state *g, const struct game_data *d, enum adv_boss_song song)
+{
+	g->music.boss = ADV_BOSS_MUSIC_START;
+	g->music.boss_song = d->rules.song[ADV_LEVEL_COUNT + song];
+}
+
+/* Stops a player and takes the pad away. */
+static inline void adv_boss_hold(struct adv_player *p)
+{
+	p->speed = 0;
+	p->held = 0;
+	p->flags |= ADV_NO_CONTROL;
+}
+
+/* The scale of adv_fine_sin, as a shift. */
+enum { ADV_FINE_BITS = 14 };
+
+/* The matrix that the hammer, its arm and the capsule share. */
+enum { ADV_BOSS_MATRIX = 16 };
+
+/* Shows an affine sprite with its anchor at a place in the act. */
+static inline void adv_show_posed(struct game_state *g, const struct game_data *d, struct adv_sprite *s,
+                                  int x, int y, struct adv_pose_matrix pose)
+{
+	adv_sprite_place(g, s, x, y);
+	adv_sprite_transform(g, d, s, pose);
+	adv_show(g, s);
+}
+
+/* Moves the camera's top and bottom bounds to these, a pixel a frame. Original: CreatePreBossCameraPan. */
+void adv_pan_add(struct game_state *g, int top, int bottom);
+/* Shakes the screen up and down for half a second. Original: CreateScreenShake. */
+void adv_quake_add(struct game_state *g);
+
+void adv_explosion_add(struct game_state *g, q8 x, q8 y);
+/* A bolt and an explosion from a wreck that stands at (x, y). */
+void adv_wreck_burst(struct game_state *g, const struct game_data *d, int x, int y);
+/* A large piece that is tossed off and falls through the ground. */
+struct adv_scrap {
+	int16_t x, y;
+	uint16_t anim;
+	uint8_t tiles;
+	int8_t vx;    /* pixels */
+	uint8_t spin; /* the way that it flies */
+	bool mirrored;
+};
+void adv_scrap_add(struct game_state *g, const struct game_data *d, struct adv_scrap scrap);
+
+/* The tank's arm and hammer, a task a piece. */
+void adv_hammer_add(struct game_state *g, const struct game_data *d);
+/* Eggman's flight from his wreck. Original: CreatePostBossEggMobile. */
+void adv_escape_add(struct game_state *g, int x, int y);
+/* Original: CreateBossCapsule. */
+void adv_capsule_add(struct game_state *g, int x, int y);
+/* Lets the animals out of the capsule that stands at (x, y). */
+void adv_captives_add(struct game_state *g, int x, int y);
+/* Walks a player away from the capsule to strike a pose, and then starts the results. */
+void adv_victory_add(struct game_state *g, struct adv_player *p);
+
+#endif
