@@ -53,8 +53,6 @@ enum game_end game_step(struct game_state *state, const struct game_data *data, 
 	adv_audio_begin_frame(&state->audio, &data->audio);
 	adv_video_begin_frame(&state->video, state->paused);
 	adv_tasks_run(state, data, state->paused);
-	if (state->frame == 1) /* the act's graphics take one more refresh to load */
-		adv_audio_extra_mix(&state->audio, &data->audio);
 	if ((buttons & RESET_BUTTONS) == RESET_BUTTONS)
 		state->end = GAME_END_RESET;
 	return state->end;

@@ -53,6 +53,7 @@ void adv_stage_restart(struct game_state *g, const struct game_data *d)
 	if (stage->level < ADV_BUILT_ACTS)
 		dress_first_zone(g);
 	adv_sound(g, d, d->rules.song[stage->level]);
+	adv_audio_expect_loading(&g->audio);
 }
 
 void adv_stage_begin(struct game_state *g, const struct game_data *d)
