@@ -113,6 +113,11 @@ static inline int adv_forward(const struct adv_player *p, int amount)
 	return p->flags & ADV_FACES_LEFT ? -amount : amount;
 }
 
+static inline bool adv_can_take_rings(const struct adv_player *p)
+{
+	return !(p->flags & ADV_DEAD) && (p->pose != ADV_POSE_HURT || p->blink_time == 0);
+}
+
 static inline void adv_player_set(struct adv_player *p, uint32_t flags, bool on)
 {
 	p->flags = on ? p->flags | flags : p->flags & ~flags;

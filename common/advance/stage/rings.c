@@ -84,7 +84,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		return;
 	adv_sprite_step(g, d, &t->sprite);
 	for (int i = 0; i < g->player_count; i++)
-		if (!(g->player[i].flags & ADV_DEAD))
+		if (adv_can_take_rings(&g->player[i]))
 			collect_touched(g, d, &g->player[i]);
 	if (g->player[0].powers & ADV_MAGNET)
 		attract(g, d, &g->player[0]);
