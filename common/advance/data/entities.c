@@ -6,8 +6,7 @@
 #include "advance/data/reach.h"
 #include "gba/runlength.h"
 
-/* Unpacked, a list is its size, the grid's width and height, an offset for each region, then the records. */
-enum { GRID_AT = 12, OFFSET_BIAS = 4, END_OF_REGION = 0xFF, MAX_UNPACKED = 256 * 1024 /* all of work RAM */ };
+enum { MAX_UNPACKED = 256 * 1024 /* all of work RAM */ };
 
 static const struct {
 	enum adv_table_id table;
@@ -39,11 +38,11 @@ static bool read_region(struct adv_entities *list, enum adv_list which, struct s
 {
 	struct adv_region *region = &list->region[number];
 	region->first = (uint16_t)list->count;
-	size_t at = le32(plain.bytes + GRID_AT + 4 * number);
+	size_t at = le32(plain.bytes + ADV_LIST_GRID_AT + 4 * number);
 	if (!at)
 		return true;
 	size_t size = lists[which].record_size;
-	for (at += OFFSET_BIAS; at >= plain.len || plain.bytes[at] != END_OF_REGION; at += size) {
+	for (at += ADV_LIST_OFFSET_BIAS; at >= plain.len || plain.bytes[at] != ADV_LIST_END_OF_REGION; at += size) {
 		if (at >= plain.len || size > plain.len - at)
 			return error_set(err, "region %zu runs past the list's end", number);
 		if (list->count == ADV_MAX_ENTITIES)
@@ -76,7 +75,7 @@ static bool read_list(struct adv_entities *list, enum adv_list which, struct sli
 	uint32_t down = le32(plain.bytes + 8);
 	size_t regions = (size_t)across * down;
 	if (!across || !down || across > ADV_MAX_REGIONS || down > ADV_MAX_REGIONS ||
-	    GRID_AT + 4 * regions > plain.len)
+	    ADV_LIST_GRID_AT + 4 * regions > plain.len)
 		return error_set(err, "a grid of %u x %u regions is out of range", across, down);
 	list->regions_x = (uint16_t)across;
 	list->regions_y = (uint16_t)down;
@@ -100,7 +99,7 @@ static bool unpack_list(struct adv_entities *list, const struct rom *rom, enum a
 	size_t size;
 	if (!runlength_size(packed, &size, err))
 		return false;
-	if (size < GRID_AT || size > MAX_UNPACKED)
+	if (size < ADV_LIST_GRID_AT || size > MAX_UNPACKED)
 		return error_set(err, "an unpacked size of %zu bytes is out of range", size);
 	uint8_t *plain = malloc(size);
 	if (!plain)

@@ -22,6 +22,9 @@ enum {
 	ADV_ENEMY_KINDS = 32,
 };
 
+/* Unpacked, a list is its size, the grid's width and height, an offset for each region, then the records. */
+enum { ADV_LIST_GRID_AT = 12, ADV_LIST_OFFSET_BIAS = 4, ADV_LIST_END_OF_REGION = 0xFF };
+
 struct adv_entity {
 	int32_t x, y;   /* pixels: region * 256 + cell * 8 */
 	uint16_t index; /* within its list */

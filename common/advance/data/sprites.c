@@ -7,7 +7,7 @@
 #include "advance/data/script.h"
 
 /* Scripts and frames may overlap, so only a total bounds the work. The original has a fortieth of it. */
-enum { MAX_WORK = 1 << 20, MAX_PIECES = 128, MAX_SWITCHES = 16 };
+enum { MAX_WORK = 1 << 20, MAX_SWITCHES = 16 };
 
 struct loader {
 	struct adv_sprites *sprites;
@@ -113,7 +113,7 @@ static bool load_frame(struct loader *l, size_t number, const uint8_t *p, struct
 		.anchor_x = (int16_t)le16(p + 8),
 		.anchor_y = (int16_t)le16(p + 10),
 	};
-	if (frame->piece_count > MAX_PIECES || frame->width > ADV_MAX_FRAME_PX ||
+	if (frame->piece_count > ADV_MAX_PIECES || frame->width > ADV_MAX_FRAME_PX ||
 	    frame->height > ADV_MAX_FRAME_PX)
 		return error_set(err, "%u x %u pixels in %u pieces is out of range", frame->width,
 		                 frame->height, frame->piece_count);

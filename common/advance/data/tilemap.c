@@ -1,5 +1,7 @@
 #include "advance/data/tilemap.h"
 
+#include <string.h>
+
 #include "advance/data/level.h"
 #include "advance/data/reach.h"
 
@@ -8,6 +10,42 @@ enum {
 	MAX_TILES_SIZE = 0x10000,
 	MAX_MAP_SIDE = ADV_MAX_LEVEL_PX / ADV_METATILE_PX + 1
 };
+
+struct adv_tilemap adv_tilemap_empty(unsigned number)
+{
+	enum { TITLE_LOGO_JAPANESE = 73, TITLE_LOGO = 74, TITLE_BACKGROUND = 75 };
+	uint16_t side = adv_tilemap_is_plane(number) ? ADV_METATILE_TILES : 0;
+	return (struct adv_tilemap){
+		.width = side,
+		.height = side,
+		.deep = number >= TITLE_LOGO_JAPANESE && number <= TITLE_BACKGROUND,
+		.byte_cells = number == TITLE_LOGO_JAPANESE || number == TITLE_LOGO,
+	};
+}
+
+size_t adv_tilemap_tile_bytes(const struct adv_tilemap *tilemap)
+{
+	size_t later_frames = tilemap->anim_frames ? tilemap->anim_frames - 1U : 0;
+	return tilemap->tiles_size + later_frames * tilemap->anim_size;
+}
+
+size_t adv_tilemap_cell_count(const struct adv_tilemap *tilemap)
+{
+	return (size_t)tilemap->width * tilemap->height * (tilemap->metatile_count ? tilemap->metatile_count : 1);
+}
+
+void adv_tilemap_banks(const struct adv_tilemap *tilemap, uint8_t bank[ADV_MAX_STORED_TILES])
+{
+	memset(bank, 0, ADV_MAX_STORED_TILES);
+	for (size_t i = adv_tilemap_cell_count(tilemap); i-- > 0;) {
+		uint16_t cell = adv_tilemap_cell(tilemap, i);
+		bank[cell & ADV_CELL_TILE] = (uint8_t)(cell >> ADV_CELL_BANK_SHIFT);
+	}
+	size_t still = tilemap->tiles_size / ADV_TILE_BYTES;
+	size_t moving = tilemap->anim_size / ADV_TILE_BYTES;
+	for (size_t i = still; moving && i < ADV_MAX_STORED_TILES; i++)
+		bank[i] = bank[(i - still) % moving];
+}
 
 bool adv_tilemap_is_plane(unsigned number)
 {
@@ -35,8 +73,9 @@ static bool load_tiles(struct adv_tilemap *t, const struct rom *rom, struct erro
 	if (t->anim_frames && t->anim_size > t->tiles_size)
 		return error_set(err, "%u of its %u bytes of tiles are animated", t->anim_size,
 		                 t->tiles_size);
-	size_t later_frames = t->anim_frames ? (size_t)(t->anim_frames - 1) * t->anim_size : 0;
-	return adv_reach(rom, "tiles", t->at + 8, t->tiles_size + later_frames, &t->tiles, err);
+	if (adv_tilemap_tile_bytes(t) > (size_t)ADV_MAX_STORED_TILES * ADV_TILE_BYTES)
+		return error_set(err, "its animation takes more than %d tiles", ADV_MAX_STORED_TILES);
+	return adv_reach(rom, "tiles", t->at + 8, adv_tilemap_tile_bytes(t), &t->tiles, err);
 }
 
 static bool load_palette(struct adv_tilemap *t, const struct rom *rom, struct error *err)
@@ -74,14 +113,14 @@ static bool load_picture(struct adv_tilemap *t, const struct rom *rom, struct er
 {
 	if (!t->width || !t->height || t->width > MAX_PICTURE_TILES || t->height > MAX_PICTURE_TILES)
 		return error_set(err, "a picture of %u x %u tiles is out of range", t->width, t->height);
-	return adv_reach(rom, "cells", t->at + 24, 2 * (size_t)t->width * t->height, &t->cells, err);
+	return adv_reach(rom, "cells", t->at + 24, adv_tilemap_cell_count(t) * (t->byte_cells ? 1 : 2), &t->cells, err);
 }
 
 bool adv_tilemap_load(struct adv_tilemap *tilemap, const struct rom *rom, const struct adv_tables *tables,
                       unsigned number, struct error *err)
 {
 	bool plane = adv_tilemap_is_plane(number);
-	*tilemap = (struct adv_tilemap){ 0 };
+	*tilemap = adv_tilemap_empty(number);
 	if (adv_reach_entry(rom, tables, ADV_TABLE_TILEMAPS, number,
 	                    plane ? ADV_PLANE_HEADER : ADV_TILEMAP_HEADER, &tilemap->at, err)) {
 		tilemap->width = le16(rom->bytes + tilemap->at);

@@ -32,6 +32,8 @@ struct adv_tilemap {
 	const uint8_t *palette;
 	uint16_t first_colour, colour_count; /* where it goes among the 256; the sum is at most 256 */
 	const uint8_t *cells;                /* width x height, times `metatile_count` in a plane */
+	bool deep;       /* the tiles have 8 bits a pixel */
+	bool byte_cells; /* a cell is just a tile's number; never in a level */
 
 	/* Planes only. */
 	const uint8_t *map;             /* metatile numbers, a byte each, row by row */
@@ -43,11 +45,27 @@ struct adv_tilemap {
 bool adv_tilemap_load(struct adv_tilemap *tilemap, const struct rom *rom, const struct adv_tables *tables,
                       unsigned number, struct error *err);
 
+/* A tilemap with nothing in it, in the format that the game's code expects of that entry. */
+struct adv_tilemap adv_tilemap_empty(unsigned number);
+
+/* The bytes of all tiles, later frames included, and the number of cells. */
+size_t adv_tilemap_tile_bytes(const struct adv_tilemap *tilemap);
+size_t adv_tilemap_cell_count(const struct adv_tilemap *tilemap);
+
+/* The bank of the first cell that uses each tile; later frames take that of the first. */
+enum { ADV_MAX_STORED_TILES = 4096 };
+void adv_tilemap_banks(const struct adv_tilemap *tilemap, uint8_t bank[ADV_MAX_STORED_TILES]);
+
 /* The first two of each level's three tilemaps are made of metatiles. */
 bool adv_tilemap_is_plane(unsigned number);
 
 /* The highest of `count` bytes, plus one. */
 uint32_t adv_metatiles_used(const uint8_t *map, size_t count);
+
+static inline uint16_t adv_tilemap_cell(const struct adv_tilemap *tilemap, size_t index)
+{
+	return tilemap->byte_cells ? tilemap->cells[index] : le16(tilemap->cells + 2 * index);
+}
 
 /* The cell at tile (tx, ty) of a map that is `map_width` metatiles wide. The tile must be inside it. */
 static inline uint16_t adv_map_cell(const uint8_t *map, unsigned map_width, const uint8_t *metatiles,

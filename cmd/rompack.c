@@ -1,0 +1,70 @@
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+#include "advance/pack/pack.h"
+#include "base/cli.h"
+#include "base/outfile.h"
+#include "io/patch.h"
+#include "io/romfile.h"
+
+static const char help[] = "Packs a folder in romextract's formats into a cartridge image.\n"
+                           "  -b base  lay the folder over this ROM, whose code then plays it\n"
+                           "  -m map  take the base's table offsets from this map\n"
+                           "  -o out  write the image here, or a patch if the name ends in .bps\n"
+                           "  -p  write a BPS patch for the base, whatever the name\n";
+
+struct options {
+	const char *base, *map, *out, *dir;
+	bool patch;
+};
+
+static int pack(const struct options *o, const struct rom *base)
+{
+	struct error err;
+	struct adv_tables tables;
+	struct rom image;
+	if ((base && !adv_tables_find(&tables, base, o->base, o->map, &err)) ||
+	    !adv_pack(&image, o->dir, base, &tables, &err))
+		return cli_fail(NULL, &err);
+	struct slice result = { image.bytes, image.size };
+	bool ok = base && o->patch ? patch_save_bps(o->out, (struct slice){ base->bytes, base->size }, result, &err)
+	                   : outfile_save(o->out, result.bytes, result.len, &err);
+	rom_close(&image);
+	return ok ? CLI_OK : cli_fail(o->out, &err);
+}
+
+int main(int argc, char *argv[])
+{
+	struct options o = { 0 };
+	cli_init("rompack", "[-p] [-b base] [-m map] -o out.gba dir", help);
+	for (int option; (option = cli_option(argc, argv, "b:m:o:p")) != -1;) {
+		switch (option) {
+		case 'b': o.base = optarg; break;
+		case 'm': o.map = optarg; break;
+		case 'o': o.out = optarg; break;
+		default: o.patch = true; break;
+		}
+	}
+	if (argc - optind != 1 || !o.out)
+		return cli_usage();
+	o.dir = argv[optind];
+	const char *suffix = strrchr(o.out, '.');
+	o.patch |= suffix && strcasecmp(suffix, ".bps") == 0;
+	if (!o.base && (o.patch || o.map))
+		return cli_misuse("%s needs a base: give it with -b", o.patch ? "a patch" : "-m");
+	if (!o.base)
+		return pack(&o, NULL);
+
+	struct rom base;
+	struct error err;
+	if (rom_comes_from(o.base, o.out)) {
+		error_set(&err, "this is the base, which is never written");
+		return cli_fail(o.out, &err);
+	}
+	if (!rom_open(&base, o.base, &err))
+		return cli_fail(o.base, &err);
+	int status = pack(&o, &base);
+	rom_close(&base);
+	return status;
+}

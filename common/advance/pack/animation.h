@@ -1,0 +1,23 @@
+/* Reads one animation's text and picture. */
+#ifndef ADVANCE_PACK_ANIMATION_H
+#define ADVANCE_PACK_ANIMATION_H
+
+#include "advance/data/art.h"
+
+enum { ANIMATION_MAX_STEPS = 1 << 15, ANIMATION_MAX_TILE_BYTES = 4 << 20 };
+
+/* Large: allocate one and use it for every animation. `art` points into it. */
+struct animation_draft {
+	struct adv_art art;
+	struct adv_cel cel[ADV_MAX_CELS];
+	struct {
+		int32_t x, y, tiles /* or -1 */;
+	} source[ADV_MAX_CELS];
+	struct adv_step step[ANIMATION_MAX_STEPS];
+	uint8_t tiles[ANIMATION_MAX_TILE_BYTES];
+};
+
+/* `stem` is the path without .txt or .png. A failure's message names the file and the place. */
+bool animation_read(struct animation_draft *draft, const char *stem, struct slice palettes, struct error *err);
+
+#endif

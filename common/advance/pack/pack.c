@@ -1,0 +1,74 @@
+#include "advance/pack/pack.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "advance/pack/packer.h"
+#include "advance/scan/directory.h"
+
+enum { HEADER_BYTES = 0xC0, TITLE_AT = 0xA0, FIXED_AT = 0xB2, CHECK_AT = 0xBD };
+
+/* The image has no code: a console that starts it waits at the entry point. */
+static void put_header(struct packer *p)
+{
+	static const char title_code_maker[FIXED_AT - TITLE_AT] = "ONSOKU\0\0\0\0\0\0ZONS00";
+	const uint32_t branch_to_itself = 0xEAFFFFFE;
+	uint8_t *header = p->image + packer_append(p, NULL, HEADER_BYTES);
+	put_le32(header, branch_to_itself);
+	memcpy(header + TITLE_AT, title_code_maker, sizeof title_code_maker);
+	header[FIXED_AT] = 0x96;
+	unsigned sum = 0x19;
+	for (size_t i = TITLE_AT; i < CHECK_AT; i++)
+		sum += header[i];
+	header[CHECK_AT] = (uint8_t)-sum;
+}
+
+/* Changed tables may no longer have the shapes that a scan looks for. */
+static void put_directory(struct packer *p)
+{
+	uint8_t directory[ADV_DIRECTORY_MAX_SIZE];
+	size_t at = packer_append(p, NULL, 0);
+	packer_append(p, directory, adv_directory_write(directory, at, &p->tables));
+}
+
+static bool pack_all(struct packer *p, struct error *err)
+{
+	struct stat status;
+	if (stat(p->dir, &status) != 0) {
+		error_from_errno(err);
+		return error_prefix(err, "%s", p->dir);
+	}
+	if (!S_ISDIR(status.st_mode))
+		return error_set(err, "%s: not a folder", p->dir);
+	char path[PATH_MAX];
+	p->entries += packer_find(path, p->dir, "/songs");
+	if (!pack_plain_tables(p, err) || !pack_levels(p, err) || !pack_tilemaps(p, err) || !pack_ui(p, err) ||
+	    !pack_sprites(p, err))
+		return false;
+	if (!p->entries)
+		return error_set(err, "%s: nothing to pack: no levels, tilemaps, sprites, ui, tables or songs", p->dir);
+	if (!p->base || p->size != p->base->size || memcmp(p->image, p->base->bytes, p->size) != 0)
+		put_directory(p);
+	return !p->full || error_set(err, "%s: the image would be larger than %u MiB", p->dir, ROM_MAX_SIZE >> 20);
+}
+
+bool adv_pack(struct rom *image, const char *dir, const struct rom *base, const struct adv_tables *tables,
+              struct error *err)
+{
+	struct packer p = { .dir = dir, .base = base, .image = calloc(1, ROM_MAX_SIZE) };
+	if (!p.image)
+		return error_from_errno(err);
+	if (base) {
+		packer_append(&p, base->bytes, base->size);
+		p.tables = *tables;
+	} else {
+		put_header(&p);
+	}
+	if (!pack_all(&p, err)) {
+		free(p.image);
+		return false;
+	}
+	*image = (struct rom){ p.image, p.size };
+	return true;
+}

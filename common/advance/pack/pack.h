@@ -1,0 +1,12 @@
+/* Packs a folder of editable files into a cartridge image. See onsoku-folder(5). */
+#ifndef ADVANCE_PACK_PACK_H
+#define ADVANCE_PACK_PACK_H
+
+#include "advance/data/tables.h"
+
+/* `base` is NULL for an image that stands alone; else `tables` says where the base keeps its own.
+ * A failure's message names the file. Release `image` with rom_close. */
+bool adv_pack(struct rom *image, const char *dir, const struct rom *base, const struct adv_tables *tables,
+              struct error *err);
+
+#endif

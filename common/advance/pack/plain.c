@@ -1,0 +1,56 @@
+/* Packs tables/NAME.txt. */
+#include "advance/data/plain.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "advance/pack/packer.h"
+#include "advance/pack/text.h"
+
+struct numbers {
+	uint8_t bytes[1 << 14];
+	size_t len, width;
+};
+
+static bool read_numbers(struct text *text, void *context)
+{
+	struct numbers *numbers = context;
+	size_t first = text_is(text, "bytes") || text_is(text, "halfwords");
+	if (first)
+		numbers->width = text_is(text, "bytes") ? 1 : 2;
+	int32_t range = numbers->width == 1 ? 1 << 8 : 1 << 16;
+	for (size_t i = first; i < text->count; i++) {
+		int32_t value;
+		if (!text_number(text, i, -range / 2, range - 1, &value))
+			return false;
+		if (numbers->len + 2 > sizeof numbers->bytes)
+			return error_set(text->err, "too many numbers");
+		put_le16(numbers->bytes + numbers->len, (uint16_t)value);
+		numbers->len += numbers->width;
+	}
+	return true;
+}
+
+bool pack_plain_tables(struct packer *p, struct error *err)
+{
+	for (enum adv_table_id id = 0; id < ADV_TABLE_COUNT; id++) {
+		struct adv_plain plain = adv_plain_of(id);
+		char name[NAME_MAX];
+		char path[PATH_MAX];
+		snprintf(name, sizeof name, "/tables/%s.txt", adv_table_name(id));
+		if (!plain.size || !packer_find(path, p->dir, name))
+			continue;
+		struct numbers numbers = { .width = 2 };
+		if (!text_read(path, read_numbers, &numbers, err))
+			return false;
+		if (numbers.len != plain.size)
+			return error_set(err, "%s: its numbers make %zu bytes, but the table has %zu", path, numbers.len,
+			                 plain.size);
+		uint8_t *table = packer_table(p, id, 0, plain.size, err);
+		if (!table)
+			return error_prefix(err, "%s", path);
+		memcpy(table, numbers.bytes, p->base ? plain.own : plain.size);
+		p->entries++;
+	}
+	return true;
+}

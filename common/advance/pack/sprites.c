@@ -1,0 +1,234 @@
+/* Packs sprites/: the palettes, and each animation that differs from the base's. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "advance/data/script.h"
+#include "advance/pack/animation.h"
+#include "advance/pack/packer.h"
+#include "advance/pack/text.h"
+
+enum { ROW_BYTES = 2 * ADV_BANK, OAM_DEEP = 0x2000, MAX_FIRST_PIECE = UINT8_MAX };
+
+struct sprite_packer {
+	struct packer *p;
+	struct adv_sprites old; /* the base's, or none */
+	size_t part[ADV_SPRITE_PARTS];
+	struct slice palettes;
+	uint8_t colours[ADV_MAX_PALETTE_ROWS * ROW_BYTES];
+	uint32_t first_tile[ADV_MAX_CELS];
+	struct animation_draft draft;
+};
+
+static void put_word(struct packer *p, uint32_t word)
+{
+	uint8_t bytes[4];
+	put_le32(bytes, word);
+	packer_append(p, bytes, sizeof bytes);
+}
+
+static uint32_t halves(int32_t low, int32_t high)
+{
+	return (uint16_t)low | (uint32_t)(uint16_t)high << 16;
+}
+
+static void set_entry(struct sprite_packer *s, enum adv_sprite_part part, size_t anim, size_t at)
+{
+	put_le32(s->p->image + s->part[part] + 4 * anim, at ? ROM_BASE + (uint32_t)at : 0);
+}
+
+/* Scripts name tiles by number, so new ones lie a whole number of tiles past the start of the old. */
+static void put_tiles(struct sprite_packer *s, const struct adv_art *art)
+{
+	for (size_t i = 0; i < art->cel_count; i++) {
+		const struct adv_cel *cel = &art->cel[i];
+		size_t size = adv_tile_bytes(cel->deep);
+		size_t origin = s->part[cel->deep ? ADV_SPRITE_DEEP_TILES : ADV_SPRITE_TILES];
+		packer_append(s->p, NULL, (origin - packer_append(s->p, NULL, 0)) % size);
+		size_t at = packer_append(s->p, cel->tiles, cel->tile_count * size);
+		s->first_tile[i] = (uint32_t)((at - origin) / size) | (cel->deep ? ADV_DEEP_TILES : 0);
+	}
+}
+
+static void encode_piece(uint8_t *out, const struct adv_cel *cel, const struct adv_piece *piece)
+{
+	unsigned shape = adv_shape_sized(piece->width, piece->height);
+	put_le16(out, (uint16_t)(shape / 4 << 14 | (cel->deep ? OAM_DEEP : 0) | piece->y));
+	put_le16(out + 2, (uint16_t)(shape % 4 << 14 | (unsigned)piece->flip << 12 | piece->x));
+	put_le16(out + 4, (uint16_t)(cel->bank << 12 | piece->tile));
+}
+
+/* A frame gives its first piece in one byte, so frames of one build share theirs. */
+static bool put_frames(struct sprite_packer *s, size_t anim, const struct adv_art *art, struct error *err)
+{
+	uint8_t pieces[(MAX_FIRST_PIECE + 1 + 2 * ADV_MAX_PIECES) * ADV_PIECE_BYTES];
+	size_t count = 0;
+	set_entry(s, ADV_SPRITE_FRAMES, anim, art->cel_count ? packer_append(s->p, NULL, 0) : 0);
+	for (const struct adv_cel *cel = art->cel; cel < art->cel + art->cel_count; cel++) {
+		uint8_t *end = pieces + count * ADV_PIECE_BYTES;
+		for (size_t i = 0; i < cel->piece_count; i++)
+			encode_piece(end + i * ADV_PIECE_BYTES, cel, &cel->piece[i]);
+		size_t first = 0;
+		while (memcmp(pieces + first * ADV_PIECE_BYTES, end, (size_t)cel->piece_count * ADV_PIECE_BYTES) != 0)
+			first++;
+		if (first > MAX_FIRST_PIECE)
+			return error_set(err, "frame %td: the frames before it have more than %d different pieces",
+			                 cel - art->cel, MAX_FIRST_PIECE);
+		if (first + cel->piece_count > count)
+			count = first + cel->piece_count;
+		put_word(s->p, halves(cel->flip | (int32_t)first << 8, cel->piece_count));
+		put_word(s->p, halves(cel->width, cel->height));
+		put_word(s->p, halves(cel->anchor_x, cel->anchor_y));
+	}
+	set_entry(s, ADV_SPRITE_PIECES, anim, art->cel_count ? packer_append(s->p, pieces, count * ADV_PIECE_BYTES) : 0);
+	return true;
+}
+
+static void put_command(struct sprite_packer *s, const struct adv_step *step, size_t loop_at)
+{
+	const int32_t *arg = step->arg;
+	uint32_t word[4] = { (uint32_t)-step->op, (uint32_t)arg[0] };
+	switch (step->op) {
+	case ADV_OP_SHOW:
+		if (arg[ADV_SHOW_CEL] != ADV_NO_FRAME && !arg[ADV_SHOW_KEEPS_TILES]) {
+			put_word(s->p, (uint32_t)-ADV_OP_TILES);
+			put_word(s->p, s->first_tile[arg[ADV_SHOW_CEL]]);
+			put_word(s->p, s->draft.cel[arg[ADV_SHOW_CEL]].tile_count);
+		}
+		word[0] = (uint32_t)arg[ADV_SHOW_DELAY];
+		break;
+	case ADV_OP_PALETTE: word[2] = halves(arg[1], arg[2]); break;
+	case ADV_OP_JUMP: word[1] = (uint32_t)(s->p->size - loop_at) / 4; break;
+	case ADV_OP_HITBOX:
+		for (int i = 0; i < 4; i++)
+			word[2] |= (uint32_t)(uint8_t)arg[1 + i] << 8 * i;
+		break;
+	case ADV_OP_MOVE:
+	case ADV_OP_SWITCH: word[1] = halves(arg[0], arg[1]); break;
+	default: break;
+	}
+	for (size_t i = 0; i < adv_op_words((enum adv_op)step->op); i++)
+		put_word(s->p, word[i]);
+}
+
+static void put_scripts(struct sprite_packer *s, size_t anim, const struct adv_art *art)
+{
+	uint8_t list[4 * (ADV_MAX_VARIANTS + 1)] = { 0 }; /* ends with a null pointer */
+	size_t variants = 0;
+	size_t loop_at = 0;
+	for (const struct adv_step *step = art->step; step < art->step + art->step_count; step++) {
+		if (step->op < ADV_OP_COUNT) {
+			put_command(s, step, loop_at);
+			continue;
+		}
+		loop_at = packer_append(s->p, NULL, 0);
+		if (step->op == ADV_STEP_VARIANT)
+			put_le32(list + 4 * variants++, ROM_BASE + (uint32_t)loop_at);
+	}
+	set_entry(s, ADV_SPRITE_SCRIPTS, anim, packer_append(s->p, list, 4 * (variants + 1)));
+}
+
+static bool is_unchanged(const struct sprite_packer *s, size_t anim)
+{
+	struct adv_art old;
+	struct error unused;
+	if (!s->p->base || !adv_art_from_rom(&old, s->p->base, &s->old, anim, &unused))
+		return false;
+	bool same = adv_art_equal(&old, &s->draft.art);
+	adv_art_free(&old);
+	return same;
+}
+
+static bool pack_animation(struct sprite_packer *s, size_t anim, const char *stem, struct error *err)
+{
+	if (!animation_read(&s->draft, stem, s->palettes, err))
+		return false;
+	if (is_unchanged(s, anim))
+		return true;
+	put_tiles(s, &s->draft.art);
+	put_scripts(s, anim, &s->draft.art);
+	return put_frames(s, anim, &s->draft.art, err) || error_prefix(err, "%s.txt", stem);
+}
+
+/* The game's code also reads some rows by address, so those that the base has are rewritten in place. */
+static bool put_palettes(struct sprite_packer *s, struct error *err)
+{
+	struct packer *p = s->p;
+	char path[PATH_MAX];
+	size_t count;
+	if (!packer_find(path, p->dir, "/sprites/palettes.gpl") && p->base)
+		return true;
+	if (!text_read_palette(path, s->colours, sizeof s->colours / 2, &count, err))
+		return false;
+	p->entries++;
+	size_t len = (count + ADV_BANK - 1) / ADV_BANK * ROW_BYTES;
+	memcpy(p->image + s->part[ADV_SPRITE_PALETTES], s->colours, len < s->palettes.len ? len : s->palettes.len);
+	if (len > s->palettes.len) {
+		s->part[ADV_SPRITE_PALETTES] = packer_append(p, s->colours, len);
+		s->palettes.len = len;
+	}
+	s->palettes.bytes = p->image + s->part[ADV_SPRITE_PALETTES];
+	return true;
+}
+
+/* Where a switch leads can only be checked once every animation is in place. */
+static bool check_result(const struct packer *p, const struct listing *listing, struct error *err)
+{
+	struct adv_sprites sprites;
+	if (!adv_sprites_load(&sprites, &(struct rom){ p->image, p->size }, &p->tables, err))
+		return error_prefix(err, "%s/sprites", p->dir);
+	bool ok = true;
+	for (size_t i = 0; ok && i < listing->count && i < sprites.count; i++)
+		if (listing->path[i] && sprites.anim[i].damage)
+			ok = error_set(err, "%s.txt: %s", listing->path[i], sprites.anim[i].damage);
+	adv_sprites_free(&sprites);
+	return ok;
+}
+
+static bool pack_listed(struct sprite_packer *s, const struct listing *listing, struct error *err)
+{
+	struct packer *p = s->p;
+	uint8_t *table = packer_table(p, ADV_TABLE_SPRITES, 0, (size_t)4 * ADV_SPRITE_PARTS, err);
+	if (!table)
+		return false;
+	/* Side by side, as that is how a loader learns their lengths. */
+	for (int i = 0; !p->base && i <= ADV_SPRITE_PIECES; i++)
+		s->part[i] = packer_append(p, NULL, 4 * (listing->count ? listing->count : 1));
+	if (!put_palettes(s, err))
+		return false;
+	if (!p->base)
+		s->part[ADV_SPRITE_TILES] = s->part[ADV_SPRITE_DEEP_TILES] = packer_append(p, NULL, 0);
+	for (size_t i = 0; i < ADV_SPRITE_PARTS; i++)
+		put_le32(table + 4 * i, ROM_BASE + (uint32_t)s->part[i]);
+	for (size_t i = 0; i < listing->count && !p->full; i++)
+		if (listing->path[i] && !pack_animation(s, i, listing->path[i], err))
+			return false;
+	return p->full || !listing->count || check_result(p, listing, err);
+}
+
+static bool load_base(struct sprite_packer *s, struct error *err)
+{
+	if (!adv_sprites_load(&s->old, s->p->base, &s->p->tables, err))
+		return error_prefix(err, "the base ROM");
+	memcpy(s->part, s->old.part, sizeof s->part);
+	s->palettes = adv_sprite_palettes(s->p->base, &s->old);
+	return true;
+}
+
+bool pack_sprites(struct packer *p, struct error *err)
+{
+	char path[PATH_MAX];
+	if (!packer_find(path, p->dir, "/sprites"))
+		return true;
+	struct sprite_packer *s = calloc(1, sizeof *s);
+	if (!s)
+		return error_from_errno(err);
+	s->p = p;
+	struct listing listing = { 0 };
+	bool ok = (!p->base || load_base(s, err)) &&
+	          listing_read(&listing, p, "/sprites", ".txt", p->base ? s->old.count : ADV_MAX_ANIMS, err) &&
+	          pack_listed(s, &listing, err);
+	listing_free(&listing);
+	adv_sprites_free(&s->old);
+	free(s);
+	return ok;
+}
