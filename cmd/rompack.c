@@ -9,10 +9,10 @@
 #include "io/romfile.h"
 
 static const char help[] = "Packs a folder in romextract's formats into a cartridge image.\n"
-                           "  -b base  lay the folder over this ROM, whose code then plays it\n"
-                           "  -m map  take the base's table offsets from this map\n"
-                           "  -o out  write the image here, or a patch if the name ends in .bps\n"
-                           "  -p  write a BPS patch for the base, whatever the name\n";
+			   "  -b base  lay the folder over this ROM, whose code then plays it\n"
+			   "  -m map  take the base's table offsets from this map\n"
+			   "  -o out  write the image here, or a patch if the name ends in .bps\n"
+			   "  -p  write a BPS patch for the base, whatever the name\n";
 
 struct options {
 	const char *base, *map, *out, *dir;
@@ -22,14 +22,15 @@ struct options {
 static int pack(const struct options *o, const struct rom *base)
 {
 	struct error err;
-	struct adv_tables tables;
+	struct adv_tables tables = { 0 };
 	struct rom image;
 	if ((base && !adv_tables_find(&tables, base, o->base, o->map, &err)) ||
 	    !adv_pack(&image, o->dir, base, &tables, &err))
 		return cli_fail(NULL, &err);
 	struct slice result = { image.bytes, image.size };
-	bool ok = base && o->patch ? patch_save_bps(o->out, (struct slice){ base->bytes, base->size }, result, &err)
-	                   : outfile_save(o->out, result.bytes, result.len, &err);
+	bool ok = base && o->patch
+	                  ? patch_save_bps(o->out, (struct slice){ base->bytes, base->size }, result, &err)
+	                  : outfile_save(o->out, result.bytes, result.len, &err);
 	rom_close(&image);
 	return ok ? CLI_OK : cli_fail(o->out, &err);
 }

@@ -135,12 +135,13 @@ static struct adv_step step_of(const struct adv_sprites *sprites, const struct a
 	switch (c->op) {
 	case ADV_OP_SHOW: return (struct adv_step){ c->op, { ADV_NO_FRAME, c->as.show.delay } };
 	case ADV_OP_PALETTE:
-		return (struct adv_step){ c->op, { row_of(sprites, c), c->as.palette.count, c->as.palette.first } };
+		return (struct adv_step){ c->op,
+			                  { row_of(sprites, c), c->as.palette.count, c->as.palette.first } };
 	case ADV_OP_SOUND: return (struct adv_step){ c->op, { c->as.song } };
 	case ADV_OP_HITBOX:
 		return (struct adv_step){ c->op,
-			                  { c->as.hitbox.slot, c->as.hitbox.left, c->as.hitbox.top, c->as.hitbox.right,
-			                    c->as.hitbox.bottom } };
+			                  { c->as.hitbox.slot, c->as.hitbox.left, c->as.hitbox.top,
+			                    c->as.hitbox.right, c->as.hitbox.bottom } };
 	case ADV_OP_MOVE: return (struct adv_step){ c->op, { c->as.move.x, c->as.move.y } };
 	case ADV_OP_SWITCH: return (struct adv_step){ c->op, { c->as.to.anim, c->as.to.variant } };
 	case ADV_OP_PRIORITY: return (struct adv_step){ c->op, { c->as.priority } };
@@ -178,8 +179,8 @@ static bool lift_script(struct lifter *l, const struct adv_script *script)
 	return true;
 }
 
-bool adv_art_from_rom(struct adv_art *art, const struct rom *rom, const struct adv_sprites *sprites, size_t anim,
-                      struct error *err)
+bool adv_art_from_rom(struct adv_art *art, const struct rom *rom, const struct adv_sprites *sprites,
+                      size_t anim, struct error *err)
 {
 	const struct adv_anim *stored = &sprites->anim[anim];
 	size_t steps = 1;
@@ -249,7 +250,8 @@ struct slice adv_sprite_palettes(const struct rom *rom, const struct adv_sprites
 	for (size_t a = 0; a < sprites->count; a++) {
 		for (size_t v = 0; v < sprites->anim[a].variant_count; v++) {
 			const struct adv_script *script = &sprites->anim[a].variant[v];
-			for (const struct adv_command *c = script->command; c < script->command + script->count; c++) {
+			for (const struct adv_command *c = script->command;
+			     c < script->command + script->count; c++) {
 				size_t end = c->as.palette.at + 2 * (size_t)c->as.palette.count;
 				if (c->op == ADV_OP_PALETTE && end > at + len &&
 				    end <= at + (size_t)ADV_MAX_PALETTE_ROWS * ROW_BYTES)
@@ -264,7 +266,8 @@ static void add_row(struct adv_swatch *swatch, unsigned row, struct slice palett
 {
 	for (size_t i = 0; i < ADV_BANK; i++) {
 		size_t at = (size_t)row * ROW_BYTES + 2 * i;
-		swatch->colour[(size_t)swatch->rows * ADV_BANK + i] = at + 2 <= palettes.len ? le16(palettes.bytes + at) : 0;
+		swatch->colour[(size_t)swatch->rows * ADV_BANK + i] =
+			at + 2 <= palettes.len ? le16(palettes.bytes + at) : 0;
 	}
 	swatch->row[swatch->rows++] = (uint16_t)row;
 }
@@ -287,7 +290,8 @@ unsigned adv_swatch_add(struct adv_swatch *swatch, const struct adv_cel *cel, st
 struct adv_spot adv_cel_spot(const struct adv_cel *cel, const struct adv_piece *piece, unsigned index)
 {
 	unsigned across = piece->width / 8U;
-	struct adv_spot spot = { (int)(index % across * 8), (int)(index / across * 8), 1, 1, piece->tile + index };
+	struct adv_spot spot = { (int)(index % across * 8), (int)(index / across * 8), 1, 1,
+		                 piece->tile + index };
 	if (piece->flip & ADV_FLIP_X) {
 		spot.x = piece->width - 1 - spot.x;
 		spot.step_x = -1;

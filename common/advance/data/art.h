@@ -21,7 +21,7 @@ struct adv_cel {
 	bool deep;
 	uint16_t tile_count, piece_count;
 	const uint8_t *tiles;
-	struct adv_piece piece[ADV_MAX_PIECES];
+	struct adv_piece piece[ADV_MAX_FRAME_PIECES];
 };
 
 /* Beside the ROM's commands: the start of a script, and the place that its jump leads to. */
@@ -49,8 +49,8 @@ struct adv_art {
 };
 
 /* Empty for an animation that is blank or damaged. Its tiles stay in the ROM. */
-bool adv_art_from_rom(struct adv_art *art, const struct rom *rom, const struct adv_sprites *sprites, size_t anim,
-                      struct error *err);
+bool adv_art_from_rom(struct adv_art *art, const struct rom *rom, const struct adv_sprites *sprites,
+                      size_t anim, struct error *err);
 void adv_art_free(struct adv_art *art);
 /* Whether the two play and look the same. */
 bool adv_art_equal(const struct adv_art *a, const struct adv_art *b);

@@ -42,7 +42,8 @@ static bool read_region(struct adv_entities *list, enum adv_list which, struct s
 	if (!at)
 		return true;
 	size_t size = lists[which].record_size;
-	for (at += ADV_LIST_OFFSET_BIAS; at >= plain.len || plain.bytes[at] != ADV_LIST_END_OF_REGION; at += size) {
+	for (at += ADV_LIST_OFFSET_BIAS; at >= plain.len || plain.bytes[at] != ADV_LIST_END_OF_REGION;
+	     at += size) {
 		if (at >= plain.len || size > plain.len - at)
 			return error_set(err, "region %zu runs past the list's end", number);
 		if (list->count == ADV_MAX_ENTITIES)

@@ -15,7 +15,8 @@ enum adv_layer { ADV_LAYER_FRONT, ADV_LAYER_BACK, ADV_LAYER_BACKGROUND, ADV_LAYE
 struct adv_collision {
 	size_t at; /* the header's file offset */
 	/* 8 bytes a tile. Byte i has column i in its high half and row i in its low half, each signed: 0 is
-	 * empty, -8 full, 1 to 7 solid from that pixel on, and -1 to -7 solid for that many from the start. */
+	 * empty, -8 full, 1 to 7 solid from that pixel on, and -1 to -7 solid for that many from the start.
+	 */
 	const uint8_t *heights;
 	const uint8_t *angles; /* a byte a tile */
 	const uint8_t *flags;  /* two bits a tile, from the low end; the lower bit marks a one-way ledge */
@@ -53,7 +54,8 @@ static inline unsigned adv_collision_flags(const struct adv_collision *c, unsign
 	return c->flags[tile / 4] >> (tile % 4 * 2) & 3;
 }
 
-/* One half of a byte of `heights` as a count of solid pixels: from the far end, or if negative from the near. */
+/* One half of a byte of `heights` as a count of solid pixels: from the far end, or if negative from the near.
+ */
 static inline int adv_extent_of(unsigned nibble)
 {
 	return nibble > 8 ? (int)nibble - 16 : nibble % 8 ? 8 - (int)nibble : (int)nibble;

@@ -113,7 +113,7 @@ static bool load_frame(struct loader *l, size_t number, const uint8_t *p, struct
 		.anchor_x = (int16_t)le16(p + 8),
 		.anchor_y = (int16_t)le16(p + 10),
 	};
-	if (frame->piece_count > ADV_MAX_PIECES || frame->width > ADV_MAX_FRAME_PX ||
+	if (frame->piece_count > ADV_MAX_FRAME_PIECES || frame->width > ADV_MAX_FRAME_PX ||
 	    frame->height > ADV_MAX_FRAME_PX)
 		return error_set(err, "%u x %u pixels in %u pieces is out of range", frame->width,
 		                 frame->height, frame->piece_count);

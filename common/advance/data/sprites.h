@@ -23,7 +23,7 @@ enum adv_op {
 };
 
 enum { ADV_NO_FRAME = -1, ADV_MAX_ANIMS = 4096, ADV_MAX_VARIANTS = 255, ADV_HITBOX_SLOTS = 16 };
-enum { ADV_FRAME_BYTES = 12, ADV_PIECE_BYTES = 6, ADV_MAX_FRAME_PX = 512, ADV_MAX_PIECES = 128 };
+enum { ADV_FRAME_BYTES = 12, ADV_PIECE_BYTES = 6, ADV_MAX_FRAME_PX = 512, ADV_MAX_FRAME_PIECES = 128 };
 
 struct adv_command {
 	uint8_t op;    /* enum adv_op */

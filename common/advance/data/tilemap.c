@@ -31,7 +31,8 @@ size_t adv_tilemap_tile_bytes(const struct adv_tilemap *tilemap)
 
 size_t adv_tilemap_cell_count(const struct adv_tilemap *tilemap)
 {
-	return (size_t)tilemap->width * tilemap->height * (tilemap->metatile_count ? tilemap->metatile_count : 1);
+	return (size_t)tilemap->width * tilemap->height *
+	       (tilemap->metatile_count ? tilemap->metatile_count : 1);
 }
 
 void adv_tilemap_banks(const struct adv_tilemap *tilemap, uint8_t bank[ADV_MAX_STORED_TILES])
@@ -113,7 +114,8 @@ static bool load_picture(struct adv_tilemap *t, const struct rom *rom, struct er
 {
 	if (!t->width || !t->height || t->width > MAX_PICTURE_TILES || t->height > MAX_PICTURE_TILES)
 		return error_set(err, "a picture of %u x %u tiles is out of range", t->width, t->height);
-	return adv_reach(rom, "cells", t->at + 24, adv_tilemap_cell_count(t) * (t->byte_cells ? 1 : 2), &t->cells, err);
+	return adv_reach(rom, "cells", t->at + 24, adv_tilemap_cell_count(t) * (t->byte_cells ? 1 : 2),
+	                 &t->cells, err);
 }
 
 bool adv_tilemap_load(struct adv_tilemap *tilemap, const struct rom *rom, const struct adv_tables *tables,

@@ -32,8 +32,8 @@ struct adv_tilemap {
 	const uint8_t *palette;
 	uint16_t first_colour, colour_count; /* where it goes among the 256; the sum is at most 256 */
 	const uint8_t *cells;                /* width x height, times `metatile_count` in a plane */
-	bool deep;       /* the tiles have 8 bits a pixel */
-	bool byte_cells; /* a cell is just a tile's number; never in a level */
+	bool deep;                           /* the tiles have 8 bits a pixel */
+	bool byte_cells;                     /* a cell is just a tile's number; never in a level */
 
 	/* Planes only. */
 	const uint8_t *map;             /* metatile numbers, a byte each, row by row */

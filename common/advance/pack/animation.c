@@ -57,10 +57,11 @@ static bool read_piece(struct text *text, struct adv_cel *cel)
 		return false;
 	if (adv_shape_sized((unsigned)n[2], (unsigned)n[3]) == ADV_SHAPES)
 		return error_set(text->err, "the console has no sprite of %d x %d pixels", n[2], n[3]);
-	if (cel->piece_count == ADV_MAX_PIECES)
-		return error_set(text->err, "more than %d pieces", ADV_MAX_PIECES);
+	if (cel->piece_count == ADV_MAX_FRAME_PIECES)
+		return error_set(text->err, "more than %d pieces", ADV_MAX_FRAME_PIECES);
 	cel->piece[cel->piece_count++] = (struct adv_piece){
-		(uint16_t)n[0], (uint16_t)n[1], (uint16_t)n[2], (uint16_t)n[3], (uint16_t)n[4], (uint16_t)n[5],
+		(uint16_t)n[0], (uint16_t)n[1], (uint16_t)n[2],
+		(uint16_t)n[3], (uint16_t)n[4], (uint16_t)n[5],
 	};
 	return true;
 }
@@ -99,7 +100,8 @@ static bool check_operands(struct text *text, const struct reader *r, struct adv
 	case ADV_OP_JUMP: return r->waits || error_set(text->err, "the loop shows no frame");
 	case ADV_STEP_LOOP: return !r->has_loop || error_set(text->err, "a second loop");
 	case ADV_STEP_VARIANT:
-		return arg[0] == r->variants || error_set(text->err, "variant %d must come next", r->variants);
+		return arg[0] == r->variants ||
+		       error_set(text->err, "variant %d must come next", r->variants);
 	default: return true;
 	}
 }
@@ -122,19 +124,22 @@ static bool read_step(struct text *text, struct reader *r)
 {
 	struct adv_art *art = &r->draft->art;
 	struct adv_step step = { 0 };
-	while (step.op < ADV_STEP_KINDS && !(adv_step_syntax[step.op].word && text_is(text, adv_step_syntax[step.op].word)))
+	while (step.op < ADV_STEP_KINDS &&
+	       !(adv_step_syntax[step.op].word && text_is(text, adv_step_syntax[step.op].word)))
 		step.op++;
 	if (step.op == ADV_STEP_KINDS)
 		return text_unknown(text);
 	if (r->in_script == (step.op == ADV_STEP_VARIANT))
-		return error_set(text->err, r->in_script ? "the script before this lacks its repeat, end or switch"
-		                                         : "a script must start with variant");
+		return error_set(text->err, r->in_script
+		                                    ? "the script before this lacks its repeat, end or switch"
+		                                    : "a script must start with variant");
 	if (step.op == ADV_OP_SHOW && text->count == 4 && strcasecmp(text->word[3], "keep") == 0) {
 		step.arg[ADV_SHOW_KEEPS_TILES] = true;
 		text->count--;
 	}
 	const struct adv_step_syntax *syntax = &adv_step_syntax[step.op];
-	if (!text_numbers(text, syntax->args, syntax->low, syntax->high, step.arg) || !check_operands(text, r, &step))
+	if (!text_numbers(text, syntax->args, syntax->low, syntax->high, step.arg) ||
+	    !check_operands(text, r, &step))
 		return false;
 	follow_step(r, step.op);
 	if (art->step_count == ANIMATION_MAX_STEPS || art->step_count - r->script_start >= ADV_MAX_SCRIPT / 2)
@@ -172,7 +177,8 @@ static unsigned largest_side(unsigned room)
 static bool cut_into_pieces(struct adv_cel *cel, struct error *err)
 {
 	if (cel->width % 8 || cel->height % 8 || cel->height > MAX_PIECE_Y + 1)
-		return error_set(err, "its sides must be multiples of 8, and its height at most %d", MAX_PIECE_Y + 1);
+		return error_set(err, "its sides must be multiples of 8, and its height at most %d",
+		                 MAX_PIECE_Y + 1);
 	unsigned tile = 0;
 	for (unsigned y = 0, band; y < cel->height; y += band) {
 		band = largest_side(cel->height - y);
@@ -182,10 +188,11 @@ static bool cut_into_pieces(struct adv_cel *cel, struct error *err)
 				width = 32;
 			unsigned height = band == 64 && width < 32 ? 32 : band;
 			for (unsigned top = y; top < y + band; top += height, tile += width * height / 64) {
-				if (cel->piece_count == ADV_MAX_PIECES)
-					return error_set(err, "more than %d pieces", ADV_MAX_PIECES);
+				if (cel->piece_count == ADV_MAX_FRAME_PIECES)
+					return error_set(err, "more than %d pieces", ADV_MAX_FRAME_PIECES);
 				cel->piece[cel->piece_count++] = (struct adv_piece){
-					(uint16_t)x, (uint16_t)top, (uint16_t)width, (uint16_t)height, (uint16_t)tile, 0,
+					(uint16_t)x,      (uint16_t)top,  (uint16_t)width,
+					(uint16_t)height, (uint16_t)tile, 0,
 				};
 			}
 		}
@@ -198,7 +205,8 @@ static bool give_tiles(struct animation_draft *d, size_t index, size_t *used, st
 	struct adv_cel *cel = &d->cel[index];
 	if (!cel->piece_count && d->source[index].tiles < 0 && !cut_into_pieces(cel, err))
 		return false;
-	unsigned count = d->source[index].tiles < 0 ? adv_cel_tiles_used(cel) : (unsigned)d->source[index].tiles;
+	unsigned count =
+		d->source[index].tiles < 0 ? adv_cel_tiles_used(cel) : (unsigned)d->source[index].tiles;
 	size_t len = count * adv_tile_bytes(cel->deep);
 	if (len > (size_t)ADV_MAX_TILES * ADV_TILE_BYTES || len > sizeof d->tiles - *used)
 		return error_set(err, "too many tiles: %u", count);
@@ -214,7 +222,8 @@ static bool cut_tiles(struct animation_draft *d, size_t index, const struct pict
 	const struct adv_cel *cel = &d->cel[index];
 	int32_t left = d->source[index].x;
 	int32_t top = d->source[index].y;
-	if ((uint32_t)left + cel->width > picture->image.width || (uint32_t)top + cel->height > picture->image.height)
+	if ((uint32_t)left + cel->width > picture->image.width ||
+	    (uint32_t)top + cel->height > picture->image.height)
 		return error_set(err, "%s: frame %zu lies outside the picture", picture->path, index);
 	uint8_t *tiles = d->tiles + (cel->tiles - d->tiles);
 	for (const struct adv_piece *piece = cel->piece; piece < cel->piece + cel->piece_count; piece++) {
@@ -222,14 +231,16 @@ static bool cut_tiles(struct animation_draft *d, size_t index, const struct pict
 			struct adv_spot spot = adv_cel_spot(cel, piece, i);
 			spot.x += left;
 			spot.y += top;
-			if (!picture_tile(picture, spot, bank, cel->deep, tiles + spot.tile * adv_tile_bytes(cel->deep), err))
+			if (!picture_tile(picture, spot, bank, cel->deep,
+			                  tiles + spot.tile * adv_tile_bytes(cel->deep), err))
 				return false;
 		}
 	}
 	return true;
 }
 
-static bool read_picture(struct animation_draft *d, const char *stem, struct slice palettes, struct error *err)
+static bool read_picture(struct animation_draft *d, const char *stem, struct slice palettes,
+                         struct error *err)
 {
 	struct adv_swatch swatch = { 0 };
 	for (size_t i = 0; i < d->art.cel_count; i++)
@@ -256,7 +267,8 @@ bool animation_read(struct animation_draft *draft, const char *stem, struct slic
 		return false;
 	if (!r.variants || r.in_script)
 		return error_set(err, "%s: %s", path,
-		                 r.variants ? "the last script lacks its repeat, end or switch" : "no variant");
+		                 r.variants ? "the last script lacks its repeat, end or switch"
+		                            : "no variant");
 	size_t used = 0;
 	for (size_t i = 0; i < draft->art.cel_count; i++)
 		if (!give_tiles(draft, i, &used, err))

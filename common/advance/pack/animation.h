@@ -18,6 +18,7 @@ struct animation_draft {
 };
 
 /* `stem` is the path without .txt or .png. A failure's message names the file and the place. */
-bool animation_read(struct animation_draft *draft, const char *stem, struct slice palettes, struct error *err);
+bool animation_read(struct animation_draft *draft, const char *stem, struct slice palettes,
+                    struct error *err);
 
 #endif

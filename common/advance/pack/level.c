@@ -7,7 +7,10 @@
 #include "advance/pack/tilemap.h"
 #include "gba/runlength.h"
 
-enum { SHAPE_WORDS = 19, MAX_LIST_BYTES = 12 + 5 * (ADV_MAX_REGIONS / 2) * (ADV_MAX_REGIONS / 2) + 7 * ADV_MAX_ENTITIES };
+enum {
+	SHAPE_WORDS = 19,
+	MAX_LIST_BYTES = 12 + 5 * (ADV_MAX_REGIONS / 2) * (ADV_MAX_REGIONS / 2) + 7 * ADV_MAX_ENTITIES
+};
 
 struct level_draft {
 	unsigned number;
@@ -31,10 +34,11 @@ static bool read_shape(struct text *text, void *context)
 	int32_t angle;
 	int32_t flags;
 	if (text->count != SHAPE_WORDS)
-		return error_set(text->err, "%zu numbers, not a tile, an angle, flags, 8 heights and 8 widths",
+		return error_set(text->err,
+		                 "%zu numbers, not a tile, an angle, flags, 8 heights and 8 widths",
 		                 text->count);
-	if (!text_number(text, 0, 0, (int32_t)tile_count(d) - 1, &tile) || !text_number(text, 1, 0, UINT8_MAX, &angle) ||
-	    !text_number(text, 2, 0, 3, &flags))
+	if (!text_number(text, 0, 0, (int32_t)tile_count(d) - 1, &tile) ||
+	    !text_number(text, 1, 0, UINT8_MAX, &angle) || !text_number(text, 2, 0, 3, &flags))
 		return false;
 	if (d->listed[tile])
 		return error_set(text->err, "tile %d is listed twice", tile);
@@ -46,7 +50,8 @@ static bool read_shape(struct text *text, void *context)
 		int32_t width;
 		if (!text_number(text, 3 + i, -7, 8, &height) || !text_number(text, 11 + i, -7, 8, &width))
 			return false;
-		d->heights[8 * (size_t)tile + i] = (uint8_t)(adv_nibble_of(height) << 4 | adv_nibble_of(width));
+		d->heights[8 * (size_t)tile + i] =
+			(uint8_t)(adv_nibble_of(height) << 4 | adv_nibble_of(width));
 	}
 	return true;
 }
@@ -72,9 +77,11 @@ static bool check_metatiles(const struct level_draft *d, const char *folder, str
 	for (size_t i = 0; t->cells == d->planes.cells && i < adv_tilemap_cell_count(t); i++) {
 		unsigned tile = adv_tilemap_cell(t, i) & ADV_CELL_TILE;
 		if (tile >= tile_count(d))
-			return error_set(err, "%s/metatiles.txt: metatile %zu, cell (%zu, %zu): tile %u, but there are %zu",
-			                 folder, i / ADV_METATILE_CELLS, i % ADV_METATILE_TILES,
-			                 i % ADV_METATILE_CELLS / ADV_METATILE_TILES, tile, tile_count(d));
+			return error_set(
+				err,
+				"%s/metatiles.txt: metatile %zu, cell (%zu, %zu): tile %u, but there are %zu",
+				folder, i / ADV_METATILE_CELLS, i % ADV_METATILE_TILES,
+				i % ADV_METATILE_CELLS / ADV_METATILE_TILES, tile, tile_count(d));
 	}
 	return true;
 }
@@ -84,7 +91,8 @@ static bool keep_old_map(struct level_draft *d, const char *folder, struct error
 	const struct adv_collision *old = &d->old.collision;
 	if (old->metatile_count > d->planes.tilemap.metatile_count || old->map_width > TILED_MAX_SIDE ||
 	    old->map_height > TILED_MAX_SIDE)
-		return error_set(err, "%s: needs a map.tmj, as the base's map does not go with its metatiles", folder);
+		return error_set(err, "%s: needs a map.tmj, as the base's map does not go with its metatiles",
+		                 folder);
 	d->map.width = old->map_width;
 	d->map.height = old->map_height;
 	for (size_t i = 0; i < 2; i++)
@@ -94,7 +102,8 @@ static bool keep_old_map(struct level_draft *d, const char *folder, struct error
 
 static bool put_terrain(struct packer *p, const struct level_draft *d, struct error *err)
 {
-	uint8_t *planes = packer_table(p, ADV_TABLE_TILEMAPS, (size_t)4 * ADV_LAYER_COUNT * d->number, 8, err);
+	uint8_t *planes =
+		packer_table(p, ADV_TABLE_TILEMAPS, (size_t)4 * ADV_LAYER_COUNT * d->number, 8, err);
 	uint8_t *entry = packer_table(p, ADV_TABLE_COLLISION, (size_t)4 * d->number, 4, err);
 	if (!planes || !entry)
 		return false;
@@ -153,12 +162,14 @@ static size_t encode_list(struct level_draft *d, enum adv_list which)
 	memset(d->list, 0, len);
 	for (size_t i = 0; i < map->count[which]; i++) {
 		const struct adv_entity *e = &map->entity[which][i];
-		uint8_t *offset = d->list + ADV_LIST_GRID_AT + 4 * ((size_t)e->region_y * map->regions_x + e->region_x);
+		uint8_t *offset =
+			d->list + ADV_LIST_GRID_AT + 4 * ((size_t)e->region_y * map->regions_x + e->region_x);
 		if (le32(offset))
 			len--; /* the region goes on */
 		else
 			put_le32(offset, (uint32_t)len - ADV_LIST_OFFSET_BIAS);
-		const uint8_t record[] = { e->cell_x, e->cell_y, e->kind, e->data[0], e->data[1], e->data[2], e->data[3] };
+		const uint8_t record[] = { e->cell_x,  e->cell_y,  e->kind,   e->data[0],
+			                   e->data[1], e->data[2], e->data[3] };
 		memcpy(d->list + len, record, adv_list_record_size(which));
 		len += adv_list_record_size(which);
 		d->list[len++] = ADV_LIST_END_OF_REGION;
@@ -189,7 +200,8 @@ static bool put_objects(struct packer *p, struct level_draft *d, struct error *e
 static bool pack_draft(struct packer *p, struct level_draft *d, const char *folder, struct error *err)
 {
 	const struct draft_files planes = { "/metatiles.txt", "/tiles.png", "/palette.gpl", NULL };
-	const struct draft_files background = { "/background.txt", "/background-tiles.png", NULL, &d->planes.tilemap };
+	const struct draft_files background = { "/background.txt", "/background-tiles.png", NULL,
+		                                &d->planes.tilemap };
 	draft_start(&d->planes, p, d->number * ADV_LAYER_COUNT + ADV_LAYER_FRONT);
 	draft_start(&d->background, p, d->number * ADV_LAYER_COUNT + ADV_LAYER_BACKGROUND);
 	if (d->old.collision.metatile_count > d->planes.tilemap.metatile_count) {
@@ -200,7 +212,8 @@ static bool pack_draft(struct packer *p, struct level_draft *d, const char *fold
 	    !draft_read(&d->background, folder, &background, err))
 		return false;
 	if (tile_count(d) > ADV_MAX_TILES)
-		return error_set(err, "%s: too many tiles: %zu, where %d fit", folder, tile_count(d), ADV_MAX_TILES);
+		return error_set(err, "%s: too many tiles: %zu, where %d fit", folder, tile_count(d),
+		                 ADV_MAX_TILES);
 	char path[PATH_MAX];
 	bool has_map = packer_find(path, folder, "/map.tmj") || !d->old.collision.heights;
 	return read_collision(d, folder, err) &&

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "advance/audio/assets.h"
 #include "advance/pack/packer.h"
 #include "advance/scan/directory.h"
 
@@ -43,14 +44,18 @@ static bool pack_all(struct packer *p, struct error *err)
 		return error_set(err, "%s: not a folder", p->dir);
 	char path[PATH_MAX];
 	p->entries += packer_find(path, p->dir, "/songs");
-	if (!pack_plain_tables(p, err) || !pack_levels(p, err) || !pack_tilemaps(p, err) || !pack_ui(p, err) ||
-	    !pack_sprites(p, err))
+	if (!pack_plain_tables(p, err) || !pack_levels(p, err) || !pack_tilemaps(p, err) ||
+	    !pack_ui(p, err) || !pack_sprites(p, err) ||
+	    !adv_audio_pack(p->image, &p->size, &p->tables, p->dir, err))
 		return false;
 	if (!p->entries)
-		return error_set(err, "%s: nothing to pack: no levels, tilemaps, sprites, ui, tables or songs", p->dir);
+		return error_set(err,
+		                 "%s: nothing to pack: no levels, tilemaps, sprites, ui, tables or songs",
+		                 p->dir);
 	if (!p->base || p->size != p->base->size || memcmp(p->image, p->base->bytes, p->size) != 0)
 		put_directory(p);
-	return !p->full || error_set(err, "%s: the image would be larger than %u MiB", p->dir, ROM_MAX_SIZE >> 20);
+	return !p->full ||
+	       error_set(err, "%s: the image would be larger than %u MiB", p->dir, ROM_MAX_SIZE >> 20);
 }
 
 bool adv_pack(struct rom *image, const char *dir, const struct rom *base, const struct adv_tables *tables,

@@ -24,7 +24,8 @@ size_t packer_append(struct packer *p, const void *bytes, size_t len);
 /* Makes the stored `pointer` lead to these bytes, appending them unless it already does. */
 void packer_place(struct packer *p, uint8_t *pointer, const void *bytes, size_t len);
 
-/* `len` bytes at `offset` in a table. An image that stands alone gets the table when it is first asked for. */
+/* `len` bytes at `offset` in a table. An image that stands alone gets the table when it is first asked for.
+ */
 uint8_t *packer_table(struct packer *p, enum adv_table_id id, size_t offset, size_t len, struct error *err);
 
 /* Fills `header` with what the stored `pointer` leads to, if anything. */

@@ -67,7 +67,8 @@ static const uint8_t *pixel_at(const struct picture *picture, struct adv_spot sp
 }
 
 /* Fails if the tile has colours of two banks, or beyond the palette. */
-static bool by_index(const struct picture *picture, struct adv_spot spot, bool deep, uint8_t index[TILE_PIXELS])
+static bool by_index(const struct picture *picture, struct adv_spot spot, bool deep,
+                     uint8_t index[TILE_PIXELS])
 {
 	int bank = -1;
 	for (int i = 0, x, y; i < TILE_PIXELS; i++) {
@@ -95,10 +96,14 @@ static bool by_colour(const struct picture *picture, struct adv_spot spot, unsig
 		if (!rgba || rgba[3] < HALF_OPAQUE)
 			continue;
 		uint16_t colour = colour_of(rgba);
-		index[i] = (uint8_t)look_up(picture, colour, deep ? 0 : bank * ADV_BANK, deep ? 256 : ADV_BANK);
-		if (!index[i] && colour != (picture->colour[0] & 0x7FFF)) /* a flattened picture's clear colour */
-			return error_set(err, "%s: pixel (%d, %d): colour #%02x%02x%02x is not in bank %u of its palette",
-			                 picture->path, x, y, rgba[0], rgba[1], rgba[2], bank);
+		index[i] =
+			(uint8_t)look_up(picture, colour, deep ? 0 : bank * ADV_BANK, deep ? 256 : ADV_BANK);
+		if (!index[i] &&
+		    colour != (picture->colour[0] & 0x7FFF)) /* a flattened picture's clear colour */
+			return error_set(
+				err,
+				"%s: pixel (%d, %d): colour #%02x%02x%02x is not in bank %u of its palette",
+				picture->path, x, y, rgba[0], rgba[1], rgba[2], bank);
 	}
 	return true;
 }

@@ -44,8 +44,8 @@ bool pack_plain_tables(struct packer *p, struct error *err)
 		if (!text_read(path, read_numbers, &numbers, err))
 			return false;
 		if (numbers.len != plain.size)
-			return error_set(err, "%s: its numbers make %zu bytes, but the table has %zu", path, numbers.len,
-			                 plain.size);
+			return error_set(err, "%s: its numbers make %zu bytes, but the table has %zu", path,
+			                 numbers.len, plain.size);
 		uint8_t *table = packer_table(p, id, 0, plain.size, err);
 		if (!table)
 			return error_prefix(err, "%s", path);

@@ -60,7 +60,7 @@ static void encode_piece(uint8_t *out, const struct adv_cel *cel, const struct a
 /* A frame gives its first piece in one byte, so frames of one build share theirs. */
 static bool put_frames(struct sprite_packer *s, size_t anim, const struct adv_art *art, struct error *err)
 {
-	uint8_t pieces[(MAX_FIRST_PIECE + 1 + 2 * ADV_MAX_PIECES) * ADV_PIECE_BYTES];
+	uint8_t pieces[(MAX_FIRST_PIECE + 1 + 2 * ADV_MAX_FRAME_PIECES) * ADV_PIECE_BYTES];
 	size_t count = 0;
 	set_entry(s, ADV_SPRITE_FRAMES, anim, art->cel_count ? packer_append(s->p, NULL, 0) : 0);
 	for (const struct adv_cel *cel = art->cel; cel < art->cel + art->cel_count; cel++) {
@@ -68,10 +68,12 @@ static bool put_frames(struct sprite_packer *s, size_t anim, const struct adv_ar
 		for (size_t i = 0; i < cel->piece_count; i++)
 			encode_piece(end + i * ADV_PIECE_BYTES, cel, &cel->piece[i]);
 		size_t first = 0;
-		while (memcmp(pieces + first * ADV_PIECE_BYTES, end, (size_t)cel->piece_count * ADV_PIECE_BYTES) != 0)
+		while (memcmp(pieces + first * ADV_PIECE_BYTES, end,
+		              (size_t)cel->piece_count * ADV_PIECE_BYTES) != 0)
 			first++;
 		if (first > MAX_FIRST_PIECE)
-			return error_set(err, "frame %td: the frames before it have more than %d different pieces",
+			return error_set(err,
+			                 "frame %td: the frames before it have more than %d different pieces",
 			                 cel - art->cel, MAX_FIRST_PIECE);
 		if (first + cel->piece_count > count)
 			count = first + cel->piece_count;
@@ -79,7 +81,8 @@ static bool put_frames(struct sprite_packer *s, size_t anim, const struct adv_ar
 		put_word(s->p, halves(cel->width, cel->height));
 		put_word(s->p, halves(cel->anchor_x, cel->anchor_y));
 	}
-	set_entry(s, ADV_SPRITE_PIECES, anim, art->cel_count ? packer_append(s->p, pieces, count * ADV_PIECE_BYTES) : 0);
+	set_entry(s, ADV_SPRITE_PIECES, anim,
+	          art->cel_count ? packer_append(s->p, pieces, count * ADV_PIECE_BYTES) : 0);
 	return true;
 }
 
@@ -161,7 +164,8 @@ static bool put_palettes(struct sprite_packer *s, struct error *err)
 		return false;
 	p->entries++;
 	size_t len = (count + ADV_BANK - 1) / ADV_BANK * ROW_BYTES;
-	memcpy(p->image + s->part[ADV_SPRITE_PALETTES], s->colours, len < s->palettes.len ? len : s->palettes.len);
+	memcpy(p->image + s->part[ADV_SPRITE_PALETTES], s->colours,
+	       len < s->palettes.len ? len : s->palettes.len);
 	if (len > s->palettes.len) {
 		s->part[ADV_SPRITE_PALETTES] = packer_append(p, s->colours, len);
 		s->palettes.len = len;
@@ -224,9 +228,10 @@ bool pack_sprites(struct packer *p, struct error *err)
 		return error_from_errno(err);
 	s->p = p;
 	struct listing listing = { 0 };
-	bool ok = (!p->base || load_base(s, err)) &&
-	          listing_read(&listing, p, "/sprites", ".txt", p->base ? s->old.count : ADV_MAX_ANIMS, err) &&
-	          pack_listed(s, &listing, err);
+	bool ok =
+		(!p->base || load_base(s, err)) &&
+		listing_read(&listing, p, "/sprites", ".txt", p->base ? s->old.count : ADV_MAX_ANIMS, err) &&
+		pack_listed(s, &listing, err);
 	listing_free(&listing);
 	adv_sprites_free(&s->old);
 	free(s);

@@ -26,7 +26,8 @@ bool text_number(struct text *text, size_t index, int32_t low, int32_t high, int
 {
 	int64_t value;
 	if (!lines_number(text->word[index], low, high, &value))
-		return error_set(text->err, "\"%.40s\" is not a number from %d to %d", text->word[index], low, high);
+		return error_set(text->err, "\"%.40s\" is not a number from %d to %d", text->word[index], low,
+		                 high);
 	*out = (int32_t)value;
 	return true;
 }

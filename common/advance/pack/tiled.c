@@ -45,7 +45,8 @@ static const char *class_of(const json_t *object)
 }
 
 /* Leaves `out` alone if there is no such property. */
-static bool read_property(struct reader *r, const json_t *owner, const char *name, int low, int high, int *out)
+static bool read_property(struct reader *r, const json_t *owner, const char *name, int low, int high,
+                          int *out)
 {
 	const json_t *properties = json_object_get(owner, "properties");
 	for (size_t i = 0; i < json_array_size(properties); i++) {
@@ -76,12 +77,12 @@ static bool read_plane(struct reader *r, const json_t *layer, size_t plane)
 	for (size_t i = 0; i < json_array_size(data); i++) {
 		json_int_t gid = json_integer_value(json_array_get(data, i));
 		if (gid & FLIP_BITS)
-			return error_set(r->err, "tile (%zu, %zu): a metatile can't be flipped or turned", i % width,
-			                 i / width);
+			return error_set(r->err, "tile (%zu, %zu): a metatile can't be flipped or turned",
+			                 i % width, i / width);
 		if (!json_is_integer(json_array_get(data, i)) ||
 		    (gid && (gid < r->first_gid || gid - r->first_gid >= r->metatiles)))
-			return error_set(r->err, "tile (%zu, %zu): not one of the %u metatiles", i % width, i / width,
-			                 r->metatiles);
+			return error_set(r->err, "tile (%zu, %zu): not one of the %u metatiles", i % width,
+			                 i / width, r->metatiles);
 		r->map->plane[plane][i] = (uint8_t)(gid ? gid - r->first_gid : 0);
 	}
 	return true;
@@ -94,7 +95,8 @@ static const char *icon_class(const struct reader *r, json_int_t gid)
 		const json_t *tileset = json_array_get(tilesets, i);
 		const json_t *tiles = json_object_get(tileset, "tiles");
 		for (size_t j = 0; j < json_array_size(tiles); j++)
-			if (number_of(tileset, "firstgid") + number_of(json_array_get(tiles, j), "id") == (double)gid)
+			if (number_of(tileset, "firstgid") + number_of(json_array_get(tiles, j), "id") ==
+			    (double)gid)
 				return class_of(json_array_get(tiles, j));
 	}
 	return "";
@@ -116,7 +118,8 @@ static const char *kind_of(struct reader *r, const json_t *object)
 	const char *kind = NULL;
 	for (size_t i = 0; i < COUNT_OF(said); i++) {
 		if (kind && said[i][0] && strcasecmp(kind, said[i]) != 0) {
-			error_set(r->err, "its class, icon and name disagree: \"%.40s\" or \"%.40s\"?", kind, said[i]);
+			error_set(r->err, "its class, icon and name disagree: \"%.40s\" or \"%.40s\"?", kind,
+			          said[i]);
 			return NULL;
 		}
 		if (said[i][0])
@@ -155,7 +158,8 @@ static bool read_entity(struct reader *r, const json_t *object, const char *name
 	unsigned kind;
 	adv_kind_named(name, &list, &kind);
 	if (map->count[list] == ADV_MAX_ENTITIES)
-		return error_set(r->err, "more than %d %s", ADV_MAX_ENTITIES, adv_table_name(adv_list_table(list)));
+		return error_set(r->err, "more than %d %s", ADV_MAX_ENTITIES,
+		                 adv_table_name(adv_list_table(list)));
 	struct adv_entity e = {
 		.x = snap(x, map->width * ADV_METATILE_PX),
 		.y = snap(y, map->height * ADV_METATILE_PX),
@@ -192,7 +196,8 @@ static bool read_object(struct reader *r, const json_t *object, double x, double
 	int width = r->map->width * ADV_METATILE_PX;
 	int height = r->map->height * ADV_METATILE_PX;
 	if (x < 0 || y < 0 || x >= width || y >= height)
-		return error_set(r->err, "the %s is off the map, which is %d x %d pixels", kind, width, height);
+		return error_set(r->err, "the %s is off the map, which is %d x %d pixels", kind, width,
+		                 height);
 	if (strcasecmp(kind, "start") != 0)
 		return read_entity(r, object, kind, x, y);
 	if (r->has_start)
@@ -211,13 +216,15 @@ static bool read_objects(struct reader *r, const json_t *objects, double left, d
 		double y = top + number_of(object, "y");
 		json_int_t id = integer_of(object, "id");
 		if (!read_object(r, object, x, y))
-			return error_prefix(r->err, "object %lld at (%.0f, %.0f)", id ? id : (json_int_t)i + 1, x, y);
+			return error_prefix(r->err, "object %lld at (%.0f, %.0f)",
+			                    id ? id : (json_int_t)i + 1, x, y);
 	}
 	return true;
 }
 
 /* Groups nest no deeper than the JSON parser allows. */
-static bool read_layers(struct reader *r, const json_t *owner, double left, double top) /* NOLINT(misc-no-recursion) */
+static bool read_layers(struct reader *r, const json_t *owner, double left,
+                        double top) /* NOLINT(misc-no-recursion) */
 {
 	const json_t *layers = json_object_get(owner, "layers");
 	for (size_t i = 0; i < json_array_size(layers); i++) {
@@ -231,7 +238,8 @@ static bool read_layers(struct reader *r, const json_t *owner, double left, doub
 			continue;
 		bool back = strcasecmp(name, "back") == 0;
 		if (!back && strcasecmp(name, "front") != 0)
-			return error_set(r->err, "layer \"%.40s\": a tile layer must be \"front\" or \"back\"", name);
+			return error_set(r->err,
+			                 "layer \"%.40s\": a tile layer must be \"front\" or \"back\"", name);
 		if (!read_plane(r, layer, back))
 			return error_prefix(r->err, "layer \"%s\"", name);
 	}
@@ -245,8 +253,8 @@ static bool read_size(struct reader *r)
 	if (json_is_true(json_object_get(r->root, "infinite")))
 		return error_set(r->err, "the map must not be infinite");
 	if (width < 1 || height < 1 || width > TILED_MAX_SIDE || height > TILED_MAX_SIDE)
-		return error_set(r->err, "the map is %lld x %lld tiles, but a side must be 1 to %d", width, height,
-		                 TILED_MAX_SIDE);
+		return error_set(r->err, "the map is %lld x %lld tiles, but a side must be 1 to %d", width,
+		                 height, TILED_MAX_SIDE);
 	int across = (int)(width * ADV_METATILE_PX - 1) / ADV_REGION_PX + 1;
 	int down = (int)(height * ADV_METATILE_PX - 1) / ADV_REGION_PX + 1;
 	if (!read_property(r, r->root, "regions_x", 1, ADV_MAX_REGIONS / 2, &across) ||

@@ -24,11 +24,13 @@ void draft_start(struct draft *draft, const struct packer *p, unsigned number)
 static bool read_cells(struct text *text, struct cell_file *file)
 {
 	struct adv_tilemap *t = &file->draft->tilemap;
-	size_t room = file->plane ? (size_t)t->metatile_count * ADV_METATILE_CELLS : (size_t)t->width * t->height;
+	size_t room =
+		file->plane ? (size_t)t->metatile_count * ADV_METATILE_CELLS : (size_t)t->width * t->height;
 	for (size_t i = 0; i < text->count; i++) {
 		const char *word = text->word[i];
 		if (strlen(word) != 4 || strspn(word, "0123456789abcdefABCDEF") != 4)
-			return error_set(text->err, "\"%.40s\" is neither a setting nor four hexadecimal digits", word);
+			return error_set(text->err,
+			                 "\"%.40s\" is neither a setting nor four hexadecimal digits", word);
 		if (file->cells == room)
 			return error_set(text->err, file->plane ? "a cell outside any metatile's 12 x 12"
 			                                        : "more cells than size gives room for");
@@ -63,8 +65,8 @@ static bool read_line(struct text *text, void *context)
 	if (text_is(text, "tiles")) {
 		ok = text_numbers(text, 1, 1, INT32_MAX, &file->tiles);
 	} else if (text_is(text, "animated")) {
-		ok = text_numbers(text, 3, 0, ADV_MAX_TILES, n) && text_number(text, 2, 0, UINT8_MAX, &n[1]) &&
-		     text_number(text, 3, 0, UINT8_MAX, &n[2]);
+		ok = text_numbers(text, 3, 0, ADV_MAX_TILES, n) &&
+		     text_number(text, 2, 0, UINT8_MAX, &n[1]) && text_number(text, 3, 0, UINT8_MAX, &n[2]);
 		t->anim_size = (uint16_t)(n[0] * ADV_TILE_BYTES);
 		t->anim_frames = (uint8_t)n[1];
 		t->anim_delay = (uint8_t)n[2];
@@ -76,7 +78,8 @@ static bool read_line(struct text *text, void *context)
 		t->width = (uint16_t)n[0];
 		t->height = (uint16_t)n[1];
 	} else {
-		ok = text_is(text, "metatile") && file->plane ? start_metatile(text, file) : read_cells(text, file);
+		ok = text_is(text, "metatile") && file->plane ? start_metatile(text, file)
+		                                              : read_cells(text, file);
 	}
 	return ok;
 }
@@ -100,7 +103,8 @@ static bool read_cell_file(struct cell_file *file, const char *path, struct erro
 	return true;
 }
 
-static bool count_tiles(struct adv_tilemap *t, size_t declared, const struct picture *picture, struct error *err)
+static bool count_tiles(struct adv_tilemap *t, size_t declared, const struct picture *picture,
+                        struct error *err)
 {
 	size_t size = adv_tile_bytes(t->deep);
 	size_t held = (size_t)(picture->image.width / 8) * (picture->image.height / 8);
@@ -115,12 +119,13 @@ static bool count_tiles(struct adv_tilemap *t, size_t declared, const struct pic
 		                 count > ADV_MAX_TILES ? ADV_MAX_TILES : ADV_MAX_STORED_TILES);
 	t->tiles_size = (uint32_t)(count * size);
 	if (t->anim_frames && t->anim_size > t->tiles_size)
-		return error_set(err, "%s: more tiles are animated than the %zu it has", picture->path, count);
+		return error_set(err, "%s: more tiles are animated than the %zu it has", picture->path,
+		                 count);
 	return true;
 }
 
-static bool read_tiles(struct draft *draft, size_t declared, const char *path, const struct adv_tilemap *colours,
-                       struct error *err)
+static bool read_tiles(struct draft *draft, size_t declared, const char *path,
+                       const struct adv_tilemap *colours, struct error *err)
 {
 	struct adv_tilemap *t = &draft->tilemap;
 	uint16_t colour[256] = { 0 };
@@ -207,7 +212,8 @@ bool draft_put_picture(const struct draft *draft, struct packer *p, struct error
 	return true;
 }
 
-static bool pack_listed(struct packer *p, const struct listing *listing, struct draft *draft, struct error *err)
+static bool pack_listed(struct packer *p, const struct listing *listing, struct draft *draft,
+                        struct error *err)
 {
 	static const struct draft_files files = { "/cells.txt", "/tiles.png", "/palette.gpl", NULL };
 	for (unsigned i = 0; i < listing->count; i++) {
@@ -229,7 +235,8 @@ bool pack_tilemaps(struct packer *p, struct error *err)
 	if (!draft)
 		return error_from_errno(err);
 	struct listing listing;
-	bool ok = listing_read(&listing, p, "/tilemaps", "", limit, err) && pack_listed(p, &listing, draft, err);
+	bool ok = listing_read(&listing, p, "/tilemaps", "", limit, err) &&
+	          pack_listed(p, &listing, draft, err);
 	listing_free(&listing);
 	free(draft);
 	return ok;

@@ -81,7 +81,8 @@ static bool pack_graphic(struct packer *p, size_t number, const char *stem, stru
 	size_t len = 0;
 	if (!read_glyphs(&g, stem, &len, err))
 		return false;
-	uint8_t *entry = packer_table(p, ADV_TABLE_UIGRAPHICS, number * ADV_UI_ENTRY_BYTES, ADV_UI_ENTRY_BYTES, err);
+	uint8_t *entry =
+		packer_table(p, ADV_TABLE_UIGRAPHICS, number * ADV_UI_ENTRY_BYTES, ADV_UI_ENTRY_BYTES, err);
 	if (!entry)
 		return false;
 	/* The palette follows the tiles, as in the original: that is all that tells how many there are. */
