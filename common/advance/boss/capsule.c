@@ -5,28 +5,32 @@
 
 enum { RISING, FALLING, SHUT, OPENING, OPEN };
 enum { SMALL_ANIM = 578, ANIM = 575, TILES = 81, ORDER = 19, VARIANT_OPENING = 1, VARIANT_OPEN = 2 };
-enum { SWITCH_ANIM = 576, SWITCH_TILES = 6, SWITCH_TRAVEL = 4, SWITCH_FLOOR = ADV_MAX_TASKS + 1 };
+enum { SWITCH_ANIM = 576, SWITCH_TILES = 6, SWITCH_TRAVEL = 4 };
 enum { SHELL_ANIM = 577, SHELL_TILES = 64, SHELL_SPIN = 4 };
 enum { SOUND_LAND = 136, SOUND_OPEN = 137 };
 enum { LAUNCH = Q8(8), GRAVITY = 16, FIRST_SCALE = Q8(0.25), GROWTH = 8, SPIN = 16, OUT_OF_SIGHT = 224 };
 enum { LANDS_BELOW = 96, FOOT = 8, SHOVE_X = Q8(2) };
 
 struct capsule {
-	struct adv_sprite button;
 	int16_t height, lift; /* above its place; `lift` is its speed upward */
 	uint8_t age;
 };
 
 extern const struct adv_kind adv_capsule_kind;
 
+/* The switch is no task, but what a player stands on must have a slot. It borrows the end marker's. */
+static struct adv_task *the_switch(struct game_state *g)
+{
+	return &g->tasks.slot[ADV_TASK_TAIL];
+}
+
 void adv_capsule_add(struct game_state *g, int x, int y)
 {
 	struct adv_task *t = adv_task_add(g, &adv_capsule_kind, ADV_PRIORITY_OBJECT);
-	struct capsule *capsule = ADV_STATE(struct capsule, t);
 	t->place = (struct adv_place){ .x = (int16_t)x, .y = (int16_t)y };
-	capsule->lift = LAUNCH;
+	ADV_STATE(struct capsule, t)->lift = LAUNCH;
 	adv_sprite_init(g, &t->sprite, TILES, SMALL_ANIM, 0, ORDER);
-	adv_sprite_init(g, &capsule->button, SWITCH_TILES, SWITCH_ANIM, 0, ORDER + 1);
+	adv_sprite_init(g, &the_switch(g)->sprite, SWITCH_TILES, SWITCH_ANIM, 0, ORDER + 1);
 	t->sprite.look.flags = ADV_AFFINE;
 	t->sprite.look.matrix = ADV_BOSS_MATRIX;
 }
@@ -54,7 +58,7 @@ static void rise(struct game_state *g, const struct game_data *d, struct adv_tas
 
 static void play(struct game_state *g, const struct game_data *d, struct adv_task *t, int y, int pressed)
 {
-	struct adv_sprite *button = &ADV_STATE(struct capsule, t)->button;
+	struct adv_sprite *button = &the_switch(g)->sprite;
 	adv_sprite_place(g, &t->sprite, t->place.x, y);
 	adv_sprite_place(g, button, t->place.x, y + pressed);
 	adv_step_and_show(g, d, &t->sprite);
@@ -93,7 +97,7 @@ static void fall(struct game_state *g, const struct game_data *d, struct adv_tas
 	adv_sound(g, d, SOUND_LAND);
 	for (struct adv_player *p = g->player; p < g->player + g->player_count; p++)
 		if (adv_sprite_touches(&t->sprite, x, t->place.y, p) ||
-		    adv_sprite_touches(&capsule->button, x, t->place.y, p))
+		    adv_sprite_touches(&the_switch(g)->sprite, x, t->place.y, p))
 			shove(t, p);
 }
 
@@ -101,7 +105,6 @@ static void fall(struct game_state *g, const struct game_data *d, struct adv_tas
 static bool meet_shut(struct game_state *g, const struct game_data *d, struct adv_task *t,
                       struct adv_player *p)
 {
-	const struct adv_sprite *button = &ADV_STATE(struct capsule, t)->button;
 	const struct adv_player *leader = &g->player[0];
 	int x = t->place.x;
 	int y = t->place.y;
@@ -113,15 +116,14 @@ static bool meet_shut(struct game_state *g, const struct game_data *d, struct ad
 		p->x = q8_from_px(bulk(t).left - p->half_width);
 		p->y = q8_from_px(y - p->half_height);
 	}
-	return adv_solid_part(g, d, button, SWITCH_FLOOR, x, y, p) & ADV_MET_TOP ||
-	       adv_solid_hammered(&(struct adv_task){ .sprite = *button }, x, y, p);
+	return adv_solid_block(g, d, the_switch(g), x, y, p) & ADV_MET_TOP ||
+	       adv_solid_hammered(the_switch(g), x, y, p);
 }
 
-static void stand_shut(struct game_state *g, const struct game_data *d, struct adv_task *t,
-                       const struct capsule *capsule)
+static void stand_shut(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
 	play(g, d, t, t->place.y, 0);
-	adv_boss_set_goal(g, t->place.x, t->place.y + capsule->button.box[ADV_BOX_BODY].top, 0);
+	adv_boss_set_goal(g, t->place.x, t->place.y + the_switch(g)->sprite.box[ADV_BOX_BODY].top, 0);
 	bool pressed = false;
 	for (int i = 0; i < g->player_count; i++)
 		pressed |= g->player[i].pose != ADV_POSE_HURT && meet_shut(g, d, t, &g->player[i]);
@@ -137,9 +139,7 @@ static void stand_shut(struct game_state *g, const struct game_data *d, struct a
 
 static void burst(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
-	for (struct adv_player *p = g->player; p < g->player + g->player_count; p++)
-		if (p->flags & ADV_ON_OBJECT && p->floor == SWITCH_FLOOR)
-			p->flags = (p->flags & ~ADV_ON_OBJECT) | ADV_IN_AIR;
+	adv_solid_give_way(g, the_switch(g));
 	t->phase = OPEN;
 	t->sprite.variant = VARIANT_OPEN;
 	for (int8_t side = -1; side <= 1; side += 2)
@@ -154,8 +154,7 @@ static void burst(struct game_state *g, const struct game_data *d, struct adv_ta
 	adv_captives_add(g, t->place.x, t->place.y);
 }
 
-static void stand_open(struct game_state *g, const struct game_data *d, struct adv_task *t,
-                       const struct capsule *capsule)
+static void stand_open(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
 	bool opening = t->phase == OPENING;
 	int x = t->place.x;
@@ -171,7 +170,7 @@ static void stand_open(struct game_state *g, const struct game_data *d, struct a
 			continue;
 		adv_solid_block(g, d, t, x, y, p);
 		if (opening)
-			adv_solid_part(g, d, &capsule->button, SWITCH_FLOOR, x, y + SWITCH_TRAVEL, p);
+			adv_solid_block(g, d, the_switch(g), x, y + SWITCH_TRAVEL, p);
 	}
 	if (opening && t->sprite.ended)
 		burst(g, d, t);
@@ -185,14 +184,15 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	switch (t->phase) {
 	case RISING: rise(g, d, t, capsule); break;
 	case FALLING: fall(g, d, t, capsule); break;
-	case SHUT: stand_shut(g, d, t, capsule); break;
-	default: stand_open(g, d, t, capsule); break;
+	case SHUT: stand_shut(g, d, t); break;
+	default: stand_open(g, d, t); break;
 	}
 }
 
 static void drop(struct game_state *g, struct adv_task *t)
 {
-	adv_sprite_release(g, &ADV_STATE(struct capsule, t)->button);
+	(void)t;
+	adv_sprite_release(g, &the_switch(g)->sprite);
 	g->boss.goal.known = false;
 }
 
