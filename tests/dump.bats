@@ -64,6 +64,7 @@ the row before: frame=2 x=$x rng=$rng songs=65535"
 
 @test "a dump may be gzipped or saved again by a spreadsheet" {
 	matches '40 frames, 39 pictures' < <(gzip <all.tsv)
+	matches '40 frames, 39 pictures' < <(sed -E 's/^[0-9]+/&.0/' all.tsv)
 	matches '40 frames, 39 pictures' < <(tr '\t[:lower:]' ';[:upper:]' <all.tsv | sed 's/$/;;\r/; $a;;;')
 	matches '40 frames, 39 pictures' < <(printf '\xEF\xBB\xBF' && sed 's/\t/","/g; s/.*/"&"/' all.tsv)
 	matches '40 frames, 39 pictures' < <(sed -E 's/\t0+([0-9])/\t\1/g' all.tsv)
@@ -86,6 +87,9 @@ the row before: frame=2 x=$x rng=$rng songs=65535"
 	}
 	refused '' 'is empty; a dump starts with a header row'
 	refused 'frame\tspeeed' "line 1: unknown field 'speeed' in the header row"
+	refused 'frame\tx\n' 'has a header and no rows'
+	refused 'frame\n#N/A' "line 2: '#N/A' is no value for frame"
+	refused 'x\n1.5' "line 2: '1.5' is no value for x"
 	refused 'lag\ttorn' 'has none of the fields that are to be compared'
 	refused 'frame\tx\n1' 'line 2: has 1 cells, and the header has 2'
 	refused 'frame\n1\t2' "line 2: has more cells than the header's 1"

@@ -32,7 +32,7 @@ struct assembler {
 
 static inline void asm_op(struct assembler *a, unsigned halfword)
 {
-	if (a->at - ROM_BASE + (size_t)2 <= a->size)
+	if (a->image && a->at - ROM_BASE + (size_t)2 <= a->size)
 		put_le16(a->image + (a->at - ROM_BASE), (uint16_t)halfword);
 	else
 		a->failed = true;

@@ -36,7 +36,7 @@ static enum read_result next_line(struct dump_check *check, struct error *err)
 	enum read_result result;
 	do
 		result = lines_next(&check->lines, err);
-	while (result == READ_OK && (check->lines.text[0] == '#' || is_empty(check->lines.text)));
+	while (result == READ_OK && is_empty(check->lines.text));
 	return result;
 }
 
@@ -110,8 +110,16 @@ static bool parse_cell(struct dump_check *check, enum dump_field field, const ch
 	if (end != cell && *end == '\0' && value >= (hex ? 0 : INT32_MIN) &&
 	    value <= (hex ? UINT32_MAX : INT32_MAX))
 		return true;
-	check->rounded[field] = strtod(cell, &end);
-	return hex && end != cell && *end == '\0' && check->rounded[field] >= 0;
+	double real = strtod(cell, &end);
+	if (end == cell || *end != '\0')
+		return false;
+	if (hex)
+		return (check->rounded[field] = real) >= 0;
+	/* A spreadsheet may add ".0". */
+	if (!(fabs(real) <= INT32_MAX) || real != floor(real))
+		return false;
+	check->expected.value[field] = (int32_t)real;
+	return true;
 }
 
 static enum read_result read_row(struct dump_check *check, struct error *err)
@@ -229,6 +237,10 @@ enum check_result dump_check_end(struct dump_check *check, FILE *report, struct 
 {
 	if (!check->has_row && read_row(check, err) == READ_FAILED)
 		return CHECK_FAILED;
+	if (!check->has_row && check->frames == 0 && check->before.value[DUMP_FRAME] > 0) {
+		error_set(err, "has a header and no rows");
+		return CHECK_FAILED;
+	}
 	if (!check->has_row)
 		return CHECK_SAME;
 	fprintf(report, "frame %" PRId32 ": expected a row, but the run ended after frame %" PRId32 "\n",

@@ -1,6 +1,7 @@
 /* The readers of .bk2 and .vbm. */
-#include "io/movie.h"
 #include "fuzz.h"
+
+#include "io/movie.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t len)
 {

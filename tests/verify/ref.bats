@@ -86,8 +86,10 @@ address_of() { onsoku-ref -L "$ROM" | awk -v name="$1" '$1 == name { print $2 }'
 }
 
 @test "a closed pipe ends it quietly, and a full disk with a message" {
-	run -0 bash -c 'onsoku-ref "$ROM" <<<"100000 -" | head -n 1 | cut -f 1'
+	first_cell() { onsoku-ref "$ROM" <<<'100000 -' | head -n 1 | cut -f 1; }
+	to_full_disk() { onsoku-ref "$ROM" walk.keys >/dev/full; }
+	run -0 first_cell
 	assert_output frame
-	run -1 bash -c 'onsoku-ref "$ROM" walk.keys >/dev/full'
+	run -1 to_full_disk
 	assert_output 'onsoku-ref: standard output: No space left on device'
 }
