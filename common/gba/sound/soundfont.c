@@ -33,6 +33,7 @@ enum generator {
 	PAN = 17,
 	VIBRATO_RATE = 24,
 	ATTACK = 34,
+	HOLD = 35,
 	DECAY = 36,
 	SUSTAIN = 37,
 	RELEASE = 38,
@@ -49,6 +50,7 @@ enum generator {
 enum {
 	NAME_SIZE = 20,
 	DRUM_BANK = 128,
+	SILENT = 1440, /* centibels */
 	GUARD_POINTS = 46,
 	MAX_SOUNDS = 4096,
 	MAX_POINTS = 1 << 26,
@@ -198,8 +200,14 @@ static void generate_envelope(struct font *f, const struct mp2k_voice *voice)
 	bool tone = voice->type & MP2K_VOICE_TONE;
 	double sustain = tone ? fmin(e->sustain / 15.0, 1) : e->sustain / 255.0;
 	generate_time(f, ATTACK, tone ? e->attack % 8 * 15 : ceil(255.0 / fmax(e->attack, 1)) - 1);
+	if (tone && voice->length) { /* the hardware cuts it off, after so many 256ths of a second */
+		int full = (voice->type & MP2K_VOICE_TONE) == 1 + PSG_WAVE ? 256 : 64;
+		generate_time(f, HOLD, (full - voice->length % full) * 60.0 / 256);
+		generate(f, SUSTAIN, SILENT);
+		return;
+	}
 	generate_time(f, DECAY, slope_frames(tone, e->decay));
-	generate(f, SUSTAIN, sustain > 0 ? -200 * log10(sustain) : 1440);
+	generate(f, SUSTAIN, sustain > 0 ? -200 * log10(sustain) : SILENT);
 	generate_time(f, RELEASE, slope_frames(tone, e->release) / (tone ? 2 : 1));
 }
 
