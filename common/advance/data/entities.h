@@ -56,6 +56,12 @@ unsigned adv_list_kinds(enum adv_list which);
 /* Bytes of one record in the ROM: x, y, then the kind and the data if the list has them. */
 unsigned adv_list_record_size(enum adv_list which);
 
+/* The regions that cover this many pixels. */
+static inline int adv_regions_across(int px)
+{
+	return (px + ADV_REGION_PX - 1) / ADV_REGION_PX;
+}
+
 /* Empty outside the list's grid, which may differ from another list's. */
 static inline struct adv_region adv_region_at(const struct adv_entities *list, unsigned x, unsigned y)
 {

@@ -83,3 +83,12 @@ bool adv_level_is_blank(const struct rom *rom, const struct adv_tables *tables, 
 {
 	return adv_entry_is_blank(rom, tables, ADV_TABLE_COLLISION, number);
 }
+
+struct adv_tilemap adv_level_planes(const struct adv_level *level)
+{
+	struct adv_tilemap planes = level->layer[ADV_LAYER_FRONT];
+	const struct adv_tilemap *back = &level->layer[ADV_LAYER_BACK];
+	if (back->cells == planes.cells && back->metatile_count > planes.metatile_count)
+		planes.metatile_count = back->metatile_count;
+	return planes;
+}

@@ -39,6 +39,9 @@ bool adv_level_load(struct adv_level *level, const struct rom *rom, const struct
                     unsigned number, struct error *err);
 void adv_level_free(struct adv_level *level);
 
+/* The front plane, with as many of the metatiles that both planes share as either uses. */
+struct adv_tilemap adv_level_planes(const struct adv_level *level);
+
 /* Whether the ROM leaves the level out (its collision pointer is null), as a small cartridge may. */
 bool adv_level_is_blank(const struct rom *rom, const struct adv_tables *tables, unsigned number);
 

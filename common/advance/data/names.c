@@ -1,5 +1,6 @@
 #include "advance/data/names.h"
 
+#include <stdio.h>
 #include <strings.h>
 
 #include "advance/data/level.h"
@@ -97,4 +98,40 @@ bool adv_kind_named(const char *name, enum adv_list *list, unsigned *kind)
 			if (!strcasecmp(name, adv_kind_name(*list, *kind)))
 				return true;
 	return false;
+}
+
+/* A name holds up to the next row's number. The first row's is the lowest that is asked for. */
+struct span {
+	unsigned first;
+	const char *name;
+};
+
+static struct adv_name name_in(const struct span *spans, size_t count, unsigned number)
+{
+	while (count > 1 && spans[count - 1].first > number)
+		count--;
+	struct adv_name name;
+	snprintf(name.text, sizeof name.text, "%02u-%s", number, spans[count - 1].name);
+	return name;
+}
+
+struct adv_name adv_tilemap_name(unsigned tilemap)
+{
+	static const struct span spans[] = {
+		{ 54, "special-stage" }, { 71, "snow" }, { 72, "clouds" },      { 73, "title" },
+		{ 76, "multiplayer" },   { 86, "logo" }, { 88, "multiplayer" }, { 89, "menu" },
+	};
+	return name_in(spans, COUNT_OF(spans), tilemap);
+}
+
+struct adv_name adv_ui_name(unsigned graphic)
+{
+	static const struct span spans[] = {
+		{ 0, "font" },        { 1, "life-icon" },     { 5, "ring-counter" },
+		{ 6, "card-zigzag" }, { 10, "card-names" },   { 11, "results-name" },
+		{ 15, "act-number" }, { 16, "results-band" }, { 17, "japanese-zone-names" },
+		{ 18, "card" },       { 19, "zone-name" },    { 32, "digits" },
+		{ 33, "menu" },
+	};
+	return name_in(spans, COUNT_OF(spans), graphic);
 }

@@ -16,4 +16,20 @@ const char *adv_kind_name(enum adv_list list, unsigned kind);
 /* Ignores letter case. */
 bool adv_kind_named(const char *name, enum adv_list *list, unsigned *kind);
 
+/* These start with the number: "004-sonic-walk", "71-snow", "05-ring-counter". */
+struct adv_name {
+	char text[48];
+};
+/* `anim_count` tells the releases apart, whose last numbers differ. */
+struct adv_name adv_anim_name(unsigned anim, size_t anim_count);
+struct adv_name adv_tilemap_name(unsigned tilemap);
+struct adv_name adv_ui_name(unsigned graphic);
+
+/* The animations of each character: from `first` to before `end`. */
+enum { ADV_CAST_COUNT = 4 };
+extern const struct adv_cast {
+	const char *name;
+	unsigned first, end;
+} adv_cast[ADV_CAST_COUNT];
+
 #endif

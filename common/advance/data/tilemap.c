@@ -35,6 +35,13 @@ size_t adv_tilemap_cell_count(const struct adv_tilemap *tilemap)
 	       (tilemap->metatile_count ? tilemap->metatile_count : 1);
 }
 
+void adv_tilemap_colours(const struct adv_tilemap *tilemap, uint16_t colour[256])
+{
+	memset(colour, 0, 256 * sizeof *colour);
+	for (size_t i = 0; i < tilemap->colour_count; i++)
+		colour[tilemap->first_colour + i] = le16(tilemap->palette + 2 * i);
+}
+
 void adv_tilemap_banks(const struct adv_tilemap *tilemap, uint8_t bank[ADV_MAX_STORED_TILES])
 {
 	memset(bank, 0, ADV_MAX_STORED_TILES);

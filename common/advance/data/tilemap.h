@@ -52,6 +52,9 @@ struct adv_tilemap adv_tilemap_empty(unsigned number);
 size_t adv_tilemap_tile_bytes(const struct adv_tilemap *tilemap);
 size_t adv_tilemap_cell_count(const struct adv_tilemap *tilemap);
 
+/* The console's palette with this tilemap's colours in it, and black elsewhere. */
+void adv_tilemap_colours(const struct adv_tilemap *tilemap, uint16_t colour[256]);
+
 /* The bank of the first cell that uses each tile; later frames take that of the first. */
 enum { ADV_MAX_STORED_TILES = 4096 };
 void adv_tilemap_banks(const struct adv_tilemap *tilemap, uint8_t bank[ADV_MAX_STORED_TILES]);

@@ -247,7 +247,7 @@ static bool read_picture(struct animation_draft *d, const char *stem, struct sli
 		adv_swatch_add(&swatch, &d->cel[i], palettes);
 	char path[PATH_MAX];
 	struct picture picture;
-	packer_find(path, stem, ".png");
+	source_exists(path, stem, ".png");
 	if (!picture_open(&picture, path, swatch.colour, swatch.rows * ADV_BANK, err))
 		return false;
 	bool ok = true;
@@ -262,7 +262,7 @@ bool animation_read(struct animation_draft *draft, const char *stem, struct slic
 	draft->art = (struct adv_art){ .cel = draft->cel, .step = draft->step };
 	struct reader r = { .draft = draft, .palettes = palettes, .depth = 4 };
 	char path[PATH_MAX];
-	packer_find(path, stem, ".txt");
+	source_exists(path, stem, ".txt");
 	if (!text_read(path, read_line, &r, err))
 		return false;
 	if (!r.variants || r.in_script)

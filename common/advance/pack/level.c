@@ -60,7 +60,7 @@ static bool read_collision(struct level_draft *d, const char *folder, struct err
 {
 	const struct adv_collision *old = &d->old.collision;
 	char path[PATH_MAX];
-	if (packer_find(path, folder, "/collision.txt") || !old->heights)
+	if (source_exists(path, folder, "/collision.txt") || !old->heights)
 		return text_read(path, read_shape, d, err);
 	size_t count = d->old.layer[ADV_LAYER_FRONT].tiles_size / ADV_TILE_BYTES;
 	for (size_t tile = 0; tile < count && tile < tile_count(d) && tile < ADV_MAX_TILES; tile++) {
@@ -204,10 +204,8 @@ static bool pack_draft(struct packer *p, struct level_draft *d, const char *fold
 		                                &d->planes.tilemap };
 	draft_start(&d->planes, p, d->number * ADV_LAYER_COUNT + ADV_LAYER_FRONT);
 	draft_start(&d->background, p, d->number * ADV_LAYER_COUNT + ADV_LAYER_BACKGROUND);
-	if (d->old.collision.metatile_count > d->planes.tilemap.metatile_count) {
-		d->planes.tilemap.metatile_count = d->old.collision.metatile_count; /* the back plane's too */
-		d->planes.tilemap.cells = d->old.collision.metatiles;
-	}
+	if (d->old.collision.heights)
+		d->planes.tilemap = adv_level_planes(&d->old);
 	if (!draft_read(&d->planes, folder, &planes, err) || !check_metatiles(d, folder, err) ||
 	    !draft_read(&d->background, folder, &background, err))
 		return false;
@@ -215,7 +213,7 @@ static bool pack_draft(struct packer *p, struct level_draft *d, const char *fold
 		return error_set(err, "%s: too many tiles: %zu, where %d fit", folder, tile_count(d),
 		                 ADV_MAX_TILES);
 	char path[PATH_MAX];
-	bool has_map = packer_find(path, folder, "/map.tmj") || !d->old.collision.heights;
+	bool has_map = source_exists(path, folder, "/map.tmj") || !d->old.collision.heights;
 	return read_collision(d, folder, err) &&
 	       (has_map ? tiled_read(&d->map, path, d->planes.tilemap.metatile_count, err)
 	                : keep_old_map(d, folder, err)) &&

@@ -43,7 +43,7 @@ static bool pack_all(struct packer *p, struct error *err)
 	if (!S_ISDIR(status.st_mode))
 		return error_set(err, "%s: not a folder", p->dir);
 	char path[PATH_MAX];
-	p->entries += packer_find(path, p->dir, "/songs");
+	p->entries += source_exists(path, p->dir, "/songs");
 	if (!pack_plain_tables(p, err) || !pack_levels(p, err) || !pack_tilemaps(p, err) ||
 	    !pack_ui(p, err) || !pack_sprites(p, err) ||
 	    !adv_audio_pack(p->image, &p->size, &p->tables, p->dir, err))

@@ -70,7 +70,7 @@ uint8_t *packer_table(struct packer *p, enum adv_table_id id, size_t offset, siz
 	return p->image + p->tables.row[id].at + offset;
 }
 
-bool packer_find(char path[PATH_MAX], const char *start, const char *end)
+bool source_exists(char path[PATH_MAX], const char *start, const char *end)
 {
 	struct stat status;
 	snprintf(path, PATH_MAX, "%s%s", start, end);
@@ -106,7 +106,7 @@ bool listing_read(struct listing *listing, struct packer *p, const char *subfold
 	*listing = (struct listing){ .path = calloc(limit + 1, sizeof *listing->path), .limit = limit };
 	if (!listing->path)
 		return error_from_errno(err);
-	if (!packer_find(folder, p->dir, subfolder))
+	if (!source_exists(folder, p->dir, subfolder))
 		return true;
 	struct dirent **names;
 	int count = scandir(folder, &names, NULL, alphasort);

@@ -42,7 +42,7 @@ bool listing_read(struct listing *listing, struct packer *p, const char *subfold
 void listing_free(struct listing *listing);
 
 /* Joins the two into `path` and says whether that file exists. */
-bool packer_find(char path[PATH_MAX], const char *start, const char *end);
+bool source_exists(char path[PATH_MAX], const char *start, const char *end);
 
 bool pack_levels(struct packer *p, struct error *err);
 bool pack_tilemaps(struct packer *p, struct error *err);

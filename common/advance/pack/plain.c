@@ -38,7 +38,7 @@ bool pack_plain_tables(struct packer *p, struct error *err)
 		char name[NAME_MAX];
 		char path[PATH_MAX];
 		snprintf(name, sizeof name, "/tables/%s.txt", adv_table_name(id));
-		if (!plain.size || !packer_find(path, p->dir, name))
+		if (!plain.size || !source_exists(path, p->dir, name))
 			continue;
 		struct numbers numbers = { .width = 2 };
 		if (!text_read(path, read_numbers, &numbers, err))

@@ -158,7 +158,7 @@ static bool put_palettes(struct sprite_packer *s, struct error *err)
 	struct packer *p = s->p;
 	char path[PATH_MAX];
 	size_t count;
-	if (!packer_find(path, p->dir, "/sprites/palettes.gpl") && p->base)
+	if (!source_exists(path, p->dir, "/sprites/palettes.gpl") && p->base)
 		return true;
 	if (!text_read_palette(path, s->colours, sizeof s->colours / 2, &count, err))
 		return false;
@@ -221,7 +221,7 @@ static bool load_base(struct sprite_packer *s, struct error *err)
 bool pack_sprites(struct packer *p, struct error *err)
 {
 	char path[PATH_MAX];
-	if (!packer_find(path, p->dir, "/sprites"))
+	if (!source_exists(path, p->dir, "/sprites"))
 		return true;
 	struct sprite_packer *s = calloc(1, sizeof *s);
 	if (!s)

@@ -255,8 +255,8 @@ static bool read_size(struct reader *r)
 	if (width < 1 || height < 1 || width > TILED_MAX_SIDE || height > TILED_MAX_SIDE)
 		return error_set(r->err, "the map is %lld x %lld tiles, but a side must be 1 to %d", width,
 		                 height, TILED_MAX_SIDE);
-	int across = (int)(width * ADV_METATILE_PX - 1) / ADV_REGION_PX + 1;
-	int down = (int)(height * ADV_METATILE_PX - 1) / ADV_REGION_PX + 1;
+	int across = adv_regions_across((int)width * ADV_METATILE_PX);
+	int down = adv_regions_across((int)height * ADV_METATILE_PX);
 	if (!read_property(r, r->root, "regions_x", 1, ADV_MAX_REGIONS / 2, &across) ||
 	    !read_property(r, r->root, "regions_y", 1, ADV_MAX_REGIONS / 2, &down))
 		return false;

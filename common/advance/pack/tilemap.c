@@ -128,9 +128,8 @@ static bool read_tiles(struct draft *draft, size_t declared, const char *path,
                        const struct adv_tilemap *colours, struct error *err)
 {
 	struct adv_tilemap *t = &draft->tilemap;
-	uint16_t colour[256] = { 0 };
-	for (size_t i = 0; i < colours->colour_count; i++)
-		colour[colours->first_colour + i] = le16(colours->palette + 2 * i);
+	uint16_t colour[256];
+	adv_tilemap_colours(colours, colour);
 	struct picture picture;
 	if (!picture_open(&picture, path, colour, COUNT_OF(colour), err))
 		return false;
@@ -153,7 +152,7 @@ static bool read_palette(struct draft *draft, const char *folder, const char *na
 	struct adv_tilemap *t = &draft->tilemap;
 	char path[PATH_MAX];
 	size_t count = t->colour_count;
-	if (packer_find(path, folder, name) || !count) {
+	if (source_exists(path, folder, name) || !count) {
 		if (!text_read_palette(path, draft->palette, 256, &count, err))
 			return false;
 		t->palette = draft->palette;
@@ -173,11 +172,11 @@ bool draft_read(struct draft *draft, const char *folder, const struct draft_file
 		.tiles = (int32_t)(t->tiles_size / adv_tile_bytes(t->deep)),
 	};
 	char path[PATH_MAX];
-	if ((packer_find(path, folder, files->cells) || !t->cells) && !read_cell_file(&file, path, err))
+	if ((source_exists(path, folder, files->cells) || !t->cells) && !read_cell_file(&file, path, err))
 		return false;
 	if (files->palette && !read_palette(draft, folder, files->palette, err))
 		return false;
-	if (!packer_find(path, folder, files->tiles) && t->tiles)
+	if (!source_exists(path, folder, files->tiles) && t->tiles)
 		return true;
 	return read_tiles(draft, (size_t)file.tiles, path, files->palette ? t : files->colours, err);
 }

@@ -48,7 +48,7 @@ static bool cut_glyphs(struct glyphs *g, const struct picture *picture, struct e
 static bool read_glyphs(struct glyphs *g, const char *stem, size_t *len, struct error *err)
 {
 	char path[PATH_MAX];
-	packer_find(path, stem, ".txt");
+	source_exists(path, stem, ".txt");
 	if (!text_read(path, read_setting, g, err))
 		return false;
 	size_t tiles = (size_t)g->count * (size_t)(g->size[0] * g->size[1] / 64);
@@ -59,7 +59,7 @@ static bool read_glyphs(struct glyphs *g, const char *stem, size_t *len, struct 
 	*len = tiles * ADV_TILE_BYTES;
 
 	size_t count;
-	packer_find(path, stem, ".gpl");
+	source_exists(path, stem, ".gpl");
 	if (!text_read_palette(path, g->bytes + *len, ADV_BANK, &count, err))
 		return false;
 	uint16_t colour[ADV_BANK];
@@ -67,7 +67,7 @@ static bool read_glyphs(struct glyphs *g, const char *stem, size_t *len, struct 
 		colour[i] = le16(g->bytes + *len + 2 * i);
 
 	struct picture picture;
-	packer_find(path, stem, ".png");
+	source_exists(path, stem, ".png");
 	if (!picture_open(&picture, path, colour, (unsigned)count, err))
 		return false;
 	bool ok = cut_glyphs(g, &picture, err);

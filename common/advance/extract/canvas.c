@@ -1,0 +1,81 @@
+#include "advance/extract/canvas.h"
+
+#include "gba/video/colour.h"
+
+void canvas_rgba(uint8_t rgba[4], uint16_t colour)
+{
+	put_le32(rgba, colour_from_15_bits(colour));
+	rgba[3] = UINT8_MAX;
+}
+
+bool canvas_make(struct image *canvas, struct extractor *x, size_t width, size_t height)
+{
+	*canvas = (struct image){
+		.width = (uint32_t)width,
+		.height = (uint32_t)height,
+		.format = IMAGE_INDEXED,
+		.pixels = extract_allocate(x, width * height),
+	};
+	return canvas->pixels;
+}
+
+void canvas_set_palette(struct image *canvas, const uint16_t *colour, unsigned count)
+{
+	canvas->colours = count;
+	for (size_t i = 0; i < count; i++)
+		canvas_rgba(canvas->palette[i], colour[i]);
+	canvas->palette[0][3] = 0;
+}
+
+void canvas_set_tilemap_palette(struct image *canvas, const struct adv_tilemap *tilemap)
+{
+	uint16_t colour[256];
+	adv_tilemap_colours(tilemap, colour);
+	canvas_set_palette(canvas, colour, COUNT_OF(colour));
+}
+
+void canvas_tile(struct image *canvas, struct adv_spot spot, const uint8_t *tile, unsigned bank, bool deep)
+{
+	for (int row = 0; row < 8; row++) {
+		int y = spot.y + row * spot.step_y;
+		for (int i = row * 8, x = spot.x; (unsigned)y < canvas->height && i < row * 8 + 8;
+		     i++, x += spot.step_x) {
+			unsigned index = deep ? tile[i] : tile[i / 2] >> i % 2 * 4 & 15;
+			if (index && (unsigned)x < canvas->width)
+				canvas->pixels[(size_t)y * canvas->width + (size_t)x] =
+					(uint8_t)(deep ? index : bank * ADV_BANK + index);
+		}
+	}
+}
+
+struct adv_spot canvas_cell_spot(int left, int top, uint16_t cell)
+{
+	bool mirrored = cell & ADV_CELL_FLIP_X;
+	bool upturned = cell & ADV_CELL_FLIP_Y;
+	return (struct adv_spot){ left + 7 * mirrored, top + 7 * upturned, mirrored ? -1 : 1,
+		                  upturned ? -1 : 1, cell & ADV_CELL_TILE };
+}
+
+void canvas_cell(struct image *canvas, int left, int top, const struct adv_tilemap *tilemap, uint16_t cell)
+{
+	struct adv_spot spot = canvas_cell_spot(left, top, cell);
+	size_t size = adv_tile_bytes(tilemap->deep);
+	if ((spot.tile + 1) * size <= tilemap->tiles_size)
+		canvas_tile(canvas, spot, tilemap->tiles + spot.tile * size, cell >> ADV_CELL_BANK_SHIFT,
+		            tilemap->deep);
+}
+
+/* The first piece is in front. */
+void canvas_cel(struct image *canvas, int left, int top, const struct adv_cel *cel, unsigned bank)
+{
+	for (size_t n = cel->piece_count; n-- > 0;) {
+		const struct adv_piece *piece = &cel->piece[n];
+		for (unsigned i = 0; i < adv_piece_tiles(piece) && piece->tile + i < cel->tile_count; i++) {
+			struct adv_spot spot = adv_cel_spot(cel, piece, i);
+			spot.x += left;
+			spot.y += top;
+			canvas_tile(canvas, spot, cel->tiles + spot.tile * adv_tile_bytes(cel->deep), bank,
+			            cel->deep);
+		}
+	}
+}

@@ -1,0 +1,237 @@
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "advance/audio/assets.h"
+#include "advance/extract/extractor.h"
+#include "base/jobs.h"
+#include "base/progress.h"
+
+enum { MAX_WORKERS = 8 /* each holds the pictures of a level's metatiles */ };
+enum {
+	JOB_SHARED,
+	JOB_BINARY,
+	JOB_SOUND,
+	JOB_LEVELS,
+	JOB_SHEETS = JOB_LEVELS + ADV_LEVEL_COUNT,
+	JOB_ANIMS = JOB_SHEETS + ADV_CAST_COUNT
+};
+enum { BIG_JOB = 100 /* animations' worth of progress */ };
+
+#define KIND(name) (1U << ADV_EXTRACT_##name)
+
+static bool wants_any(const struct extractor *x, unsigned kinds)
+{
+	return x->request->kinds & kinds;
+}
+
+static void report(struct extractor *x, const char *text)
+{
+	struct error err;
+	error_set(&err, "%s", text);
+	extract_damaged(x, &err);
+}
+
+/* A pick is a number, a range of them, or the start of a name up to a hyphen. */
+static bool pick_matches(const char *pick, unsigned anim, const char *file_name)
+{
+	char *end;
+	unsigned long first = strtoul(pick, &end, 10);
+	unsigned long last = first;
+	if (end != pick && *end == '-' && end[1])
+		last = strtoul(end + 1, &end, 10);
+	if (end != pick && !*end)
+		return anim >= first && anim <= last;
+	const char *name = strchr(file_name, '-') + 1;
+	size_t len = strlen(pick);
+	return strcasecmp(pick, file_name) == 0 ||
+	       (strncasecmp(pick, name, len) == 0 && (!name[len] || name[len] == '-'));
+}
+
+static void pick_anims(struct extractor *x)
+{
+	for (size_t i = 0; i < x->request->anim_count; i++) {
+		bool found = false;
+		for (unsigned anim = 0; anim < x->sprites.count; anim++) {
+			if ((x->sprites.anim[anim].variant_count || x->sprites.anim[anim].damage) &&
+			    pick_matches(x->request->anims[i], anim,
+			                 adv_anim_name(anim, x->sprites.count).text))
+				found = x->anim_picked[anim] = true;
+		}
+		struct error err;
+		error_set(&err, "animation %s: not in this ROM", x->request->anims[i]);
+		if (!found)
+			extract_damaged(x, &err);
+	}
+	if (!x->request->anim_count)
+		memset(x->anim_picked, true, x->sprites.count);
+}
+
+static bool has_table(const struct extractor *x, enum adv_table_id id)
+{
+	return x->tables->row[id].how;
+}
+
+/* A packed image lists all the tables that it has; in any other, one that is not found is damage. */
+static bool require_table(struct extractor *x, enum adv_table_id id)
+{
+	bool packed = false;
+	for (size_t i = 0; i < ADV_TABLE_COUNT; i++)
+		packed |= x->tables->row[i].how && strcmp(x->tables->row[i].how, "directory") == 0;
+	struct slice unused;
+	struct error err;
+	if (!adv_table_bytes(x->tables, x->rom, id, 1, &unused, &err) && (has_table(x, id) || !packed)) {
+		extract_damaged(x, &err);
+		return false;
+	}
+	return has_table(x, id);
+}
+
+static void load_sprites(struct extractor *x)
+{
+	const struct adv_extract_request *request = x->request;
+	bool asked = wants_any(x, KIND(SPRITES) | KIND(PREVIEWS)) ||
+	             (wants_any(x, KIND(BINARY)) && (request->anim_count || !request->levels));
+	bool needed = asked || (wants_any(x, KIND(PALETTES)) && !request->levels);
+	struct error err;
+	if (needed ? !require_table(x, ADV_TABLE_SPRITES) : !has_table(x, ADV_TABLE_SPRITES))
+		return;
+	if (!adv_sprites_load(&x->sprites, x->rom, x->tables, &err)) {
+		if (needed)
+			extract_damaged(x, &err);
+		return;
+	}
+	x->palettes = adv_sprite_palettes(x->rom, &x->sprites);
+	pick_anims(x);
+	for (size_t i = 0; asked && i < x->sprites.count; i++)
+		if (x->anim_picked[i] && x->sprites.anim[i].damage)
+			report(x, x->sprites.anim[i].damage);
+}
+
+static void load_levels(struct extractor *x)
+{
+	static const enum adv_table_id needed[] = {
+		ADV_TABLE_COLLISION,     ADV_TABLE_TILEMAPS,  ADV_TABLE_STARTS,  ADV_TABLE_RINGS,
+		ADV_TABLE_INTERACTABLES, ADV_TABLE_ITEMBOXES, ADV_TABLE_ENEMIES,
+	};
+	uint32_t picked = x->request->levels;
+	for (size_t i = 0; !picked && i < COUNT_OF(needed); i++)
+		if (!require_table(x, needed[i]))
+			return;
+	for (unsigned i = 0; i < ADV_LEVEL_COUNT; i++) {
+		struct error err;
+		snprintf(x->folder[i], sizeof x->folder[i], "levels/%02u-%s", i, adv_level_name(i));
+		if (picked ? !(picked >> i & 1) : adv_level_is_blank(x->rom, x->tables, i))
+			continue;
+		if (!adv_level_load(&x->level[i], x->rom, x->tables, i, &err))
+			extract_damaged(x, &err);
+	}
+}
+
+static void write_level(struct extractor *x, unsigned number)
+{
+	if (wants_any(x, KIND(TILES) | KIND(PALETTES)))
+		extract_level_palette(x, number);
+	if (wants_any(x, KIND(TILES)))
+		extract_level_tiles(x, number);
+	if (wants_any(x, KIND(MAP))) {
+		extract_level_map(x, number);
+		extract_level_pictures(x, number);
+	}
+	if (wants_any(x, KIND(COLLISION)))
+		extract_level_collision(x, number);
+	if (wants_any(x, KIND(OBJECTS)))
+		extract_level_objects(x, number);
+}
+
+static void write_shared(struct extractor *x)
+{
+	bool all_levels = !x->request->levels;
+	bool all_anims = !x->request->anim_count;
+	bool sprites = wants_any(x, KIND(SPRITES));
+	if (wants_any(x, KIND(TABLES)))
+		extract_plain_tables(x);
+	if (wants_any(x, KIND(MAP)))
+		extract_icons(x);
+	if (all_levels && wants_any(x, KIND(TILES) | KIND(PALETTES) | KIND(BINARY)) &&
+	    has_table(x, ADV_TABLE_TILEMAPS))
+		extract_tilemaps(x);
+	if (sprites || (all_levels && wants_any(x, KIND(PALETTES)))) {
+		extract_sprite_palettes(x);
+		if (all_anims && require_table(x, ADV_TABLE_UIGRAPHICS))
+			extract_ui(x);
+	}
+}
+
+static void sound_wrote(void *context, const char *path)
+{
+	const struct extractor *x = context;
+	if (x->request->list)
+		x->request->list(path);
+}
+
+static void sound_damaged(void *context, const struct error *err)
+{
+	extract_damaged(context, err);
+}
+
+static void write_sound(struct extractor *x)
+{
+	const struct mp2k_sink sink = { x, x->request->list, sound_wrote, sound_damaged };
+	const char *dir = x->request->dir;
+	struct error err;
+	if (!wants_any(x, KIND(SAMPLES) | KIND(SONGS)) || !require_table(x, ADV_TABLE_SONGS))
+		return;
+	if ((wants_any(x, KIND(SAMPLES)) && !adv_audio_export_samples(x->rom, x->tables, dir, &sink, &err)) ||
+	    (wants_any(x, KIND(SONGS)) && !adv_audio_export_songs(x->rom, x->tables, dir, &sink, &err)))
+		extract_failed(x, NULL, &err);
+}
+
+static void run_job(void *context, size_t job, unsigned worker)
+{
+	struct extractor *x = context;
+	(void)worker;
+	if (x->stopped)
+		return;
+	if (job >= JOB_ANIMS) {
+		if (wants_any(x, KIND(SPRITES) | KIND(PREVIEWS)) && x->anim_picked[job - JOB_ANIMS])
+			extract_animation(x, (unsigned)(job - JOB_ANIMS));
+	} else if (job >= JOB_SHEETS) {
+		if (wants_any(x, KIND(SPRITES)) && !x->request->anim_count)
+			extract_cast_sheet(x, &adv_cast[job - JOB_SHEETS]);
+	} else if (job >= JOB_LEVELS) {
+		if (extract_has_level(x, (unsigned)(job - JOB_LEVELS)))
+			write_level(x, (unsigned)(job - JOB_LEVELS));
+	} else if (job == JOB_SOUND) {
+		write_sound(x);
+	} else if (job == JOB_SHARED) {
+		write_shared(x);
+	} else if (wants_any(x, KIND(BINARY))) {
+		extract_binary(x);
+	}
+	progress_add(job >= JOB_SHEETS ? 1 : BIG_JOB);
+}
+
+bool adv_extract(const struct rom *rom, const struct adv_tables *tables,
+                 const struct adv_extract_request *request)
+{
+	struct extractor x = { .request = request, .rom = rom, .tables = tables };
+	struct output top;
+	if (!request->list && !output_name(&top, &x, "%s", ""))
+		return false;
+	load_sprites(&x);
+	if (wants_any(&x, 2 * KIND(BINARY) - 1))
+		load_levels(&x);
+
+	size_t jobs = JOB_ANIMS + x.sprites.count;
+	unsigned workers = jobs_cores() < MAX_WORKERS ? jobs_cores() : MAX_WORKERS;
+	if (!request->list)
+		progress_begin("extracting", jobs + (size_t)JOB_SHEETS * (BIG_JOB - 1));
+	jobs_run(jobs, request->list ? 1 : workers, run_job, &x);
+	progress_end();
+
+	for (size_t i = 0; i < ADV_LEVEL_COUNT; i++)
+		adv_level_free(&x.level[i]);
+	adv_sprites_free(&x.sprites);
+	return !x.incomplete;
+}

@@ -1,0 +1,162 @@
+#include "advance/extract/icons.h"
+
+#include <stdlib.h>
+
+#include "base/fixed.h"
+
+enum { MAX_REACH = 128, CROSS_REACH = 6, MAGENTA = 0x7C1F };
+enum { RING = 707, ITEM_BOX = 705, ITEM_ICON = 706 };
+enum { X = ADV_FLIP_X, Y = ADV_FLIP_Y };
+
+struct look {
+	uint16_t anim;
+	uint8_t variant, flip;
+};
+
+/* Where zones differ, the look in the first zone that has the object. */
+/* clang-format off */
+static const struct look interactables[ADV_INTERACTABLE_KINDS] = {
+	[0] = { 453, 0, 0 }, [1] = { 454, 2, 0 }, [2] = { 454, 2, Y }, [3] = { 454, 3, 0 }, [4] = { 454, 3, X },
+	[5] = { 454, 1, 0 }, [6] = { 454, 1, Y }, [7] = { 452, 0, 0 }, [8] = { 455, 0, 0 }, [9] = { 455, 0, Y },
+	[10] = { 455, 2, 0 }, [11] = { 455, 2, X }, [12] = { 455, 4, 0 }, [13] = { 455, 4, X },
+	[14] = { 455, 6, 0 }, [15] = { 455, 6, X }, [16] = { 458, 0, 0 }, [21] = { 463, 0, 0 },
+	[22] = { 463, 0, 0 }, [23] = { 461, 0, 0 }, [24] = { 502, 0, 0 }, [25] = { 462, 0, 0 },
+	[30] = { 467, 0, 0 }, [31] = { 471, 0, 0 }, [32] = { 471, 2, 0 }, [33] = { 471, 1, 0 },
+	[42] = { 469, 0, 0 }, [44] = { 468, 0, 0 }, [45] = { 468, 0, X }, [47] = { 472, 0, 0 },
+	[48] = { 484, 0, 0 }, [49] = { 485, 0, 0 }, [50] = { 485, 0, 0 }, [51] = { 476, 0, 0 },
+	[52] = { 477, 0, 0 }, [53] = { 475, 0, 0 }, [54] = { 478, 0, 0 }, [55] = { 494, 0, 0 },
+	[57] = { 493, 0, 0 }, [59] = { 479, 0, 0 }, [60] = { 490, 0, 0 }, [61] = { 521, 0, 0 },
+	[62] = { 486, 0, 0 }, [63] = { 497, 0, 0 }, [64] = { 496, 0, 0 }, [68] = { 488, 0, 0 },
+	[73] = { 522, 0, 0 }, [74] = { 487, 0, 0 }, [75] = { 504, 0, 0 }, [76] = { 503, 0, 0 },
+	[77] = { 534, 0, 0 }, [79] = { 501, 0, 0 }, [80] = { 500, 0, 0 }, [81] = { 526, 0, 0 },
+	[82] = { 510, 0, 0 }, [84] = { 547, 0, 0 }, [85] = { 544, 0, 0 }, [86] = { 542, 0, 0 },
+	[87] = { 558, 0, 0 }, [88] = { 545, 0, 0 }, [89] = { 537, 0, 0 }, [91] = { 530, 0, 0 },
+	[92] = { 457, 0, 0 }, [93] = { 516, 0, 0 }, [94] = { 532, 0, 0 }, [95] = { 555, 0, 0 },
+	[98] = { 561, 0, 0 }, [99] = { 508, 0, 0 }, [100] = { 570, 0, 0 }, [101] = { 571, 0, 0 },
+	[102] = { 572, 0, 0 }, [103] = { 515, 0, 0 }, [104] = { 574, 0, 0 }, [108] = { 455, 0, 0 },
+	[110] = { 588, 0, 0 }, [111] = { 589, 0, 0 }, [112] = { 592, 0, 0 }, [114] = { 559, 0, 0 },
+	[115] = { ITEM_BOX, 0, 0 },
+};
+
+static const uint16_t enemies[ADV_ENEMY_KINDS] = {
+	401, 403, 404, 405, 406, 411, 412, 413, 415, 417, 418, 430, 432, 431, 433, 434,
+	422, 423, 424, 425, 426, 607, 607, 620, 624, 626, 632, 662, 684, 682, 687, 665,
+};
+/* clang-format on */
+
+unsigned icon_number(enum adv_list list, unsigned kind)
+{
+	for (enum adv_list i = 0; i < list; i++)
+		kind += adv_list_kinds(i);
+	return kind;
+}
+
+/* The kinds whose animation the ROM gives for each level. */
+static struct look interactable_look(const struct extractor *x, unsigned kind, unsigned level)
+{
+	enum { PLATFORM = 21, FALLING_PLATFORM = 22, CRUMBLING_PLATFORM = 24, BOUNCE_BLOCK = 25 };
+	struct look look = interactables[kind];
+	enum adv_table_id table;
+	switch (kind) {
+	case PLATFORM:
+	case FALLING_PLATFORM: table = ADV_TABLE_PLATFORMANIMS; break;
+	case CRUMBLING_PLATFORM: table = ADV_TABLE_CRUMBLEANIMS; break;
+	case BOUNCE_BLOCK: table = ADV_TABLE_BOUNCEANIMS; break;
+	default: return look;
+	}
+	struct slice anims;
+	struct error unused;
+	if (adv_table_bytes(x->tables, x->rom, table, 2 * ((size_t)level + 1), &anims, &unused))
+		look.anim = le16(anims.bytes + anims.len - 2);
+	return look;
+}
+
+/* The first frame of a variant, turned as the look says. */
+static bool find_cel(const struct extractor *x, struct look look, struct adv_cel *cel)
+{
+	struct adv_art art;
+	struct error unused;
+	if (!look.anim || look.anim >= x->sprites.count ||
+	    !adv_art_from_rom(&art, x->rom, &x->sprites, look.anim, &unused))
+		return false;
+	int32_t variant = -1;
+	bool found = false;
+	for (const struct adv_step *step = art.step; !found && step < art.step + art.step_count; step++) {
+		variant += step->op == ADV_STEP_VARIANT;
+		found = variant == look.variant && step->op == ADV_OP_SHOW &&
+		        step->arg[ADV_SHOW_CEL] != ADV_NO_FRAME;
+		if (found)
+			*cel = art.cel[step->arg[ADV_SHOW_CEL]];
+	}
+	adv_art_free(&art);
+	if (found && look.flip & ADV_FLIP_X)
+		cel->anchor_x = (int16_t)(cel->width - cel->anchor_x);
+	if (found && look.flip & ADV_FLIP_Y)
+		cel->anchor_y = (int16_t)(cel->height - cel->anchor_y);
+	if (found)
+		cel->flip ^= look.flip;
+	return found;
+}
+
+static bool draw_cross(struct image *icon, struct extractor *x)
+{
+	const size_t side = (size_t)2 * CROSS_REACH;
+	if (!canvas_make(icon, x, side, side))
+		return false;
+	canvas_set_palette(icon, (const uint16_t[]){ 0, MAGENTA }, 2);
+	for (size_t i = 0; i < side * side; i++)
+		icon->pixels[i] =
+			(i % side + 1) / 2 == CROSS_REACH / 2 || (i / side + 1) / 2 == CROSS_REACH / 2;
+	return true;
+}
+
+static int reach(int so_far, int anchor, int size)
+{
+	return min32(max32(so_far, max32(anchor, size - anchor)), MAX_REACH);
+}
+
+bool icon_draw(struct image *icon, struct extractor *x, enum adv_list list, unsigned kind, unsigned level)
+{
+	struct look looks[2] = { { .anim = RING } };
+	if (list == ADV_LIST_INTERACTABLES)
+		looks[0] = interactable_look(x, kind, level);
+	if (list == ADV_LIST_ENEMIES)
+		looks[0].anim = enemies[kind];
+	if (list == ADV_LIST_ITEMBOXES) {
+		looks[0].anim = ITEM_BOX;
+		looks[1] = (struct look){ ITEM_ICON, (uint8_t)kind, 0 };
+	}
+	struct adv_cel cel[COUNT_OF(looks)];
+	size_t count = 0;
+	int across = 1;
+	int down = 1;
+	for (; count < COUNT_OF(looks) && find_cel(x, looks[count], &cel[count]); count++) {
+		across = reach(across, cel[count].anchor_x, cel[count].width);
+		down = reach(down, cel[count].anchor_y, cel[count].height);
+	}
+	if (!count)
+		return draw_cross(icon, x);
+	if (!canvas_make(icon, x, 2 * (size_t)across, 2 * (size_t)down))
+		return false;
+	struct adv_swatch swatch = { 0 };
+	for (size_t i = 0; i < count; i++)
+		canvas_cel(icon, across - cel[i].anchor_x, down - cel[i].anchor_y, &cel[i],
+		           adv_swatch_add(&swatch, &cel[i], x->palettes));
+	canvas_set_palette(icon, swatch.colour, swatch.rows * ADV_BANK);
+	return true;
+}
+
+void extract_icons(struct extractor *x)
+{
+	for (enum adv_list list = 0; list < ADV_LIST_COUNT; list++) {
+		for (unsigned kind = 0; kind < adv_list_kinds(list); kind++) {
+			struct output out;
+			struct image icon;
+			if (!output_name(&out, x, "icons/%s.png", adv_kind_name(list, kind)) ||
+			    !icon_draw(&icon, x, list, kind, 0))
+				continue;
+			output_image(&out, &icon);
+			free(icon.pixels);
+		}
+	}
+}

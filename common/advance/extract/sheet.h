@@ -1,0 +1,38 @@
+/* The frames of one or more animations on an even grid, with their timing in Aseprite's JSON. */
+#ifndef ADVANCE_EXTRACT_SHEET_H
+#define ADVANCE_EXTRACT_SHEET_H
+
+#include "advance/extract/canvas.h"
+
+struct sheet_part {
+	struct adv_art art;
+	struct adv_name name;
+};
+
+struct sheet {
+	const struct sheet_part *part;
+	size_t parts;
+	int cell_width, cell_height;
+	int anchor_x, anchor_y; /* within a cell: the same for all frames */
+	int columns, cells;     /* the last cell is empty if a script shows nothing at times */
+};
+
+/* Fails if it would be absurdly large. */
+bool sheet_plan(struct sheet *sheet, const struct sheet_part *part, size_t parts, struct error *err);
+
+/* The top left corner of `cel`, drawn in cell `index`. */
+void sheet_place(const struct sheet *sheet, int index, const struct adv_cel *cel, int *left, int *top);
+
+/* Writes `folder`/`name`.png and .json. */
+void sheet_write(struct extractor *x, const struct sheet *sheet, const char *folder, const char *name);
+
+/* An animated PNG for each variant of a sheet with one part. */
+void sheet_write_previews(struct extractor *x, const struct sheet *sheet);
+
+/* Sixtieths of a second as the console has them, in milliseconds. */
+static inline int sheet_milliseconds(int32_t ticks)
+{
+	return (int)(((int64_t)(ticks & 0xFFFF) * 4389000 + 131072) / 262144);
+}
+
+#endif

@@ -1,0 +1,74 @@
+/* The UI graphics, each as a picture of glyphs, a palette and its settings. */
+#include <stdlib.h>
+
+#include "advance/extract/canvas.h"
+
+enum { WIDEST = 256 };
+
+/* The table has no sizes, but each graphic's palette follows its tiles. */
+size_t extract_glyph_count(const struct rom *rom, const struct adv_ui_graphic *graphic)
+{
+	size_t each = (size_t)graphic->width * graphic->height * ADV_TILE_BYTES;
+	size_t len = graphic->palette_at - graphic->tiles_at;
+	if (!graphic->tiles_at)
+		return 0;
+	if (len >= each && len <= (size_t)ADV_MAX_TILES * ADV_TILE_BYTES)
+		return len / each;
+	return rom_holds(rom, graphic->tiles_at, each);
+}
+
+static void write_picture(struct output *out, const struct adv_ui_graphic *g, int glyphs,
+                          struct slice palette)
+{
+	int width = g->width * 8;
+	int height = g->height * 8;
+	int columns = glyphs < WIDEST / width ? glyphs : WIDEST / width;
+	struct image canvas;
+	if (!canvas_make(&canvas, out->x, (size_t)columns * (size_t)width,
+	                 (size_t)((glyphs + columns - 1) / columns) * (size_t)height))
+		return;
+	uint16_t colour[ADV_BANK];
+	for (size_t i = 0; i < ADV_BANK; i++)
+		colour[i] = le16(palette.bytes + 2 * i);
+	canvas_set_palette(&canvas, colour, ADV_BANK);
+	int each = g->width * g->height;
+	for (int tile = 0; tile < glyphs * each; tile++) {
+		int left = tile / each % columns * width + tile % g->width * 8;
+		int top = tile / each / columns * height + tile % each / g->width * 8;
+		canvas_tile(&canvas, canvas_cell_spot(left, top, 0),
+		            out->x->rom->bytes + g->tiles_at + (size_t)tile * ADV_TILE_BYTES, 0, false);
+	}
+	output_image(out, &canvas);
+	free(canvas.pixels);
+}
+
+static void write_graphic(struct extractor *x, const char *name, const struct adv_ui_graphic *g, int glyphs)
+{
+	static const uint8_t black[2 * ADV_BANK];
+	struct slice palette = { g->palette_at ? x->rom->bytes + g->palette_at : black, sizeof black };
+	struct output out;
+	if (output_name(&out, x, "ui/%s.gpl", name))
+		output_palette(&out, palette);
+	if (!extract_wants(x, ADV_EXTRACT_SPRITES))
+		return;
+	if (output_name(&out, x, "ui/%s.png", name))
+		write_picture(&out, g, glyphs, palette);
+	FILE *stream = output_name(&out, x, "ui/%s.txt", name) ? output_open(&out) : NULL;
+	if (!stream)
+		return;
+	fprintf(stream, "glyph %d %d\ncount %d\n", g->width * 8, g->height * 8, glyphs);
+	output_close(&out);
+}
+
+void extract_ui(struct extractor *x)
+{
+	for (unsigned i = 0; i < ADV_UI_COUNT; i++) {
+		struct adv_ui_graphic graphic;
+		struct error err;
+		if (!adv_ui_graphic_load(&graphic, x->rom, x->tables, i, &err))
+			extract_damaged(x, &err);
+		size_t glyphs = extract_glyph_count(x->rom, &graphic);
+		if (glyphs)
+			write_graphic(x, adv_ui_name(i).text, &graphic, (int)glyphs);
+	}
+}
