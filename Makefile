@@ -50,7 +50,7 @@ DRIVERS := $(addprefix $(BUILD)/drivers/,$(call programs_in,tests/drivers))
 LIBRARY := $(BUILD)/libonsoku.a
 SOURCES := $(sort $(shell find $(wildcard cmd common samples tests) -name '*.c'))
 
-FUZZERS := $(addprefix $(BUILD)/fuzzers/,$(call programs_in,tests/fuzz))
+FUZZERS := $(addprefix $(BUILD)/fuzzers/,$(or $(TARGETS),$(call programs_in,tests/fuzz)))
 SAMPLE := $(if $(wildcard samples/make/main.c),$(BUILD)/sample.gba)
 
 export ONSOKU_BUILD := $(abspath $(BUILD))
@@ -128,7 +128,7 @@ FUZZ_SECONDS ?= 600
 fuzz: $(SAMPLE) $(BUILD)/drivers/fakecart $(BUILD)/drivers/romtool ## run each libFuzzer target, or those in TARGETS=, for FUZZ_SECONDS=
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=clang \
 		CFLAGS='-O1 -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all' fuzzers
-	@$(with_tools) tests/fuzz/run $(FUZZ_SECONDS) $(or $(TARGETS),$(notdir $(FUZZERS)))
+	@$(with_tools) tests/fuzz/run $(FUZZ_SECONDS) $(notdir $(FUZZERS))
 
 lint: ## check format, includes, scripts and man pages
 	@scripts/lint
