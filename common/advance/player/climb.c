@@ -29,7 +29,8 @@ bool adv_try_cling(const struct game_state *g, const struct game_data *d, struct
 /* The gap to the wall, `dy` pixels below the centre. The wall's angle becomes the player's. */
 static int feel_wall(const struct game_state *g, const struct game_data *d, struct adv_player *p, int dy)
 {
-	uint8_t angle = 0;
+	/* QUIRK(no-wall-angle): with no wall in reach the original reads a leftover byte, which is odd. */
+	uint8_t angle = 1;
 	int x = adv_player_px(p) + adv_forward(p, p->half_width + 2);
 	int gap = adv_terrain_sense(adv_level_of(g, d), x, adv_player_py(p) + dy, p->layer, wall_side(p),
 	                            &angle);
