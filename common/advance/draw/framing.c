@@ -81,7 +81,6 @@ void adv_frame_view(struct game_view *view, const struct game_state *g)
 	}
 	keep_screen_in_sight(&x, GAME_WIDTH, width);
 	keep_screen_in_sight(&y, GAME_HEIGHT, height);
-	struct adv_area visible = { (int16_t)x.visible.start, (int16_t)y.visible.start,
-		                    (int16_t)x.visible.end, (int16_t)y.visible.end };
+	struct adv_extent visible = { x.visible.start, y.visible.start, x.visible.end, y.visible.end };
 	*f = (struct adv_framing){ true, g->frame, focus_x, focus_y, x.view, y.view, visible };
 }

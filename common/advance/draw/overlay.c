@@ -48,7 +48,7 @@ static int shift_y(const struct adv_look *look, int spare)
 
 void adv_place_look(const struct game_view *view, const struct adv_video *video, struct adv_look *look)
 {
-	const struct adv_area *visible = &view->framing.visible;
+	const struct adv_extent *visible = &view->framing.visible;
 	bool in_world = look->pin == ADV_PIN_WORLD;
 	int left = in_world ? video->scenery.x : visible->left + shift_x(look, spare_width(view));
 	int top = in_world ? video->scenery.y : visible->top + shift_y(look, spare_height(view));

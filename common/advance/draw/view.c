@@ -39,7 +39,7 @@ static void fill_black(uint32_t *pixels, int count)
 		pixels[i] = COLOUR_OPAQUE;
 }
 
-static void draw_walls(const struct game_picture *picture, struct adv_area visible)
+static void draw_walls(const struct game_picture *picture, struct adv_extent visible)
 {
 	int left = visible.left - picture->left, right = visible.right - picture->left;
 	for (int y = 0; y < picture->height; y++) {

@@ -14,13 +14,18 @@ enum {
 	ADV_BACKGROUND_TILES = 32, /* along a side */
 };
 
+/* Wider than struct adv_area: a view may reach past the last position that the game can hold. */
+struct adv_extent {
+	int left, top, right, bottom;
+};
+
 /* Where a view lies in the act. */
 struct adv_framing {
 	bool known;
-	uint32_t frame;          /* that it is of */
-	int focus_x, focus_y;    /* the console's screen, or where that would be if it followed the player */
-	int left, top;           /* the view */
-	struct adv_area visible; /* what no wall hides */
+	uint32_t frame;       /* that it is of */
+	int focus_x, focus_y; /* the console's screen, or where that would be if it followed the player */
+	int left, top;        /* the view */
+	struct adv_extent visible; /* what no wall hides */
 };
 
 struct game_view {

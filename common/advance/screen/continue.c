@@ -34,7 +34,7 @@ static void step_band(struct game_state *g, const struct game_data *d, struct ad
 		                 .palette = ADV_TEXT_PALETTE,
 		                 .pin = ADV_PIN_ACROSS };
 	if (time > BAND_ENTERS)
-		adv_show_text(g, look, ADV_FONT_DARK_BAND, ADV_TEXT_DARK_BAND, 0, GLYPHS);
+		adv_show_text(g, look, ADV_FONT_ACROSS, ADV_TEXT_DARK_BAND, 0, GLYPHS);
 }
 
 /* A glyph comes in from the left, shrinks to its size in the middle, and leaves to the right. */

@@ -30,7 +30,7 @@ static void load_fonts(struct game_state *g, const struct game_data *d, uint16_t
 		slot[OK] = (uint16_t)adv_tiles_alloc(&g->video, TILES);
 	adv_font_load(g, d, ADV_FONT_LABELS, ADV_GRAPHIC_COUNTDOWN, DIGIT_TILES, slot[DIGITS]);
 	adv_font_load(g, d, ADV_FONT_OK, ADV_GRAPHIC_OK, TILES, slot[OK]);
-	adv_font_load(g, d, ADV_FONT_DARK_BAND, ADV_GRAPHIC_DARK_BAND, TILES, slot[BAND]);
+	adv_font_load(g, d, ADV_FONT_ACROSS, ADV_GRAPHIC_DARK_BAND, TILES, slot[BAND]);
 	adv_graphic_load_colours(g, d, ADV_GRAPHIC_DARK_BAND, ADV_TEXT_PALETTE, 16);
 }
 

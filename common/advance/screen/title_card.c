@@ -73,19 +73,24 @@ static void load(struct game_state *g, const struct game_data *d, const unsigned
 	adv_graphic_load_colours(g, d, ADV_GRAPHIC_ZONE, ADV_TEXT_PALETTE, 16);
 }
 
+/* For the frame that makes the card, from the tiles that the results gave it. */
+static void show_kept_band(struct game_state *g)
+{
+	struct adv_look look = { .y = ADV_BAND_HIGH,
+		                 .order = 1,
+		                 .palette = ADV_TEXT_PALETTE,
+		                 .pin = ADV_PIN_ACROSS,
+		                 .flags = ADV_BLENDED };
+	g->video.fonts[ADV_FONT_ACROSS] =
+		(struct adv_font){ ADV_RESULTS_BAND_SLOT, 0, ADV_FORM(0, 2), GLYPH, 1 };
+	adv_show_text(g, look, ADV_FONT_ACROSS, ADV_TEXT_CARD_BAND, 0, ADV_BAND_START.count);
+}
+
 void adv_title_card_create(struct game_state *g, const struct game_data *d)
 {
 	struct adv_strip band = ADV_BAND_START;
 	if (keeps_band(g)) {
-		/* For this frame the band still has the tiles that the results gave it. */
-		struct adv_look look = { .y = ADV_BAND_HIGH,
-			                 .tile = ADV_RESULTS_BAND_SLOT,
-			                 .order = 1,
-			                 .palette = ADV_TEXT_PALETTE,
-			                 .pin = ADV_PIN_MIDDLE,
-			                 .flags = ADV_BLENDED };
-		for (; look.x < GAME_WIDTH; look.x += GLYPH)
-			adv_video_show_piece(&g->video, look, ADV_FORM(0, 2));
+		show_kept_band(g);
 		band = (struct adv_strip){ .x = ADV_BAND_LEFT, .y = ADV_BAND_HIGH, .count = band.count };
 	}
 	adv_task_add(g, &adv_font_keeper_kind, FONT_KEEPER_PRIORITY);
