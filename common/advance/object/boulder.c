@@ -78,6 +78,8 @@ static void spawn(struct game_state *g, const struct game_data *d, const struct 
 static bool breaks(const struct adv_task *t, struct adv_player *p)
 {
 	struct adv_rect rock = adv_rect_at(t->sprite.box[ADV_BOX_BODY], t->place.x, t->place.y);
+	if (p->boosting)
+		return adv_attack_touches(p, rock);
 	uint32_t stance = p->flags & (ADV_IN_AIR | ADV_CURLED | ADV_DEAD);
 	bool hit = stance == (ADV_IN_AIR | ADV_CURLED)
 	                   ? p->vy > 0 && adv_rects_touch(rock, adv_player_outline(p, ADV_SIDE_GAP, 1))
@@ -92,6 +94,8 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	for (int i = 0; i < g->player_count; i++) {
 		if (!breaks(t, &g->player[i]))
 			continue;
+		if (g->player[i].boosting)
+			adv_boost_hit(g);
 		adv_cloud_add(g, t->place.x, t->place.y);
 		adv_solid_give_way(g, t);
 		adv_sound(g, d, ADV_SONG_ENEMY_POP);

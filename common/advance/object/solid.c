@@ -13,24 +13,26 @@ struct meeting {
 	unsigned met;
 };
 
-static bool can_meet(const struct adv_sprite *s, const struct adv_player *p)
+static bool can_meet(const struct adv_task *t, const struct adv_player *p)
 {
-	return s->has_box[ADV_BOX_BODY] && !(p->flags & ADV_DEAD);
+	return t->sprite.has_box[ADV_BOX_BODY] && !(p->flags & ADV_DEAD);
+}
+
+static struct adv_rect body_of(const struct adv_task *t, int x, int y)
+{
+	return adv_rect_at(t->sprite.box[ADV_BOX_BODY], x, y);
 }
 
 /* Standing is earned anew in each frame, so this takes the player off the solid. */
-static struct meeting begin(struct game_state *g, const struct game_data *d, struct adv_rect rect,
-                            uint8_t floor, struct adv_player *p)
+static struct meeting begin(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
+                            int y, struct adv_player *p)
 {
-	bool stood = p->flags & ADV_ON_OBJECT && p->floor == floor;
+	bool stood = adv_stands_on(g, t, p);
 	if (stood)
 		p->flags &= ~ADV_ON_OBJECT;
-	return (struct meeting){ .g = g, .d = d, .p = p, .rect = rect, .floor = floor, .stood = stood };
-}
-
-static struct adv_rect body_of(const struct adv_sprite *s, int x, int y)
-{
-	return adv_rect_at(s->box[ADV_BOX_BODY], x, y);
+	return (struct meeting){
+		.g = g, .d = d, .p = p, .rect = body_of(t, x, y), .floor = adv_task_slot(g, t), .stood = stood
+	};
 }
 
 static void step_off(const struct meeting *m)
@@ -152,30 +154,24 @@ static bool meet_side(struct meeting *m)
 	return true;
 }
 
-unsigned adv_solid_part(struct game_state *g, const struct game_data *d, const struct adv_sprite *s,
-                        uint8_t floor, int x, int y, struct adv_player *p)
+unsigned adv_solid_block(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
+                         int y, struct adv_player *p)
 {
-	if (!can_meet(s, p))
+	if (!can_meet(t, p))
 		return 0;
-	struct meeting m = begin(g, d, body_of(s, x, y), floor, p);
+	struct meeting m = begin(g, d, t, x, y, p);
 	bool top_first = m.stood || p->flags & ADV_IN_AIR;
 	if (!(top_first && meet_top_or_bottom(&m)) && !meet_side(&m) && !meet_top_or_bottom(&m))
 		step_off(&m);
 	return m.met;
 }
 
-unsigned adv_solid_block(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
-                         int y, struct adv_player *p)
-{
-	return adv_solid_part(g, d, &t->sprite, adv_task_slot(g, t), x, y, p);
-}
-
 unsigned adv_solid_ledge(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
                          int y, struct adv_player *p)
 {
-	if (!can_meet(&t->sprite, p))
+	if (!can_meet(t, p))
 		return 0;
-	struct meeting m = begin(g, d, body_of(&t->sprite, x, y), adv_task_slot(g, t), p);
+	struct meeting m = begin(g, d, t, x, y, p);
 	/* A ledge alone counts the fractions of a pixel. */
 	struct adv_rect body = adv_player_outline(p, 0, 0);
 	body.left += (p->x & 0xFF) != 0;
@@ -194,9 +190,9 @@ unsigned adv_solid_ledge(struct game_state *g, const struct game_data *d, const 
 unsigned adv_solid_bumper(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
                           int y, struct adv_player *p)
 {
-	if (!can_meet(&t->sprite, p))
+	if (!can_meet(t, p))
 		return 0;
-	struct meeting m = begin(g, d, body_of(&t->sprite, x, y), adv_task_slot(g, t), p);
+	struct meeting m = begin(g, d, t, x, y, p);
 	bool aloft = m.stood || p->flags & ADV_IN_AIR;
 	bool brushes = aloft && !overlaps(&m);
 	if ((aloft && meet_top_or_bottom(&m)) || !is_beside(&m))
@@ -216,15 +212,15 @@ unsigned adv_solid_bumper(struct game_state *g, const struct game_data *d, const
 unsigned adv_solid_item_box(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
                             int y, struct adv_player *p)
 {
-	if (!can_meet(&t->sprite, p))
+	if (!can_meet(t, p))
 		return 0;
-	unsigned met = adv_attack_touches(p, body_of(&t->sprite, x, y)) ? ADV_MET_STRUCK : 0;
+	unsigned met = adv_attack_touches(p, body_of(t, x, y)) ? ADV_MET_STRUCK : 0;
 	if (!(p->flags & ADV_IN_AIR))
 		return met;
 	if (met)
 		adv_rebound(p);
 
-	struct meeting m = { .p = p, .rect = body_of(&t->sprite, x, y) };
+	struct meeting m = { .p = p, .rect = body_of(t, x, y) };
 	if (!overlaps(&m)) {
 		bool left = is_in_left_half(&m);
 		if (is_beside(&m) && (left ? p->vx > 0 : p->vx < 0)) {
@@ -250,7 +246,7 @@ unsigned adv_solid_item_box(struct game_state *g, const struct game_data *d, con
 bool adv_solid_hammered(const struct adv_task *t, int x, int y, const struct adv_player *p)
 {
 	return p->character == CHARACTER_AMY && p->pose >= ADV_POSE_HAMMER &&
-	       p->pose <= ADV_POSE_HAMMER_WHIRL && adv_attack_touches(p, body_of(&t->sprite, x, y));
+	       p->pose <= ADV_POSE_HAMMER_WHIRL && adv_attack_touches(p, body_of(t, x, y));
 }
 
 void adv_solid_give_way(struct game_state *g, const struct adv_task *t)

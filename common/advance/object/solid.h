@@ -28,9 +28,6 @@ static inline bool adv_stands_on(const struct game_state *g, const struct adv_ta
 /* Solid on all four sides. Original: sub_80096B0. */
 unsigned adv_solid_block(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
                          int y, struct adv_player *p);
-/* The same for a task's further sprite; `floor` is what a player on it stands on, and no task's slot. */
-unsigned adv_solid_part(struct game_state *g, const struct game_data *d, const struct adv_sprite *s,
-                        uint8_t floor, int x, int y, struct adv_player *p);
 /* Solid from above only. Original: Coll_Player_PlatformCrumbling. */
 unsigned adv_solid_ledge(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
                          int y, struct adv_player *p);
