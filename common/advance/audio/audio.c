@@ -48,9 +48,9 @@ static void run_player(struct adv_audio_player *player, const struct adv_audio_d
 	}
 }
 
-void adv_audio_extra_mix(struct adv_audio *audio, const struct adv_audio_data *data)
+static void run_driver(struct adv_audio *audio, const struct adv_audio_data *data)
 {
-	record(audio, ADV_AUDIO_MIX, 0, 0, 0);
+	record(audio, audio->off ? ADV_AUDIO_MISSED_MIX : ADV_AUDIO_MIX, 0, 0, 0);
 	for (unsigned i = 0; i < MP2K_PLAYERS; i++)
 		if (!audio->player[i].transport.paused)
 			run_player(&audio->player[i], data);
@@ -61,20 +61,22 @@ void adv_audio_begin_frame(struct adv_audio *audio, const struct adv_audio_data 
 	audio->frame++;
 	audio->request_count = 0;
 	if (audio->loading)
-		adv_audio_extra_mix(audio, data);
-	audio->overflowed = audio->loading = false;
-	adv_audio_extra_mix(audio, data);
+		run_driver(audio, data);
+	run_driver(audio, data);
+	audio->overflowed = audio->loading = audio->off = false;
 }
 
 void adv_audio_expect_loading(struct adv_audio *audio)
 {
 	audio->loading = true;
+	audio->off = false;
 }
 
 void adv_audio_shut_off(struct adv_audio *audio)
 {
 	adv_audio_stop_all(audio);
 	record(audio, ADV_AUDIO_FLUSH, 0, 0, 0);
+	audio->off = true;
 }
 
 static void start(struct adv_audio *audio, const struct adv_audio_data *data, unsigned op, unsigned slot,

@@ -19,7 +19,7 @@ enum { ADV_AUDIO_MUSIC, ADV_AUDIO_EFFECTS_1, ADV_AUDIO_EFFECTS_2, ADV_AUDIO_EFFE
 enum { ADV_AUDIO_MAX_REQUESTS = 64 };
 
 /* Requests beyond enum mp2k_op. */
-enum { ADV_AUDIO_START_LISTED = MP2K_PAN + 1, ADV_AUDIO_MIX, ADV_AUDIO_FLUSH };
+enum { ADV_AUDIO_START_LISTED = MP2K_PAN + 1, ADV_AUDIO_MIX, ADV_AUDIO_MISSED_MIX, ADV_AUDIO_FLUSH };
 
 struct adv_audio_request {
 	uint8_t op : 4, player : 4;
@@ -39,7 +39,7 @@ struct adv_audio {
 	struct adv_audio_player player[MP2K_PLAYERS];
 	uint32_t frame; /* calls of adv_audio_begin_frame, by which a mixer notices a jump in time */
 	uint8_t request_count;
-	bool overflowed, loading;
+	bool overflowed, loading, off;
 	struct adv_audio_request request[ADV_AUDIO_MAX_REQUESTS];
 };
 
@@ -61,12 +61,11 @@ void adv_audio_unload(struct adv_audio_data *data);
 void adv_audio_init(struct adv_audio *audio);
 /* Empties the list, then runs the driver once, as the original does before it reads the pad. */
 void adv_audio_begin_frame(struct adv_audio *audio, const struct adv_audio_data *data);
-/* One more run of the driver, for a refresh of the screen that the game spends loading. */
-void adv_audio_extra_mix(struct adv_audio *audio, const struct adv_audio_data *data);
 /* An act has just been made: its graphics take one more refresh to load, so the next frame begins with two
  * runs. */
 void adv_audio_expect_loading(struct adv_audio *audio);
-/* Stops every player and clears the mixer, as before a save. Original: m4aMPlayAllStop, m4aSoundVSyncOff. */
+/* Stops every player and switches the driver off for a save. Making an act switches it on again; otherwise it
+ * misses one run. Original: m4aMPlayAllStop, m4aSoundVSyncOff. */
 void adv_audio_shut_off(struct adv_audio *audio);
 
 /* By song, on the player that the song table gives it. Original: m4aSongNumStart, -StartOrChange,

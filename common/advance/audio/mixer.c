@@ -52,14 +52,18 @@ void game_mixer_set_volumes(struct game_mixer *mixer, unsigned music, unsigned e
 	}
 }
 
-static void run_driver(struct game_mixer *mixer, bool heard, game_sound_listener *listen, void *context)
+static void run_driver(struct game_mixer *mixer, unsigned op, bool heard, game_sound_listener *listen,
+                       void *context)
 {
 	struct mp2k *d = &mixer->driver;
 	float pairs[2 * GAME_SOUND_MAX_RUN_SAMPLES];
 	int16_t samples[2 * GAME_SOUND_MAX_RUN_SAMPLES];
 	size_t earlier_writes = d->write_count;
 
-	mp2k_frame(d, mixer->bank.rom);
+	if (op == ADV_AUDIO_MIX)
+		mp2k_frame(d, mixer->bank.rom);
+	else
+		d->stroke_count = 0;
 	mp2k_mix(&mixer->ring, d, mixer->bank.rom, NULL);
 	size_t count = heard ? mp2k_synth_frame(&mixer->synth, NULL, d, mixer->bank.rom, pairs) : 0;
 	if (!heard)
@@ -152,8 +156,9 @@ void game_mixer_feed(struct game_mixer *mixer, const struct game_state *state, g
 	if (!follows)
 		game_mixer_pick_up(mixer, state);
 	for (unsigned i = 0; i < audio->request_count; i++) {
-		if (audio->request[i].op == ADV_AUDIO_MIX)
-			run_driver(mixer, i == 0, listen, context);
+		unsigned op = audio->request[i].op;
+		if (op == ADV_AUDIO_MIX || op == ADV_AUDIO_MISSED_MIX)
+			run_driver(mixer, op, i == 0, listen, context);
 		else if (follows)
 			obey(mixer, audio->request[i]);
 	}
@@ -162,5 +167,5 @@ void game_mixer_feed(struct game_mixer *mixer, const struct game_state *state, g
 
 void game_mixer_finish(struct game_mixer *mixer, game_sound_listener *listen, void *context)
 {
-	run_driver(mixer, false, listen, context);
+	run_driver(mixer, ADV_AUDIO_MIX, false, listen, context);
 }
