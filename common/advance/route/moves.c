@@ -1,0 +1,122 @@
+#include "advance/route/moves.h"
+
+#include <stdlib.h>
+
+enum { SIDEWAYS = BUTTON_LEFT | BUTTON_RIGHT, MOST_REVS = 45, LONGEST_STOP = 48 };
+
+static unsigned toward(int way)
+{
+	return way < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
+}
+
+static unsigned draw_buttons(const struct game_state *g, int onward, bool by_hand, struct random *random)
+{
+	unsigned ahead = toward(onward);
+	const unsigned pad[] = { ahead,
+		                 ahead,
+		                 ahead,
+		                 ahead,
+		                 ahead,
+		                 ahead ^ SIDEWAYS,
+		                 ahead ^ SIDEWAYS,
+		                 0,
+		                 BUTTON_DOWN,
+		                 BUTTON_DOWN,
+		                 BUTTON_UP,
+		                 SIDEWAYS /* not by hand */ };
+	unsigned buttons = pad[random_below(random, COUNT_OF(pad) - by_hand)];
+	if (random_below(random, 5) < 2)
+		buttons |= BUTTON_A;
+	if (random_below(random, 7) == 0)
+		buttons |= BUTTON_B;
+	if (g->setup.extras & EXTRA_BOOST && random_below(random, 4) != 0)
+		buttons |= BUTTON_BOOST;
+	return buttons;
+}
+
+struct route_stride route_move(const struct game_state *g, int onward, unsigned number, bool by_hand,
+                               struct random *random)
+{
+	unsigned ahead = toward(onward) | (g->held & BUTTON_BOOST);
+	const unsigned obvious[] = { ahead, ahead | BUTTON_A, g->held & BUTTON_DOWN ? 0 : BUTTON_DOWN };
+	unsigned first =
+		number < COUNT_OF(obvious) ? obvious[number] : draw_buttons(g, onward, by_hand, random);
+	unsigned second = first;
+	unsigned change_at = 0;
+	if (number >= COUNT_OF(obvious) && !by_hand) {
+		change_at = random_below(random, ROUTE_STRIDE);
+		first = random_below(random, 2) ? g->held & ~(BUTTON_START | BUTTON_SELECT)
+		                                : first ^ BUTTON_A;
+	}
+	struct route_stride stride;
+	for (unsigned i = 0; i < ROUTE_STRIDE; i++)
+		stride.buttons[i] = (uint16_t)(i < change_at ? first : second);
+	return stride;
+}
+
+bool route_can_dash(const struct game_state *g)
+{
+	const struct adv_player *p = &g->player[0];
+	return p->character != CHARACTER_AMY &&
+	       !(p->flags & (ADV_IN_AIR | ADV_CURLED | ADV_HELD | ADV_NO_CONTROL | ADV_GRINDING));
+}
+
+struct dash {
+	struct game_state *g;
+	const struct game_data *d;
+	struct route_stride *strides;
+	unsigned frames, press_length;
+};
+
+/* False once the dash is too long. */
+static bool press(struct dash *dash, unsigned buttons)
+{
+	for (unsigned i = 0; i < dash->press_length; i++, dash->frames++) {
+		if (dash->frames == ROUTE_LONGEST_DASH * ROUTE_STRIDE)
+			return false;
+		dash->strides[dash->frames / ROUTE_STRIDE].buttons[dash->frames % ROUTE_STRIDE] =
+			(uint16_t)buttons;
+		game_step(dash->g, dash->d, buttons);
+	}
+	return true;
+}
+
+static bool stop_and_face(struct dash *dash, int way)
+{
+	const struct adv_player *p = &dash->g->player[0];
+	while (p->speed != 0 || adv_forward(p, 1) != way) {
+		unsigned buttons = 0;
+		if (abs(p->speed) > p->braking)
+			buttons = toward(-p->speed);
+		else if (adv_forward(p, 1) != way)
+			buttons = toward(way);
+		if (dash->frames > LONGEST_STOP || !route_can_dash(dash->g) || !press(dash, buttons))
+			return false;
+	}
+	return true;
+}
+
+static bool charge_and_go(struct dash *dash, int way, unsigned revs)
+{
+	if (!stop_and_face(dash, way))
+		return false;
+	for (unsigned i = 0; i <= revs; i++)
+		if (!press(dash, BUTTON_DOWN) || !press(dash, BUTTON_DOWN | BUTTON_A) ||
+		    !(dash->g->player[0].flags & ADV_REVVING))
+			return false;
+	do
+		if (!press(dash, toward(way)))
+			return false;
+	while (dash->frames % ROUTE_STRIDE != 0);
+	return true;
+}
+
+size_t route_dash(struct game_state *g, const struct game_data *d, int way, bool by_hand,
+                  struct random *random, struct route_stride strides[ROUTE_LONGEST_DASH], uint64_t *steps)
+{
+	struct dash dash = { g, d, strides, 0, by_hand ? ROUTE_STRIDE : 1 };
+	unsigned most = random_below(random, 4) == 0 ? MOST_REVS : MOST_REVS / 4;
+	bool done = charge_and_go(&dash, way, 1 + random_below(random, most));
+	*steps += dash.frames;
+	return done ? dash.frames / ROUTE_STRIDE : 0;
+}
