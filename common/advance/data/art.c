@@ -7,6 +7,7 @@ enum { ROW_BYTES = 2 * ADV_BANK };
 
 const struct adv_step_syntax adv_step_syntax[ADV_STEP_KINDS] = {
 	[ADV_OP_SHOW] = { "show", 2, ADV_NO_FRAME, INT32_MAX },
+	[ADV_OP_TILES] = { "load", 1, 0, ADV_MAX_CELS - 1 },
 	[ADV_OP_PALETTE] = { "palette", 3, 0, ADV_MAX_PALETTE_ROWS - 1 },
 	[ADV_OP_JUMP] = { "repeat", 0, 0, 0 },
 	[ADV_OP_END] = { "end", 0, 0, 0 },
@@ -42,8 +43,9 @@ struct lifter {
 	const struct adv_sprites *sprites;
 	size_t anim;
 	const struct adv_command *tiles;
-	bool tiles_fresh;
-	int32_t row[16]; /* for each bank, or -1 */
+	int32_t loaded;        /* the first cel that was shown with them, or ADV_NO_FRAME */
+	struct adv_step *load; /* a step that waits to learn that cel */
+	int32_t row[16];       /* for each bank, or -1 */
 	int32_t frame_of_cel[ADV_MAX_CELS];
 };
 
@@ -92,6 +94,7 @@ static void lift_cel(const struct lifter *l, const struct adv_frame *frame, stru
 		.anchor_x = frame->anchor_x,
 		.anchor_y = frame->anchor_y,
 		.flip = frame->flip,
+		.with = (int16_t)l->loaded,
 		.piece_count = frame->piece_count,
 	};
 	for (size_t i = 0; i < frame->piece_count; i++) {
@@ -103,7 +106,7 @@ static void lift_cel(const struct lifter *l, const struct adv_frame *frame, stru
 			.width = size[0],
 			.height = size[1],
 			.tile = le16(oam + 4) & 0x3FF,
-			.flip = le16(oam + 2) >> 12 & 3,
+			.flip = (le16(oam + 2) >> 12 & 3) | (oam[1] & 1 ? ADV_PIECE_TURNS : 0),
 		};
 		cel->bank = (uint8_t)(le16(oam + 4) >> 12);
 	}
@@ -150,31 +153,50 @@ static struct adv_step step_of(const struct adv_sprites *sprites, const struct a
 	}
 }
 
+static bool lift_show(struct lifter *l, const struct adv_command *c, bool loads, struct adv_step *step)
+{
+	int32_t cel = find_cel(l, c->as.show.frame);
+	step->arg[ADV_SHOW_CEL] = cel;
+	step->arg[ADV_SHOW_KEEPS_TILES] = !loads;
+	if (l->load)
+		*l->load = (struct adv_step){ ADV_OP_TILES, { cel } };
+	l->load = NULL;
+	if (l->tiles && l->loaded == ADV_NO_FRAME)
+		l->loaded = cel;
+	return cel >= 0;
+}
+
+static bool shows_frame(const struct adv_command *c)
+{
+	return c->op == ADV_OP_SHOW && c->as.show.frame != ADV_NO_FRAME;
+}
+
+/* Tiles that no frame is shown with are left out. */
 static bool lift_script(struct lifter *l, const struct adv_script *script)
 {
 	struct adv_art *art = l->art;
 	const struct adv_command *last = &script->command[script->count - 1];
-	for (size_t i = 0; i < script->count; i++) {
-		const struct adv_command *c = &script->command[i];
-		if (i && last->op == ADV_OP_JUMP && last->as.jump == i)
+	const struct adv_command *loop =
+		last->op == ADV_OP_JUMP && last->as.jump ? &script->command[last->as.jump] : NULL;
+	bool loads = false;
+	for (const struct adv_command *c = script->command; c <= last; c++) {
+		if (c == loop)
 			art->step[art->step_count++] = (struct adv_step){ .op = ADV_STEP_LOOP };
-		if (c->op == ADV_OP_TILES) {
-			l->tiles = c;
-			l->tiles_fresh = true;
-			continue;
-		}
 		for (unsigned bank = 0; c->op == ADV_OP_PALETTE && bank < 16; bank++)
 			if (row_in_bank(l->sprites, c, bank) >= 0)
 				l->row[bank] = row_in_bank(l->sprites, c, bank);
-		struct adv_step step = step_of(l->sprites, c);
-		if (c->op == ADV_OP_SHOW && c->as.show.frame != ADV_NO_FRAME) {
-			step.arg[ADV_SHOW_CEL] = find_cel(l, c->as.show.frame);
-			step.arg[ADV_SHOW_KEEPS_TILES] = !l->tiles_fresh;
-			l->tiles_fresh = false;
-			if (step.arg[ADV_SHOW_CEL] < 0)
-				return false;
+		struct adv_step *step = &art->step[art->step_count];
+		*step = step_of(l->sprites, c);
+		if (shows_frame(c) && !lift_show(l, c, loads, step))
+			return false;
+		loads = c->op == ADV_OP_TILES && shows_frame(c + 1) && c + 1 != loop;
+		if (c->op == ADV_OP_TILES) {
+			l->tiles = c;
+			l->loaded = ADV_NO_FRAME;
+			l->load = loads ? NULL : step;
+			step->op = ADV_OP_NOTHING;
 		}
-		art->step[art->step_count++] = step;
+		art->step_count += !loads;
 	}
 	return true;
 }
@@ -191,11 +213,13 @@ bool adv_art_from_rom(struct adv_art *art, const struct rom *rom, const struct a
 		.step = malloc(steps * sizeof *art->step),
 	};
 	bool ok = (art->cel && art->step) || error_from_errno(err);
-	struct lifter l = { .art = art, .rom = rom, .sprites = sprites, .anim = anim };
+	struct lifter l = {
+		.art = art, .rom = rom, .sprites = sprites, .anim = anim, .loaded = ADV_NO_FRAME
+	};
 	memset(l.row, -1, sizeof l.row);
 	for (int32_t v = 0; ok && v < stored->variant_count; v++) {
 		art->step[art->step_count++] = (struct adv_step){ ADV_STEP_VARIANT, { v } };
-		l.tiles_fresh = false;
+
 		ok = lift_script(&l, &stored->variant[v]) ||
 		     error_set(err, "animation %zu: more than %d frames", anim, ADV_MAX_CELS);
 	}
@@ -214,8 +238,8 @@ void adv_art_free(struct adv_art *art)
 static bool cels_equal(const struct adv_cel *a, const struct adv_cel *b)
 {
 	if (a->width != b->width || a->height != b->height || a->anchor_x != b->anchor_x ||
-	    a->anchor_y != b->anchor_y || a->bank != b->bank || a->flip != b->flip || a->deep != b->deep ||
-	    a->tile_count != b->tile_count || a->piece_count != b->piece_count ||
+	    a->anchor_y != b->anchor_y || a->bank != b->bank || a->flip != b->flip || a->with != b->with ||
+	    a->deep != b->deep || a->tile_count != b->tile_count || a->piece_count != b->piece_count ||
 	    memcmp(a->piece, b->piece, a->piece_count * sizeof *a->piece) != 0)
 		return false;
 	size_t size = adv_tile_bytes(a->deep);

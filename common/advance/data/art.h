@@ -5,7 +5,7 @@
 #include "advance/data/sprites.h"
 
 enum { ADV_MAX_CELS = 1024, ADV_BANK = 16 /* colours */, ADV_MAX_PALETTE_ROWS = 4096 };
-enum { ADV_FLIP_X = 1, ADV_FLIP_Y = 2 };
+enum { ADV_FLIP_X = 1, ADV_FLIP_Y = 2, ADV_PIECE_TURNS = 4 /* stored, but the game ignores it */ };
 
 /* One of the console's sprites. All in pixels. */
 struct adv_piece {
@@ -21,6 +21,7 @@ struct adv_cel {
 	bool deep;
 	uint16_t tile_count, piece_count;
 	const uint8_t *tiles;
+	int16_t with; /* an earlier cel that loads these tiles for both, or ADV_NO_FRAME */
 	struct adv_piece piece[ADV_MAX_FRAME_PIECES];
 };
 
@@ -29,14 +30,14 @@ enum { ADV_STEP_VARIANT = ADV_OP_COUNT, ADV_STEP_LOOP, ADV_STEP_KINDS };
 enum { ADV_STEP_ARGS = 5 };
 enum { ADV_SHOW_CEL, ADV_SHOW_DELAY, ADV_SHOW_KEEPS_TILES }; /* a show's arguments */
 
-/* No step loads tiles: that is part of a show. */
+/* A show loads its own tiles, unless it keeps those of a step ADV_OP_TILES, which names a cel. */
 struct adv_step {
 	int32_t op;
 	int32_t arg[ADV_STEP_ARGS];
 };
 
 struct adv_step_syntax {
-	const char *word; /* NULL for ADV_OP_TILES */
+	const char *word;
 	unsigned args;
 	int32_t low, high;
 };

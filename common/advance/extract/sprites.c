@@ -19,7 +19,9 @@ static void write_cel(FILE *stream, const struct sheet *sheet, int index)
 	        cel->anchor_x, cel->anchor_y);
 	if (cel->flip)
 		fprintf(stream, "\tflip %u\n", cel->flip);
-	if (!cel->piece_count || cel->tile_count != adv_cel_tiles_used(cel))
+	if (cel->with != ADV_NO_FRAME)
+		fprintf(stream, "\twith %d\n", cel->with);
+	else if (!cel->piece_count || cel->tile_count != adv_cel_tiles_used(cel))
 		fprintf(stream, "\ttiles %u\n", cel->tile_count);
 	for (const struct adv_piece *piece = cel->piece; piece < cel->piece + cel->piece_count; piece++) {
 		fprintf(stream, "\tpiece %u %u  %u %u  %u", piece->x, piece->y, piece->width, piece->height,

@@ -44,6 +44,7 @@ static bool read_frame(struct text *text, struct reader *r)
 		.row = (uint16_t)r->row,
 		.bank = (uint8_t)r->bank,
 		.deep = r->depth == 8,
+		.with = ADV_NO_FRAME,
 	};
 	return true;
 }
@@ -53,7 +54,7 @@ static bool read_piece(struct text *text, struct adv_cel *cel)
 	int32_t n[6] = { 0 };
 	if (!text_numbers(text, text->count == 7 ? 6 : 5, 0, ADV_MAX_TILES - 1, n) ||
 	    !text_number(text, 1, 0, MAX_PIECE_X, &n[0]) || !text_number(text, 2, 0, MAX_PIECE_Y, &n[1]) ||
-	    (text->count == 7 && !text_number(text, 6, 0, 3, &n[5])))
+	    (text->count == 7 && !text_number(text, 6, 0, 7, &n[5])))
 		return false;
 	if (adv_shape_sized((unsigned)n[2], (unsigned)n[3]) == ADV_SHAPES)
 		return error_set(text->err, "the console has no sprite of %d x %d pixels", n[2], n[3]);
@@ -75,6 +76,14 @@ static bool read_frame_detail(struct text *text, struct animation_draft *d)
 		return read_piece(text, &d->cel[last]);
 	if (text_is(text, "tiles"))
 		return text_numbers(text, 1, 0, ADV_MAX_TILES, &d->source[last].tiles);
+	if (text_is(text, "with")) {
+		int32_t other = 0;
+		if (!text_numbers(text, 1, 0, ADV_MAX_CELS - 1, &other))
+			return false;
+		d->cel[last].with = (int16_t)other;
+		return ((size_t)other < last && d->cel[other].deep == d->cel[last].deep) ||
+		       error_set(text->err, "with must name an earlier frame of the same depth");
+	}
 	int32_t flip = 0;
 	bool ok = text_numbers(text, 1, 0, ADV_FLIP_X | ADV_FLIP_Y, &flip);
 	d->cel[last].flip = (uint8_t)flip;
@@ -85,10 +94,11 @@ static bool check_operands(struct text *text, const struct reader *r, struct adv
 {
 	int32_t *arg = step->arg;
 	switch (step->op) {
+	case ADV_OP_TILES:
 	case ADV_OP_SHOW:
 		if (arg[ADV_SHOW_CEL] >= (int32_t)r->draft->art.cel_count)
 			return error_set(text->err, "there is no frame %d", arg[ADV_SHOW_CEL]);
-		return text_number(text, 2, 0, INT32_MAX, &arg[ADV_SHOW_DELAY]);
+		return step->op == ADV_OP_TILES || text_number(text, 2, 0, INT32_MAX, &arg[ADV_SHOW_DELAY]);
 	case ADV_OP_PALETTE:
 		if (arg[1] + arg[2] > 256)
 			return error_set(text->err, "%d colours from number %d do not fit", arg[1], arg[2]);
@@ -124,8 +134,7 @@ static bool read_step(struct text *text, struct reader *r)
 {
 	struct adv_art *art = &r->draft->art;
 	struct adv_step step = { 0 };
-	while (step.op < ADV_STEP_KINDS &&
-	       !(adv_step_syntax[step.op].word && text_is(text, adv_step_syntax[step.op].word)))
+	while (step.op < ADV_STEP_KINDS && !text_is(text, adv_step_syntax[step.op].word))
 		step.op++;
 	if (step.op == ADV_STEP_KINDS)
 		return text_unknown(text);
@@ -160,7 +169,8 @@ static bool read_line(struct text *text, void *context)
 		       (r->depth % 4 == 0 || error_set(text->err, "the depth is 4 or 8"));
 	if (text_is(text, "frame"))
 		return read_frame(text, r);
-	if (text_is(text, "piece") || text_is(text, "tiles") || text_is(text, "flip"))
+	if (text_is(text, "piece") || text_is(text, "tiles") || text_is(text, "flip") ||
+	    text_is(text, "with"))
 		return read_frame_detail(text, r->draft);
 	return read_step(text, r);
 }
@@ -203,6 +213,11 @@ static bool cut_into_pieces(struct adv_cel *cel, struct error *err)
 static bool give_tiles(struct animation_draft *d, size_t index, size_t *used, struct error *err)
 {
 	struct adv_cel *cel = &d->cel[index];
+	if (cel->with != ADV_NO_FRAME) {
+		cel->tiles = d->cel[cel->with].tiles;
+		cel->tile_count = d->cel[cel->with].tile_count;
+		return true;
+	}
 	if (!cel->piece_count && d->source[index].tiles < 0 && !cut_into_pieces(cel, err))
 		return false;
 	unsigned count =

@@ -7,7 +7,13 @@
 #include "advance/pack/packer.h"
 #include "advance/pack/text.h"
 
-enum { ROW_BYTES = 2 * ADV_BANK, OAM_DEEP = 0x2000, MAX_FIRST_PIECE = UINT8_MAX };
+enum {
+	ROW_BYTES = 2 * ADV_BANK,
+	OAM_TURNS = 0x100,
+	OAM_DEEP = 0x2000,
+	MAX_BLOCKS = 1 << 13,
+	MAX_FIRST_PIECE = UINT8_MAX
+};
 
 struct sprite_packer {
 	struct packer *p;
@@ -16,6 +22,11 @@ struct sprite_packer {
 	struct slice palettes;
 	uint8_t colours[ADV_MAX_PALETTE_ROWS * ROW_BYTES];
 	uint32_t first_tile[ADV_MAX_CELS];
+	struct block {
+		uint32_t at, len;
+		bool deep;
+	} block[MAX_BLOCKS]; /* tiles that are in the image, for frames that repeat them */
+	size_t blocks;
 	struct animation_draft draft;
 };
 
@@ -37,37 +48,60 @@ static void set_entry(struct sprite_packer *s, enum adv_sprite_part part, size_t
 }
 
 /* Scripts name tiles by number, so new ones lie a whole number of tiles past the start of the old. */
+static size_t put_block(struct sprite_packer *s, const struct adv_cel *cel, size_t origin)
+{
+	size_t size = adv_tile_bytes(cel->deep);
+	size_t len = cel->tile_count * size;
+	for (const struct block *b = s->block; b < s->block + s->blocks; b++)
+		if (b->len == len && b->deep == cel->deep &&
+		    memcmp(s->p->image + b->at, cel->tiles, len) == 0)
+			return b->at;
+	packer_append(s->p, NULL, (origin - packer_append(s->p, NULL, 0)) % size);
+	size_t at = packer_append(s->p, cel->tiles, len);
+	if (s->blocks < MAX_BLOCKS)
+		s->block[s->blocks++] = (struct block){ (uint32_t)at, (uint32_t)len, cel->deep };
+	return at;
+}
+
 static void put_tiles(struct sprite_packer *s, const struct adv_art *art)
 {
 	for (size_t i = 0; i < art->cel_count; i++) {
 		const struct adv_cel *cel = &art->cel[i];
-		size_t size = adv_tile_bytes(cel->deep);
 		size_t origin = s->part[cel->deep ? ADV_SPRITE_DEEP_TILES : ADV_SPRITE_TILES];
-		packer_append(s->p, NULL, (origin - packer_append(s->p, NULL, 0)) % size);
-		size_t at = packer_append(s->p, cel->tiles, cel->tile_count * size);
-		s->first_tile[i] = (uint32_t)((at - origin) / size) | (cel->deep ? ADV_DEEP_TILES : 0);
+		size_t number = (put_block(s, cel, origin) - origin) / adv_tile_bytes(cel->deep);
+		s->first_tile[i] = (uint32_t)number | (cel->deep ? ADV_DEEP_TILES : 0);
 	}
 }
 
 static void encode_piece(uint8_t *out, const struct adv_cel *cel, const struct adv_piece *piece)
 {
 	unsigned shape = adv_shape_sized(piece->width, piece->height);
-	put_le16(out, (uint16_t)(shape / 4 << 14 | (cel->deep ? OAM_DEEP : 0) | piece->y));
-	put_le16(out + 2, (uint16_t)(shape % 4 << 14 | (unsigned)piece->flip << 12 | piece->x));
+	put_le16(out, (uint16_t)(shape / 4 << 14 | (cel->deep ? OAM_DEEP : 0) |
+	                         (piece->flip & ADV_PIECE_TURNS ? OAM_TURNS : 0) | piece->y));
+	put_le16(out + 2, (uint16_t)(shape % 4 << 14 | (piece->flip & 3U) << 12 | piece->x));
 	put_le16(out + 4, (uint16_t)(cel->bank << 12 | piece->tile));
 }
 
-/* A frame gives its first piece in one byte, so frames of one build share theirs. */
+static size_t count_pieces(const struct adv_art *art)
+{
+	size_t count = 0;
+	for (size_t i = 0; i < art->cel_count; i++)
+		count += art->cel[i].piece_count;
+	return count;
+}
+
+/* A frame gives its first piece in one byte, so where there are many, frames of one build share theirs. */
 static bool put_frames(struct sprite_packer *s, size_t anim, const struct adv_art *art, struct error *err)
 {
 	uint8_t pieces[(MAX_FIRST_PIECE + 1 + 2 * ADV_MAX_FRAME_PIECES) * ADV_PIECE_BYTES];
 	size_t count = 0;
+	bool crowded = count_pieces(art) > MAX_FIRST_PIECE;
 	set_entry(s, ADV_SPRITE_FRAMES, anim, art->cel_count ? packer_append(s->p, NULL, 0) : 0);
 	for (const struct adv_cel *cel = art->cel; cel < art->cel + art->cel_count; cel++) {
 		uint8_t *end = pieces + count * ADV_PIECE_BYTES;
 		for (size_t i = 0; i < cel->piece_count; i++)
 			encode_piece(end + i * ADV_PIECE_BYTES, cel, &cel->piece[i]);
-		size_t first = 0;
+		size_t first = crowded ? 0 : count;
 		while (memcmp(pieces + first * ADV_PIECE_BYTES, end,
 		              (size_t)cel->piece_count * ADV_PIECE_BYTES) != 0)
 			first++;
@@ -91,6 +125,10 @@ static void put_command(struct sprite_packer *s, const struct adv_step *step, si
 	const int32_t *arg = step->arg;
 	uint32_t word[4] = { (uint32_t)-step->op, (uint32_t)arg[0] };
 	switch (step->op) {
+	case ADV_OP_TILES:
+		word[1] = s->first_tile[arg[0]];
+		word[2] = s->draft.cel[arg[0]].tile_count;
+		break;
 	case ADV_OP_SHOW:
 		if (arg[ADV_SHOW_CEL] != ADV_NO_FRAME && !arg[ADV_SHOW_KEEPS_TILES]) {
 			put_word(s->p, (uint32_t)-ADV_OP_TILES);

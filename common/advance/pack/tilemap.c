@@ -155,6 +155,8 @@ static bool read_palette(struct draft *draft, const char *folder, const char *na
 	if (source_exists(path, folder, name) || !count) {
 		if (!text_read_palette(path, draft->palette, 256, &count, err))
 			return false;
+		for (size_t i = 0; i < count && i < t->colour_count; i++)
+			draft->palette[2 * i + 1] |= t->palette[2 * i + 1] & 0x80; /* unused, but no change */
 		t->palette = draft->palette;
 	}
 	t->colour_count = (uint16_t)count;
