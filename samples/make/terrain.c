@@ -132,6 +132,20 @@ static void paint_earth(struct plane *plane)
 	free(depth);
 }
 
+/* With the angle of level ground, a cliff's top would fold a runner on its face over the edge. */
+static void blunt_edges(struct plane *plane)
+{
+	const struct canvas *matter = &plane->matter;
+	for (int y = 0; y < matter->height; y += TILE) {
+		for (int x = TILE; x < matter->width - TILE; x += TILE) {
+			uint8_t *angle = canvas_at(&plane->angles, x / TILE, y / TILE);
+			const uint8_t *foot = canvas_at(matter, x, y + TILE - 1);
+			if (*angle == 0 && *canvas_at(matter, x, y) == EARTH && (!foot[-1] || !foot[TILE]))
+				*angle = NO_ANGLE;
+		}
+	}
+}
+
 void terrain_build(struct plane built[PLANES], int width, int height, struct block block)
 {
 	for (int i = 0; i < PLANES; i++) {
@@ -143,6 +157,7 @@ void terrain_build(struct plane built[PLANES], int width, int height, struct blo
 	chosen = BACK;
 	pouring = EARTH;
 	draw_on(&built[BACK].picture, 0, 0, block);
+	blunt_edges(&built[BACK]);
 	paint_earth(&built[BACK]);
 	planes = NULL;
 }
