@@ -111,7 +111,7 @@ bool adv_sprite_run_script(struct game_state *g, const struct game_data *d, stru
 			return false;
 		case ADV_OP_JUMP: s->cursor = command->as.jump; break;
 		case ADV_OP_SWITCH:
-			/* QUIRK(switch-restarts): the animation switched to runs now, and starts over next
+			/* The animation switched to runs now, and starts over next
 			 * frame. */
 			adv_sprite_play(s, command->as.to.anim, command->as.to.variant);
 			script = adv_script_of(&d->sprites, s->anim, s->variant);

@@ -69,7 +69,7 @@ void adv_stop_at_wall(const struct game_state *g, const struct game_data *d, str
 	uint8_t ahead = (uint8_t)(p->angle + (p->speed < 0 ? 64 : -64));
 	p->foot_angle[0] = p->foot_angle[1] = ahead;
 
-	/* QUIRK(wall-diagonal): on two of the diagonals the sensor looks one way and the push goes another.
+	/* On the exact diagonals the sensor looks one way and the push goes another.
 	 */
 	enum adv_way looks = ahead == 96 ? ADV_UP : adv_footing(ahead);
 	int reach = p->half_width + CORNER;
