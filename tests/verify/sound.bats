@@ -45,7 +45,8 @@ same_run() {
 }
 
 @test "fresh random songs, with every command, match" {
-	seed=$RANDOM CART=cart.gba
+	seed=$RANDOM
+	export CART=cart.gba
 	echo "seed $seed"
 	make_bank bank "$seed"
 	soundtool pack bank cart.gba "$ROM"
@@ -53,7 +54,7 @@ same_run() {
 }
 
 @test "the tone channels have mGBA's pitch, level and envelope" {
-	CART=cart.gba
+	export CART=cart.gba
 	make_bank bank 1
 	soundtool pack bank cart.gba "$ROM"
 	tone_measures their_tone >theirs

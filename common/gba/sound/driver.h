@@ -114,7 +114,7 @@ struct mp2k_ring {
 void mp2k_init(struct mp2k *d, const struct mp2k_bank *bank);
 
 /* Starts a song on one of the driver's players. A song that cannot be read is an empty one. */
-void mp2k_start(struct mp2k *d, const struct mp2k_bank *bank, unsigned player, unsigned song);
+void mp2k_start(struct mp2k *d, const struct mp2k_bank *bank, unsigned player, unsigned number);
 /* Any other request. `tracks` counts those, from the first, that a volume, pitch or pan applies to. */
 void mp2k_request(struct mp2k *d, unsigned player, enum mp2k_op op, unsigned tracks, uint16_t value);
 

@@ -152,10 +152,9 @@ static int add_sample(struct font *f, const struct mp2k_voice *voice, const stru
 	/* Players interpolate past the loop's end, so the first points of the loop follow it. */
 	uint32_t points = sample->length + (sample->loops ? 8 : 0),
 		 loop_start = sample->loops ? sample->loop_start : 0;
-	for (uint32_t i = 0; i < points + GUARD_POINTS; i++) {
-		uint32_t at = i < sample->length
-		                      ? i
-		                      : loop_start + (i - sample->length) % (sample->length - loop_start);
+	for (uint32_t i = 0, at = 0; i < points + GUARD_POINTS; i++, at++) {
+		if (at == sample->length)
+			at = loop_start;
 		put16(f->stream[DATA], i >= points ? 0
 		                       : tone      ? tone_point(rom, voice, i, &noise)
 		                                   : (int8_t)rom->bytes[sample->data + at] * 256);

@@ -1,0 +1,32 @@
+/* The text of songs and of voices; the input is tried as each. The one sample and group are called "test". */
+#include "fuzz.h"
+
+#include <dirent.h>
+
+#include "gba/sound/text/packer.h"
+
+enum { SLOTS = 308, GROUP_ROOM = 2048 };
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+	static uint8_t image[ROM_MAX_SIZE];
+	struct dirent file = { .d_name = "test.voices" }, *entry = &file;
+	uint32_t at = ROM_BASE;
+	const char *path = fuzz_file(data, size);
+
+	for (int as_songs = 0; as_songs < 2; as_songs++) {
+		uint8_t slots[SLOTS * MP2K_SONG_ENTRY_SIZE] = { 0 };
+		struct packer p = { .image = image,
+			            .size = size % 2 ? GROUP_ROOM : ROM_MAX_SIZE - GROUP_ROOM,
+			            .slot_count = SLOTS,
+			            .slots = slots };
+		struct lines in;
+		struct error err;
+		p.samples = p.groups = (struct packer_files){ &entry, &at, 1 };
+		if (lines_open(&in, path, &err))
+			(void)(as_songs ? packer_read_songs(&p, &in, &err)
+			                : packer_read_group(&p, &in, image, &err));
+		lines_close(&in);
+	}
+	return 0;
+}
