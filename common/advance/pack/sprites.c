@@ -11,7 +11,7 @@ enum {
 	ROW_BYTES = 2 * ADV_BANK,
 	OAM_TURNS = 0x100,
 	OAM_DEEP = 0x2000,
-	MAX_BLOCKS = 1 << 13,
+
 	MAX_FIRST_PIECE = UINT8_MAX
 };
 
@@ -22,11 +22,6 @@ struct sprite_packer {
 	struct slice palettes;
 	uint8_t colours[ADV_MAX_PALETTE_ROWS * ROW_BYTES];
 	uint32_t first_tile[ADV_MAX_CELS];
-	struct block {
-		uint32_t at, len;
-		bool deep;
-	} block[MAX_BLOCKS]; /* tiles that are in the image, for frames that repeat them */
-	size_t blocks;
 	struct animation_draft draft;
 };
 
@@ -48,28 +43,19 @@ static void set_entry(struct sprite_packer *s, enum adv_sprite_part part, size_t
 }
 
 /* Scripts name tiles by number, so new ones lie a whole number of tiles past the start of the old. */
-static size_t put_block(struct sprite_packer *s, const struct adv_cel *cel, size_t origin)
-{
-	size_t size = adv_tile_bytes(cel->deep);
-	size_t len = cel->tile_count * size;
-	for (const struct block *b = s->block; b < s->block + s->blocks; b++)
-		if (b->len == len && b->deep == cel->deep &&
-		    memcmp(s->p->image + b->at, cel->tiles, len) == 0)
-			return b->at;
-	packer_append(s->p, NULL, (origin - packer_append(s->p, NULL, 0)) % size);
-	size_t at = packer_append(s->p, cel->tiles, len);
-	if (s->blocks < MAX_BLOCKS)
-		s->block[s->blocks++] = (struct block){ (uint32_t)at, (uint32_t)len, cel->deep };
-	return at;
-}
-
 static void put_tiles(struct sprite_packer *s, const struct adv_art *art)
 {
 	for (size_t i = 0; i < art->cel_count; i++) {
 		const struct adv_cel *cel = &art->cel[i];
+		if (cel->with != ADV_NO_FRAME) {
+			s->first_tile[i] = s->first_tile[cel->with];
+			continue;
+		}
+		size_t size = adv_tile_bytes(cel->deep);
 		size_t origin = s->part[cel->deep ? ADV_SPRITE_DEEP_TILES : ADV_SPRITE_TILES];
-		size_t number = (put_block(s, cel, origin) - origin) / adv_tile_bytes(cel->deep);
-		s->first_tile[i] = (uint32_t)number | (cel->deep ? ADV_DEEP_TILES : 0);
+		packer_append(s->p, NULL, (origin - packer_append(s->p, NULL, 0)) % size);
+		size_t at = packer_append(s->p, cel->tiles, cel->tile_count * size);
+		s->first_tile[i] = (uint32_t)((at - origin) / size) | (cel->deep ? ADV_DEEP_TILES : 0);
 	}
 }
 
