@@ -94,7 +94,7 @@ static bool fire_sideways(struct game_state *g, const struct game_data *d, struc
 		p->angle = 0;
 		return true;
 	}
-	/* QUIRK(spring-back-lands): its back counts as ground, even in the air. */
+	/* Its back counts as ground, even in the air. */
 	if (met & (ADV_MET_LEFT | ADV_MET_RIGHT))
 		adv_player_land(g, d, p);
 	if (met & ADV_MET_PUSHING) {

@@ -10,12 +10,13 @@ struct ledge {
 	int16_t time;
 };
 
-extern const struct adv_kind adv_crumbling_ledge_kind;
+extern const struct adv_kind adv_crumbling_platform_kind;
 
 static void spawn(struct game_state *g, const struct game_data *d, const struct adv_place *place)
 {
 	unsigned anim = d->rules.crumble_anim[g->stage.level];
-	struct adv_sprite *s = &adv_object_add(g, &adv_crumbling_ledge_kind, place, TILES, anim, 0)->sprite;
+	struct adv_sprite *s =
+		&adv_object_add(g, &adv_crumbling_platform_kind, place, TILES, anim, 0)->sprite;
 	adv_sprite_set_flag(s, ADV_FLIP_X, place->data[0]);
 	adv_sprite_step(g, d, s);
 }
@@ -35,7 +36,7 @@ static void show_tiles(struct game_state *g, const struct game_data *d, const st
 	for (int i = 0; i < TILES && s->look.y + fallen(i, time) <= GAME_HEIGHT; i++, look.tile++) {
 		int x = i % COLUMNS * TILE_PX;
 		int y = s->look.y + i / COLUMNS * TILE_PX + fallen(i, time);
-		/* QUIRK(crumbs-wrap): tiles far above the screen come round at its bottom. */
+		/* The console brings what is far above the screen round at its bottom. */
 		while (y < GAME_HEIGHT - WRAP)
 			y += WRAP;
 		look.x = (int16_t)(s->look.x + (look.flags & ADV_FLIP_X ? -x - TILE_PX : x));
@@ -82,4 +83,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		adv_show(g, &t->sprite);
 }
 
-const struct adv_kind adv_crumbling_ledge_kind = { .name = "crumbling-ledge", .spawn = spawn, .step = step };
+const struct adv_kind adv_crumbling_platform_kind = { .name = "crumbling-platform",
+	                                              .spawn = spawn,
+	                                              .step = step };
