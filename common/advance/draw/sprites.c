@@ -70,7 +70,7 @@ static struct gba_sprite read_piece(const uint8_t *bytes, const struct adv_look 
 }
 
 /* Original: DisplaySprite. */
-static void draw_frame(struct game_view *view, const struct adv_video *video, const struct adv_look *look)
+void adv_draw_frame(struct game_view *view, const struct adv_video *video, const struct adv_look *look)
 {
 	const struct adv_frame *frame = adv_frame_of(&view->data->sprites, look->anim, look->frame);
 	if (!frame || look->tile >= GBA_TILE_SLOTS)
@@ -118,7 +118,7 @@ static void draw_rings(struct game_view *view, const struct game_state *g, struc
 				look.x = (int16_t)(rings->entity[i].x - left);
 				look.y = (int16_t)(rings->entity[i].y - top);
 				if (!adv_ring_is_taken(&g->rings, i))
-					draw_frame(view, &g->video, &look);
+					adv_draw_frame(view, &g->video, &look);
 			}
 		}
 	}
@@ -148,7 +148,7 @@ static void draw_look(struct game_view *view, const struct game_state *g, struct
 	case ADV_SHOWN_TEXT: adv_draw_text(view, &g->video, look); break;
 	default:
 		adv_place_look(view, &g->video, &look);
-		(look.type == ADV_SHOWN_PIECE ? adv_draw_piece : draw_frame)(view, &g->video, &look);
+		(look.type == ADV_SHOWN_PIECE ? adv_draw_piece : adv_draw_frame)(view, &g->video, &look);
 	}
 }
 

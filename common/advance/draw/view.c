@@ -17,8 +17,9 @@ struct game_view *game_view_new(const struct game_data *data, int width, int hei
 	view->level = -1;
 	view->picture = (struct game_picture){ .width = width, .height = height };
 	view->picture.pixels = calloc((size_t)width * height, sizeof *view->picture.pixels);
+	view->scratch = calloc((size_t)width * height, sizeof *view->scratch);
 	view->compositor = gba_compositor_new(width, height);
-	if (view->picture.pixels && view->compositor)
+	if (view->picture.pixels && view->scratch && view->compositor)
 		return view;
 	game_view_free(view);
 	return NULL;
@@ -30,6 +31,7 @@ void game_view_free(struct game_view *view)
 		return;
 	gba_compositor_free(view->compositor);
 	free(view->picture.pixels);
+	free(view->scratch);
 	free(view);
 }
 

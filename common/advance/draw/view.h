@@ -35,6 +35,7 @@ struct game_view {
 	bool is_console; /* with the console's limits and wrapping */
 	struct adv_framing framing;
 	struct gba_compositor *compositor;
+	uint32_t *scratch; /* a second picture, for what is laid over the first */
 
 	int level; /* that the next three are made for, or -1 */
 	uint32_t plane_tiles[GBA_TILE_SLOTS], background_tiles[GBA_TILE_SLOTS];
@@ -55,9 +56,10 @@ void adv_draw_planes(struct game_view *view, const struct game_state *g, struct 
 
 /* sprites.c. `look` is placed in the view already. */
 void adv_draw_sprites(struct game_view *view, const struct game_state *g, struct gba_scene *scene);
+void adv_draw_frame(struct game_view *view, const struct adv_video *video, const struct adv_look *look);
 void adv_draw_piece(struct game_view *view, const struct adv_video *video, const struct adv_look *look);
 
-/* overlay.c. The first moves a look from the console's screen to its place in the view. */
+/* pinned.c. The first moves a look from the console's screen to its place in the view. */
 void adv_place_look(const struct game_view *view, const struct adv_video *video, struct adv_look *look);
 void adv_draw_text(struct game_view *view, const struct adv_video *video, struct adv_look look);
 void adv_draw_glyph(struct game_view *view, const struct adv_video *video, struct adv_look *look,

@@ -1,13 +1,7 @@
 /* A player in the air against the terrain. Which sensors look depends on the way that the player moves. */
 #include "advance/player/rules.h"
-#include "gba/bios.h"
 
-enum { WALL_REACH = 3, GLIDE_REACH = 2, FASTEST_LANDING = Q8(11.8125) };
-
-static enum adv_way heading(const struct adv_player *p)
-{
-	return (enum adv_way)((uint8_t)((gba_arctan2(p->vx, p->vy) >> 8) - 32) >> 6);
-}
+enum { GLIDE_REACH = 2, FASTEST_LANDING = Q8(11.8125) };
 
 static bool meet_wall(const struct game_state *g, const struct game_data *d, struct adv_player *p,
                       enum adv_way way, int reach)
@@ -24,8 +18,8 @@ static bool meet_wall(const struct game_state *g, const struct game_data *d, str
 
 static bool meet_both_walls(const struct game_state *g, const struct game_data *d, struct adv_player *p)
 {
-	bool left = meet_wall(g, d, p, ADV_LEFT, WALL_REACH);
-	return meet_wall(g, d, p, ADV_RIGHT, WALL_REACH) || left;
+	bool left = meet_wall(g, d, p, ADV_LEFT, ADV_AIR_WALL_REACH);
+	return meet_wall(g, d, p, ADV_RIGHT, ADV_AIR_WALL_REACH) || left;
 }
 
 /* Moves out of a ceiling or a floor that is touched, and gives its angle. */
@@ -93,9 +87,9 @@ static void rise_into_ceiling(struct game_state *g, const struct game_data *d, s
 
 void adv_collide_in_air(struct game_state *g, const struct game_data *d, struct adv_player *p)
 {
-	enum adv_way way = heading(p);
+	enum adv_way way = adv_heading(p);
 	if (adv_way_dx(way)) {
-		if (meet_wall(g, d, p, way, WALL_REACH))
+		if (meet_wall(g, d, p, way, ADV_AIR_WALL_REACH))
 			p->speed = p->vy;
 		if (meet_floor_sideways(g, d, p)) {
 			adv_player_land(g, d, p);
@@ -117,7 +111,7 @@ void adv_collide_gliding(const struct game_state *g, const struct game_data *d, 
 		p->foot_angle[0] = p->foot_angle[1] = 0;
 		return;
 	}
-	enum adv_way way = heading(p);
+	enum adv_way way = adv_heading(p);
 	if (adv_way_dx(way)) {
 		p->hit_wall |= meet_wall(g, d, p, way, GLIDE_REACH);
 		if (meet_floor_sideways(g, d, p))

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { CORNER = 2, MAX_STEP = 11 };
+enum { MAX_STEP = 11 };
 
 struct adv_contact adv_sense_side(const struct game_state *g, const struct game_data *d,
                                   const struct adv_player *p, enum adv_way way)
@@ -16,7 +16,7 @@ struct adv_contact adv_sense_side(const struct game_state *g, const struct game_
 	uint8_t angle[2] = { 0 };
 	for (int i = 0; i < 2; i++) {
 		int corner = i ? 1 : -1;
-		int x = adv_player_px(p) + (dx ? dx : corner) * (p->half_width + CORNER);
+		int x = adv_player_px(p) + (dx ? dx : corner) * (p->half_width + ADV_SENSOR_CORNER);
 		int y = adv_player_py(p) + (dy ? dy : corner) * p->half_height;
 		distance[i] = adv_terrain_sense(adv_level_of(g, d), x, y, layer, way, &angle[i]);
 	}
@@ -44,7 +44,7 @@ void adv_follow_ground(const struct game_state *g, const struct game_data *d, st
 	int dy = adv_way_dy(down);
 	int x = adv_player_px(p) + dx * p->half_height;
 	int y = adv_player_py(p) + dy * p->half_height;
-	int span = p->half_width + CORNER;
+	int span = p->half_width + ADV_SENSOR_CORNER;
 	int back = adv_terrain_sense(level, x - dy * span, y + dx * span, p->layer, down, &p->foot_angle[0]);
 	int front = adv_terrain_sense(level, x + dy * span, y - dx * span, p->layer, down, &p->foot_angle[1]);
 
@@ -71,8 +71,8 @@ void adv_stop_at_wall(const struct game_state *g, const struct game_data *d, str
 
 	/* On the exact diagonals the sensor looks one way and the push goes another.
 	 */
-	enum adv_way looks = ahead == 96 ? ADV_UP : adv_footing(ahead);
-	int reach = p->half_width + CORNER;
+	enum adv_way looks = adv_wall_way(p);
+	int reach = p->half_width + ADV_SENSOR_CORNER;
 	int gap = adv_terrain_sense(adv_level_of(g, d), adv_player_px(p) + adv_way_dx(looks) * reach,
 	                            adv_player_py(p) + adv_way_dy(looks) * reach, p->layer, looks, NULL);
 	if (gap > 0)

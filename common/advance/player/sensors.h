@@ -3,6 +3,10 @@
 #define ADVANCE_PLAYER_SENSORS_H
 
 #include "advance/stage/terrain.h"
+#include "gba/bios.h"
+
+/* How far beyond the player's half width the sensors lie. */
+enum { ADV_SENSOR_CORNER = 2, ADV_AIR_WALL_REACH = 3 };
 
 /* What the two sensors at the corners of one side found. */
 struct adv_contact {
@@ -36,6 +40,19 @@ static inline enum adv_way adv_quarter(uint8_t angle)
 static inline enum adv_way adv_footing(uint8_t angle)
 {
 	return (enum adv_way)((uint8_t)(angle + 31) >> 6);
+}
+
+/* The way that a player in the air mostly moves. */
+static inline enum adv_way adv_heading(const struct adv_player *p)
+{
+	return (enum adv_way)((uint8_t)((gba_arctan2(p->vx, p->vy) >> 8) - 32) >> 6);
+}
+
+/* The way that a player who moves on the ground feels for a wall. */
+static inline enum adv_way adv_wall_way(const struct adv_player *p)
+{
+	uint8_t ahead = (uint8_t)(p->angle + (p->speed < 0 ? 64 : -64));
+	return ahead == 96 ? ADV_UP : adv_footing(ahead);
 }
 
 static inline void adv_nudge(struct adv_player *p, enum adv_way way, int pixels)
