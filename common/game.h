@@ -36,6 +36,9 @@ size_t game_state_size(void);
 /* A snapshot or its restore, quicker than memcpy because it leaves out room that was never used. */
 void game_copy(struct game_state *to, const struct game_state *from);
 
+/* Whether the ROM has the act, and we have all that it takes to play it. */
+bool game_has_act(const struct game_data *data, unsigned level);
+
 /* Makes the act, which is frame 0. Fails if the ROM lacks the act or the setup does not fit it. */
 bool game_start(struct game_state *state, const struct game_data *data, const struct run_setup *setup,
                 struct error *err);
@@ -43,6 +46,13 @@ bool game_start(struct game_state *state, const struct game_data *data, const st
 /* One frame with `buttons` (enum button) held. */
 enum game_end game_step(struct game_state *state, const struct game_data *data, unsigned buttons);
 const char *game_end_text(enum game_end end);
+
+struct game_progress {
+	unsigned level; /* of the act under way */
+	uint32_t clock; /* its time in frames, as the game shows it */
+	bool cleared;   /* then the clock is final */
+};
+struct game_progress game_progress(const struct game_state *state);
 
 /* Fills every field but screen, lag and torn. */
 void game_dump(const struct game_state *state, struct dump_row *row);

@@ -18,6 +18,11 @@ void game_copy(struct game_state *to, const struct game_state *from)
 	       offsetof(struct game_state, tasks.slot) + from->tasks.most * sizeof(struct adv_task));
 }
 
+bool game_has_act(const struct game_data *data, unsigned level)
+{
+	return level < ADV_BUILT_ACTS && !data->level_fault[level];
+}
+
 bool game_start(struct game_state *state, const struct game_data *data, const struct run_setup *setup,
                 struct error *err)
 {
@@ -67,6 +72,13 @@ const char *game_end_text(enum game_end end)
 	case GAME_END_NOT_BUILT: return "the next act is not built";
 	default: return "the game goes on";
 	}
+}
+
+struct game_progress game_progress(const struct game_state *state)
+{
+	const struct adv_stage *stage = &state->stage;
+	return (struct game_progress){ stage->level, stage->clock,
+		                       stage->clock_stopped && stage->spawning_stopped };
 }
 
 void game_dump(const struct game_state *state, struct dump_row *row)
