@@ -44,6 +44,13 @@ small_map() {
 	diff -r "$ALL" again
 }
 
+@test "an image with no level opens too" {
+	rm -r in/levels
+	rompack -o out.gba in
+	romextract -o out out.gba
+	cmp out/sprites/707-ring.png "$RING.png"
+}
+
 @test "with nothing changed the result is the base" {
 	rompack -b "$SAMPLE" -o out.gba "$ALL"
 	cmp out.gba "$SAMPLE"

@@ -2,6 +2,8 @@
 #ifndef FUZZ_H
 #define FUZZ_H
 
+#include <ftw.h>
+#include <limits.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,6 +23,22 @@ static inline const char *fuzz_file(const uint8_t *data, size_t size)
 	if (pwrite(file, data, size, 0) != (ssize_t)size || ftruncate(file, (off_t)size) != 0)
 		abort();
 	snprintf(path, sizeof path, "/proc/self/fd/%d", file);
+	return path;
+}
+
+static inline int fuzz_remove(const char *path, const struct stat *status, int type, struct FTW *place)
+{
+	(void)status, (void)type, (void)place;
+	return remove(path);
+}
+
+/* The name of a folder under $TMPDIR that does not exist yet: the last input's is removed. */
+static inline const char *fuzz_folder(void)
+{
+	static char path[PATH_MAX];
+	const char *parent = getenv("TMPDIR");
+	snprintf(path, sizeof path, "%s/fuzz-folder-%ld", parent ? parent : "/tmp", (long)getpid());
+	nftw(path, fuzz_remove, 8, FTW_DEPTH | FTW_PHYS);
 	return path;
 }
 

@@ -63,6 +63,14 @@ static bool has_any(const struct adv_tables *tables)
 	return false;
 }
 
+bool adv_tables_are_packed(const struct adv_tables *tables)
+{
+	for (enum adv_table_id id = 0; id < ADV_TABLE_COUNT; id++)
+		if (tables->row[id].how && strcmp(tables->row[id].how, "directory") == 0)
+			return true;
+	return false;
+}
+
 /* Other games share the sound driver and the sine table, and the sequels the sprite formats as well. */
 static bool is_our_game(const struct adv_tables *tables, const struct rom *rom, struct error *err)
 {
@@ -71,8 +79,9 @@ static bool is_our_game(const struct adv_tables *tables, const struct rom *rom, 
 	if (related)
 		return error_set(err, "this is %s (code %s), not the first Sonic Advance", related,
 		                 label.code);
-	if (adv_release_by_code(adv_releases, rom) || tables->row[ADV_TABLE_COLLISION].how ||
-	    tables->row[ADV_TABLE_RINGS].how || tables->row[ADV_TABLE_TILEMAPS].how)
+	if (adv_release_by_code(adv_releases, rom) || adv_tables_are_packed(tables) ||
+	    tables->row[ADV_TABLE_COLLISION].how || tables->row[ADV_TABLE_RINGS].how ||
+	    tables->row[ADV_TABLE_TILEMAPS].how)
 		return true;
 	return error_set(err, "this is another game, \"%s\" (code \"%s\"), not Sonic Advance", label.title,
 	                 label.code);

@@ -35,6 +35,9 @@ bool adv_tables_find(struct adv_tables *tables, const struct rom *rom, const cha
 bool adv_tables_amend(struct adv_tables *tables, const struct rom *rom, const char *rom_path,
                       const char *map_path, struct error *err);
 
+/* Whether they come from the directory that rompack leaves, which lists all that the image has. */
+bool adv_tables_are_packed(const struct adv_tables *tables);
+
 /* Sets the error for the tables named in `which`, with the likely cause, and returns false. */
 bool adv_tables_missing(const struct rom *rom, const char *which, struct error *err);
 

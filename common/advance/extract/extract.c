@@ -75,9 +75,7 @@ static bool has_table(const struct extractor *x, enum adv_table_id id)
 /* A packed image lists all the tables that it has; in any other, one that is not found is damage. */
 static bool require_table(struct extractor *x, enum adv_table_id id)
 {
-	bool packed = false;
-	for (size_t i = 0; i < ADV_TABLE_COUNT; i++)
-		packed |= x->tables->row[i].how && strcmp(x->tables->row[i].how, "directory") == 0;
+	bool packed = adv_tables_are_packed(x->tables);
 	struct slice unused;
 	struct error err;
 	if (!adv_table_bytes(x->tables, x->rom, id, 1, &unused, &err) && (has_table(x, id) || !packed)) {
