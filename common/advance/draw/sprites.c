@@ -3,7 +3,7 @@
 
 #include "advance/draw/view.h"
 
-enum { ORDERS = 32, UNSET_MATRIX = 0x200, RING_REACH = 16, LOST_RING_CUT = GAME_HEIGHT + 8 };
+enum { ORDERS = 32, UNSET_MATRIX = 0x200, RING_REACH = 16 };
 
 static void append(struct game_view *view, const struct gba_sprite *piece, unsigned order)
 {
@@ -138,9 +138,7 @@ static void sort(struct game_view *view)
 
 static void draw_look(struct game_view *view, const struct game_state *g, struct adv_look look)
 {
-	/* QUIRK(lost-ring-cut): a scattered ring goes out of sight with its upper half still on the screen.
-	 */
-	if (look.type == ADV_SHOWN_LOST_RING && view->is_console && look.y >= LOST_RING_CUT)
+	if (look.flags & ADV_CUT_OFF && view->is_console)
 		return;
 	switch (look.type) {
 	case ADV_SHOWN_RINGS: draw_rings(view, g, look); break;

@@ -18,7 +18,8 @@ enum adv_look_flag {
 	ADV_AFFINE = 1 << 2,      /* x and y are the frame's top left corner, and `matrix` applies */
 	ADV_DOUBLE_SIZE = 1 << 3, /* with ADV_AFFINE */
 	ADV_BLENDED = 1 << 4,
-	ADV_WINDOW = 1 << 5, /* shapes the sprite window and is not drawn */
+	ADV_WINDOW = 1 << 5,  /* shapes the sprite window and is not drawn */
+	ADV_CUT_OFF = 1 << 6, /* the original leaves it out at the screen's edge; any other view draws it */
 };
 
 /* All that drawing needs of a sprite. */

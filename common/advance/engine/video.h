@@ -14,9 +14,8 @@ enum {
 };
 
 enum adv_shown_type {
-	ADV_SHOWN_FRAME,     /* a frame of an animation */
-	ADV_SHOWN_RINGS,     /* that frame at every ring not yet taken; x and y are the camera's */
-	ADV_SHOWN_LOST_RING, /* a frame that the console's screen drops early at its bottom */
+	ADV_SHOWN_FRAME, /* a frame of an animation */
+	ADV_SHOWN_RINGS, /* that frame at every ring not yet taken; x and y are the camera's */
 	ADV_SHOWN_PIECE, /* one of the console's sprites, from its top left corner; `frame` is its ADV_FORM */
 	ADV_SHOWN_TEXT,  /* see adv_show_text */
 	ADV_SHOWN_HUD,   /* `hud`, with the face in `palette` */

@@ -68,8 +68,8 @@ static void show(struct game_state *g, struct adv_sprite *s, const struct adv_lo
 	adv_sprite_place(g, s, x, y);
 	/* QUIRK(lost-ring-cut): one goes out of sight at the screen's bottom with its upper half still on it.
 	 */
-	bool cut = s->look.y >= CUT_TOP && s->look.y < CUT_BOTTOM;
-	if (!cut && (ring->life >= BLINKS_BELOW || !(g->stage.ticks & 2)))
+	adv_sprite_set_flag(s, ADV_CUT_OFF, s->look.y >= CUT_TOP && s->look.y < CUT_BOTTOM);
+	if (ring->life >= BLINKS_BELOW || !(g->stage.ticks & 2))
 		adv_show(g, s);
 }
 

@@ -4,7 +4,6 @@
 
 enum { WAITING, LOOSE, CRUMBLING };
 enum { COLUMNS = 8, TILES = 32, TILE_PX = 8, LOOSE_FRAMES = 30 };
-enum { WRAP = 256 }; /* of a sprite's height on the console's screen */
 
 struct ledge {
 	int16_t time;
@@ -33,12 +32,11 @@ static void show_tiles(struct game_state *g, const struct game_data *d, const st
 	const struct adv_frame *frame = adv_frame_of(&d->sprites, s->look.anim, s->look.frame);
 	struct adv_look look = s->look;
 	look.palette = frame && frame->piece_count ? (uint8_t)(le16(frame->pieces + 4) >> 12) : 0;
-	for (int i = 0; i < TILES && s->look.y + fallen(i, time) <= GAME_HEIGHT; i++, look.tile++) {
+	for (int i = 0; i < TILES && s->look.y + fallen(i, time) <= GAME_MAX_HEIGHT; i++, look.tile++) {
 		int x = i % COLUMNS * TILE_PX;
 		int y = s->look.y + i / COLUMNS * TILE_PX + fallen(i, time);
-		/* The console brings what is far above the screen round at its bottom. */
-		while (y < GAME_HEIGHT - WRAP)
-			y += WRAP;
+		if (s->look.y + fallen(i, time) > GAME_HEIGHT)
+			look.flags |= ADV_CUT_OFF;
 		look.x = (int16_t)(s->look.x + (look.flags & ADV_FLIP_X ? -x - TILE_PX : x));
 		look.y = (int16_t)y;
 		adv_video_show_piece(&g->video, look, ADV_FORM(0, 0));
