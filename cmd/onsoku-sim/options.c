@@ -2,17 +2,18 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 #include "base/cli.h"
-#include "game.h"
+#include "game_overlay.h"
 #include "io/romfile.h"
 
 enum { MAX_SCALE = 16 };
 
 static const char synopsis[] = "[-Fv] [-m map] [-f field,...] [-c expected] [-T frame]\n"
 			       "\t[-p frame,... -o prefix [-d png]] [-r video] [-g size] [-s scale]\n"
-			       "\t[-a audio] [-x mix] [-t tones] rom [keys]";
+			       "\t[-O overlay,...] [-G ghost] [-a audio] [-x mix] [-t tones] rom [keys]";
 
 static const char help[] = "Steps an input file (standard input without one) and prints the game's state.\n"
 			   "  -m map       take the ROM's tables from a map, as romscan prints it\n"
@@ -26,6 +27,8 @@ static const char help[] = "Steps an input file (standard input without one) and
 			   "  -r video     write every frame as raw rgb24 video; - is standard output\n"
 			   "  -g size      the view, from 240x160 to 368x208\n"
 			   "  -F           the view follows a player who outruns the camera\n"
+			   "  -O overlays  draw collision, sensors, boxes, speeds, buttons, or all\n"
+			   "  -G ghost     draw the player of that input file too\n"
 			   "  -s scale     enlarge pictures and video, 1 to 16 times\n"
 			   "  -a audio     write the sound as WAV, in step with -r\n"
 			   "  -x mix       write the sound driver's own 8-bit mix\n"
@@ -44,6 +47,30 @@ static void parse_size(struct options *o, const char *text)
 	o->height = (int)height;
 }
 
+/* 0 if the name is unknown. */
+static unsigned overlays_named(const char *name, size_t length)
+{
+	for (unsigned i = 0; i <= GAME_OVERLAY_COUNT; i++) {
+		const char *known = i < GAME_OVERLAY_COUNT ? game_overlay_name(i) : "all";
+		if (strlen(known) == length && strncasecmp(name, known, length) == 0)
+			return i < GAME_OVERLAY_COUNT ? GAME_OVERLAY_BIT(i) : GAME_ALL_OVERLAYS;
+	}
+	return 0;
+}
+
+static void parse_overlays(struct options *o, const char *text)
+{
+	do {
+		size_t length = strcspn(text, ",");
+		unsigned overlays = overlays_named(text, length);
+		if (!overlays)
+			exit(cli_misuse("-O: '%.*s' is not collision, sensors, boxes, speeds, buttons or all",
+			                (int)length, text));
+		o->overlays |= overlays;
+		text += length;
+	} while (*text++);
+}
+
 static int is_dash(const char *path)
 {
 	return path && strcmp(path, "-") == 0;
@@ -57,7 +84,7 @@ static void require(bool holds, const char *message)
 
 static void spare_inputs(const struct options *o, const char *output)
 {
-	const char *inputs[] = { o->rom, o->keys, o->map, o->expected };
+	const char *inputs[] = { o->rom, o->keys, o->map, o->expected, o->ghost };
 	for (size_t i = 0; output && !is_dash(output) && i < COUNT_OF(inputs); i++)
 		if (inputs[i] && rom_comes_from(inputs[i], output))
 			exit(cli_misuse("%s is an input, and would be replaced", output));
@@ -72,10 +99,11 @@ static void check(const struct options *o)
 	spare_inputs(o, o->mix);
 	spare_inputs(o, o->tones);
 	require(!o->stills.count == !o->prefix, "-p and -o go together");
+	require(!(o->overlays || o->ghost) || o->prefix || o->video, "-O and -G need -p or -r");
 	require(!o->original || one_still, "-d needs -p with one frame");
 	require(!is_dash(o->prefix) || one_still, "-o - needs -p with one frame");
 	require(is_dash(o->rom) + is_dash(o->keys) + is_dash(o->map) + is_dash(o->expected) +
-	                        is_dash(o->original) <=
+	                        is_dash(o->original) + is_dash(o->ghost) <=
 	                1,
 	        "only one file can come from standard input");
 	require((o->has_columns || o->expected) + (o->task_frame != 0) + binaries + is_dash(o->tones) <= 1,
@@ -92,7 +120,7 @@ void options_parse(struct options *o, int argc, char *argv[])
 	o->width = GAME_WIDTH;
 	o->height = GAME_HEIGHT;
 	cli_init("onsoku-sim", synopsis, help);
-	for (int opt; (opt = cli_option(argc, argv, "Fvm:f:c:T:p:o:d:r:g:s:a:x:t:")) != -1;) {
+	for (int opt; (opt = cli_option(argc, argv, "Fvm:f:c:T:p:o:d:r:g:O:G:s:a:x:t:")) != -1;) {
 		switch (opt) {
 		case 'F': o->follows = true; break;
 		case 'v': o->verbose = true; break;
@@ -107,6 +135,8 @@ void options_parse(struct options *o, int argc, char *argv[])
 		case 'x': o->mix = optarg; break;
 		case 't': o->tones = optarg; break;
 		case 'g': parse_size(o, optarg); break;
+		case 'O': parse_overlays(o, optarg); break;
+		case 'G': o->ghost = optarg; break;
 		case 's': o->scale = (int)cli_number(opt, optarg, 1, MAX_SCALE); break;
 		case 'p':
 			if (!frames_parse(&o->stills, optarg, &err))

@@ -21,6 +21,8 @@ struct options {
 	const char *audio;    /* -a */
 	const char *mix;      /* -x */
 	const char *tones;    /* -t */
+	const char *ghost;    /* -G */
+	unsigned overlays;    /* -O */
 	int scale, width, height;
 	bool follows;
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/cli.h"
+#include "game_overlay.h"
 #include "io/png.h"
 #include "io/rgb.h"
 
@@ -18,18 +19,21 @@ static bool in_file(const char *path, struct error *err)
 bool pictures_open(struct pictures *p, const struct options *o, const struct game_data *data,
                    struct error *err)
 {
-	*p = (struct pictures){ .options = o };
+	*p = (struct pictures){ .options = o, .data = data };
 	if (!o->video && !o->prefix)
 		return true;
 	p->view = game_view_new(data, o->width, o->height, o->follows);
 	p->rgb = calloc((size_t)o->width * o->height * PANELS, IMAGE_RGB);
 	if (!p->view || !p->rgb)
 		return error_set(err, "out of memory");
+	if (o->ghost && !ghost_open(&p->ghost, o->ghost, data, err))
+		return false;
 	return !o->video || outfile_open(&p->video, o->video, err) || in_file(o->video, err);
 }
 
 bool pictures_close(struct pictures *p, bool keep, struct error *err)
 {
+	ghost_close(&p->ghost);
 	game_view_free(p->view);
 	free(p->rgb);
 	if (p->video.stream && keep)
@@ -118,10 +122,15 @@ bool pictures_take(struct pictures *p, const struct game_state *state, uint32_t 
 {
 	if (!p->view)
 		return true;
+	if (p->ghost.state && !ghost_step(&p->ghost, p->data, err))
+		return false;
 	bool still = frames_has(&p->options->stills, frame);
 	if (!still && !p->video.stream)
 		return true;
-	const struct game_picture *picture = game_draw(p->view, state);
+	struct game_picture *picture = game_draw(p->view, state);
+	if (p->ghost.state && !p->ghost.ended)
+		game_draw_ghost(p->view, p->ghost.state);
+	game_draw_overlays(picture, p->data, state, p->options->overlays);
 	return (!still || write_still(p, picture, frame, err)) &&
 	       (!p->video.stream || write_video(p, picture, err));
 }

@@ -4,11 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "advance/extra/media.h"
 #include "advance/state.h"
 #include "gba/sound/synth.h"
 
 /* A song is taken up no further in than this: about 18 minutes. */
 enum { MOST_FRAMES_TO_CATCH_UP = 1 << 16 };
+enum { PAIRS_A_FRAME = 804 }; /* near enough, to take up the boost's sound */
 
 struct game_mixer {
 	struct mp2k_bank bank;
@@ -16,6 +18,9 @@ struct game_mixer {
 	struct mp2k driver;
 	struct mp2k_ring ring; /* the driver's own bytes, which the volumes leave alone */
 	struct mp2k_synth synth;
+	uint16_t boost_age; /* of the last state's newest burst */
+	bool boost_plays;   /* in this frame */
+	size_t boost_at;    /* pairs into its sound */
 };
 
 struct game_mixer *game_mixer_create(const struct game_data *data)
@@ -52,6 +57,27 @@ void game_mixer_set_volumes(struct game_mixer *mixer, unsigned music, unsigned e
 	}
 }
 
+/* The boost has a voice of its own beside the driver's. It rests whenever the burst does not age: in a pause.
+ */
+static void follow_boost(struct game_mixer *mixer, const struct game_state *state, bool follows)
+{
+	uint16_t age = state->boost.wake.burst[0].age;
+	mixer->boost_plays = age != 0 && (follows ? age != mixer->boost_age : !state->paused);
+	if (mixer->boost_plays && (age == 1 || !follows))
+		mixer->boost_at = (size_t)(age - 1) * PAIRS_A_FRAME;
+	mixer->boost_age = age;
+}
+
+static void add_boost(struct game_mixer *mixer, float *pairs, size_t count)
+{
+	const struct adv_boost_sound *sound = adv_boost_sound();
+	float volume =
+		(float)mixer->synth.volume[(size_t)ADV_AUDIO_EFFECTS_1 * MP2K_TRACKS] / MP2K_FULL_VOLUME;
+	for (size_t i = 0; i < count && mixer->boost_at < sound->pair_count; i++, mixer->boost_at++)
+		for (size_t side = 0; side < 2; side++)
+			pairs[2 * i + side] += volume * sound->samples[2 * mixer->boost_at + side];
+}
+
 static void run_driver(struct game_mixer *mixer, unsigned op, bool heard, game_sound_listener *listen,
                        void *context)
 {
@@ -68,6 +94,8 @@ static void run_driver(struct game_mixer *mixer, unsigned op, bool heard, game_s
 	size_t count = heard ? mp2k_synth_frame(&mixer->synth, NULL, d, mixer->bank.rom, pairs) : 0;
 	if (!heard)
 		mp2k_synth_skip(&mixer->synth, d);
+	if (mixer->boost_plays)
+		add_boost(mixer, pairs, count);
 	if (listen) {
 		mp2k_to_16_bits(samples, pairs, 2 * count);
 		listen(context, &(struct game_sound_run){
@@ -132,6 +160,8 @@ void game_mixer_pick_up(struct game_mixer *mixer, const struct game_state *state
 			catch_up(mixer, slot, &audio->player[slot]);
 	for (unsigned slot = 0; slot < MP2K_PLAYERS; slot++)
 		mixer->driver.player[slot].transport.paused = audio->player[slot].transport.paused;
+	mixer->boost_age = state->boost.wake.burst[0].age;
+	mixer->boost_at = (size_t)mixer->boost_age * PAIRS_A_FRAME;
 	mixer->frame = audio->frame;
 }
 
@@ -155,6 +185,7 @@ void game_mixer_feed(struct game_mixer *mixer, const struct game_state *state, g
 		reset(mixer);
 	if (!follows)
 		game_mixer_pick_up(mixer, state);
+	follow_boost(mixer, state, follows);
 	for (unsigned i = 0; i < audio->request_count; i++) {
 		unsigned op = audio->request[i].op;
 		if (op == ADV_AUDIO_MIX || op == ADV_AUDIO_MISSED_MIX)

@@ -55,6 +55,7 @@ void adv_draw_hud(struct game_view *view, const struct adv_video *video, unsigne
 	const struct adv_hud *hud = &video->hud;
 	const uint8_t *table = view->data->ui.hud_text;
 	struct pen pen = { view, video, { .order = ICON_ORDER, .palette = ADV_TEXT_PALETTE } };
+	view->shows_hud = true;
 	move_to(&pen, -2, -1);
 	put(&pen, ADV_FONT_RING_COUNTER, table[PLAIN_GLYPH]);
 	pen.look.palette = (uint8_t)face_palette;

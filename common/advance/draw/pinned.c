@@ -50,10 +50,12 @@ void adv_place_look(const struct game_view *view, const struct adv_video *video,
 {
 	const struct adv_extent *visible = &view->framing.visible;
 	bool in_world = look->pin == ADV_PIN_WORLD;
-	int left = in_world ? video->scenery.x : visible->left + shift_x(look, spare_width(view));
-	int top = in_world ? video->scenery.y : visible->top + shift_y(look, spare_height(view));
-	look->x = (int16_t)(look->x + left - view->picture.left);
-	look->y = (int16_t)(look->y + top - view->picture.top);
+	int dx = in_world ? video->scenery.x - view->picture.left
+	                  : visible->left - view->framing.left + shift_x(look, spare_width(view));
+	int dy = in_world ? video->scenery.y - view->picture.top
+	                  : visible->top - view->framing.top + shift_y(look, spare_height(view));
+	look->x = (int16_t)(look->x + dx);
+	look->y = (int16_t)(look->y + dy);
 }
 
 /* Moves `look` on to the next glyph. */

@@ -154,6 +154,7 @@ void adv_draw_sprites(struct game_view *view, const struct game_state *g, struct
 {
 	const struct adv_video *video = &g->video;
 	view->piece_count = 0;
+	view->shows_hud = false;
 	/* What is shown during a pause lies in front of all that the pause holds. */
 	for (size_t i = video->held_count; i < video->shown_count; i++)
 		draw_look(view, g, video->shown[i]);

@@ -18,8 +18,9 @@ struct game_view *game_view_new(const struct game_data *data, int width, int hei
 	view->picture = (struct game_picture){ .width = width, .height = height };
 	view->picture.pixels = calloc((size_t)width * height, sizeof *view->picture.pixels);
 	view->scratch = calloc((size_t)width * height, sizeof *view->scratch);
+	view->dots = calloc((size_t)width * height, sizeof *view->dots);
 	view->compositor = gba_compositor_new(width, height);
-	if (view->picture.pixels && view->scratch && view->compositor)
+	if (view->picture.pixels && view->scratch && view->dots && view->compositor)
 		return view;
 	game_view_free(view);
 	return NULL;
@@ -32,6 +33,7 @@ void game_view_free(struct game_view *view)
 	gba_compositor_free(view->compositor);
 	free(view->picture.pixels);
 	free(view->scratch);
+	free(view->dots);
 	free(view);
 }
 
@@ -41,12 +43,12 @@ static void fill_black(uint32_t *pixels, int count)
 		pixels[i] = COLOUR_OPAQUE;
 }
 
-static void draw_walls(const struct game_picture *picture, struct adv_extent visible)
+static void draw_walls(const struct game_picture *picture, const struct adv_framing *f)
 {
-	int left = visible.left - picture->left, right = visible.right - picture->left;
+	int left = f->visible.left - f->left, right = f->visible.right - f->left;
 	for (int y = 0; y < picture->height; y++) {
 		uint32_t *row = picture->pixels + (ptrdiff_t)y * picture->width;
-		bool hidden = picture->top + y < visible.top || picture->top + y >= visible.bottom;
+		bool hidden = f->top + y < f->visible.top || f->top + y >= f->visible.bottom;
 		fill_black(row, hidden ? picture->width : left);
 		fill_black(row + right, picture->width - right);
 	}
@@ -60,13 +62,28 @@ static void stretch_window(struct gba_window *window, const struct game_picture 
 	window->bottom = (int16_t)(window->bottom * picture->height / GAME_HEIGHT);
 }
 
+/* Along one axis. The shake takes the view no further out of the act than it is. */
+static int shaken(int at, int shake, int last)
+{
+	return clamp32(at + shake, min32(at, 0), max32(at, last));
+}
+
+static void set_origin(struct game_view *view, const struct game_state *state)
+{
+	const struct adv_collision *act = &adv_level_of(state, view->data)->collision;
+	struct game_picture *picture = &view->picture;
+	int dx, dy;
+	adv_boost_shake(&state->boost, &dx, &dy);
+	picture->left = shaken(view->framing.left, dx, act->width - picture->width);
+	picture->top = shaken(view->framing.top, dy, act->height - picture->height);
+}
+
 struct game_picture *game_draw(struct game_view *view, const struct game_state *state)
 {
 	const struct adv_video *video = &state->video;
 	struct game_picture *picture = &view->picture;
 	adv_frame_view(view, state);
-	picture->left = view->framing.left;
-	picture->top = view->framing.top;
+	set_origin(view, state);
 	view->is_console = picture->width == GAME_WIDTH && picture->height == GAME_HEIGHT &&
 	                   picture->left == video->scenery.x && picture->top == video->scenery.y;
 
@@ -78,6 +95,8 @@ struct game_picture *game_draw(struct game_view *view, const struct game_state *
 	adv_draw_planes(view, state, &scene);
 	adv_draw_sprites(view, state, &scene);
 	gba_compose(view->compositor, &scene, picture->pixels);
-	draw_walls(picture, view->framing.visible);
+	if (state->setup.extras & EXTRA_BOOST)
+		adv_draw_boost(view, state, &scene);
+	draw_walls(picture, &view->framing);
 	return picture;
 }

@@ -2,6 +2,7 @@
 #ifndef ADVANCE_DRAW_VIEW_H
 #define ADVANCE_DRAW_VIEW_H
 
+#include "advance/draw/ds.h"
 #include "advance/state.h"
 #include "game_picture.h"
 #include "gba/video/compositor.h"
@@ -24,7 +25,7 @@ struct adv_framing {
 	bool known;
 	uint32_t frame;       /* that it is of */
 	int focus_x, focus_y; /* the console's screen, or where that would be if it followed the player */
-	int left, top;        /* the view */
+	int left, top;        /* the view, without the boost's shake */
 	struct adv_extent visible; /* what no wall hides */
 };
 
@@ -35,7 +36,9 @@ struct game_view {
 	bool is_console; /* with the console's limits and wrapping */
 	struct adv_framing framing;
 	struct gba_compositor *compositor;
-	uint32_t *scratch; /* a second picture, for what is laid over the first */
+	bool shows_hud;
+	uint32_t *scratch;       /* a second picture, for what is laid over the first */
+	struct adv_ds_dot *dots; /* for the boost, one to a pixel; all 0 between pictures */
 
 	int level; /* that the next three are made for, or -1 */
 	uint32_t plane_tiles[GBA_TILE_SLOTS], background_tiles[GBA_TILE_SLOTS];
@@ -64,6 +67,9 @@ void adv_place_look(const struct game_view *view, const struct adv_video *video,
 void adv_draw_text(struct game_view *view, const struct adv_video *video, struct adv_look look);
 void adv_draw_glyph(struct game_view *view, const struct adv_video *video, struct adv_look *look,
                     enum adv_font_name font, unsigned byte);
+
+/* boost.c. Once `scene` has been composed. */
+void adv_draw_boost(struct game_view *view, const struct game_state *g, const struct gba_scene *scene);
 
 /* hud.c */
 void adv_draw_hud(struct game_view *view, const struct adv_video *video, unsigned face_palette);

@@ -3,17 +3,13 @@
 #include "advance/player/rules.h"
 
 enum { TOP_SPEED = Q8(12), SLOPE_BONUS = Q8(2), ACCELERATION = 48, FADES_FROM = 691, BRAKING = 80 };
-enum { LEAST_MOTION = Q8(6), MOST_SLOW_FRAMES = 8, COOLDOWN = 8, CAMERA_LAG = 8, GAUGE_DRAIN = 2 };
-
-static void track(struct adv_track *track, const struct adv_player *p)
-{
-	*track = (struct adv_track){ p->x, p->y, p->x - track->x, p->y - track->y };
-}
+enum { LEAST_MOTION = Q8(6), MOST_SLOW_FRAMES = 8, COOLDOWN = 8, CAMERA_LAG = 8 };
+enum { START_COST = 40, FRAME_COST = 2 }; /* of the gauge */
 
 void adv_boost_reset(struct game_state *g)
 {
 	struct adv_track here = { .x = g->player[0].x, .y = g->player[0].y };
-	g->boost = (struct adv_boost){ .moved = here, .seen = here };
+	g->boost = (struct adv_boost){ .moved = here, .seen = here, .wake.moved = here };
 }
 
 static bool is_overcome(const struct adv_player *p)
@@ -36,17 +32,19 @@ static void start(struct adv_boost *boost, struct adv_player *p)
 	p->flags &= ~ADV_PUSHING;
 	if (!(p->flags & ADV_ON_HALF_PIPE))
 		p->pose = ADV_POSE_WALK;
-	p->boosting = boost->started = true;
+	p->boosting = true;
 	boost->slow_frames = 0;
 	boost->camera_lags = CAMERA_LAG;
 	boost->shake_left = ADV_BOOST_SHAKE_FRAMES;
+	adv_wake_start(&boost->wake, p);
 }
 
 void adv_boost_update(struct game_state *g, struct adv_player *p)
 {
 	struct adv_boost *boost = &g->boost;
 	bool has_fuel = boost->spent < ADV_BOOST_GAUGE_FULL;
-	track(&boost->moved, p);
+	int cost = p->boosting ? FRAME_COST : START_COST;
+	adv_track_to(&boost->moved, p);
 	if (p->boosting) {
 		bool slow = abs(boost->moved.dx) + abs(boost->moved.dy) < LEAST_MOTION;
 		if (!(p->flags & ADV_IN_AIR))
@@ -56,11 +54,12 @@ void adv_boost_update(struct game_state *g, struct adv_player *p)
 			p->boosting = false;
 			boost->cooldown = COOLDOWN;
 		}
-	} else if (p->pressed & BUTTON_BOOST && boost->cooldown == 0 && has_fuel && is_free_to_start(p)) {
+	} else if (g->pressed & BUTTON_BOOST && boost->cooldown == 0 && has_fuel && is_free_to_start(p)) {
+		/* The pad's press: the player's own also comes when control returns to a held button. */
 		start(boost, p);
 	}
 	if (p->boosting && g->setup.extras & EXTRA_BOOST_GAUGE)
-		boost->spent += GAUGE_DRAIN;
+		boost->spent = (int16_t)min32(boost->spent + cost, ADV_BOOST_GAUGE_FULL);
 	if (boost->cooldown != 0)
 		boost->cooldown--;
 }
@@ -89,14 +88,17 @@ void adv_boost_run(const struct game_data *d, struct adv_player *p)
 {
 	int top = TOP_SPEED + max32(0, q8_mul(SLOPE_BONUS, adv_sin(d, p->angle * 4)));
 	if (p->held & ADV_SIDEWAYS) {
-		adv_player_set(p, ADV_FACES_LEFT, held_way(p) < 0);
+		if (adv_forward(p, 1) != held_way(p))
+			p->flags = (p->flags ^ ADV_FACES_LEFT) & ~ADV_PUSHING;
 		p->speed = drive(p->speed, held_way(p), top, BRAKING);
 	} else {
 		p->speed = adv_toward_zero(clamp32(p->speed, -top, top),
 		                           abs((int8_t)p->angle) <= 32 ? BRAKING : 0);
 	}
-	if (!(p->flags & (ADV_POSED | ADV_ON_HALF_PIPE)))
+	if (!(p->flags & (ADV_POSED | ADV_ON_HALF_PIPE))) {
 		p->pose = ADV_POSE_WALK;
+		adv_player_resize(p, ADV_STANDING);
+	}
 }
 
 void adv_boost_steer_in_air(struct adv_player *p)
@@ -127,7 +129,7 @@ bool adv_boost_lead_camera(struct game_state *g)
 	struct adv_boost *b = &g->boost;
 	const struct adv_player *p = &g->player[0];
 	bool lags = b->camera_lags != 0;
-	track(&b->seen, p);
+	adv_track_to(&b->seen, p);
 	if (lags) {
 		b->camera_lags--;
 		b->goal_x += 16 * b->seen.dx;
@@ -141,8 +143,7 @@ bool adv_boost_lead_camera(struct game_state *g)
 	b->lead_x = ease(b->lead_x, b->goal_x, lags ? 2 : 4);
 	b->lead_y = ease(b->lead_y, b->goal_y, lags ? 2 : 4);
 
-	/* The camera runs first in a frame, so this is where the last frame's start and shake age. */
-	b->started = false;
+	/* The camera runs first in a frame, so this is where the last frame's shake ages. */
 	if (b->shake_left != 0)
 		b->shake_left--;
 	return lags || p->boosting || b->lead_x != 0;

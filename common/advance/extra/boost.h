@@ -2,7 +2,7 @@
 #ifndef ADVANCE_EXTRA_BOOST_H
 #define ADVANCE_EXTRA_BOOST_H
 
-#include "advance/player/player.h"
+#include "advance/extra/wake.h"
 
 enum { ADV_BOOST_GAUGE_FULL = 600, ADV_BOOST_FROM_RING = 20, ADV_BOOST_FROM_ENEMY = 100 };
 enum { ADV_BOOST_SHAKE_FRAMES = 8 };
@@ -10,19 +10,15 @@ enum { ADV_BOOST_SHAKE_FRAMES = 8 };
 /* While boosting, this is Sonic's attack box. */
 #define ADV_BOOST_BOX ((struct adv_box){ -32, -32, 32, 32 })
 
-/* A motion from one frame to the next. */
-struct adv_track {
-	q8 x, y, dx, dy;
-};
-
+/* The player's `boosting` says whether it is on. */
 struct adv_boost {
-	bool started; /* in this frame; the player's `boosting` says whether it is on */
 	uint8_t cooldown, slow_frames;
 	uint8_t shake_left;           /* frames, this one included */
 	uint8_t camera_lags;          /* updates left in which the view drops behind */
 	int16_t spent;                /* of the gauge */
 	struct adv_track moved, seen; /* Sonic's, as his own step and as the camera find it */
 	q8 goal_x, goal_y, lead_x, lead_y;
+	struct adv_wake wake;
 };
 
 /* At the start of an act, once the leader stands in it. */

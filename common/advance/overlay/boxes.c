@@ -1,13 +1,41 @@
-/* The hit boxes of players, objects and enemies. A box's outline is its outermost pixels. */
-#include "advance/enemy/combat.h"
+/* The hit boxes of players, objects, enemies and rings. A box's outline is its outermost pixels. */
+#include "advance/object/object.h"
 #include "advance/overlay/overlay.h"
 
-#define BODY_COLOUR PAINT_RGB(64, 160, 255)
-#define ATTACK_COLOUR PAINT_RGB(255, 32, 32)
-#define THING_COLOUR PAINT_RGB(0, 255, 64)
-#define SECOND_COLOUR PAINT_RGB(255, 160, 0)
 #define SIZE_COLOUR PAINT_RGB(255, 255, 255)
-enum { INSIDE_OPACITY = 56 };
+#define BODY_COLOUR PAINT_RGB(32, 128, 255)
+#define ATTACK_COLOUR PAINT_RGB(255, 64, 255)
+#define OBJECT_COLOUR PAINT_RGB(0, 255, 64)
+#define ENEMY_COLOUR PAINT_RGB(255, 32, 32)
+#define SECOND_COLOUR PAINT_RGB(255, 144, 0)
+#define RING_COLOUR PAINT_RGB(255, 240, 0)
+#define TRIGGER_COLOUR PAINT_RGB(0, 255, 255)
+enum { INSIDE_OPACITY = 56, RING_SIZE = 16 };
+
+#define TASK(name) extern const struct adv_kind adv_##name##_kind;
+#define OBJECT(number, name) TASK(name)
+#define ENEMY(number, name) TASK(name)
+#define ITEM_BOX(name) TASK(name)
+#include "advance/engine/kinds.def"
+
+#undef TASK
+#define TASK(name) &adv_##name##_kind,
+static const struct adv_kind *const enemies[] = {
+#include "advance/boss/kinds.def"
+#include "advance/enemy/kinds.def"
+};
+
+/* The kinds that act on a player whose centre is within a rectangle. */
+static const struct trigger {
+	const struct adv_kind *kind;
+	struct adv_rect (*rect)(const struct adv_place *place);
+} triggers[] = {
+	{ &adv_grind_rail_kind, adv_place_area },   { &adv_half_pipe_kind, adv_place_zone },
+	{ &adv_layer_switch_kind, adv_place_area }, { &adv_ramp_kind, adv_place_area },
+	{ &adv_shrub_kind, adv_place_area },        { &adv_slide_kind, adv_place_area },
+	{ &adv_small_loop_kind, adv_place_zone },   { &adv_water_bridge_kind, adv_place_zone },
+	{ &adv_waterfall_kind, adv_place_area },
+};
 
 static void outline(const struct adv_sheet *sheet, struct adv_rect r, uint32_t colour)
 {
@@ -22,15 +50,82 @@ static void draw(const struct adv_sheet *sheet, struct adv_rect r, uint32_t colo
 	outline(sheet, r, colour);
 }
 
-static void draw_task(const struct adv_sheet *sheet, const struct adv_task *t)
+static bool is_enemy(const struct adv_kind *kind)
+{
+	for (size_t i = 0; i < COUNT_OF(enemies); i++)
+		if (enemies[i] == kind)
+			return kind != &adv_capsule_kind;
+	return false;
+}
+
+/* A sprite keeps its boxes while it is hidden, but they no longer count. */
+static bool is_shown(const struct adv_video *video, const struct adv_look *look)
+{
+	for (const struct adv_look *shown = video->shown; shown < video->shown + video->shown_count; shown++)
+		if (shown->tile == look->tile &&
+		    (shown->type == ADV_SHOWN_PIECE || (shown->x == look->x && shown->y == look->y)))
+			return true;
+	return false;
+}
+
+/* Boxes hang on a sprite's anchor. For a turned one this undoes adv_sprite_transform. */
+static void find_anchor(const struct adv_sheet *sheet, const struct adv_look *look, int *x, int *y)
 {
 	const struct adv_video *video = &sheet->g->video;
+	const struct adv_frame *frame = adv_frame_of(&sheet->d->sprites, look->anim, look->frame);
+	*x = video->scenery.x + look->x;
+	*y = video->scenery.y + look->y;
+	if (!(look->flags & ADV_AFFINE) || !frame)
+		return;
+	const int16_t *matrix = video->matrix[look->matrix % ADV_MATRICES];
+	int dx = frame->anchor_x - frame->width / 2, dy = frame->anchor_y - frame->height / 2;
+	*x += frame->width / 2 + q8_to_px(matrix[0] * dx - matrix[1] * dy);
+	*y += frame->height / 2 + q8_to_px(matrix[1] * dx + matrix[0] * dy);
+}
+
+static void draw_task(const struct adv_sheet *sheet, const struct adv_task *t)
+{
+	const struct adv_kind *kind = adv_task_kind(t);
 	const struct adv_sprite *s = &t->sprite;
-	int x = video->scenery.x + s->look.x, y = video->scenery.y + s->look.y;
-	for (int i = 0; i < ADV_BOX_COUNT; i++)
-		if (s->has_box[i])
-			draw(sheet, adv_rect_at(s->box[i], x, y),
-			     i == ADV_BOX_BODY ? THING_COLOUR : SECOND_COLOUR);
+	for (size_t i = 0; i < COUNT_OF(triggers); i++)
+		if (triggers[i].kind == kind)
+			outline(sheet, triggers[i].rect(&t->place), TRIGGER_COLOUR);
+	if (s->look.type != ADV_SHOWN_FRAME || kind == &adv_lost_rings_kind ||
+	    !is_shown(&sheet->g->video, &s->look))
+		return;
+	int x, y;
+	find_anchor(sheet, &s->look, &x, &y);
+	if (s->has_box[ADV_BOX_BODY])
+		draw(sheet, adv_rect_at(s->box[ADV_BOX_BODY], x, y),
+		     is_enemy(kind) ? ENEMY_COLOUR : OBJECT_COLOUR);
+	if (s->has_box[ADV_BOX_ATTACK])
+		draw(sheet, adv_rect_at(s->box[ADV_BOX_ATTACK], x, y), SECOND_COLOUR);
+}
+
+static void draw_ring(const struct adv_sheet *sheet, int x, int y)
+{
+	outline(sheet, (struct adv_rect){ x - RING_SIZE / 2, y - RING_SIZE, x + RING_SIZE / 2, y },
+	        RING_COLOUR);
+}
+
+static void draw_rings(const struct adv_sheet *sheet)
+{
+	const struct game_state *g = sheet->g;
+	const struct adv_entities *rings = &adv_level_of(g, sheet->d)->list[ADV_LIST_RINGS];
+	int right = sheet->left + sheet->surface.width + RING_SIZE,
+	    bottom = sheet->top + sheet->surface.height + RING_SIZE;
+	for (int y = sheet->top >> 8; y * ADV_REGION_PX < bottom && !g->stage.spawning_stopped; y++) {
+		for (int x = (sheet->left - RING_SIZE) >> 8; x * ADV_REGION_PX < right; x++) {
+			struct adv_region region = adv_region_at(rings, (unsigned)x, (unsigned)y);
+			for (unsigned i = region.first; i < region.first + region.count; i++)
+				if (!adv_ring_is_taken(&g->rings, i))
+					draw_ring(sheet, rings->entity[i].x, rings->entity[i].y);
+		}
+	}
+	for (const struct adv_lost_ring *ring = g->items.lost; ring < g->items.lost + ADV_MAX_LOST_RINGS;
+	     ring++)
+		if (ring->life != 0)
+			draw_ring(sheet, q8_to_px(ring->x), q8_to_px(ring->y));
 }
 
 static void draw_player(const struct adv_sheet *sheet, const struct adv_player *p)
@@ -50,6 +145,7 @@ void adv_overlay_boxes(const struct adv_sheet *sheet)
 {
 	const struct game_state *g = sheet->g;
 	const struct adv_task *slot = g->tasks.slot;
+	draw_rings(sheet);
 	for (unsigned at = slot[ADV_TASK_HEAD].next; at != ADV_TASK_TAIL; at = slot[at].next)
 		draw_task(sheet, &slot[at]);
 	for (int i = g->player_count - 1; i >= 0; i--)

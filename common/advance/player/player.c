@@ -3,7 +3,7 @@
 
 enum { ALIVE, FALLING, GONE };
 enum { TOP_SPEED = Q8(4.5), ACCELERATION = 8, DEATH_DEPTH = 240, GONE_FRAMES = 60 };
-enum { BODY_ORDER = 16, BODY_TILES = 64, ANIM_TAILS = 107, TAILS_TILES = 16 };
+enum { BODY_ORDER = 16, ANIM_TAILS = 107, TAILS_TILES = 16 };
 
 struct leader {
 	uint8_t wait;
@@ -23,7 +23,7 @@ static void make_sprites(struct game_state *g, struct adv_player *p)
 	if (p->index == 0)
 		adv_sprite_init_at(&p->body, 0, UINT16_MAX, 0, BODY_ORDER);
 	else
-		adv_sprite_init(g, &p->body, BODY_TILES, UINT16_MAX, 0, BODY_ORDER);
+		adv_sprite_init(g, &p->body, ADV_BODY_TILES, UINT16_MAX, 0, BODY_ORDER);
 	p->body.look.matrix = p->index;
 	if (p->character == CHARACTER_TAILS)
 		adv_sprite_init(g, &p->tails, TAILS_TILES, ANIM_TAILS, 1, BODY_ORDER + 1);
@@ -165,6 +165,8 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		adv_task_remove(g, t);
 		adv_stage_lose_life(g, d);
 	}
+	if (g->setup.extras & EXTRA_BOOST)
+		adv_wake_step(&g->boost.wake, p);
 }
 
 void adv_player_drop(struct game_state *g, struct adv_task *t)

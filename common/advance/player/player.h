@@ -43,6 +43,8 @@ enum { ADV_GRAVITY = 42, ADV_JUMP_SPEED = Q8(4.875) };
 /* Half of the player's size, in pixels. */
 enum { ADV_HALF_WIDTH = 6, ADV_STANDING = 14, ADV_BALL = 9 };
 
+enum { ADV_BODY_TILES = 64 }; /* slots */
+
 struct adv_player {
 	q8 x, y;
 	int16_t vx, vy, speed; /* `speed` is along the ground */
