@@ -124,8 +124,8 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		break_open(g, d, t, y);
 		return;
 	}
-	/* The original counts the offset twice here. */
-	if (adv_out_of_range(g, x, y + box->offset) && adv_task_retire_if_far(g, t))
+	/* Above the screen the original counts the offset twice. */
+	if (adv_out_of_range(g, x, y < g->camera.y ? y + box->offset : y) && adv_task_retire_if_far(g, t))
 		return;
 	adv_sprite_place(g, &t->sprite, x, y);
 	adv_sprite_place(g, &box->icon, x, y);
