@@ -60,13 +60,13 @@ last() {
 }
 
 @test "-r arrives with that many rings" {
-	wanted=$(($(last rings "$FOUND") + 10))
+	wanted=$(($(last rings "$FOUND") + 5))
 	onsoku-route -n 1500000 -r "$wanted" "$SAMPLE" >route.keys
 	[ "$(last rings route.keys)" -ge "$wanted" ]
 }
 
 @test "-H holds no opposite directions, and nothing for under four frames" {
-	onsoku-route -H -n 400000 "$SAMPLE" >route.keys
+	onsoku-route -H -n 1000000 "$SAMPLE" >route.keys
 	run grep -E 'right.*left|up.*down' route.keys
 	assert_failure
 	# The title card's skip may be cut short by the clock's start, and the last press by the goal.

@@ -259,12 +259,27 @@ static bool keep_arrival(struct beam *b, const struct route_choice *choice, stru
 	return true;
 }
 
+/* One who passes the goal sign inside the ground may fall out of the act before the results. */
+static bool survives(const struct beam *b, const struct route_choice *choice)
+{
+	enum { AFTERMATH = 600 };
+	struct game_state *g = b->scratch;
+	if (b->search->judge.goal.is_place)
+		return true;
+	game_copy(g, b->node[choice->from].state);
+	for (int i = 0; i < choice->frames + AFTERMATH && !(g->player[0].flags & ADV_DEAD); i++)
+		if (game_step(g, b->search->data, i < choice->frames ? choice->stride.buttons[i] : 0))
+			break;
+	return !(g->player[0].flags & ADV_DEAD);
+}
+
 static const struct route_choice *fastest_arrival(const struct beam *b, size_t count)
 {
 	const struct route_choice *fastest = NULL;
 	for (const struct route_choice *choice = b->choice; choice < b->choice + count; choice++)
 		if (choice->status == ROUTE_ARRIVED &&
-		    choice->clock < (fastest ? fastest->clock : b->search->progress.best))
+		    choice->clock < (fastest ? fastest->clock : b->search->progress.best) &&
+		    survives(b, choice))
 			fastest = choice;
 	return fastest;
 }
