@@ -106,8 +106,12 @@ static int add_flow(struct tileset *set, int frame)
 static void save_tiles(struct level *level, int animated)
 {
 	struct tileset *set = &level->tiles;
-	if (set->count > ADV_MAX_TILES)
-		script_fail("the level needs %d tiles, but has room for %d", set->count, ADV_MAX_TILES);
+	int room = ADV_MAX_TILES - animated * (FLOW_FRAMES - 1);
+	if (set->count > room)
+		script_fail("the level needs %d tiles, but has room for %d", set->count, room);
+	/* Blank tiles fill the set, so that the console takes as long to load it as one of the game's: a
+	 * refresh, in which the sound goes on. */
+	set->count = room;
 	struct outfile file = output_open("%s", path_in(level, "collision.txt"));
 	tileset_write_collision(set, file.stream);
 	output_close(&file);
