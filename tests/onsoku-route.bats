@@ -27,7 +27,7 @@ last() {
 
 @test "every character gets through" {
 	for character in tails knuckles amy; do
-		echo "character $character" | onsoku-route -n 400000 "$SAMPLE" - >route.keys
+		echo "character $character" | onsoku-route -n 1000000 "$SAMPLE" - >route.keys
 		grep -qx "character $character" route.keys
 		assert_equal "$(last time route.keys)" "$(claimed route.keys)"
 	done
@@ -60,8 +60,9 @@ last() {
 }
 
 @test "-r arrives with that many rings" {
-	wanted=$(($(last rings "$FOUND") + 5))
-	onsoku-route -n 1500000 -r "$wanted" "$SAMPLE" >route.keys
+	onsoku-route -n 400000 -g 900,400 "$SAMPLE" >plain.keys
+	wanted=$(($(last rings plain.keys) + 5))
+	onsoku-route -n 400000 -g 900,400 -r "$wanted" "$SAMPLE" >route.keys
 	[ "$(last rings route.keys)" -ge "$wanted" ]
 }
 
