@@ -6,7 +6,7 @@ load sound/bank
 setup_file() {
 	export CART=$BATS_FILE_TMPDIR/cart.gba
 	make_bank "$BATS_FILE_TMPDIR/bank" 1
-	rm "$BATS_FILE_TMPDIR/bank/songs/random.song"
+	rm "$BATS_FILE_TMPDIR"/bank/songs/{quirks,random}.song
 	soundtool pack "$BATS_FILE_TMPDIR/bank" "$CART"
 }
 

@@ -26,6 +26,41 @@ refused() {
 	diff "$ROOT/tests/sound/driver.sums" <(bank_sums our_record)
 }
 
+# like_original SONG: leaves its mix and tones, which are the original's.
+like_original() {
+	assert_equal "$(BANK_SONGS=$1 bank_sums our_record)" "$(grep "^$1 " "$ROOT/tests/sound/driver.sums")"
+}
+
+# written FRAME REGISTER: the values that the last song wrote there.
+written() {
+	awk -v frame="$1" -v register="$2" '$1 == frame && $2 == register { print $3 }' tones
+}
+
+@test "mix-wraps: a rising sum goes from the top of the range to the bottom" {
+	like_original 60
+	assert_equal "$(od -An -td1 -j 8 -N 4 mix | xargs)" '114 123 -121 -112'
+}
+
+@test "lfo-carry: a fast vibrato swings far beyond its depth" {
+	like_original 61
+	assert_equal "$(written 2 65)$(written 2 64)" 054a # over five semitones down, where the depth is 1.25
+}
+
+@test "note-hides-change: a bend just before a note misses the track's older note" {
+	like_original 62
+	assert_equal "$(written 1 64) $(written 5 6c) $(written 5 64)" '0b 40 '
+}
+
+@test "tone-peak-wraps: a loud square in the centre comes out quiet" {
+	like_original 63
+	assert_equal "$(written 1 63)" 28
+}
+
+@test "wave-level-overrun: a loud wave gets a volume that is none of the four" {
+	like_original 64
+	assert_equal "$(written 1 73)" 02
+}
+
 @test "the tone channels have mGBA's pitch, level and envelope" {
 	run -0 off_measures "$ROOT/tests/sound/mgba.measures" < <(tone_measures our_tone)
 	assert_output ''

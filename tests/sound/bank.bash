@@ -8,7 +8,7 @@ make_bank() {
 	awk -v seed="$2" -f "$ROOT/tests/sound/random.awk" >"$1/songs/random.song"
 }
 
-BANK_SONGS="$(seq 1 10) 12 27 37 116 117 $(seq 200 219)"
+BANK_SONGS="$(seq 1 10) 12 27 37 $(seq 60 64) 116 117 $(seq 200 219)"
 BANK_FRAMES=600
 TONE_SONGS=$(seq 1 10)
 export BANK_SONGS BANK_FRAMES TONE_SONGS

@@ -35,8 +35,7 @@ static void run_player(struct adv_audio_player *player, const struct adv_audio_d
 {
 	struct mp2k_transport *t = &player->transport;
 	if (t->fade_period && mp2k_transport_fade(t) == MP2K_FADE_ENDED) {
-		if (t->fade_op == MP2K_FADE_OUT)
-			player->end_tick = 0;
+		player->end_tick = 0;
 		return;
 	}
 	player->progress += t->speed;
@@ -112,16 +111,6 @@ void adv_audio_start_or_change(struct adv_audio *audio, const struct adv_audio_d
 	unsigned player = adv_audio_player_of(data, song);
 	if (!adv_audio_holds(audio, data, player, song) || !adv_audio_playing(audio, player))
 		adv_audio_start_on(audio, data, player, song);
-}
-
-void adv_audio_start_or_continue(struct adv_audio *audio, const struct adv_audio_data *data, unsigned song)
-{
-	unsigned player = adv_audio_player_of(data, song);
-	const struct mp2k_transport *t = &audio->player[player].transport;
-	if (!adv_audio_holds(audio, data, player, song) || !t->has_tracks)
-		adv_audio_start_on(audio, data, player, song);
-	else if (t->paused)
-		adv_audio_continue(audio, player);
 }
 
 void adv_audio_stop(struct adv_audio *audio, const struct adv_audio_data *data, unsigned song)

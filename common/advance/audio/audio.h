@@ -68,11 +68,10 @@ void adv_audio_expect_loading(struct adv_audio *audio);
  * misses one run. Original: m4aMPlayAllStop, m4aSoundVSyncOff. */
 void adv_audio_shut_off(struct adv_audio *audio);
 
-/* By song, on the player that the song table gives it. Original: m4aSongNumStart, -StartOrChange,
- * -StartOrContinue and -Stop. Only the first shows in the `songs` column. */
+/* By song, on the player that the song table gives it. Original: m4aSongNumStart, -StartOrChange
+ * and -Stop. Only the first shows in the `songs` column. */
 void adv_audio_start(struct adv_audio *audio, const struct adv_audio_data *data, unsigned song);
 void adv_audio_start_or_change(struct adv_audio *audio, const struct adv_audio_data *data, unsigned song);
-void adv_audio_start_or_continue(struct adv_audio *audio, const struct adv_audio_data *data, unsigned song);
 void adv_audio_stop(struct adv_audio *audio, const struct adv_audio_data *data, unsigned song);
 
 /* By player. Original: MPlayStart, MPlayStop, m4aMPlayContinue, -AllStop, -AllContinue, -ImmInit. */

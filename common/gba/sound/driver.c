@@ -98,7 +98,7 @@ static void fade(struct mp2k *d, unsigned player)
 		break;
 	case MP2K_FADE_ENDED:
 		cut_notes(d, player);
-		for (unsigned i = 0; i < MP2K_TRACKS && p->transport.fade_op == MP2K_FADE_OUT; i++)
+		for (unsigned i = 0; i < MP2K_TRACKS; i++)
 			p->track[i].alive = p->track[i].fresh = false;
 		break;
 	}

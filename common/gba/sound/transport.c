@@ -35,7 +35,6 @@ void mp2k_transport_obey(struct mp2k_transport *t, enum mp2k_op op, uint16_t val
 	case MP2K_CONTINUE: t->paused = false; break;
 	case MP2K_PREPARE: t->fresh = false; break;
 	case MP2K_FADE_OUT:
-	case MP2K_FADE_PAUSE:
 	case MP2K_FADE_IN: begin_fade(t, op, value); break;
 	case MP2K_SPEED:
 		t->speed = value;
@@ -57,13 +56,10 @@ enum mp2k_fade_step mp2k_transport_fade(struct mp2k_transport *t)
 		return MP2K_FADE_MOVED;
 	}
 	t->fade_level -= FADE_STRIDE;
-	/* QUIRK(fade-pause-step): the original keeps "pause" in the level's low bit, so such a fade passes
-	 * through silence and ends one step later. */
-	if (t->fade_op == MP2K_FADE_PAUSE ? t->fade_level <= MP2K_FULL_LEVEL : t->fade_level > 0)
+	if (t->fade_level > 0)
 		return MP2K_FADE_MOVED;
 	t->fade_period = 0;
 	t->paused = true;
-	if (t->fade_op == MP2K_FADE_OUT)
-		t->has_tracks = t->fresh = false;
+	t->has_tracks = t->fresh = false;
 	return MP2K_FADE_ENDED;
 }

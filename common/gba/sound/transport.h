@@ -22,7 +22,6 @@ enum mp2k_op {
 	MP2K_CONTINUE, /* ends a pause */
 	MP2K_PREPARE,  /* sets a started song's tracks up now, so that volume, pitch and pan stick */
 	MP2K_FADE_OUT, /* value: frames for each of the 16 steps; the song is then gone */
-	MP2K_FADE_PAUSE,
 	MP2K_FADE_IN,
 	MP2K_SPEED,  /* value: 256 is the song's own tempo */
 	MP2K_VOLUME, /* value: 256 is full */

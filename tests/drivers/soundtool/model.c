@@ -35,7 +35,7 @@ static void ask_at_random(struct adv_audio *audio)
 	case 4: adv_audio_tempo(audio, player, 64 + pick(1024)); break;
 	case 5: adv_audio_prepare(audio, player); break;
 	case 6: adv_audio_stop(audio, &data.audio, audio->player[player].song); break;
-	case 7: adv_audio_start_or_continue(audio, &data.audio, audio->player[player].song); break;
+	case 7: adv_audio_continue(audio, player); break;
 	case 8: adv_audio_start_or_change(audio, &data.audio, song); break;
 	default:
 		if (!adv_audio_playing(audio, player) && !pick(4))
