@@ -27,6 +27,8 @@ static int pack(const struct options *o, const struct rom *base)
 	if ((base && !adv_tables_find(&tables, base, o->base, o->map, &err)) ||
 	    !adv_pack(&image, o->dir, base, &tables, &err))
 		return cli_fail(NULL, &err);
+	if (base && image.size == base->size && memcmp(image.bytes, base->bytes, image.size) == 0)
+		cli_warn("%s: nothing in it differs from the base", o->dir);
 	struct slice result = { image.bytes, image.size };
 	bool ok = base && o->patch
 	                  ? patch_save_bps(o->out, (struct slice){ base->bytes, base->size }, result, &err)

@@ -74,6 +74,34 @@ small_map() {
 	done
 }
 
+@test "where a bank has a colour twice, a picture without its palette keeps the base's pixels" {
+	sed -i 's/^ *[0-9]* *[0-9]* *[0-9]*\t/8 8 8\t/' in/levels/00/palette.gpl in/sprites/palettes.gpl
+	rompack -b "$SAMPLE" -o grey.gba in
+	romextract -o grey -a 1-1 -n 707 grey.gba tiles sprites
+	pngtool rgba grey/levels/00-*/tiles.png
+	pngtool rgba grey/sprites/707-ring.png
+	run -0 rompack -b grey.gba -o out.gba grey
+	assert_output 'rompack: grey: nothing in it differs from the base'
+	cmp out.gba grey.gba
+}
+
+@test "a file's name may have other letter case, and a UI graphic's palette packs alone" {
+	mkdir -p ui/UI
+	sed 's/^ *[0-9]* *[0-9]* *[0-9]*\t/255 0 8\t/' "$ALL"/ui/00-*.gpl >ui/UI/0.GPL
+	rompack -b "$SAMPLE" -o out.gba ui
+	romextract -o out out.gba palettes
+	assert_equal "$(grep -c '^255   0   8' out/ui/00-*.gpl)" 16
+}
+
+@test "an edit that would be passed over is refused" {
+	rm "$RING.txt"
+	refused "$RING.txt: No such file"
+	mv "$MAP" in/levels/00/map.tmx
+	refused 'in/levels/00: save the map from Tiled as JSON, under the name map.tmj'
+	mkdir in/samples
+	refused 'in/samples: needs the folder songs beside it'
+}
+
 @test "recolouring a palette leaves the pictures alone" {
 	sed -i 's/^ *[0-9]* *[0-9]* *[0-9]*\t/255 0 8\t/' in/levels/00/palette.gpl
 	rompack -b "$SAMPLE" -o out.gba in
@@ -138,6 +166,8 @@ small_map() {
 	refused '.*tile \(1, 0\): not one of the [0-9]+ metatiles'
 	sed -i 's/999/oops/' "$MAP"
 	refused "$MAP: line 2: "
+	truncate -s 17M "$MAP"
+	refused "$MAP: not a file of at most 16 MiB"
 }
 
 @test "a colour outside the palette is refused with its pixel" {

@@ -194,7 +194,7 @@ __attribute__((noinline)) static void get_picture(png_structp png, png_infop inf
 	image->width = png_get_image_width(png, info);
 	image->height = png_get_image_height(png, info);
 	if ((uint64_t)image->width * image->height > IMAGE_MAX_READ_PIXELS)
-		png_error(png, "the picture has more than 268,435,456 pixels");
+		png_error(png, "the picture has more than 67,108,864 pixels");
 	if (png_get_color_type(png, info) == PNG_COLOR_TYPE_PALETTE) {
 		image->format = IMAGE_INDEXED;
 		get_palette(png, info, image);

@@ -10,7 +10,7 @@
 /* The value is the bytes that a pixel takes in memory. */
 enum image_format { IMAGE_INDEXED = 1, IMAGE_RGB = 3, IMAGE_RGBA = 4 };
 
-enum { IMAGE_MAX_SIDE = 1000000, IMAGE_MAX_READ_PIXELS = 1 << 28 };
+enum { IMAGE_MAX_SIDE = 1000000, IMAGE_MAX_READ_PIXELS = 1 << 26 };
 
 struct image {
 	uint32_t width, height;

@@ -35,13 +35,16 @@ setup() {
 	END
 }
 
-@test "a crop of act 1-1's map is the original's picture, where no sprite covers it" {
-	printf 'start 3000 400\n300 -\n' >still.keys
+# crop_of plane x y: of the plane's pixels on the screen when the player starts there, how many agree, and all.
+crop_of() {
+	printf 'start %s %s\n300 -\n' "$2" "$3" >still.keys
 	read -r x y <<<"$(onsoku-ref -f camx,camy -p 300 -o shot "$ROM" still.keys | tail -n 1)"
-	read -r same opaque <<<"$(pngtool match "$ALL/$LEVEL/back.png" shot300.png "$x" "$y")"
-	echo "$same of $opaque"
-	assert [ "$opaque" -gt 10000 ]
-	assert [ $((100 * same)) -gt $((90 * opaque)) ]
+	pngtool match "$ALL/$LEVEL/$1.png" shot300.png "$x" "$y"
+}
+
+@test "a crop of act 1-1's map is the original's picture, where no sprite covers it" {
+	assert_equal "$(crop_of front 3000 400)" '15144 15144' # inside the first loop
+	assert_equal "$(crop_of back 11000 900)" '19018 19322' # the count of lives and the player's feet hide the rest
 }
 
 @test "with nothing changed, packing over the ROM gives the ROM" {

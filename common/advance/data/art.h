@@ -89,6 +89,12 @@ static inline size_t adv_tile_bytes(bool deep)
 	return deep ? 64 : 32;
 }
 
+/* `index` counts a tile's pixels, row by row. */
+static inline uint8_t adv_tile_pixel(const uint8_t *tile, unsigned index, bool deep)
+{
+	return deep ? tile[index] : tile[index / 2] >> index % 2 * 4 & 15;
+}
+
 /* Width and height of the console's sprites, by 4 * shape + size. */
 enum { ADV_SHAPES = 12 };
 extern const uint8_t adv_shape_px[ADV_SHAPES][2];

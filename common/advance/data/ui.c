@@ -1,6 +1,7 @@
 #include "advance/data/ui.h"
 
 #include "advance/data/reach.h"
+#include "advance/data/tilemap.h"
 
 enum { MAX_GLYPH_SIDE = 8, PALETTE_BYTES = 32 };
 
@@ -44,6 +45,18 @@ bool adv_ui_graphic_load(struct adv_ui_graphic *graphic, const struct rom *rom,
 		return false;
 	return read_entry(graphic, rom, tables->row[ADV_TABLE_UIGRAPHICS].at + offset, err) ||
 	       error_prefix(err, "UI graphic %u", number);
+}
+
+/* The table has no sizes, but each graphic's palette follows its tiles. */
+size_t adv_ui_glyph_count(const struct rom *rom, const struct adv_ui_graphic *graphic)
+{
+	size_t each = (size_t)graphic->width * graphic->height * ADV_TILE_BYTES;
+	size_t len = graphic->palette_at - graphic->tiles_at;
+	if (!graphic->tiles_at)
+		return 0;
+	if (len >= each && len <= (size_t)ADV_MAX_TILES * ADV_TILE_BYTES)
+		return len / each;
+	return rom_holds(rom, graphic->tiles_at, each);
 }
 
 bool adv_ui_load(struct adv_ui *ui, const struct rom *rom, const struct adv_tables *tables, struct error *err)

@@ -27,4 +27,7 @@ bool adv_ui_load(struct adv_ui *ui, const struct rom *rom, const struct adv_tabl
 bool adv_ui_graphic_load(struct adv_ui_graphic *graphic, const struct rom *rom,
                          const struct adv_tables *tables, unsigned number, struct error *err);
 
+/* How many glyphs lie in the ROM; 0 for a blank entry. */
+size_t adv_ui_glyph_count(const struct rom *rom, const struct adv_ui_graphic *graphic);
+
 #endif

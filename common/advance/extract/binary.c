@@ -149,7 +149,7 @@ static void dump_shared(struct dumper *d)
 		struct adv_ui_graphic g;
 		if (!adv_ui_graphic_load(&g, x->rom, x->tables, i, &unused))
 			continue;
-		dump(d, g.tiles_at, extract_glyph_count(x->rom, &g) * g.width * g.height * ADV_TILE_BYTES,
+		dump(d, g.tiles_at, adv_ui_glyph_count(x->rom, &g) * g.width * g.height * ADV_TILE_BYTES,
 		     "ui/%s-tiles", adv_ui_name(i).text);
 		dump(d, g.palette_at, g.palette_at ? 2 * ADV_BANK : 0, "ui/%s-palette", adv_ui_name(i).text);
 	}

@@ -40,7 +40,7 @@ void canvas_tile(struct image *canvas, struct adv_spot spot, const uint8_t *tile
 		int y = spot.y + row * spot.step_y;
 		for (int i = row * 8, x = spot.x; (unsigned)y < canvas->height && i < row * 8 + 8;
 		     i++, x += spot.step_x) {
-			unsigned index = deep ? tile[i] : tile[i / 2] >> i % 2 * 4 & 15;
+			unsigned index = adv_tile_pixel(tile, (unsigned)i, deep);
 			if (index && (unsigned)x < canvas->width)
 				canvas->pixels[(size_t)y * canvas->width + (size_t)x] =
 					(uint8_t)(deep ? index : bank * ADV_BANK + index);

@@ -80,6 +80,5 @@ void extract_cast_sheet(struct extractor *x, const struct adv_cast *who);
 void extract_picture(struct extractor *x, const char *folder, const char *name, const struct adv_tilemap *t,
                      const struct adv_tilemap *colours);
 size_t extract_tilemap_count(const struct extractor *x);
-size_t extract_glyph_count(const struct rom *rom, const struct adv_ui_graphic *graphic);
 
 #endif

@@ -5,18 +5,6 @@
 
 enum { WIDEST = 256 };
 
-/* The table has no sizes, but each graphic's palette follows its tiles. */
-size_t extract_glyph_count(const struct rom *rom, const struct adv_ui_graphic *graphic)
-{
-	size_t each = (size_t)graphic->width * graphic->height * ADV_TILE_BYTES;
-	size_t len = graphic->palette_at - graphic->tiles_at;
-	if (!graphic->tiles_at)
-		return 0;
-	if (len >= each && len <= (size_t)ADV_MAX_TILES * ADV_TILE_BYTES)
-		return len / each;
-	return rom_holds(rom, graphic->tiles_at, each);
-}
-
 static void write_picture(struct output *out, const struct adv_ui_graphic *g, int glyphs,
                           struct slice palette)
 {
@@ -67,7 +55,7 @@ void extract_ui(struct extractor *x)
 		struct error err;
 		if (!adv_ui_graphic_load(&graphic, x->rom, x->tables, i, &err))
 			extract_damaged(x, &err);
-		size_t glyphs = extract_glyph_count(x->rom, &graphic);
+		size_t glyphs = adv_ui_glyph_count(x->rom, &graphic);
 		if (glyphs)
 			write_graphic(x, adv_ui_name(i).text, &graphic, (int)glyphs);
 	}

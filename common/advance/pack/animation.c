@@ -210,7 +210,8 @@ static bool cut_into_pieces(struct adv_cel *cel, struct error *err)
 	return true;
 }
 
-static bool give_tiles(struct animation_draft *d, size_t index, size_t *used, struct error *err)
+static bool give_tiles(struct animation_draft *d, size_t index, const struct adv_art *old, size_t *used,
+                       struct error *err)
 {
 	struct adv_cel *cel = &d->cel[index];
 	if (cel->with != ADV_NO_FRAME) {
@@ -227,6 +228,9 @@ static bool give_tiles(struct animation_draft *d, size_t index, size_t *used, st
 		return error_set(err, "too many tiles: %u", count);
 	cel->tile_count = (uint16_t)count;
 	cel->tiles = memset(d->tiles + *used, 0, len);
+	if (index < old->cel_count && count && old->cel[index].tile_count == count &&
+	    old->cel[index].deep == cel->deep)
+		memcpy(d->tiles + *used, old->cel[index].tiles, len);
 	*used += len;
 	return true;
 }
@@ -272,7 +276,8 @@ static bool read_picture(struct animation_draft *d, const char *stem, struct sli
 	return ok;
 }
 
-bool animation_read(struct animation_draft *draft, const char *stem, struct slice palettes, struct error *err)
+bool animation_read(struct animation_draft *draft, const char *stem, const struct adv_art *old,
+                    struct slice palettes, struct error *err)
 {
 	draft->art = (struct adv_art){ .cel = draft->cel, .step = draft->step };
 	struct reader r = { .draft = draft, .palettes = palettes, .depth = 4 };
@@ -286,7 +291,7 @@ bool animation_read(struct animation_draft *draft, const char *stem, struct slic
 		                            : "no variant");
 	size_t used = 0;
 	for (size_t i = 0; i < draft->art.cel_count; i++)
-		if (!give_tiles(draft, i, &used, err))
+		if (!give_tiles(draft, i, old, &used, err))
 			return error_prefix(err, "%s: frame %zu", path, i);
 	return !draft->art.cel_count || read_picture(draft, stem, palettes, err);
 }

@@ -17,8 +17,9 @@ struct animation_draft {
 	uint8_t tiles[ANIMATION_MAX_TILE_BYTES];
 };
 
-/* `stem` is the path without .txt or .png. A failure's message names the file and the place. */
-bool animation_read(struct animation_draft *draft, const char *stem, struct slice palettes,
-                    struct error *err);
+/* `stem` is the path without .txt or .png. `old` is the base's animation, or empty. A failure's message names
+ * the file and the place. */
+bool animation_read(struct animation_draft *draft, const char *stem, const struct adv_art *old,
+                    struct slice palettes, struct error *err);
 
 #endif

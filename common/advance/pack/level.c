@@ -213,7 +213,11 @@ static bool pack_draft(struct packer *p, struct level_draft *d, const char *fold
 		return error_set(err, "%s: too many tiles: %zu, where %d fit", folder, tile_count(d),
 		                 ADV_MAX_TILES);
 	char path[PATH_MAX];
-	bool has_map = source_exists(path, folder, "/map.tmj") || !d->old.collision.heights;
+	bool misnamed = source_exists(path, folder, "/map.tmx") || source_exists(path, folder, "/map.json");
+	bool has_map = source_exists(path, folder, "/map.tmj");
+	if (!has_map && misnamed)
+		return error_set(err, "%s: save the map from Tiled as JSON, under the name map.tmj", folder);
+	has_map |= !d->old.collision.heights;
 	return read_collision(d, folder, err) &&
 	       (has_map ? tiled_read(&d->map, path, d->planes.tilemap.metatile_count, err)
 	                : keep_old_map(d, folder, err)) &&
@@ -238,10 +242,5 @@ static bool pack_level(struct packer *p, unsigned number, const char *folder, st
 
 bool pack_levels(struct packer *p, struct error *err)
 {
-	struct listing listing;
-	bool ok = listing_read(&listing, p, "/levels", "", ADV_LEVEL_COUNT, err);
-	for (unsigned i = 0; ok && i < listing.count; i++)
-		ok = !listing.path[i] || pack_level(p, i, listing.path[i], err);
-	listing_free(&listing);
-	return ok;
+	return packer_each(p, "/levels", NULL, ADV_LEVEL_COUNT, pack_level, err);
 }

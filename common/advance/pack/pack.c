@@ -8,19 +8,19 @@
 #include "advance/pack/packer.h"
 #include "advance/scan/directory.h"
 
-enum { HEADER_BYTES = 0xC0, TITLE_AT = 0xA0, FIXED_AT = 0xB2, CHECK_AT = 0xBD };
+enum { CHECK_AT = 0xBD };
 
 /* The image has no code: a console that starts it waits at the entry point. */
 static void put_header(struct packer *p)
 {
-	static const char title_code_maker[FIXED_AT - TITLE_AT] = "ONSOKU\0\0\0\0\0\0ZONS00";
+	static const char title_code_maker[ROM_HEADER_FIXED - ROM_HEADER_TITLE] = "ONSOKU\0\0\0\0\0\0ZONS00";
 	const uint32_t branch_to_itself = 0xEAFFFFFE;
-	uint8_t *header = p->image + packer_append(p, NULL, HEADER_BYTES);
+	uint8_t *header = p->image + packer_append(p, NULL, ROM_HEADER_SIZE);
 	put_le32(header, branch_to_itself);
-	memcpy(header + TITLE_AT, title_code_maker, sizeof title_code_maker);
-	header[FIXED_AT] = 0x96;
+	memcpy(header + ROM_HEADER_TITLE, title_code_maker, sizeof title_code_maker);
+	header[ROM_HEADER_FIXED] = 0x96;
 	unsigned sum = 0x19;
-	for (size_t i = TITLE_AT; i < CHECK_AT; i++)
+	for (size_t i = ROM_HEADER_TITLE; i < CHECK_AT; i++)
 		sum += header[i];
 	header[CHECK_AT] = (uint8_t)-sum;
 }
@@ -43,7 +43,11 @@ static bool pack_all(struct packer *p, struct error *err)
 	if (!S_ISDIR(status.st_mode))
 		return error_set(err, "%s: not a folder", p->dir);
 	char path[PATH_MAX];
-	p->entries += source_exists(path, p->dir, "/songs");
+	bool has_songs = source_exists(path, p->dir, "/songs");
+	if (!has_songs && source_exists(path, p->dir, "/samples"))
+		return error_set(err, "%s: needs the folder songs beside it, which says where each is played",
+		                 path);
+	p->entries += has_songs;
 	if (!pack_plain_tables(p, err) || !pack_levels(p, err) || !pack_tilemaps(p, err) ||
 	    !pack_ui(p, err) || !pack_sprites(p, err) ||
 	    !adv_audio_pack(p->image, &p->size, &p->tables, p->dir, err))

@@ -1,12 +1,6 @@
 #include "advance/pack/packer.h"
 
-#include <ctype.h>
-#include <dirent.h>
-#include <errno.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "advance/data/ui.h"
 #include "advance/scan/shapes.h"
@@ -70,64 +64,14 @@ uint8_t *packer_table(struct packer *p, enum adv_table_id id, size_t offset, siz
 	return p->image + p->tables.row[id].at + offset;
 }
 
-bool source_exists(char path[PATH_MAX], const char *start, const char *end)
+bool packer_each(struct packer *p, const char *subfolder, const char *const *endings, size_t limit,
+                 entry_packer *pack, struct error *err)
 {
-	struct stat status;
-	snprintf(path, PATH_MAX, "%s%s", start, end);
-	return stat(path, &status) == 0 || errno != ENOENT;
-}
-
-static bool add_entry(struct listing *listing, const char *folder, const char *name, const char *suffix,
-                      struct error *err)
-{
-	size_t len = strlen(name);
-	size_t stem = len - strlen(suffix);
-	char path[PATH_MAX + NAME_MAX + 2];
-	struct stat status;
-	snprintf(path, sizeof path, "%s/%s", folder, name);
-	if (!isdigit((unsigned char)name[0]) || stem > len || strcmp(name + stem, suffix) != 0 ||
-	    (!suffix[0] && stat(path, &status) == 0 && !S_ISDIR(status.st_mode)))
-		return true;
-	unsigned long number = strtoul(name, NULL, 10);
-	if (number >= listing->limit)
-		return error_set(err, "%s: the last number is %zu", path, listing->limit - 1);
-	if (listing->path[number])
-		return error_set(err, "%s: %s%s has the same number", path, listing->path[number], suffix);
-	listing->path[number] = strndup(path, strlen(path) - strlen(suffix));
-	if (number >= listing->count)
-		listing->count = number + 1;
-	return listing->path[number] || error_from_errno(err);
-}
-
-bool listing_read(struct listing *listing, struct packer *p, const char *subfolder, const char *suffix,
-                  size_t limit, struct error *err)
-{
-	char folder[PATH_MAX];
-	*listing = (struct listing){ .path = calloc(limit + 1, sizeof *listing->path), .limit = limit };
-	if (!listing->path)
-		return error_from_errno(err);
-	if (!source_exists(folder, p->dir, subfolder))
-		return true;
-	struct dirent **names;
-	int count = scandir(folder, &names, NULL, alphasort);
-	if (count < 0) {
-		error_from_errno(err);
-		return error_prefix(err, "%s", folder);
-	}
-	bool ok = true;
-	for (int i = 0; i < count; i++) {
-		ok = ok && add_entry(listing, folder, names[i]->d_name, suffix, err);
-		free(names[i]);
-	}
-	free(names);
-	p->entries += listing->count > 0;
+	struct listing listing;
+	bool ok = listing_read(&listing, p->dir, subfolder, endings, limit, err);
+	for (unsigned i = 0; ok && i < listing.count; i++)
+		ok = !listing.path[i] || pack(p, i, listing.path[i], err);
+	p->entries += listing.count;
+	listing_free(&listing);
 	return ok;
-}
-
-void listing_free(struct listing *listing)
-{
-	for (size_t i = 0; i < listing->count; i++)
-		free(listing->path[i]);
-	free(listing->path);
-	*listing = (struct listing){ 0 };
 }

@@ -1,10 +1,9 @@
-/* What the parts of the packer share: the growing image, and the folder's files. */
+/* What the parts of the packer share: the growing image. */
 #ifndef ADVANCE_PACK_PACKER_H
 #define ADVANCE_PACK_PACKER_H
 
-#include <limits.h>
-
 #include "advance/data/level.h"
+#include "advance/pack/source.h"
 
 enum { PACKER_TILEMAPS = 90 /* entries in an image that stands alone */ };
 
@@ -15,7 +14,7 @@ struct packer {
 	size_t size;
 	bool full; /* something did not fit, and was dropped */
 	struct adv_tables tables;
-	unsigned entries; /* how many were read from the folder */
+	size_t entries; /* how many were read from the folder */
 };
 
 /* Adds bytes, or zeros if `bytes` is NULL, at the next multiple of 4. Returns their offset. */
@@ -24,25 +23,16 @@ size_t packer_append(struct packer *p, const void *bytes, size_t len);
 /* Makes the stored `pointer` lead to these bytes, appending them unless it already does. */
 void packer_place(struct packer *p, uint8_t *pointer, const void *bytes, size_t len);
 
-/* `len` bytes at `offset` in a table. An image that stands alone gets the table when it is first asked for.
- */
+/* `len` bytes at `offset` in a table. An image that stands alone gets the table on first use. */
 uint8_t *packer_table(struct packer *p, enum adv_table_id id, size_t offset, size_t len, struct error *err);
 
 /* Fills `header` with what the stored `pointer` leads to, if anything. */
 void packer_old_header(const struct packer *p, const uint8_t *pointer, uint8_t *header, size_t len);
 
-/* The entries of one subfolder, by the number that starts their names. */
-struct listing {
-	char **path; /* without `suffix`; NULL where there is no entry */
-	size_t limit, count /* the highest number, plus one */;
-};
-/* With an empty `suffix` the entries are folders. A subfolder that is missing has none. */
-bool listing_read(struct listing *listing, struct packer *p, const char *subfolder, const char *suffix,
-                  size_t limit, struct error *err);
-void listing_free(struct listing *listing);
-
-/* Joins the two into `path` and says whether that file exists. */
-bool source_exists(char path[PATH_MAX], const char *start, const char *end);
+/* Calls `pack` for each entry of a subfolder; see listing_read. */
+typedef bool entry_packer(struct packer *p, unsigned number, const char *path, struct error *err);
+bool packer_each(struct packer *p, const char *subfolder, const char *const *endings, size_t limit,
+                 entry_packer *pack, struct error *err);
 
 bool pack_levels(struct packer *p, struct error *err);
 bool pack_tilemaps(struct packer *p, struct error *err);

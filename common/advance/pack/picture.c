@@ -9,11 +9,16 @@ static uint16_t colour_of(const uint8_t *rgb)
 	return (uint16_t)(rgb[0] >> 3 | rgb[1] >> 3 << 5 | rgb[2] >> 3 << 10);
 }
 
+static bool has_colour(const struct picture *picture, unsigned index, uint16_t colour)
+{
+	return index < picture->colours && (picture->colour[index] & 0x7FFF) == colour;
+}
+
 /* The first of `count` colours from `first` on that matches, leaving out the clear one; or 0. */
 static unsigned look_up(const struct picture *picture, uint16_t colour, unsigned first, unsigned count)
 {
-	for (unsigned i = first + 1; i < first + count && i < picture->colours; i++)
-		if ((picture->colour[i] & 0x7FFF) == colour)
+	for (unsigned i = first + 1; i < first + count; i++)
+		if (has_colour(picture, i, colour))
 			return i;
 	return 0;
 }
@@ -29,7 +34,7 @@ static bool keeps_order(const struct picture *picture)
 	unsigned foreign = 0;
 	for (unsigned i = 1; i < image->colours && i < picture->colours; i++) {
 		uint16_t colour = colour_of(image->palette[i]);
-		if (colour == (picture->colour[i] & 0x7FFF))
+		if (has_colour(picture, i, colour))
 			kept++;
 		else if (look_up(picture, colour, 0, picture->colours))
 			moved++;
@@ -85,21 +90,24 @@ static bool by_index(const struct picture *picture, struct adv_spot spot, bool d
 	return true;
 }
 
+/* `index` starts as the old pixels, counted from the start of the bank. */
 static bool by_colour(const struct picture *picture, struct adv_spot spot, unsigned bank, bool deep,
                       uint8_t index[TILE_PIXELS], struct error *err)
 {
+	unsigned first = deep ? 0 : bank * ADV_BANK;
 	for (int i = 0, x, y; i < TILE_PIXELS; i++) {
 		const uint8_t *rgba = pixel_at(picture, spot, i, &x, &y);
 		if (rgba && picture->image.format == IMAGE_INDEXED)
 			rgba = picture->image.palette[*rgba];
-		index[i] = 0;
-		if (!rgba || rgba[3] < HALF_OPAQUE)
+		if (!rgba || rgba[3] < HALF_OPAQUE) {
+			index[i] = 0;
 			continue;
+		}
 		uint16_t colour = colour_of(rgba);
-		index[i] =
-			(uint8_t)look_up(picture, colour, deep ? 0 : bank * ADV_BANK, deep ? 256 : ADV_BANK);
-		if (!index[i] &&
-		    colour != (picture->colour[0] & 0x7FFF)) /* a flattened picture's clear colour */
+		if (index[i] && has_colour(picture, first + index[i], colour))
+			continue;
+		index[i] = (uint8_t)look_up(picture, colour, first, deep ? 256 : ADV_BANK);
+		if (!index[i] && !has_colour(picture, 0, colour)) /* a flattened picture's clear colour */
 			return error_set(
 				err,
 				"%s: pixel (%d, %d): colour #%02x%02x%02x is not in bank %u of its palette",
@@ -108,16 +116,19 @@ static bool by_colour(const struct picture *picture, struct adv_spot spot, unsig
 	return true;
 }
 
-bool picture_tile(const struct picture *picture, struct adv_spot spot, unsigned bank, bool deep, uint8_t *out,
-                  struct error *err)
+bool picture_tile(const struct picture *picture, struct adv_spot spot, unsigned bank, bool deep,
+                  uint8_t *tile, struct error *err)
 {
 	uint8_t index[TILE_PIXELS];
-	if (!(picture->in_order && by_index(picture, spot, deep, index)) &&
-	    !by_colour(picture, spot, bank, deep, index, err))
-		return false;
+	if (!picture->in_order || !by_index(picture, spot, deep, index)) {
+		for (unsigned i = 0; i < TILE_PIXELS; i++)
+			index[i] = adv_tile_pixel(tile, i, deep);
+		if (!by_colour(picture, spot, bank, deep, index, err))
+			return false;
+	}
 	if (deep)
-		memcpy(out, index, sizeof index);
+		memcpy(tile, index, sizeof index);
 	for (size_t i = 0; !deep && i < TILE_PIXELS; i += 2)
-		out[i / 2] = (uint8_t)(index[i] % ADV_BANK | index[i + 1] << 4);
+		tile[i / 2] = (uint8_t)(index[i] % ADV_BANK | index[i + 1] << 4);
 	return true;
 }

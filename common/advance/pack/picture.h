@@ -18,8 +18,10 @@ bool picture_open(struct picture *picture, const char *path, const uint16_t *col
                   struct error *err);
 void picture_close(struct picture *picture);
 
-/* A pixel outside the picture is clear. Colours that have to be looked up are sought in `bank`. */
-bool picture_tile(const struct picture *picture, struct adv_spot spot, unsigned bank, bool deep, uint8_t *out,
-                  struct error *err);
+/* A pixel outside the picture is clear. Colours that have to be looked up are sought in `bank`. `tile` starts
+ * as zeros or as the base's, whose pixels stay where they have the right colour: a bank may hold one twice.
+ */
+bool picture_tile(const struct picture *picture, struct adv_spot spot, unsigned bank, bool deep,
+                  uint8_t *tile, struct error *err);
 
 #endif

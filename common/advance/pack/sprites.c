@@ -7,13 +7,7 @@
 #include "advance/pack/packer.h"
 #include "advance/pack/text.h"
 
-enum {
-	ROW_BYTES = 2 * ADV_BANK,
-	OAM_TURNS = 0x100,
-	OAM_DEEP = 0x2000,
-
-	MAX_FIRST_PIECE = UINT8_MAX
-};
+enum { ROW_BYTES = 2 * ADV_BANK, OAM_TURNS = 0x100, OAM_DEEP = 0x2000, MAX_FIRST_PIECE = UINT8_MAX };
 
 struct sprite_packer {
 	struct packer *p;
@@ -154,23 +148,16 @@ static void put_scripts(struct sprite_packer *s, size_t anim, const struct adv_a
 	set_entry(s, ADV_SPRITE_SCRIPTS, anim, packer_append(s->p, list, 4 * (variants + 1)));
 }
 
-static bool is_unchanged(const struct sprite_packer *s, size_t anim)
-{
-	struct adv_art old;
-	struct error unused;
-	if (!s->p->base || !adv_art_from_rom(&old, s->p->base, &s->old, anim, &unused))
-		return false;
-	bool same = adv_art_equal(&old, &s->draft.art);
-	adv_art_free(&old);
-	return same;
-}
-
 static bool pack_animation(struct sprite_packer *s, size_t anim, const char *stem, struct error *err)
 {
-	if (!animation_read(&s->draft, stem, s->palettes, err))
-		return false;
-	if (is_unchanged(s, anim))
-		return true;
+	struct adv_art old = { 0 };
+	if (s->p->base)
+		(void)adv_art_from_rom(&old, s->p->base, &s->old, anim, err); /* a damaged one is replaced */
+	bool ok = animation_read(&s->draft, stem, &old, s->palettes, err);
+	bool changed = ok && !adv_art_equal(&old, &s->draft.art);
+	adv_art_free(&old);
+	if (!changed)
+		return ok;
 	put_tiles(s, &s->draft.art);
 	put_scripts(s, anim, &s->draft.art);
 	return put_frames(s, anim, &s->draft.art, err) || error_prefix(err, "%s.txt", stem);
@@ -244,6 +231,7 @@ static bool load_base(struct sprite_packer *s, struct error *err)
 
 bool pack_sprites(struct packer *p, struct error *err)
 {
+	static const char *const endings[] = { ".txt", ".png", NULL };
 	char path[PATH_MAX];
 	if (!source_exists(path, p->dir, "/sprites"))
 		return true;
@@ -252,10 +240,11 @@ bool pack_sprites(struct packer *p, struct error *err)
 		return error_from_errno(err);
 	s->p = p;
 	struct listing listing = { 0 };
-	bool ok =
-		(!p->base || load_base(s, err)) &&
-		listing_read(&listing, p, "/sprites", ".txt", p->base ? s->old.count : ADV_MAX_ANIMS, err) &&
-		pack_listed(s, &listing, err);
+	bool ok = (!p->base || load_base(s, err)) &&
+	          listing_read(&listing, p->dir, "/sprites", endings, p->base ? s->old.count : ADV_MAX_ANIMS,
+	                       err) &&
+	          pack_listed(s, &listing, err);
+	p->entries += listing.count;
 	listing_free(&listing);
 	adv_sprites_free(&s->old);
 	free(s);

@@ -6,16 +6,19 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 
 #include "advance/data/names.h"
 
 #define FLIP_BITS 0xF0000000U
 
+enum { MAX_FILE_MIB = 16 /* twice the largest map with every list full */ };
 enum { MAX_CELL = 0x7F /* the game takes a byte with its top bit set as a mark */ };
 
 struct reader {
 	struct tiled_map *map;
 	json_t *root;
+	json_t *icons; /* the tilesets' tiles, by their number in the map */
 	unsigned metatiles;
 	json_int_t first_gid;
 	bool has_plane[2], has_start;
@@ -88,18 +91,32 @@ static bool read_plane(struct reader *r, const json_t *layer, size_t plane)
 	return true;
 }
 
+struct gid_key {
+	char text[32];
+};
+
+static struct gid_key key_of(double gid)
+{
+	struct gid_key key;
+	snprintf(key.text, sizeof key.text, "%.12g", gid);
+	return key;
+}
+
+static void read_tileset(struct reader *r, const json_t *tileset)
+{
+	const json_t *tiles = json_object_get(tileset, "tiles");
+	if (strcasecmp(string_of(tileset, "name"), "metatiles") == 0)
+		r->first_gid = integer_of(tileset, "firstgid");
+	for (size_t i = 0; i < json_array_size(tiles); i++) {
+		json_t *tile = json_array_get(tiles, i);
+		json_object_set(r->icons, key_of(number_of(tileset, "firstgid") + number_of(tile, "id")).text,
+		                tile);
+	}
+}
+
 static const char *icon_class(const struct reader *r, json_int_t gid)
 {
-	const json_t *tilesets = json_object_get(r->root, "tilesets");
-	for (size_t i = 0; gid && i < json_array_size(tilesets); i++) {
-		const json_t *tileset = json_array_get(tilesets, i);
-		const json_t *tiles = json_object_get(tileset, "tiles");
-		for (size_t j = 0; j < json_array_size(tiles); j++)
-			if (number_of(tileset, "firstgid") + number_of(json_array_get(tiles, j), "id") ==
-			    (double)gid)
-				return class_of(json_array_get(tiles, j));
-	}
-	return "";
+	return gid ? class_of(json_object_get(r->icons, key_of((double)gid).text)) : "";
 }
 
 static bool is_kind(const char *name)
@@ -280,8 +297,7 @@ static bool read_map(struct reader *r)
 {
 	const json_t *tilesets = json_object_get(r->root, "tilesets");
 	for (size_t i = 0; i < json_array_size(tilesets); i++)
-		if (strcasecmp(string_of(json_array_get(tilesets, i), "name"), "metatiles") == 0)
-			r->first_gid = integer_of(json_array_get(tilesets, i), "firstgid");
+		read_tileset(r, json_array_get(tilesets, i));
 	if (r->first_gid < 1)
 		return error_set(r->err, "no embedded tileset is named \"metatiles\"");
 	if (!read_size(r) || !read_layers(r, r->root, 0, 0))
@@ -302,22 +318,36 @@ static json_t *parse(const char *path, struct error *err)
 		error_from_errno(err);
 		return NULL;
 	}
+	struct stat status;
+	if (fstat(fileno(in), &status) != 0 || !S_ISREG(status.st_mode) ||
+	    status.st_size > MAX_FILE_MIB << 20) {
+		error_set(err, "not a file of at most %d MiB", MAX_FILE_MIB);
+		(void)fclose(in);
+		return NULL;
+	}
 	uint8_t mark[3];
 	if (fread(mark, 1, sizeof mark, in) != sizeof mark || memcmp(mark, "\xEF\xBB\xBF", sizeof mark) != 0)
 		(void)fseek(in, 0, SEEK_SET);
 	json_error_t cause;
 	json_t *root = json_loadf(in, 0, &cause);
 	(void)fclose(in);
-	if (!root)
+	if (!root && (!cause.text[0] || json_error_code(&cause) == json_error_out_of_memory))
+		error_set(err, "out of memory");
+	else if (!root)
 		error_set(err, "line %d: %s", cause.line, cause.text);
 	return root;
 }
 
 bool tiled_read(struct tiled_map *map, const char *path, unsigned metatiles, struct error *err)
 {
-	struct reader r = { .map = map, .root = parse(path, err), .metatiles = metatiles, .err = err };
+	struct reader r = { .map = map,
+		            .root = parse(path, err),
+		            .icons = json_object(),
+		            .metatiles = metatiles,
+		            .err = err };
 	memset(map->count, 0, sizeof map->count);
 	bool ok = r.root && read_map(&r);
+	json_decref(r.icons);
 	json_decref(r.root);
 	return ok || error_prefix(err, "%s", path);
 }

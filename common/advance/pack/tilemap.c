@@ -19,6 +19,9 @@ void draft_start(struct draft *draft, const struct packer *p, unsigned number)
 	draft->number = number;
 	if (!p->base || !adv_tilemap_load(&draft->tilemap, p->base, &p->tables, number, &unused))
 		draft->tilemap = adv_tilemap_empty(number);
+	memset(draft->tiles, 0, sizeof draft->tiles);
+	if (draft->tilemap.tiles)
+		memcpy(draft->tiles, draft->tilemap.tiles, adv_tilemap_tile_bytes(&draft->tilemap));
 }
 
 static bool read_cells(struct text *text, struct cell_file *file)
@@ -213,32 +216,22 @@ bool draft_put_picture(const struct draft *draft, struct packer *p, struct error
 	return true;
 }
 
-static bool pack_listed(struct packer *p, const struct listing *listing, struct draft *draft,
-                        struct error *err)
+static bool pack_tilemap(struct packer *p, unsigned number, const char *folder, struct error *err)
 {
 	static const struct draft_files files = { "/cells.txt", "/tiles.png", "/palette.gpl", NULL };
-	for (unsigned i = 0; i < listing->count; i++) {
-		if (!listing->path[i])
-			continue;
-		if (i < ADV_LEVEL_COUNT * ADV_LAYER_COUNT)
-			return error_set(err, "%s: tilemap %u is part of a level", listing->path[i], i);
-		draft_start(draft, p, i);
-		if (!draft_read(draft, listing->path[i], &files, err) || !draft_put_picture(draft, p, err))
-			return false;
-	}
-	return true;
+	if (number < ADV_LEVEL_COUNT * ADV_LAYER_COUNT)
+		return error_set(err, "%s: tilemap %u is part of a level", folder, number);
+	struct draft *draft = malloc(sizeof *draft);
+	if (!draft)
+		return error_from_errno(err);
+	draft_start(draft, p, number);
+	bool ok = draft_read(draft, folder, &files, err) && draft_put_picture(draft, p, err);
+	free(draft);
+	return ok;
 }
 
 bool pack_tilemaps(struct packer *p, struct error *err)
 {
 	size_t limit = p->base ? p->tables.row[ADV_TABLE_TILEMAPS].count : PACKER_TILEMAPS;
-	struct draft *draft = malloc(sizeof *draft);
-	if (!draft)
-		return error_from_errno(err);
-	struct listing listing;
-	bool ok = listing_read(&listing, p, "/tilemaps", "", limit, err) &&
-	          pack_listed(p, &listing, draft, err);
-	listing_free(&listing);
-	free(draft);
-	return ok;
+	return packer_each(p, "/tilemaps", NULL, limit, pack_tilemap, err);
 }

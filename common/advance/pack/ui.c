@@ -1,14 +1,39 @@
 /* Packs ui/NN-name.txt, .png and .gpl. */
 #include "advance/data/ui.h"
 
+#include <string.h>
+
 #include "advance/pack/packer.h"
 #include "advance/pack/picture.h"
 #include "advance/pack/text.h"
 
+enum { PALETTE_BYTES = 2 * ADV_BANK };
+
 struct glyphs {
 	int32_t size[2], count;
-	uint8_t bytes[ADV_MAX_TILES * ADV_TILE_BYTES + 2 * ADV_BANK]; /* the tiles, then the palette */
+	uint8_t palette[PALETTE_BYTES];
+	uint8_t tiles[ADV_MAX_TILES * ADV_TILE_BYTES + PALETTE_BYTES]; /* the palette is stored after them */
 };
+
+static size_t tile_bytes(const struct glyphs *g)
+{
+	return (size_t)g->count * (size_t)(g->size[0] * g->size[1] / 64) * ADV_TILE_BYTES;
+}
+
+static void take_from_base(struct glyphs *g, const struct packer *p, unsigned number)
+{
+	struct adv_ui_graphic old;
+	struct error unused;
+	if (!p->base || !adv_ui_graphic_load(&old, p->base, &p->tables, number, &unused) ||
+	    adv_shape_sized(old.width * 8U, old.height * 8U) == ADV_SHAPES)
+		return;
+	g->size[0] = old.width * 8;
+	g->size[1] = old.height * 8;
+	g->count = (int32_t)adv_ui_glyph_count(p->base, &old);
+	memcpy(g->tiles, p->base->bytes + old.tiles_at, tile_bytes(g));
+	if (old.palette_at)
+		memcpy(g->palette, p->base->bytes + old.palette_at, PALETTE_BYTES);
+}
 
 static bool read_setting(struct text *text, void *context)
 {
@@ -38,36 +63,36 @@ static bool cut_glyphs(struct glyphs *g, const struct picture *picture, struct e
 			.step_x = 1,
 			.step_y = 1,
 		};
-		if (!picture_tile(picture, spot, 0, false, g->bytes + (size_t)tile * ADV_TILE_BYTES, err))
+		if (!picture_tile(picture, spot, 0, false, g->tiles + (size_t)tile * ADV_TILE_BYTES, err))
 			return false;
 	}
 	return true;
 }
 
-/* Gives the bytes that the tiles take. */
-static bool read_glyphs(struct glyphs *g, const char *stem, size_t *len, struct error *err)
+/* A file that is missing is read all the same if the base can't stand in for it, which reports it. */
+static bool read_glyphs(struct glyphs *g, const char *stem, struct error *err)
 {
 	char path[PATH_MAX];
-	source_exists(path, stem, ".txt");
-	if (!text_read(path, read_setting, g, err))
+	size_t from_base = tile_bytes(g);
+	if ((source_exists(path, stem, ".txt") || !from_base) && !text_read(path, read_setting, g, err))
 		return false;
-	size_t tiles = (size_t)g->count * (size_t)(g->size[0] * g->size[1] / 64);
+	size_t tiles = tile_bytes(g) / ADV_TILE_BYTES;
 	if (!tiles)
 		return error_set(err, "%s: needs both glyph and count", path);
 	if (tiles > ADV_MAX_TILES)
 		return error_set(err, "%s: too many tiles: %zu, where %d fit", path, tiles, ADV_MAX_TILES);
-	*len = tiles * ADV_TILE_BYTES;
 
-	size_t count;
-	source_exists(path, stem, ".gpl");
-	if (!text_read_palette(path, g->bytes + *len, ADV_BANK, &count, err))
+	size_t count = ADV_BANK;
+	if ((source_exists(path, stem, ".gpl") || !from_base) &&
+	    !text_read_palette(path, g->palette, ADV_BANK, &count, err))
 		return false;
 	uint16_t colour[ADV_BANK];
 	for (size_t i = 0; i < ADV_BANK; i++)
-		colour[i] = le16(g->bytes + *len + 2 * i);
+		colour[i] = le16(g->palette + 2 * i);
 
 	struct picture picture;
-	source_exists(path, stem, ".png");
+	if (!source_exists(path, stem, ".png") && from_base == tile_bytes(g))
+		return true;
 	if (!picture_open(&picture, path, colour, (unsigned)count, err))
 		return false;
 	bool ok = cut_glyphs(g, &picture, err);
@@ -75,18 +100,20 @@ static bool read_glyphs(struct glyphs *g, const char *stem, size_t *len, struct 
 	return ok;
 }
 
-static bool pack_graphic(struct packer *p, size_t number, const char *stem, struct error *err)
+static bool pack_graphic(struct packer *p, unsigned number, const char *stem, struct error *err)
 {
 	struct glyphs g = { 0 };
-	size_t len = 0;
-	if (!read_glyphs(&g, stem, &len, err))
+	take_from_base(&g, p, number);
+	if (!read_glyphs(&g, stem, err))
 		return false;
-	uint8_t *entry =
-		packer_table(p, ADV_TABLE_UIGRAPHICS, number * ADV_UI_ENTRY_BYTES, ADV_UI_ENTRY_BYTES, err);
+	size_t len = tile_bytes(&g);
+	uint8_t *entry = packer_table(p, ADV_TABLE_UIGRAPHICS, (size_t)number * ADV_UI_ENTRY_BYTES,
+	                              ADV_UI_ENTRY_BYTES, err);
 	if (!entry)
 		return false;
 	/* The palette follows the tiles, as in the original: that is all that tells how many there are. */
-	packer_place(p, entry, g.bytes, len + sizeof(uint16_t[ADV_BANK]));
+	memcpy(g.tiles + len, g.palette, PALETTE_BYTES);
+	packer_place(p, entry, g.tiles, len + PALETTE_BYTES);
 	unsigned width = (unsigned)g.size[0];
 	unsigned height = (unsigned)g.size[1];
 	unsigned shape = adv_shape_sized(width, height);
@@ -100,10 +127,6 @@ static bool pack_graphic(struct packer *p, size_t number, const char *stem, stru
 
 bool pack_ui(struct packer *p, struct error *err)
 {
-	struct listing listing;
-	bool ok = listing_read(&listing, p, "/ui", ".txt", ADV_UI_COUNT, err);
-	for (size_t i = 0; ok && i < listing.count; i++)
-		ok = !listing.path[i] || pack_graphic(p, i, listing.path[i], err);
-	listing_free(&listing);
-	return ok;
+	static const char *const endings[] = { ".txt", ".png", ".gpl", NULL };
+	return packer_each(p, "/ui", endings, ADV_UI_COUNT, pack_graphic, err);
 }
