@@ -10,7 +10,7 @@
 #define SECOND_COLOUR PAINT_RGB(255, 144, 0)
 #define RING_COLOUR PAINT_RGB(255, 240, 0)
 #define TRIGGER_COLOUR PAINT_RGB(0, 255, 255)
-enum { INSIDE_OPACITY = 56, RING_SIZE = 16 };
+enum { INSIDE_OPACITY = 56, HALO_OPACITY = 112, RING_SIZE = 16 };
 
 #define TASK(name) extern const struct adv_kind adv_##name##_kind;
 #define OBJECT(number, name) TASK(name)
@@ -37,10 +37,14 @@ static const struct trigger {
 	{ &adv_waterfall_kind, adv_place_area },
 };
 
+/* With a dark halo, to stand out on sky and sand alike. */
 static void outline(const struct adv_sheet *sheet, struct adv_rect r, uint32_t colour)
 {
-	paint_outline(&sheet->surface, r.left - sheet->left, r.top - sheet->top, r.right - r.left + 1,
-	              r.bottom - r.top + 1, colour);
+	int x = r.left - sheet->left, y = r.top - sheet->top;
+	int width = r.right - r.left + 1, height = r.bottom - r.top + 1;
+	paint_outline(&sheet->surface, x - 1, y - 1, width + 2, height + 2,
+	              PAINT_FADED(PAINT_BLACK, HALO_OPACITY));
+	paint_outline(&sheet->surface, x, y, width, height, colour);
 }
 
 static void draw(const struct adv_sheet *sheet, struct adv_rect r, uint32_t colour)
