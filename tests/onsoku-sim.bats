@@ -164,5 +164,5 @@ png_size() { od -An -j16 -N8 -tu1 "$1" | awk '{ print $3 * 256 + $4 "x" $7 * 256
 	printf '40 -\n1 a\n19 -\n' >run.keys
 	for _ in 1 2 3; do printf '10 down\n1 down+a\n1 down\n1 down+a\n1 down\n100 right\n'; done >>run.keys
 	run -0 views "$SAMPLE" run.keys
-	assert_output --regexp '^centred [1-9][0-9]+ followed [1-9][0-9]*$'
+	assert_output --regexp '^centred [1-9][0-9]+ followed [1-9][0-9]* walled 0$'
 }

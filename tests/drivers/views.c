@@ -3,17 +3,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "advance/state.h"
+#include "advance/draw/view.h"
 #include "base/cli.h"
-#include "game_picture.h"
 #include "io/romfile.h"
 
 enum { MARGIN_X = (GAME_MAX_WIDTH - GAME_WIDTH) / 2, MARGIN_Y = (GAME_MAX_HEIGHT - GAME_HEIGHT) / 2 };
-enum { RING_EDGE = 16, SNAPSHOT_PERIOD = 61 };
+enum { RING_EDGE = 16, SNAPSHOT_PERIOD = 61, WALL_SPEED = 4 };
 
 struct views {
 	struct game_view *console, *wide, *following;
-	unsigned centred, followed;
+	unsigned centred, followed, walled;
 };
 
 /* What belongs to the screen moves in a larger view, so it is left out. */
@@ -45,11 +44,27 @@ static bool same_when_new(const struct game_data *data, const struct game_state 
 	return same;
 }
 
+/* A player can be a frame's movement past the bounds, where no view goes. */
 static bool holds_player(const struct game_picture *picture, const struct game_state *state)
 {
-	int x = adv_player_px(&state->player[0]) - picture->left,
-	    y = adv_player_py(&state->player[0]) - picture->top;
+	const struct adv_camera *c = &state->camera;
+	int x = clamp32(adv_player_px(&state->player[0]), c->left, c->right) - picture->left;
+	int y = clamp32(adv_player_py(&state->player[0]), c->top, c->bottom) - picture->top;
 	return x >= 0 && x <= picture->width && y >= 0 && y <= picture->height;
+}
+
+static bool is_gentle(int camera_moved, int view_moved, int start_moved, int end_moved)
+{
+	return max32(abs(view_moved), max32(abs(start_moved), abs(end_moved))) <=
+	       abs(camera_moved) + WALL_SPEED;
+}
+
+static bool moved_gently(const struct adv_framing *a, const struct adv_framing *b)
+{
+	return is_gentle(b->focus_x - a->focus_x, b->left - a->left, b->visible.left - a->visible.left,
+	                 b->visible.right - a->visible.right) &&
+	       is_gentle(b->focus_y - a->focus_y, b->top - a->top, b->visible.top - a->visible.top,
+	                 b->visible.bottom - a->visible.bottom);
 }
 
 static const char *fault(struct views *v, const struct game_data *data, const struct game_state *played)
@@ -57,6 +72,7 @@ static const char *fault(struct views *v, const struct game_data *data, const st
 	static struct game_state state;
 	state = *played;
 	keep_world(&state.video);
+	struct adv_framing before = v->wide->framing;
 	const struct game_picture *console = game_draw(v->console, &state),
 				  *wide = game_draw(v->wide, &state);
 	const struct game_picture *following = game_draw(v->following, &state);
@@ -64,6 +80,9 @@ static const char *fault(struct views *v, const struct game_data *data, const st
 	bool in_play = !(state.player[0].flags & (ADV_DEAD | ADV_PAST_GOAL)) && state.player[0].y >= 0;
 	v->centred += centred;
 	v->followed += following->left != console->left || following->top != console->top;
+	v->walled += v->wide->framing.visible.right - v->wide->framing.visible.left < GAME_MAX_WIDTH;
+	if (before.known && !moved_gently(&before, &v->wide->framing))
+		return "the large view or a wall outruns the camera by more than 4 pixels";
 	if (centred && !same_middle(console, wide))
 		return "the middle of the large view differs";
 	if (state.frame % SNAPSHOT_PERIOD == 0 && !same_when_new(data, &state, console))
@@ -84,7 +103,7 @@ static bool run(const struct game_data *data, const struct keys *keys, struct er
 		const char *cause = fault(&v, data, &state);
 		ok = !cause || error_set(err, "frame %zu: %s", i + 1, cause);
 	}
-	printf("centred %u followed %u\n", v.centred, v.followed);
+	printf("centred %u followed %u walled %u\n", v.centred, v.followed, v.walled);
 	game_view_free(v.console);
 	game_view_free(v.wide);
 	game_view_free(v.following);

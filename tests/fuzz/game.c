@@ -3,7 +3,7 @@
 
 #include "damage.h"
 #include "game.h"
-#include "game_picture.h"
+#include "game_overlay.h"
 #include "game_sound.h"
 
 enum {
@@ -12,6 +12,7 @@ enum {
 	START_X,
 	START_Y = 4,
 	STRETCH = 6,
+	EXTRAS,
 	BUTTONS,
 	PRESSES = 16,
 	HEAD = BUTTONS + 2 * PRESSES
@@ -32,12 +33,16 @@ static void play(struct game_state *state, const struct game_data *game, const u
 	for (int frame = 0; frame < PRESSES * FRAMES_A_PRESS && end == GAME_GOES_ON; frame++) {
 		struct dump_row row;
 		end = game_step(state, game,
-		                le16(head + BUTTONS + frame / FRAMES_A_PRESS * 2) & KEYS_CONSOLE_BUTTONS);
+		                le16(head + BUTTONS + frame / FRAMES_A_PRESS * 2) &
+		                        (KEYS_CONSOLE_BUTTONS | BUTTON_BOOST));
 		game_dump(state, &row);
 		if (frame / MIXED_FRAMES == head[STRETCH] % (PRESSES * FRAMES_A_PRESS / MIXED_FRAMES))
 			game_mixer_feed(mixer, state, NULL, NULL);
-		if ((frame + head[STRETCH]) % FRAMES_A_PICTURE == 0)
-			game_draw(view, state);
+		if ((frame + head[STRETCH]) % FRAMES_A_PICTURE == 0) {
+			struct game_picture *picture = game_draw(view, state);
+			game_draw_ghost(view, state);
+			game_draw_overlays(picture, game, state, head[EXTRAS] & 0x80 ? GAME_ALL_OVERLAYS : 0);
+		}
 	}
 	game_mixer_destroy(mixer);
 	game_view_free(view);
@@ -53,6 +58,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	setup.follower = setup.character == CHARACTER_SONIC && data[CHARACTER] & 4;
 	setup.start_x = (int16_t)(le16(data + START_X) & 0x3FFF);
 	setup.start_y = (int16_t)(le16(data + START_Y) & 0xFFF);
+	setup.extras = data[EXTRAS] & (2 * EXTRA_ENDLESS_LIVES - 1);
 	setup.has_start = setup.start_x != 0;
 
 	struct error err;

@@ -60,7 +60,8 @@ void adv_frame_view(struct game_view *view, const struct game_state *g)
 	const struct adv_player *player = &g->player[0];
 	struct adv_framing *f = &view->framing;
 	int width = view->picture.width, height = view->picture.height;
-	int focus_x = g->video.scenery.x, focus_y = g->video.scenery.y;
+	const struct adv_scenery *scenery = &g->video.scenery;
+	int focus_x = scenery->x - scenery->quake_x, focus_y = scenery->y - scenery->quake_y;
 	if (view->follows && !(player->flags & (ADV_DEAD | ADV_PAST_GOAL))) {
 		focus_x = follow(focus_x, adv_player_px(player), GAME_WIDTH, FOLLOW_MARGIN_X,
 		                 (struct span){ camera->left, camera->right });

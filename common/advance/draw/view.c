@@ -62,20 +62,22 @@ static void stretch_window(struct gba_window *window, const struct game_picture 
 	window->bottom = (int16_t)(window->bottom * picture->height / GAME_HEIGHT);
 }
 
-/* Along one axis. The shake takes the view no further out of the act than it is. */
+/* Along one axis. The boost's shake takes the view no further out of the act than it is. */
 static int shaken(int at, int shake, int last)
 {
 	return clamp32(at + shake, min32(at, 0), max32(at, last));
 }
 
+/* The act shakes; the walls and the HUD stand still. */
 static void set_origin(struct game_view *view, const struct game_state *state)
 {
 	const struct adv_collision *act = &adv_level_of(state, view->data)->collision;
 	struct game_picture *picture = &view->picture;
+	const struct adv_scenery *scenery = &state->video.scenery;
 	int dx, dy;
 	adv_boost_shake(&state->boost, &dx, &dy);
-	picture->left = shaken(view->framing.left, dx, act->width - picture->width);
-	picture->top = shaken(view->framing.top, dy, act->height - picture->height);
+	picture->left = shaken(view->framing.left + scenery->quake_x, dx, act->width - picture->width);
+	picture->top = shaken(view->framing.top + scenery->quake_y, dy, act->height - picture->height);
 }
 
 struct game_picture *game_draw(struct game_view *view, const struct game_state *state)

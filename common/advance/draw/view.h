@@ -25,7 +25,7 @@ struct adv_framing {
 	bool known;
 	uint32_t frame;       /* that it is of */
 	int focus_x, focus_y; /* the console's screen, or where that would be if it followed the player */
-	int left, top;        /* the view, without the boost's shake */
+	int left, top;        /* the view, before any shaking */
 	struct adv_extent visible; /* what no wall hides */
 };
 

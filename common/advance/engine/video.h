@@ -75,6 +75,7 @@ struct adv_hud {
 struct adv_scenery {
 	int16_t x, y;
 	int16_t loop_x;
+	int8_t quake_x, quake_y; /* the part of x and y that is the camera's shaking */
 	uint16_t ticks;
 	uint8_t level;
 	uint8_t tile_frame, tile_wait; /* of the animated tiles */

@@ -1,10 +1,12 @@
 /* The leader of another run, drawn from that run's own tiles and colours. */
+#include <stdlib.h>
+
 #include "advance/draw/view.h"
 #include "game_overlay.h"
 #include "gba/video/colour.h"
 #include "io/paint.h"
 
-enum { OPACITY = 140, POINTER = 4, REACH = 64 };
+enum { OPACITY = 140, POINTER = 6, REACH = 64 };
 
 static uint16_t colour_missing_from(const uint16_t colours[GBA_COLOURS])
 {
@@ -46,18 +48,16 @@ static void draw_body(struct game_view *view, const struct game_state *ghost, co
 				paint_dot(s, x, y, PAINT_FADED(*pixel, OPACITY));
 }
 
-/* A diamond on the edge nearest to (x, y), of which half shows. */
+/* An arrowhead whose tip is on the edge nearest to (x, y), which lies outside. */
 static void point_to(const struct paint_surface *s, int x, int y)
 {
-	x = clamp32(x, 0, s->width - 1);
-	y = clamp32(y, 0, s->height - 1);
-	for (int size = POINTER + 1; size >= POINTER; size--) {
-		for (int row = -size; row <= size; row++) {
-			int half = size - max32(row, -row);
-			paint_fill(s, x - half, y + row, 2 * half + 1, 1,
-			           size > POINTER ? PAINT_BLACK : PAINT_WHITE);
-		}
-	}
+	int tip_x = clamp32(x, 0, s->width - 1), tip_y = clamp32(y, 0, s->height - 1);
+	bool sideways = abs(x - tip_x) >= abs(y - tip_y);
+	int dx = sideways ? (x < 0 ? 1 : -1) : 0, dy = sideways ? 0 : (y < 0 ? 1 : -1);
+	for (int back = 0; back <= POINTER; back++)
+		for (int aside = -back; aside <= back; aside++)
+			paint_dot(s, tip_x + back * dx + aside * dy, tip_y + back * dy + aside * dx,
+			          back == POINTER || abs(aside) == back ? PAINT_BLACK : PAINT_WHITE);
 }
 
 void game_draw_ghost(struct game_view *view, const struct game_state *ghost)

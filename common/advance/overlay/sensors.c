@@ -1,8 +1,11 @@
 /* The sensors that a player's present motion uses, each a line that ends where it measures from. */
 #include "advance/player/sensors.h"
 
+#include <stdlib.h>
+
 #include "advance/overlay/overlay.h"
 
+#define HALO_COLOUR PAINT_RGBA(0, 0, 0, 144)
 #define FOOT_COLOUR PAINT_RGB(0, 255, 64)
 #define HEAD_COLOUR PAINT_RGB(0, 192, 255)
 #define WALL_COLOUR PAINT_RGB(255, 64, 255)
@@ -24,7 +27,11 @@ static void draw(const struct adv_sheet *sheet, const struct adv_player *p, stru
 	                            p->layer | (sensor.skips_ledges ? ADV_SKIP_LEDGES : 0), sensor.way, NULL);
 	x -= sheet->left;
 	y -= sheet->top;
-	paint_line(&sheet->surface, from_x - sheet->left, from_y - sheet->top, x, y, sensor.colour);
+	from_x -= sheet->left;
+	from_y -= sheet->top;
+	paint_fill(&sheet->surface, min32(from_x, x) - 1, min32(from_y, y) - 1, abs(x - from_x) + 3,
+	           abs(y - from_y) + 3, HALO_COLOUR);
+	paint_line(&sheet->surface, from_x, from_y, x, y, sensor.colour);
 	paint_line(&sheet->surface, x - dy, y - dx, x + dy, y + dx, gap <= 0 ? TOUCH_COLOUR : PAINT_WHITE);
 }
 
