@@ -16,16 +16,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
 	for (int as_songs = 0; as_songs < 2; as_songs++) {
 		uint8_t slots[SLOTS * MP2K_SONG_ENTRY_SIZE] = { 0 };
-		struct packer p = { .image = image,
-			            .size = size % 2 ? GROUP_ROOM : ROM_MAX_SIZE - GROUP_ROOM,
-			            .slot_count = SLOTS,
-			            .slots = slots };
+		struct builder builder = { .bytes = image,
+			                   .size = size % 2 ? GROUP_ROOM : ROM_MAX_SIZE - GROUP_ROOM };
+		struct mp2k_packer p = { .image = &builder, .slot_count = SLOTS, .slots = slots };
 		struct lines in;
 		struct error err;
-		p.samples = p.groups = (struct packer_files){ &entry, &at, 1 };
+		p.samples = p.groups = (struct mp2k_files){ .entry = &entry, .at = &at, .count = 1 };
 		if (lines_open(&in, path, &err))
-			(void)(as_songs ? packer_read_songs(&p, &in, &err)
-			                : packer_read_group(&p, &in, image, &err));
+			(void)(as_songs ? mp2k_pack_songs(&p, &in, &err)
+			                : mp2k_pack_group(&p, &in, image, &err));
 		lines_close(&in);
 	}
 	return 0;

@@ -6,8 +6,8 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
 	static uint8_t image[ROM_MAX_SIZE];
-	struct packer p = { .image = image };
+	struct mp2k_packer p = { .image = &(struct builder){ .bytes = image } };
 	struct error err;
-	packer_read_sample(&p, fuzz_file(data, size), &err);
+	mp2k_pack_sample(&p, fuzz_file(data, size), &err);
 	return 0;
 }

@@ -1,8 +1,5 @@
 #include "advance/audio/assets.h"
 
-#include <limits.h>
-#include <unistd.h>
-
 #include "advance/audio/audio.h"
 #include "gba/sound/text/pack.h"
 
@@ -22,19 +19,13 @@ bool adv_audio_export_songs(const struct rom *rom, const struct adv_tables *tabl
 	return mp2k_export_songs(&bank, adv_song_title, dir, sink, err);
 }
 
-bool adv_audio_pack(uint8_t *image, size_t *size, struct adv_tables *tables, const char *dir,
-                    struct error *err)
+bool adv_audio_pack(struct builder *image, struct adv_tables *tables, const char *dir, struct error *err)
 {
-	char path[PATH_MAX];
-	snprintf(path, sizeof path, "%s/songs", dir);
-	if (access(path, F_OK) != 0)
-		return true;
-
 	struct mp2k_bank bank = adv_audio_bank(NULL, tables);
 	if (bank.songs_at)
-		return mp2k_pack(image, size, &bank, dir, err);
+		return mp2k_pack(image, &bank, dir, err);
 	bank.song_count = SONG_SLOTS;
-	if (!mp2k_pack(image, size, &bank, dir, err))
+	if (!mp2k_pack(image, &bank, dir, err))
 		return false;
 	tables->row[ADV_TABLE_SONGS] = (struct adv_table){ bank.songs_at, bank.song_count, "packed" };
 	tables->row[ADV_TABLE_PLAYERS] = (struct adv_table){ bank.players_at, bank.player_count, "packed" };

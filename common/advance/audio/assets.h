@@ -3,6 +3,7 @@
 #define ADVANCE_AUDIO_ASSETS_H
 
 #include "advance/data/tables.h"
+#include "base/builder.h"
 #include "gba/sound/text/export.h"
 
 /* These make `dir`/samples and `dir`/songs. They fail only where a file cannot be written, and name it. */
@@ -11,9 +12,8 @@ bool adv_audio_export_samples(const struct rom *rom, const struct adv_tables *ta
 bool adv_audio_export_songs(const struct rom *rom, const struct adv_tables *tables, const char *dir,
                             const struct mp2k_sink *sink, struct error *err);
 
-/* Does nothing if there is no `dir`/songs. Otherwise as mp2k_pack: over the song table if `tables` has one,
+/* As mp2k_pack: over the song table if `tables` has one,
  * else it makes that and the table of players, and fills their rows. */
-bool adv_audio_pack(uint8_t *image, size_t *size, struct adv_tables *tables, const char *dir,
-                    struct error *err);
+bool adv_audio_pack(struct builder *image, struct adv_tables *tables, const char *dir, struct error *err);
 
 #endif

@@ -124,12 +124,12 @@ static bool put_terrain(struct packer *p, const struct level_draft *d, struct er
 		packer_place(p, planes + 4 * i, header[i], ADV_PLANE_HEADER);
 		memcpy(collision + 12 + 4 * i, header[i] + 28, 4);
 	}
-	size_t size = p->size;
+	size_t size = p->image.size;
 	packer_place(p, collision, d->heights, 8 * tile_count(d));
 	packer_place(p, collision + 4, d->angles, tile_count(d));
 	packer_place(p, collision + 20, d->flags, (tile_count(d) + 3) / 4);
-	if (p->size != size) /* a loader may read the shape of any of the 1,024 tiles */
-		packer_append(p, NULL, 8 * (ADV_MAX_TILES - tile_count(d)));
+	if (p->image.size != size) /* a loader may read the shape of any of the 1,024 tiles */
+		builder_append(&p->image, NULL, 8 * (ADV_MAX_TILES - tile_count(d)));
 	memcpy(collision + 8, header[ADV_LAYER_FRONT] + 24, 4);
 	put_le16(collision + 24, d->map.width);
 	put_le16(collision + 26, d->map.height);

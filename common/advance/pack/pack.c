@@ -15,7 +15,7 @@ static void put_header(struct packer *p)
 {
 	static const char title_code_maker[ROM_HEADER_FIXED - ROM_HEADER_TITLE] = "ONSOKU\0\0\0\0\0\0ZONS00";
 	const uint32_t branch_to_itself = 0xEAFFFFFE;
-	uint8_t *header = p->image + packer_append(p, NULL, ROM_HEADER_SIZE);
+	uint8_t *header = p->image.bytes + builder_append(&p->image, NULL, ROM_HEADER_SIZE);
 	put_le32(header, branch_to_itself);
 	memcpy(header + ROM_HEADER_TITLE, title_code_maker, sizeof title_code_maker);
 	header[ROM_HEADER_FIXED] = 0x96;
@@ -29,8 +29,8 @@ static void put_header(struct packer *p)
 static void put_directory(struct packer *p)
 {
 	uint8_t directory[ADV_DIRECTORY_MAX_SIZE];
-	size_t at = packer_append(p, NULL, 0);
-	packer_append(p, directory, adv_directory_write(directory, at, &p->tables));
+	size_t at = builder_align(&p->image);
+	builder_put(&p->image, directory, adv_directory_write(directory, at, &p->tables));
 }
 
 static bool pack_all(struct packer *p, struct error *err)
@@ -50,34 +50,35 @@ static bool pack_all(struct packer *p, struct error *err)
 	p->entries += has_songs;
 	if (!pack_plain_tables(p, err) || !pack_levels(p, err) || !pack_tilemaps(p, err) ||
 	    !pack_ui(p, err) || !pack_sprites(p, err) ||
-	    !adv_audio_pack(p->image, &p->size, &p->tables, p->dir, err))
+	    (has_songs && !adv_audio_pack(&p->image, &p->tables, p->dir, err)))
 		return false;
 	if (!p->entries)
 		return error_set(err,
 		                 "%s: nothing to pack: no levels, tilemaps, sprites, ui, tables or songs",
 		                 p->dir);
-	if (!p->base || p->size != p->base->size || memcmp(p->image, p->base->bytes, p->size) != 0)
+	if (!p->base || p->image.size != p->base->size ||
+	    memcmp(p->image.bytes, p->base->bytes, p->image.size) != 0)
 		put_directory(p);
-	return !p->full ||
+	return !p->image.full ||
 	       error_set(err, "%s: the image would be larger than %u MiB", p->dir, ROM_MAX_SIZE >> 20);
 }
 
 bool adv_pack(struct rom *image, const char *dir, const struct rom *base, const struct adv_tables *tables,
               struct error *err)
 {
-	struct packer p = { .dir = dir, .base = base, .image = calloc(1, ROM_MAX_SIZE) };
-	if (!p.image)
+	struct packer p = { .dir = dir, .base = base, .image.bytes = calloc(1, ROM_MAX_SIZE) };
+	if (!p.image.bytes)
 		return error_from_errno(err);
 	if (base) {
-		packer_append(&p, base->bytes, base->size);
+		builder_put(&p.image, base->bytes, base->size);
 		p.tables = *tables;
 	} else {
 		put_header(&p);
 	}
 	if (!pack_all(&p, err)) {
-		free(p.image);
+		free(p.image.bytes);
 		return false;
 	}
-	*image = (struct rom){ p.image, p.size };
+	*image = builder_rom(&p.image);
 	return true;
 }

@@ -5,31 +5,18 @@
 #include "advance/data/ui.h"
 #include "advance/scan/shapes.h"
 
-size_t packer_append(struct packer *p, const void *bytes, size_t len)
-{
-	size_t at = (p->size + 3) & ~(size_t)3;
-	if (len > ROM_MAX_SIZE - at) {
-		p->full = true;
-		return 0;
-	}
-	if (bytes)
-		memcpy(p->image + at, bytes, len);
-	p->size = at + len;
-	return at;
-}
-
 static const uint8_t *target_of(const struct packer *p, const uint8_t *pointer, size_t len)
 {
-	const struct rom so_far = { p->image, p->size };
+	const struct rom so_far = builder_rom(&p->image);
 	size_t at = le32(pointer) - ROM_BASE;
-	return rom_holds(&so_far, at, len) ? p->image + at : NULL;
+	return rom_holds(&so_far, at, len) ? p->image.bytes + at : NULL;
 }
 
 void packer_place(struct packer *p, uint8_t *pointer, const void *bytes, size_t len)
 {
 	const uint8_t *old = target_of(p, pointer, len);
 	if (!old || memcmp(old, bytes, len) != 0)
-		put_le32(pointer, ROM_BASE + (uint32_t)packer_append(p, bytes, len));
+		put_le32(pointer, ROM_BASE + (uint32_t)builder_append(&p->image, bytes, len));
 }
 
 void packer_old_header(const struct packer *p, const uint8_t *pointer, uint8_t *header, size_t len)
@@ -49,7 +36,7 @@ static void make_table(struct packer *p, enum adv_table_id id)
 	} else if (id == ADV_TABLE_UIGRAPHICS) {
 		size = count * ADV_UI_ENTRY_BYTES;
 	}
-	p->tables.row[id] = (struct adv_table){ packer_append(p, NULL, size), count, "packed" };
+	p->tables.row[id] = (struct adv_table){ builder_append(&p->image, NULL, size), count, "packed" };
 }
 
 uint8_t *packer_table(struct packer *p, enum adv_table_id id, size_t offset, size_t len, struct error *err)
@@ -61,7 +48,7 @@ uint8_t *packer_table(struct packer *p, enum adv_table_id id, size_t offset, siz
 	}
 	if (!p->tables.row[id].how)
 		make_table(p, id);
-	return p->image + p->tables.row[id].at + offset;
+	return p->image.bytes + p->tables.row[id].at + offset;
 }
 
 bool packer_each(struct packer *p, const char *subfolder, const char *const *endings, size_t limit,

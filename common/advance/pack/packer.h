@@ -3,22 +3,18 @@
 #define ADVANCE_PACK_PACKER_H
 
 #include "advance/data/level.h"
-#include "advance/pack/source.h"
+#include "base/builder.h"
+#include "io/source.h"
 
 enum { PACKER_TILEMAPS = 90 /* entries in an image that stands alone */ };
 
 struct packer {
 	const char *dir;
 	const struct rom *base; /* or NULL */
-	uint8_t *image;         /* ROM_MAX_SIZE bytes, zero past `size` */
-	size_t size;
-	bool full; /* something did not fit, and was dropped */
+	struct builder image;
 	struct adv_tables tables;
 	size_t entries; /* how many were read from the folder */
 };
-
-/* Adds bytes, or zeros if `bytes` is NULL, at the next multiple of 4. Returns their offset. */
-size_t packer_append(struct packer *p, const void *bytes, size_t len);
 
 /* Makes the stored `pointer` lead to these bytes, appending them unless it already does. */
 void packer_place(struct packer *p, uint8_t *pointer, const void *bytes, size_t len);

@@ -19,13 +19,6 @@ struct sprite_packer {
 	struct animation_draft draft;
 };
 
-static void put_word(struct packer *p, uint32_t word)
-{
-	uint8_t bytes[4];
-	put_le32(bytes, word);
-	packer_append(p, bytes, sizeof bytes);
-}
-
 static uint32_t halves(int32_t low, int32_t high)
 {
 	return (uint16_t)low | (uint32_t)(uint16_t)high << 16;
@@ -33,7 +26,7 @@ static uint32_t halves(int32_t low, int32_t high)
 
 static void set_entry(struct sprite_packer *s, enum adv_sprite_part part, size_t anim, size_t at)
 {
-	put_le32(s->p->image + s->part[part] + 4 * anim, at ? ROM_BASE + (uint32_t)at : 0);
+	put_le32(s->p->image.bytes + s->part[part] + 4 * anim, at ? ROM_BASE + (uint32_t)at : 0);
 }
 
 /* Scripts name tiles by number, so new ones lie a whole number of tiles past the start of the old. */
@@ -47,8 +40,8 @@ static void put_tiles(struct sprite_packer *s, const struct adv_art *art)
 		}
 		size_t size = adv_tile_bytes(cel->deep);
 		size_t origin = s->part[cel->deep ? ADV_SPRITE_DEEP_TILES : ADV_SPRITE_TILES];
-		packer_append(s->p, NULL, (origin - packer_append(s->p, NULL, 0)) % size);
-		size_t at = packer_append(s->p, cel->tiles, cel->tile_count * size);
+		builder_append(&s->p->image, NULL, (origin - builder_align(&s->p->image)) % size);
+		size_t at = builder_append(&s->p->image, cel->tiles, cel->tile_count * size);
 		s->first_tile[i] = (uint32_t)((at - origin) / size) | (cel->deep ? ADV_DEEP_TILES : 0);
 	}
 }
@@ -76,7 +69,7 @@ static bool put_frames(struct sprite_packer *s, size_t anim, const struct adv_ar
 	uint8_t pieces[(MAX_FIRST_PIECE + 1 + 2 * ADV_MAX_FRAME_PIECES) * ADV_PIECE_BYTES];
 	size_t count = 0;
 	bool crowded = count_pieces(art) > MAX_FIRST_PIECE;
-	set_entry(s, ADV_SPRITE_FRAMES, anim, art->cel_count ? packer_append(s->p, NULL, 0) : 0);
+	set_entry(s, ADV_SPRITE_FRAMES, anim, art->cel_count ? builder_align(&s->p->image) : 0);
 	for (const struct adv_cel *cel = art->cel; cel < art->cel + art->cel_count; cel++) {
 		uint8_t *end = pieces + count * ADV_PIECE_BYTES;
 		for (size_t i = 0; i < cel->piece_count; i++)
@@ -91,12 +84,12 @@ static bool put_frames(struct sprite_packer *s, size_t anim, const struct adv_ar
 			                 cel - art->cel, MAX_FIRST_PIECE);
 		if (first + cel->piece_count > count)
 			count = first + cel->piece_count;
-		put_word(s->p, halves(cel->flip | (int32_t)first << 8, cel->piece_count));
-		put_word(s->p, halves(cel->width, cel->height));
-		put_word(s->p, halves(cel->anchor_x, cel->anchor_y));
+		builder_put_word(&s->p->image, halves(cel->flip | (int32_t)first << 8, cel->piece_count));
+		builder_put_word(&s->p->image, halves(cel->width, cel->height));
+		builder_put_word(&s->p->image, halves(cel->anchor_x, cel->anchor_y));
 	}
 	set_entry(s, ADV_SPRITE_PIECES, anim,
-	          art->cel_count ? packer_append(s->p, pieces, count * ADV_PIECE_BYTES) : 0);
+	          art->cel_count ? builder_append(&s->p->image, pieces, count * ADV_PIECE_BYTES) : 0);
 	return true;
 }
 
@@ -111,14 +104,14 @@ static void put_command(struct sprite_packer *s, const struct adv_step *step, si
 		break;
 	case ADV_OP_SHOW:
 		if (arg[ADV_SHOW_CEL] != ADV_NO_FRAME && !arg[ADV_SHOW_KEEPS_TILES]) {
-			put_word(s->p, (uint32_t)-ADV_OP_TILES);
-			put_word(s->p, s->first_tile[arg[ADV_SHOW_CEL]]);
-			put_word(s->p, s->draft.cel[arg[ADV_SHOW_CEL]].tile_count);
+			builder_put_word(&s->p->image, (uint32_t)-ADV_OP_TILES);
+			builder_put_word(&s->p->image, s->first_tile[arg[ADV_SHOW_CEL]]);
+			builder_put_word(&s->p->image, s->draft.cel[arg[ADV_SHOW_CEL]].tile_count);
 		}
 		word[0] = (uint32_t)arg[ADV_SHOW_DELAY];
 		break;
 	case ADV_OP_PALETTE: word[2] = halves(arg[1], arg[2]); break;
-	case ADV_OP_JUMP: word[1] = (uint32_t)(s->p->size - loop_at) / 4; break;
+	case ADV_OP_JUMP: word[1] = (uint32_t)(s->p->image.size - loop_at) / 4; break;
 	case ADV_OP_HITBOX:
 		for (int i = 0; i < 4; i++)
 			word[2] |= (uint32_t)(uint8_t)arg[1 + i] << 8 * i;
@@ -128,7 +121,7 @@ static void put_command(struct sprite_packer *s, const struct adv_step *step, si
 	default: break;
 	}
 	for (size_t i = 0; i < adv_op_words((enum adv_op)step->op); i++)
-		put_word(s->p, word[i]);
+		builder_put_word(&s->p->image, word[i]);
 }
 
 static void put_scripts(struct sprite_packer *s, size_t anim, const struct adv_art *art)
@@ -141,11 +134,11 @@ static void put_scripts(struct sprite_packer *s, size_t anim, const struct adv_a
 			put_command(s, step, loop_at);
 			continue;
 		}
-		loop_at = packer_append(s->p, NULL, 0);
+		loop_at = builder_align(&s->p->image);
 		if (step->op == ADV_STEP_VARIANT)
 			put_le32(list + 4 * variants++, ROM_BASE + (uint32_t)loop_at);
 	}
-	set_entry(s, ADV_SPRITE_SCRIPTS, anim, packer_append(s->p, list, 4 * (variants + 1)));
+	set_entry(s, ADV_SPRITE_SCRIPTS, anim, builder_append(&s->p->image, list, 4 * (variants + 1)));
 }
 
 static bool pack_animation(struct sprite_packer *s, size_t anim, const char *stem, struct error *err)
@@ -175,21 +168,22 @@ static bool put_palettes(struct sprite_packer *s, struct error *err)
 		return false;
 	p->entries++;
 	size_t len = (count + ADV_BANK - 1) / ADV_BANK * ROW_BYTES;
-	memcpy(p->image + s->part[ADV_SPRITE_PALETTES], s->colours,
+	memcpy(p->image.bytes + s->part[ADV_SPRITE_PALETTES], s->colours,
 	       len < s->palettes.len ? len : s->palettes.len);
 	if (len > s->palettes.len) {
-		s->part[ADV_SPRITE_PALETTES] = packer_append(p, s->colours, len);
+		s->part[ADV_SPRITE_PALETTES] = builder_append(&p->image, s->colours, len);
 		s->palettes.len = len;
 	}
-	s->palettes.bytes = p->image + s->part[ADV_SPRITE_PALETTES];
+	s->palettes.bytes = p->image.bytes + s->part[ADV_SPRITE_PALETTES];
 	return true;
 }
 
 /* Where a switch leads can only be checked once every animation is in place. */
 static bool check_result(const struct packer *p, const struct listing *listing, struct error *err)
 {
+	const struct rom so_far = builder_rom(&p->image);
 	struct adv_sprites sprites;
-	if (!adv_sprites_load(&sprites, &(struct rom){ p->image, p->size }, &p->tables, err))
+	if (!adv_sprites_load(&sprites, &so_far, &p->tables, err))
 		return error_prefix(err, "%s/sprites", p->dir);
 	bool ok = true;
 	for (size_t i = 0; ok && i < listing->count && i < sprites.count; i++)
@@ -207,17 +201,17 @@ static bool pack_listed(struct sprite_packer *s, const struct listing *listing, 
 		return false;
 	/* Side by side, as that is how a loader learns their lengths. */
 	for (int i = 0; !p->base && i <= ADV_SPRITE_PIECES; i++)
-		s->part[i] = packer_append(p, NULL, 4 * (listing->count ? listing->count : 1));
+		s->part[i] = builder_append(&p->image, NULL, 4 * (listing->count ? listing->count : 1));
 	if (!put_palettes(s, err))
 		return false;
 	if (!p->base)
-		s->part[ADV_SPRITE_TILES] = s->part[ADV_SPRITE_DEEP_TILES] = packer_append(p, NULL, 0);
+		s->part[ADV_SPRITE_TILES] = s->part[ADV_SPRITE_DEEP_TILES] = builder_align(&p->image);
 	for (size_t i = 0; i < ADV_SPRITE_PARTS; i++)
 		put_le32(table + 4 * i, ROM_BASE + (uint32_t)s->part[i]);
-	for (size_t i = 0; i < listing->count && !p->full; i++)
+	for (size_t i = 0; i < listing->count && !p->image.full; i++)
 		if (listing->path[i] && !pack_animation(s, i, listing->path[i], err))
 			return false;
-	return p->full || !listing->count || check_result(p, listing, err);
+	return p->image.full || !listing->count || check_result(p, listing, err);
 }
 
 static bool load_base(struct sprite_packer *s, struct error *err)

@@ -8,12 +8,7 @@
 #include "io/wav.h"
 #include "soundtool.h"
 
-enum {
-	CYCLE = 40,
-	RATE = 10465 /* middle C at 40 frames a cycle */,
-	FRAMES = 30 * CYCLE,
-	HEADER_SIZE = 0xC0
-};
+enum { CYCLE = 40, RATE = 10465 /* middle C at 40 frames a cycle */, FRAMES = 30 * CYCLE };
 
 /* Whole numbers only, so that every machine makes the same bytes. The "sine" is two parabolas. */
 static int16_t point(unsigned shape, int i)
@@ -59,22 +54,22 @@ bool open_bank(const char *path, struct rom *rom, struct adv_tables *tables, str
 
 bool pack_bank(char **args, struct error *err)
 {
-	static uint8_t image[ROM_MAX_SIZE];
+	static uint8_t bytes[ROM_MAX_SIZE];
 	struct adv_tables tables = { 0 };
-	size_t size = HEADER_SIZE;
+	struct builder image = { .bytes = bytes, .size = ROM_HEADER_SIZE };
 
-	image[3] = 0xEA;
-	image[0xB2] = 0x96;
+	bytes[3] = 0xEA;
+	bytes[ROM_HEADER_FIXED] = 0x96;
 	if (args[2]) {
 		struct rom base = { 0 };
 		bool ok = open_bank(args[2], &base, &tables, err);
 		if (ok)
-			memcpy(image, base.bytes, size = base.size);
+			memcpy(bytes, base.bytes, image.size = base.size);
 		rom_close(&base);
 		if (!ok)
 			return false;
 	}
-	return adv_audio_pack(image, &size, &tables, args[0], err) && outfile_save(args[1], image, size, err);
+	return adv_audio_pack(&image, &tables, args[0], err) && outfile_save(args[1], bytes, image.size, err);
 }
 
 static void ignore_file(void *context, const char *path)

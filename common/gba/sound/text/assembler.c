@@ -7,12 +7,12 @@ enum { LONGEST_WAIT = 1 << 16, LONGEST_LENGTH = 96, LONGEST_NOTE = LONGEST_LENGT
 
 static void put(struct assembler *a, int byte)
 {
-	packer_put(a->p, &(uint8_t){ (uint8_t)byte }, 1);
+	builder_put(a->p->image, &(uint8_t){ (uint8_t)byte }, 1);
 }
 
 static bool number(const struct assembler *a, const char *what, const char *word, int low, int high, int *out)
 {
-	return packer_number(a->in, what, word, low, high, out, a->err);
+	return mp2k_parse_number(a->in, what, word, low, high, out, a->err);
 }
 
 static bool put_number(struct assembler *a, const char *what, const char *word, int high)
@@ -88,7 +88,7 @@ static bool place_label(struct assembler *a, const char *name)
 		return false;
 	if (label->pointer)
 		return lines_fail(a->in, a->err, "the label \"%s\" is placed twice", name);
-	label->pointer = ROM_BASE + (uint32_t)a->p->size;
+	label->pointer = ROM_BASE + (uint32_t)a->p->image->size;
 	return true;
 }
 
@@ -97,9 +97,9 @@ static bool put_target(struct assembler *a, const char *name)
 	struct assembler_label *label = label_named(a, name);
 	if (!label)
 		return false;
-	uint32_t here = (uint32_t)a->p->size;
-	packer_put_word(a->p, label->last_use);
-	if (!a->p->full)
+	uint32_t here = (uint32_t)a->p->image->size;
+	builder_put_word(a->p->image, label->last_use);
+	if (!a->p->image->full)
 		label->last_use = here;
 	return true;
 }
@@ -111,8 +111,8 @@ bool assembler_link(struct assembler *a)
 			return error_set(a->err, "line %lu: this song has no label \"%s\"", label->line,
 			                 label->name);
 		for (uint32_t use = label->last_use, before; use; use = before) {
-			before = le32(a->p->image + use);
-			put_le32(a->p->image + use, label->pointer);
+			before = le32(a->p->image->bytes + use);
+			put_le32(a->p->image->bytes + use, label->pointer);
 		}
 	}
 	a->label_count = 0;
@@ -247,7 +247,7 @@ static const struct form {
 	{ "note", "ticks [key [velocity]]", 0, 1, 3, read_note },
 	{ "hold", "[key [velocity]]", 0, 0, 2, read_hold },
 	{ "release", "[key]", MP2K_CODE_RELEASE, 0, 1, read_release },
-	{ "play", "key[:ticks] ...", 0, 1, PACKER_MAX_WORDS, read_play },
+	{ "play", "key[:ticks] ...", 0, 1, MP2K_MAX_WORDS, read_play },
 	{ "velocity", "value", 0, 1, 1, read_velocity },
 	{ "gate", "percent", 0, 1, 1, read_gate },
 	{ "end", "nothing", MP2K_CODE_END, 0, 0, NULL },

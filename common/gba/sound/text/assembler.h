@@ -14,7 +14,7 @@ struct assembler_label {
 };
 
 struct assembler {
-	struct packer *p;
+	struct mp2k_packer *p;
 	struct lines *in;
 	struct error *err;
 	bool flows;                 /* the last command goes on to the next */

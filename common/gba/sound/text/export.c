@@ -13,7 +13,7 @@
 #include "gba/sound/text/words.h"
 #include "io/wav.h"
 
-enum { MAX_PLACES = 4096 };
+enum { MAX_PLACES = 4096, MAX_SAMPLE_MIB = 256 /* samples may overlap, so the ROM's size is no bound */ };
 
 /* File offsets, in order; a thing's number is its index. */
 struct places {
@@ -86,10 +86,8 @@ static bool begin(struct exporter *e, const char *folder, struct error *err)
 	return error_prefix(err, "%s", path);
 }
 
-static bool save_sample(const char *path, const struct rom *rom, uint32_t at, struct error *err)
+static bool save_sample(const char *path, const struct rom *rom, struct mp2k_sample sample, struct error *err)
 {
-	struct mp2k_sample sample;
-	mp2k_read_sample(rom, at, &sample);
 	/* A WAV's rate is whole, so it is rounded up and the rest goes into the key's fraction. */
 	unsigned rate = (sample.pitch - 1) / 1024 + 1;
 	double semitones = 12 * log2(1024.0 * rate / sample.pitch), whole = floor(semitones);
@@ -123,11 +121,19 @@ bool mp2k_export_samples(const struct mp2k_bank *bank, const char *dir, const st
 	struct exporter e = { .bank = bank, .dir = dir, .sink = sink };
 	if (!begin(&e, "samples", err))
 		return false;
-	for (size_t i = 0; i < e.samples.count; i++) {
+	for (size_t i = 0, total = 0; i < e.samples.count; i++) {
+		struct mp2k_sample sample;
+		mp2k_read_sample(bank->rom, e.samples.at[i], &sample);
+		total += sample.length;
+		if (total > (size_t)MAX_SAMPLE_MIB << 20) {
+			error_set(err, "sample %zu and the rest: more than %d MiB in all", i, MAX_SAMPLE_MIB);
+			sink->damaged(sink->context, err);
+			break;
+		}
 		char name[40], path[PATH_MAX];
 		snprintf(name, sizeof name, "samples/%03zu.wav", i);
 		snprintf(path, sizeof path, "%s/%s", dir, name);
-		if (!sink->list_only && !save_sample(path, bank->rom, e.samples.at[i], err))
+		if (!sink->list_only && !save_sample(path, bank->rom, sample, err))
 			return error_prefix(err, "%s", path);
 		sink->wrote(sink->context, name);
 	}

@@ -10,29 +10,9 @@
 
 #include "gba/sound/text/packer.h"
 
-void packer_put(struct packer *p, const void *bytes, size_t len)
-{
-	p->full |= len > ROM_MAX_SIZE - p->size;
-	if (p->full)
-		return;
-	memcpy(p->image + p->size, bytes, len);
-	p->size += len;
-}
+enum { MAX_FILES = 4096 /* of one kind */, PATH_SIZE = PATH_MAX + NAME_MAX + 2 };
 
-void packer_put_word(struct packer *p, uint32_t word)
-{
-	uint8_t bytes[4];
-	put_le32(bytes, word);
-	packer_put(p, bytes, sizeof bytes);
-}
-
-uint32_t packer_align(struct packer *p)
-{
-	packer_put(p, "\0\0\0", -p->size % 4);
-	return ROM_BASE + (uint32_t)p->size;
-}
-
-uint32_t packer_find(const struct packer_files *files, const char *stem)
+uint32_t mp2k_find_file(const struct mp2k_files *files, const char *stem)
 {
 	size_t len = strlen(stem);
 	for (size_t i = 0; i < files->count; i++) {
@@ -43,8 +23,8 @@ uint32_t packer_find(const struct packer_files *files, const char *stem)
 	return 0;
 }
 
-bool packer_number(const struct lines *in, const char *what, const char *word, int low, int high, int *out,
-                   struct error *err)
+bool mp2k_parse_number(const struct lines *in, const char *what, const char *word, int low, int high,
+                       int *out, struct error *err)
 {
 	int64_t value = 0;
 	bool ok = lines_number(word, low, high, &value);
@@ -52,14 +32,14 @@ bool packer_number(const struct lines *in, const char *what, const char *word, i
 	return ok || lines_fail(in, err, "%s must be from %d to %d, not \"%s\"", what, low, high, word);
 }
 
-bool packer_range(const struct lines *in, const char *what, char *word, int high, int range[2],
-                  struct error *err)
+bool mp2k_parse_range(const struct lines *in, const char *what, char *word, int high, int range[2],
+                      struct error *err)
 {
 	char *dash = strchr(word, '-');
 	if (dash)
 		*dash = '\0';
-	return packer_number(in, what, word, 0, high, &range[0], err) &&
-	       packer_number(in, what, dash ? dash + 1 : word, range[0], high, &range[1], err);
+	return mp2k_parse_number(in, what, word, 0, high, &range[0], err) &&
+	       mp2k_parse_number(in, what, dash ? dash + 1 : word, range[0], high, &range[1], err);
 }
 
 /* Shorter names first, so that numbers keep their order. */
@@ -69,12 +49,11 @@ static int by_name(const struct dirent **a, const struct dirent **b)
 	return longer ? longer : strcmp((*a)->d_name, (*b)->d_name);
 }
 
-static bool list_files(struct packer_files *files, const char *dir, const char *folder, const char *ending,
+static bool list_files(struct mp2k_files *files, const char *dir, const char *folder, const char *ending,
                        struct error *err)
 {
-	char path[PATH_MAX];
-	snprintf(path, sizeof path, "%s/%s", dir, folder);
-	int found = scandir(path, &files->entry, NULL, by_name);
+	source_exists(files->folder, dir, folder);
+	int found = scandir(files->folder, &files->entry, NULL, by_name);
 	for (int i = 0; i < found; i++) {
 		struct dirent *entry = files->entry[i];
 		const char *dot = strrchr(entry->d_name, '.');
@@ -83,12 +62,15 @@ static bool list_files(struct packer_files *files, const char *dir, const char *
 		else
 			free(entry);
 	}
+	if (files->count > MAX_FILES)
+		return error_set(err, "%s: more than %d files that end in %s", files->folder, MAX_FILES,
+		                 ending);
 	if (found >= 0 || errno == ENOENT)
 		files->at = calloc(files->count + 1, sizeof *files->at);
-	return files->at || error_from_errno(err) || error_prefix(err, "%s", path);
+	return files->at || error_from_errno(err) || error_prefix(err, "%s", files->folder);
 }
 
-static void free_files(struct packer_files *files)
+static void free_files(struct mp2k_files *files)
 {
 	for (size_t i = 0; i < files->count; i++)
 		free(files->entry[i]);
@@ -96,46 +78,46 @@ static void free_files(struct packer_files *files)
 	free(files->at);
 }
 
-static bool has_room(const struct packer *p, struct error *err)
+static bool has_room(const struct mp2k_packer *p, struct error *err)
 {
-	return !p->full || error_set(err, "does not fit in a ROM of %u MiB", ROM_MAX_SIZE >> 20);
+	return !p->image->full || error_set(err, "does not fit in a ROM of %u MiB", ROM_MAX_SIZE >> 20);
 }
 
 /* A drum set inside a drum set is the one voice that the driver passes over. There is one slot more than can
  * be named, for the keys that a split leaves out. */
-static uint32_t put_silent_group(struct packer *p, uint32_t members)
+static uint32_t put_silent_group(struct mp2k_packer *p, uint32_t members)
 {
-	uint32_t at = packer_align(p);
+	uint32_t at = builder_aligned_pointer(p->image);
 	for (unsigned i = 0; i <= MP2K_GROUP_SLOTS; i++) {
-		packer_put_word(p, MP2K_VOICE_DRUMS);
-		packer_put_word(p, members ? members : at);
-		packer_put_word(p, 0);
+		builder_put_word(p->image, MP2K_VOICE_DRUMS);
+		builder_put_word(p->image, members ? members : at);
+		builder_put_word(p->image, 0);
 	}
 	return at;
 }
 
-static bool read_samples(struct packer *p, const char *dir, struct error *err)
+static bool read_samples(struct mp2k_packer *p, struct error *err)
 {
 	for (size_t i = 0; i < p->samples.count; i++) {
-		char path[PATH_MAX];
-		snprintf(path, sizeof path, "%s/samples/%s", dir, p->samples.entry[i]->d_name);
-		p->samples.at[i] = packer_align(p);
-		if (!packer_read_sample(p, path, err) || !has_room(p, err))
+		char path[PATH_SIZE];
+		snprintf(path, sizeof path, "%s/%s", p->samples.folder, p->samples.entry[i]->d_name);
+		p->samples.at[i] = builder_aligned_pointer(p->image);
+		if (!mp2k_pack_sample(p, path, err) || !has_room(p, err))
 			return error_prefix(err, "%s", path);
 	}
 	return true;
 }
 
-static bool read_texts(struct packer *p, const char *dir, const struct packer_files *files, struct error *err)
+static bool read_texts(struct mp2k_packer *p, const struct mp2k_files *files, struct error *err)
 {
 	for (size_t i = 0; i < files->count; i++) {
-		char path[PATH_MAX];
+		char path[PATH_SIZE];
 		struct lines in;
-		snprintf(path, sizeof path, "%s/songs/%s", dir, files->entry[i]->d_name);
+		snprintf(path, sizeof path, "%s/%s", files->folder, files->entry[i]->d_name);
 		bool ok = lines_open(&in, path, err) && has_room(p, err) &&
 		          (files == &p->groups
-		                   ? packer_read_group(p, &in, p->image + (files->at[i] - ROM_BASE), err)
-		                   : packer_read_songs(p, &in, err)) &&
+		                   ? mp2k_pack_group(p, &in, p->image->bytes + (files->at[i] - ROM_BASE), err)
+		                   : mp2k_pack_songs(p, &in, err)) &&
 		          has_room(p, err);
 		lines_close(&in);
 		if (!ok)
@@ -144,16 +126,16 @@ static bool read_texts(struct packer *p, const char *dir, const struct packer_fi
 	return true;
 }
 
-static bool read_folder(struct packer *p, const char *dir, struct error *err)
+static bool read_folder(struct mp2k_packer *p, const char *dir, struct error *err)
 {
-	struct packer_files songs = { 0 };
-	bool ok = list_files(&p->samples, dir, "samples", ".wav", err) &&
-	          list_files(&p->groups, dir, "songs", ".voices", err) &&
-	          list_files(&songs, dir, "songs", ".song", err) && read_samples(p, dir, err);
+	struct mp2k_files songs = { 0 };
+	bool ok = list_files(&p->samples, dir, "/samples", ".wav", err) &&
+	          list_files(&p->groups, dir, "/songs", ".voices", err) &&
+	          list_files(&songs, dir, "/songs", ".song", err) && read_samples(p, err);
 	uint32_t silence = put_silent_group(p, 0);
 	for (size_t i = 0; ok && i < p->groups.count; i++)
 		p->groups.at[i] = put_silent_group(p, silence);
-	ok = ok && read_texts(p, dir, &p->groups, err) && read_texts(p, dir, &songs, err);
+	ok = ok && read_texts(p, &p->groups, err) && read_texts(p, &songs, err);
 	free_files(&songs);
 	free_files(&p->groups);
 	free_files(&p->samples);
@@ -164,42 +146,43 @@ static bool read_folder(struct packer *p, const char *dir, struct error *err)
 }
 
 /* The tables, and the constants by which the driver's code would lead to them. */
-static void put_tables(struct packer *p, struct mp2k_bank *bank)
+static void put_tables(struct mp2k_packer *p, struct mp2k_bank *bank)
 {
 	enum { PLAYER_MEMORY = 0x02002000, TRACK_MEMORY = 0x02000000, TRACK_SIZE = 80, PLAYER_SIZE = 64 };
-	uint32_t empty_song = packer_align(p);
-	packer_put_word(p, 0);
-	bank->players_at = p->size;
+	uint32_t empty_song = builder_aligned_pointer(p->image);
+	builder_put_word(p->image, 0);
+	bank->players_at = p->image->size;
 	bank->player_count = MP2K_PLAYERS;
 	for (unsigned i = 0; i < MP2K_PLAYERS; i++) {
-		packer_put_word(p, PLAYER_MEMORY + i * PLAYER_SIZE);
-		packer_put_word(p, TRACK_MEMORY + i * MP2K_TRACKS * TRACK_SIZE);
-		packer_put_word(p, MP2K_TRACKS);
+		builder_put_word(p->image, PLAYER_MEMORY + i * PLAYER_SIZE);
+		builder_put_word(p->image, TRACK_MEMORY + i * MP2K_TRACKS * TRACK_SIZE);
+		builder_put_word(p->image, MP2K_TRACKS);
 	}
-	bank->songs_at = p->size;
+	bank->songs_at = p->image->size;
 	for (const uint8_t *slot = p->slots; slot < p->slots + p->slot_count * MP2K_SONG_ENTRY_SIZE;
 	     slot += MP2K_SONG_ENTRY_SIZE) {
-		packer_put_word(p, le32(slot) ? le32(slot) : empty_song);
-		packer_put_word(p, le32(slot + 4));
+		builder_put_word(p->image, le32(slot) ? le32(slot) : empty_song);
+		builder_put_word(p->image, le32(slot + 4));
 	}
-	packer_put_word(p, MP2K_DEFAULT_MODE);
-	packer_put_word(p, MP2K_PLAYERS);
-	packer_put_word(p, ROM_BASE + (uint32_t)bank->players_at);
-	packer_put_word(p, ROM_BASE + (uint32_t)bank->songs_at);
+	builder_put_word(p->image, MP2K_DEFAULT_MODE);
+	builder_put_word(p->image, MP2K_PLAYERS);
+	builder_put_word(p->image, ROM_BASE + (uint32_t)bank->players_at);
+	builder_put_word(p->image, ROM_BASE + (uint32_t)bank->songs_at);
 }
 
-static size_t slots_with_header(const struct packer *p, const struct mp2k_bank *bank, uint32_t header)
+static size_t slots_with_header(const struct mp2k_packer *p, const struct mp2k_bank *bank, uint32_t header)
 {
 	size_t count = 0;
 	for (size_t i = 0; i < bank->song_count; i++)
-		count += le32(p->image + bank->songs_at + i * MP2K_SONG_ENTRY_SIZE) == ROM_BASE + header;
+		count += le32(p->image->bytes + bank->songs_at + i * MP2K_SONG_ENTRY_SIZE) ==
+		         ROM_BASE + header;
 	return count;
 }
 
 /* Returns whether any song differed. */
-static bool lay_over(struct packer *p, const struct mp2k_bank *base, size_t table_at)
+static bool lay_over(struct mp2k_packer *p, const struct mp2k_bank *base, size_t table_at)
 {
-	struct rom rom = { p->image, p->size };
+	struct rom rom = builder_rom(p->image);
 	struct mp2k_bank theirs = *base,
 			 ours = { .rom = &rom, .songs_at = table_at, .song_count = p->slot_count };
 	struct mp2k_digests digests = { 0 };
@@ -215,14 +198,14 @@ static bool lay_over(struct packer *p, const struct mp2k_bank *base, size_t tabl
 		    mp2k_song_digest(&rom, &old, &digests) == mp2k_song_digest(&rom, &song, &digests))
 			continue;
 		changed = true;
-		uint8_t *slot = p->image + base->songs_at + i * MP2K_SONG_ENTRY_SIZE;
+		uint8_t *slot = p->image->bytes + base->songs_at + i * MP2K_SONG_ENTRY_SIZE;
 		/* A game may start a song by its header's address, as Sonic Advance does the ring's chime, so
 		 * the old header is taken over where the new one fits. */
 		bool fits = old.track_count && old.track_count >= song.track_count &&
 		            slots_with_header(p, base, old.header) == 1;
 		memcpy(slot, p->slots + i * MP2K_SONG_ENTRY_SIZE, MP2K_SONG_ENTRY_SIZE);
 		if (fits) {
-			memmove(p->image + old.header, p->image + song.header,
+			memmove(p->image->bytes + old.header, p->image->bytes + song.header,
 			        MP2K_SONG_HEADER_SIZE + (size_t)4 * song.track_count);
 			put_le32(slot, ROM_BASE + old.header);
 		}
@@ -230,11 +213,12 @@ static bool lay_over(struct packer *p, const struct mp2k_bank *base, size_t tabl
 	return changed;
 }
 
-bool mp2k_pack(uint8_t *image, size_t *size, struct mp2k_bank *bank, const char *dir, struct error *err)
+bool mp2k_pack(struct builder *image, struct mp2k_bank *bank, const char *dir, struct error *err)
 {
+	const struct rom before = builder_rom(image);
 	size_t table_size = bank->song_count * MP2K_SONG_ENTRY_SIZE;
-	struct packer p = { .image = image, .size = *size, .slot_count = bank->song_count };
-	if (bank->songs_at && !rom_holds(&(struct rom){ image, *size }, bank->songs_at, table_size))
+	struct mp2k_packer p = { .image = image, .slot_count = bank->song_count };
+	if (bank->songs_at && !rom_holds(&before, bank->songs_at, table_size))
 		return error_set(err, "the song table lies outside the base ROM");
 	p.slots = calloc(table_size + 1, 1);
 	bool ok = p.slots ? read_folder(&p, dir, err) : error_from_errno(err);
@@ -242,13 +226,9 @@ bool mp2k_pack(uint8_t *image, size_t *size, struct mp2k_bank *bank, const char 
 	if (ok && !bank->songs_at) {
 		put_tables(&p, bank);
 	} else if (ok) {
-		size_t end = packer_align(&p) - ROM_BASE;
-		packer_put(&p, p.slots, table_size);
-		p.size = !p.full && lay_over(&p, bank, end) ? end : *size;
+		size_t end = builder_append(image, p.slots, table_size);
+		image->size = !image->full && lay_over(&p, bank, end) ? end : before.size;
 	}
 	free(p.slots);
-	ok = ok && (has_room(&p, err) || error_prefix(err, "%s/songs", dir));
-	if (ok)
-		*size = p.size;
-	return ok;
+	return ok && (has_room(&p, err) || error_prefix(err, "%s/songs", dir));
 }

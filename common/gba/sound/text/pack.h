@@ -2,13 +2,12 @@
 #ifndef GBA_SOUND_TEXT_PACK_H
 #define GBA_SOUND_TEXT_PACK_H
 
+#include "base/builder.h"
 #include "gba/sound/bank.h"
 
-/* Appends `dir`/samples and `dir`/songs to `image`, which has room for ROM_MAX_SIZE bytes, of which `*size`
- * are in use. `bank` needs no `rom`.
- * If its `songs_at` is 0, tables of `song_count` slots are made and it is filled in. Otherwise the slots
- * whose songs differ are rewritten in place, and if none does the image stays as it was. A failure's message
- * names the file and the line. */
-bool mp2k_pack(uint8_t *image, size_t *size, struct mp2k_bank *bank, const char *dir, struct error *err);
+/* Appends `dir`/samples and `dir`/songs to `image`. `bank` needs no `rom`. If its `songs_at` is 0, tables of
+ * `song_count` slots are made and it is filled in. Otherwise the slots whose songs differ are rewritten in
+ * place, and if none does the image stays as it was. A failure's message names the file and the line. */
+bool mp2k_pack(struct builder *image, struct mp2k_bank *bank, const char *dir, struct error *err);
 
 #endif

@@ -27,7 +27,7 @@ static void settle(uint8_t *slot, uint32_t header, int player)
 
 static bool finish_song(struct reader *r)
 {
-	struct packer *p = r->a.p;
+	struct mp2k_packer *p = r->a.p;
 	const struct song *song = &r->song;
 	if (!song->line)
 		return true;
@@ -37,16 +37,16 @@ static bool finish_song(struct reader *r)
 	if (song->track_count && !song->voices)
 		return error_set(r->a.err, "line %lu: this song names no voices", song->line);
 
-	uint32_t header = packer_align(p);
-	packer_put(
-		p,
+	uint32_t header = builder_aligned_pointer(p->image);
+	builder_put(
+		p->image,
 		(uint8_t[]){ (uint8_t)song->track_count, 0, (uint8_t)song->priority, (uint8_t)song->reverb },
 		4);
-	packer_put_word(p, song->voices);
+	builder_put_word(p->image, song->voices);
 	for (int i = 0; i < song->track_count; i++) {
 		if (!song->track[i])
 			return error_set(r->a.err, "line %lu: this song lacks track %d", song->line, i + 1);
-		packer_put_word(p, song->track[i]);
+		builder_put_word(p->image, song->track[i]);
 	}
 	for (size_t i = 0; i < p->slot_count; i++)
 		settle(p->slots + i * MP2K_SONG_ENTRY_SIZE, header, song->player);
@@ -64,7 +64,7 @@ static bool claim(struct reader *r, uint8_t *slot)
 
 static bool begin_song(struct reader *r, char **slots)
 {
-	struct packer *p = r->a.p;
+	struct mp2k_packer *p = r->a.p;
 	if (!finish_song(r))
 		return false;
 	r->song = (struct song){ .line = r->a.in->number };
@@ -74,8 +74,8 @@ static bool begin_song(struct reader *r, char **slots)
 		int range[2] = { 0, -1 };
 		if (strcasecmp(*slots, "others") == 0
 		            ? !claim(r, p->others)
-		            : !packer_range(r->a.in, "a song's number", *slots, (int)p->slot_count - 1, range,
-		                            r->a.err))
+		            : !mp2k_parse_range(r->a.in, "a song's number", *slots, (int)p->slot_count - 1,
+		                                range, r->a.err))
 			return false;
 		for (int i = range[0]; i <= range[1]; i++)
 			if (!claim(r, p->slots + (size_t)i * MP2K_SONG_ENTRY_SIZE))
@@ -90,15 +90,15 @@ static bool begin_track(struct reader *r, char **args)
 	int number = song->last_track + 1;
 	if (args[0] && args[1])
 		return lines_fail(r->a.in, r->a.err, "track takes only its number");
-	if (args[0] && !packer_number(r->a.in, "a track", args[0], 1, MP2K_TRACKS, &number, r->a.err))
+	if (args[0] && !mp2k_parse_number(r->a.in, "a track", args[0], 1, MP2K_TRACKS, &number, r->a.err))
 		return false;
 	if (number > MP2K_TRACKS || song->track[number - 1])
 		return lines_fail(r->a.in, r->a.err, "a song has tracks 1 to %d, once each", MP2K_TRACKS);
 	/* Tracks named with nothing between them share their commands. */
-	if (!song->last_track || song->track[song->last_track - 1] != ROM_BASE + r->a.p->size)
+	if (!song->last_track || song->track[song->last_track - 1] != ROM_BASE + r->a.p->image->size)
 		assembler_close_track(&r->a);
 	r->a.flows = true;
-	song->track[number - 1] = ROM_BASE + (uint32_t)r->a.p->size;
+	song->track[number - 1] = ROM_BASE + (uint32_t)r->a.p->image->size;
 	song->last_track = number;
 	song->track_count = number > song->track_count ? number : song->track_count;
 	return true;
@@ -114,15 +114,16 @@ static bool read_header(struct reader *r, char **words, size_t count)
 
 	switch (count == 2 ? mp2k_word_index(names, words[0]) : -1) {
 	case PLAYER:
-		return packer_number(in, "the player", words[1], 0, MP2K_PLAYERS - 1, &song->player, err);
-	case PRIORITY: return packer_number(in, "the priority", words[1], 0, UINT8_MAX, &song->priority, err);
+		return mp2k_parse_number(in, "the player", words[1], 0, MP2K_PLAYERS - 1, &song->player, err);
+	case PRIORITY:
+		return mp2k_parse_number(in, "the priority", words[1], 0, UINT8_MAX, &song->priority, err);
 	case REVERB:
-		if (!packer_number(in, "reverb", words[1], 0, INT8_MAX, &song->reverb, err))
+		if (!mp2k_parse_number(in, "reverb", words[1], 0, INT8_MAX, &song->reverb, err))
 			return false;
 		song->reverb |= MP2K_SETS_REVERB;
 		return true;
 	case VOICES:
-		song->voices = packer_find(&r->a.p->groups, words[1]);
+		song->voices = mp2k_find_file(&r->a.p->groups, words[1]);
 		return song->voices || lines_fail(in, err, "there is no songs/%s.voices", words[1]);
 	default:
 		return lines_fail(in, err,
@@ -133,10 +134,10 @@ static bool read_header(struct reader *r, char **words, size_t count)
 
 static bool read_statement(struct reader *r, char *text)
 {
-	char *words[PACKER_MAX_WORDS + 1];
-	size_t count = lines_split(text, words, PACKER_MAX_WORDS);
-	if (count > PACKER_MAX_WORDS)
-		return lines_fail(r->a.in, r->a.err, "has more than %d words", PACKER_MAX_WORDS);
+	char *words[MP2K_MAX_WORDS + 1];
+	size_t count = lines_split(text, words, MP2K_MAX_WORDS);
+	if (count > MP2K_MAX_WORDS)
+		return lines_fail(r->a.in, r->a.err, "has more than %d words", MP2K_MAX_WORDS);
 	words[count] = NULL;
 	if (count == 0)
 		return true;
@@ -163,7 +164,7 @@ static bool read_line(struct reader *r, char *text)
 	return true;
 }
 
-bool packer_read_songs(struct packer *p, struct lines *in, struct error *err)
+bool mp2k_pack_songs(struct mp2k_packer *p, struct lines *in, struct error *err)
 {
 	struct reader r = { .a = { .p = p, .in = in, .err = err } };
 	r.a.labels = malloc(ASSEMBLER_MAX_LABELS * sizeof *r.a.labels);
@@ -171,9 +172,9 @@ bool packer_read_songs(struct packer *p, struct lines *in, struct error *err)
 		return error_from_errno(err);
 	enum read_result got = READ_OK;
 	bool ok = true;
-	while (ok && !p->full && (got = lines_next(in, err)) == READ_OK)
+	while (ok && !p->image->full && (got = lines_next(in, err)) == READ_OK)
 		ok = read_line(&r, in->text);
-	ok = ok && got != READ_FAILED && (p->full || finish_song(&r));
+	ok = ok && got != READ_FAILED && (p->image->full || finish_song(&r));
 	free(r.a.labels);
 	return ok;
 }

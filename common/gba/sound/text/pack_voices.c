@@ -10,7 +10,7 @@
 
 enum { SAMPLE_LOOPS = 0x40000000 };
 
-static bool put_sample(struct packer *p, const float *samples, const struct wav_format *format,
+static bool put_sample(struct mp2k_packer *p, const float *samples, const struct wav_format *format,
                        struct error *err)
 {
 	const struct wav_sampler *sampler = &format->sampler;
@@ -29,19 +29,19 @@ static bool put_sample(struct packer *p, const float *samples, const struct wav_
 
 	/* The driver reads one byte past the end. */
 	uint32_t length = sampler->loops ? sampler->loop_end : (uint32_t)format->frames - 1;
-	packer_put_word(p, sampler->loops ? SAMPLE_LOOPS : 0);
-	packer_put_word(p, (uint32_t)pitch);
-	packer_put_word(p, sampler->loops ? sampler->loop_start : 0);
-	packer_put_word(p, length);
+	builder_put_word(p->image, sampler->loops ? SAMPLE_LOOPS : 0);
+	builder_put_word(p->image, (uint32_t)pitch);
+	builder_put_word(p->image, sampler->loops ? sampler->loop_start : 0);
+	builder_put_word(p->image, length);
 	for (uint32_t i = 0; i <= length; i++) {
 		float value = samples[i < format->frames ? i : sampler->loop_start];
 		int8_t byte = (int8_t)fmaxf(fminf(roundf(value * 128), INT8_MAX), INT8_MIN);
-		packer_put(p, &byte, 1);
+		builder_put(p->image, &byte, 1);
 	}
 	return true;
 }
 
-bool packer_read_sample(struct packer *p, const char *path, struct error *err)
+bool mp2k_pack_sample(struct mp2k_packer *p, const char *path, struct error *err)
 {
 	struct wav_format format;
 	float *samples = wav_load(path, ROM_MAX_SIZE / 4, &format, err);
@@ -51,7 +51,7 @@ bool packer_read_sample(struct packer *p, const char *path, struct error *err)
 }
 
 struct reader {
-	struct packer *p;
+	struct mp2k_packer *p;
 	struct lines *in;
 	struct error *err;
 	struct mp2k_voice voice;
@@ -62,9 +62,10 @@ static bool read_wave(struct reader *r, const char *digits)
 	enum { DIGITS = 2 * MP2K_WAVE_SIZE };
 	if (strlen(digits) != DIGITS || strspn(digits, "0123456789abcdefABCDEF") != DIGITS)
 		return lines_fail(r->in, r->err, "a wave is %d hexadecimal digits", DIGITS);
-	r->voice.source = packer_align(r->p);
+	r->voice.source = builder_aligned_pointer(r->p->image);
 	for (const char *d = digits; *d; d += 2)
-		packer_put(r->p, &(uint8_t){ (uint8_t)strtoul((char[]){ d[0], d[1], '\0' }, NULL, 16) }, 1);
+		builder_put(r->p->image,
+		            &(uint8_t){ (uint8_t)strtoul((char[]){ d[0], d[1], '\0' }, NULL, 16) }, 1);
 	return true;
 }
 
@@ -74,7 +75,7 @@ static bool read_source(struct reader *r, const char *word)
 	if (kind == 1 + PSG_WAVE)
 		return read_wave(r, word);
 	if (kind == 0 || mp2k_is_group(&r->voice)) {
-		r->voice.source = packer_find(kind ? &r->p->groups : &r->p->samples, word);
+		r->voice.source = mp2k_find_file(kind ? &r->p->groups : &r->p->samples, word);
 		return r->voice.source ||
 		       lines_fail(r->in, r->err, "there is no %s/%s.%s", kind ? "songs" : "samples", word,
 		                  kind ? "voices" : "wav");
@@ -94,7 +95,8 @@ static bool read_envelope(struct reader *r, char *list)
 		const char *word = strsep(&list, ",");
 		if (!word || (list && i == COUNT_OF(part) - 1))
 			return lines_fail(r->in, r->err, "an envelope is attack,decay,sustain,release");
-		if (!packer_number(r->in, "each part of an envelope", word, 0, UINT8_MAX, &part[i], r->err))
+		if (!mp2k_parse_number(r->in, "each part of an envelope", word, 0, UINT8_MAX, &part[i],
+		                       r->err))
 			return false;
 	}
 	r->voice.envelope = (struct mp2k_envelope){ (uint8_t)part[0], (uint8_t)part[1], (uint8_t)part[2],
@@ -106,7 +108,7 @@ static bool read_byte(struct reader *r, const char *what, const char *word, int 
                       uint8_t *byte)
 {
 	int value;
-	bool ok = packer_number(r->in, what, word, low, high, &value, r->err);
+	bool ok = mp2k_parse_number(r->in, what, word, low, high, &value, r->err);
 	*byte = (uint8_t)(value + offset);
 	return ok;
 }
@@ -144,13 +146,13 @@ static bool read_key_map(struct reader *r, char **words, size_t count)
 		if (!slot)
 			return lines_fail(r->in, r->err,
 			                  "a split's part is keys:slot, as in 0-59:3, not \"%s\"", keys);
-		if (!packer_range(r->in, "a key", keys, MP2K_KEYS - 1, range, r->err) ||
+		if (!mp2k_parse_range(r->in, "a key", keys, MP2K_KEYS - 1, range, r->err) ||
 		    !read_byte(r, "a slot", slot, 0, MP2K_GROUP_SLOTS - 1, 0, &map[range[0]]))
 			return false;
 		memset(map + range[0], map[range[0]], (size_t)range[1] - (size_t)range[0] + 1);
 	}
-	r->voice.key_map = packer_align(r->p);
-	packer_put(r->p, map, sizeof map);
+	r->voice.key_map = builder_aligned_pointer(r->p->image);
+	builder_put(r->p->image, map, sizeof map);
 	return true;
 }
 
@@ -194,14 +196,14 @@ static void store_voice(uint8_t *to, const struct mp2k_voice *v)
 		       4);
 }
 
-bool packer_read_group(struct packer *p, struct lines *in, uint8_t *group, struct error *err)
+bool mp2k_pack_group(struct mp2k_packer *p, struct lines *in, uint8_t *group, struct error *err)
 {
 	struct reader r = { .p = p, .in = in, .err = err };
 	bool taken[MP2K_GROUP_SLOTS] = { 0 };
 	enum read_result got;
 
 	while ((got = lines_next(in, err)) == READ_OK) {
-		char *words[PACKER_MAX_WORDS];
+		char *words[MP2K_MAX_WORDS];
 		size_t count = lines_split(in->text, words, COUNT_OF(words));
 		uint8_t slot;
 		if (count == 0)

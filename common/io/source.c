@@ -1,4 +1,4 @@
-#include "advance/pack/source.h"
+#include "io/source.h"
 
 #include <ctype.h>
 #include <dirent.h>

@@ -1,6 +1,6 @@
-/* Finds the folder's files. The letter case of their names does not matter. */
-#ifndef ADVANCE_PACK_SOURCE_H
-#define ADVANCE_PACK_SOURCE_H
+/* Finds the files of a folder of sources. The letter case of their names does not matter. */
+#ifndef IO_SOURCE_H
+#define IO_SOURCE_H
 
 #include <limits.h>
 #include <stddef.h>

@@ -1,0 +1,35 @@
+/* A cartridge image that grows at its end. What does not fit is dropped, so a writer checks `full` once. */
+#ifndef BASE_BUILDER_H
+#define BASE_BUILDER_H
+
+#include "base/rom.h"
+
+struct builder {
+	uint8_t *bytes; /* room for ROM_MAX_SIZE */
+	size_t size;
+	bool full;
+};
+
+/* Adds zeros if `bytes` is NULL. */
+void builder_put(struct builder *image, const void *bytes, size_t len);
+void builder_put_word(struct builder *image, uint32_t word);
+
+/* Pads to a multiple of four bytes, and returns the offset of the next. */
+size_t builder_align(struct builder *image);
+
+/* Aligns, then puts. Returns the offset of the bytes, or 0 once the image is full. */
+size_t builder_append(struct builder *image, const void *bytes, size_t len);
+
+/* The image so far. */
+static inline struct rom builder_rom(const struct builder *image)
+{
+	return (struct rom){ image->bytes, image->size };
+}
+
+/* The pointer that the next byte will have, once aligned. */
+static inline uint32_t builder_aligned_pointer(struct builder *image)
+{
+	return ROM_BASE + (uint32_t)builder_align(image);
+}
+
+#endif
