@@ -19,6 +19,12 @@ struct options {
 	bool patch;
 };
 
+static bool has_ending(const char *path, const char *ending)
+{
+	const char *dot = strrchr(path, '.');
+	return dot && strcasecmp(dot, ending) == 0;
+}
+
 static int pack(const struct options *o, const struct rom *base)
 {
 	struct error err;
@@ -34,7 +40,7 @@ static int pack(const struct options *o, const struct rom *base)
 	                  ? patch_save_bps(o->out, (struct slice){ base->bytes, base->size }, result, &err)
 	                  : outfile_save(o->out, result.bytes, result.len, &err);
 	rom_close(&image);
-	return ok ? CLI_OK : cli_fail(o->out, &err);
+	return ok ? CLI_OK : cli_fail(strcmp(o->out, "-") == 0 ? "standard output" : o->out, &err);
 }
 
 int main(int argc, char *argv[])
@@ -52,8 +58,12 @@ int main(int argc, char *argv[])
 	if (argc - optind != 1 || !o.out)
 		return cli_usage();
 	o.dir = argv[optind];
-	const char *suffix = strrchr(o.out, '.');
-	o.patch |= suffix && strcasecmp(suffix, ".bps") == 0;
+	o.patch |= has_ending(o.out, ".bps");
+	/* A whole ROM under such a name would get shared. */
+	if (has_ending(o.out, ".ips") || has_ending(o.out, ".ups"))
+		return cli_misuse("writes patches only as BPS; end the name in .bps");
+	if (strcmp(o.out, "-") == 0 && isatty(STDOUT_FILENO))
+		return cli_misuse("will not write an image to a terminal");
 	if (!o.base && (o.patch || o.map))
 		return cli_misuse("%s needs a base: give it with -b", o.patch ? "a patch" : "-m");
 	if (!o.base)

@@ -29,6 +29,7 @@ files_in() { (cd "$1" && find . -type f | cut -c 3- | sort); }
 	assert_line sprites/707-ring.png
 	assert_line sprites/palettes.gpl
 	refute_output --partial sonic
+	assert_equal "$(romextract -l -n 'Sonic run' "$SAMPLE")" "$(romextract -l -n 5 "$SAMPLE")"
 	run -0 romextract -l -n 4-5 "$SAMPLE" previews
 	assert_line previews/005-sonic-run-0.png
 	refute_output --partial 003
@@ -104,6 +105,13 @@ files_in() { (cd "$1" && find . -type f | cut -c 3- | sort); }
 	touch file
 	run -1 romextract -o file/out "$SAMPLE"
 	assert_output 'romextract: file/out: Not a directory'
+}
+
+@test "a full disk stops the work, and leaves only whole files" {
+	run -1 bash -c 'ulimit -f 8 && romextract -o out "$SAMPLE" map'
+	assert_output --regexp '^romextract: out/[^ ]+: File too large$'
+	run diff -r out "$ALL"
+	refute_output --regexp 'Only in out|differ'
 }
 
 @test "wrong usage exits 2" {

@@ -140,6 +140,22 @@ small_map() {
 	diff <(sed 1d "$RING.txt") <(sed -n '/^variant 0/,$ { s/^\t//; /./p }' out/sprites/707-ring.txt)
 }
 
+@test "an image that would pass 32 MiB is refused" {
+	cp "$SAMPLE" big.gba
+	truncate -s $((32 * 1024 * 1024 - 8)) big.gba
+	small_map '{"name": "ring", "x": 8, "y": 8}'
+	SAMPLE=big.gba refused 'in: the image would be larger than 32 MiB'
+}
+
+@test "a full disk harms no old file" {
+	echo old >out.gba
+	run -1 bash -c 'ulimit -f 8 && rompack -o out.gba in'
+	assert_output 'rompack: out.gba: File too large'
+	assert_equal "$(cat out.gba; ls -A)" $'old\nin\nout.gba'
+	run -1 bash -c 'rompack -o - in >/dev/full'
+	assert_output 'rompack: standard output: No space left on device'
+}
+
 @test "the base is never written" {
 	cp "$SAMPLE" base.gba
 	ln -s base.gba link.gba
@@ -210,4 +226,6 @@ small_map() {
 	assert_output --partial 'usage: rompack'
 	run -2 rompack -o hack.bps in
 	assert_output --partial 'a patch needs a base'
+	run -2 rompack -b "$SAMPLE" -o hack.IPS in
+	assert_output --partial 'writes patches only as BPS'
 }

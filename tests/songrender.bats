@@ -40,6 +40,7 @@ header_of() {
 
 @test "a song is chosen by a part of its name, and an unclear name is refused" {
 	cmp <(songrender -x 60 "$SAMPLE" 12) <(songrender -x 60 "$SAMPLE" 'green-hill ACT 1')
+	cmp <(songrender -x 60 "$SAMPLE" 12) <(songrender -x 60 "$SAMPLE" 'neogreen 1')
 	run -1 songrender -o a.wav "$SAMPLE" 'green hill'
 	assert_output --partial '"green hill" could be song 12 (Neo Green Hill Act 1), 13 ('
 	run -1 songrender -o a.wav "$SAMPLE" polka
@@ -101,7 +102,8 @@ header_of() {
 	songrender -a -f 1 -o all "$CART"
 	files=(all/*.wav)
 	assert_equal "${#files[@]}" 15
-	songrender -f 1 -o - "$CART" 12 | cmp - all/012.wav
+	songrender -f 1 -o one/ "$CART" 12
+	cmp one/012.wav all/012.wav
 }
 
 @test "a stem is its track alone, which is the song with the others muted" {
@@ -159,6 +161,16 @@ header_of() {
 	songrender -f 0 -o - "$CART" 12 | cmp - all/012.wav
 }
 
+@test "a full disk harms no old file, in any format" {
+	for name in a.wav a.flac a.ogg a.sf2; do
+		echo old >$name
+		run -1 bash -c "ulimit -f 4 && songrender -o $name \"\$CART\" 12"
+		assert_output "songrender: $name: File too large"
+		assert_equal "$(cat $name)" old
+	done
+	assert_equal "$(find . -name '.?*')" ''
+}
+
 @test "bad input and wrong usage get one line" {
 	head -c 192 "$CART" >empty.gba
 	run -1 songrender -l empty.gba
@@ -175,5 +187,9 @@ header_of() {
 	assert_output --partial -- '-o is needed'
 	run -2 songrender -f soon -o a.wav "$CART" 12
 	assert_output --partial -- '-f takes seconds'
+	run -2 songrender -a -o a.wav "$CART"
+	assert_output --partial 'several files need a folder'
+	run -2 songrender -o a.mp3 "$CART" 12
+	assert_output --partial 'cannot write .mp3'
 	assert [ ! -e a.wav ]
 }

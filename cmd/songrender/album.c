@@ -26,7 +26,8 @@ bool album_open(struct album *album, const struct options *o, struct error *err)
 
 	if (!rom_open(&album->rom, o->rom, err))
 		return error_prefix(err, "%s", o->rom);
-	if (adv_tables_find(&tables, &album->rom, o->rom, o->map, err))
+	bool our_game = adv_tables_find(&tables, &album->rom, o->rom, o->map, err);
+	if (our_game)
 		known = adv_audio_bank(&album->rom, &tables);
 	else if (o->map)
 		return false;
@@ -34,6 +35,8 @@ bool album_open(struct album *album, const struct options *o, struct error *err)
 	size_t count = !known.song_count || o->table || o->list
 	                       ? mp2k_find_banks(&album->rom, banks, MAX_TABLES)
 	                       : 0;
+	if (!known.song_count && !count && our_game)
+		return adv_tables_missing(&album->rom, "songs", err) || error_prefix(err, "%s", o->rom);
 	if (!known.song_count && !count)
 		return error_set(err, "%s: found no song table; the game may not use the MP2K sound driver",
 		                 o->rom);
@@ -76,6 +79,18 @@ static const char *squeeze(char out[NAME_SIZE], const char *text)
 	return out;
 }
 
+/* Whether the squeezed `title` holds each word of `name`, in order. */
+static bool has_words(const char *title, const char *name)
+{
+	char words[NAME_SIZE], word[NAME_SIZE];
+	snprintf(words, sizeof words, "%s", name);
+	for (char *rest = words; rest && title;) {
+		title = strstr(title, squeeze(word, strsep(&rest, " -_")));
+		title = title ? title + strlen(word) : NULL;
+	}
+	return title;
+}
+
 static bool find_by_name(const struct album *album, const char *name, int64_t *number, struct error *err)
 {
 	char wanted[NAME_SIZE], title[NAME_SIZE], matches[512] = "";
@@ -84,7 +99,7 @@ static bool find_by_name(const struct album *album, const char *name, int64_t *n
 	squeeze(wanted, name);
 	for (unsigned i = 0; i < album->bank.song_count && *wanted; i++) {
 		if (!album_title(album, i) || is_empty(album, i) ||
-		    !strstr(squeeze(title, album_title(album, i)), wanted))
+		    !has_words(squeeze(title, album_title(album, i)), name))
 			continue;
 		*number = i;
 		if (strcmp(title, wanted) == 0)

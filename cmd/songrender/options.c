@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/cli.h"
@@ -69,6 +70,7 @@ static uint16_t track_set(int letter, char *list)
 
 static void choose_format(struct options *o, const char *name)
 {
+	static const char *const unwritten[] = { "mp3", "m4a", "aac", "opus", NULL };
 	const char *dot = o->to_folder ? NULL : strrchr(o->out, '.');
 	int by_ending = !dot                            ? -1
 	                : strcasecmp(dot, ".midi") == 0 ? FORMAT_MIDI
@@ -79,11 +81,24 @@ static void choose_format(struct options *o, const char *name)
 	bool needs_ending = named == FORMAT_FLAC || named == FORMAT_OGG;
 	if (!o->to_folder && named != by_ending && (needs_ending || by_ending >= 0))
 		MISUSE("-F %s needs a file that ends in .%s", name, format_endings[named]);
-	if (dot && strcasecmp(dot, ".mp3") == 0)
-		MISUSE("cannot write MP3; use .ogg, or pipe -o - to an encoder");
+	if (dot && mp2k_word_index(unwritten, dot + 1) >= 0)
+		MISUSE("cannot write %s; use .ogg, or pipe -o - to an encoder", dot);
 	o->format = named < 0 ? FORMAT_WAV : (enum format)named;
 	if (o->stems && o->format == FORMAT_SOUNDFONT)
 		MISUSE("a SoundFont has no stems");
+}
+
+/* A name that is a folder takes even one song, and one that looks like a file takes no more than one. */
+static void choose_folder(struct options *o)
+{
+	struct stat status;
+	const char *dot = strrchr(o->out, '.');
+	bool piped = strcmp(o->out, "-") == 0;
+	if (!piped && ((stat(o->out, &status) == 0 && S_ISDIR(status.st_mode)) ||
+	               (o->out[0] && o->out[strlen(o->out) - 1] == '/')))
+		o->to_folder = true;
+	else if (o->to_folder && (piped || (dot && mp2k_word_index(format_endings, dot + 1) >= 0)))
+		MISUSE("several files need a folder after -o; -F chooses their format");
 }
 
 static void check(struct options *o, const char *format)
@@ -102,8 +117,8 @@ static void check(struct options *o, const char *format)
 		MISUSE("-o is needed: a file, a folder for several, or - for standard output");
 	if (!o->out)
 		o->out = "-";
-	if (strcmp(o->out, "-") == 0 && o->to_folder)
-		MISUSE("several files need a folder after -o");
+	if (!raw)
+		choose_folder(o);
 	if (strcmp(o->out, "-") == 0 && o->format != FORMAT_WRITES && isatty(STDOUT_FILENO))
 		MISUSE("will not write sound to a terminal");
 	if (o->loops == 0 && !o->has_limit)

@@ -56,6 +56,13 @@ unsigned adv_list_kinds(enum adv_list which);
 /* Bytes of one record in the ROM: x, y, then the kind and the data if the list has them. */
 unsigned adv_list_record_size(enum adv_list which);
 
+/* A byte of `data` as people read it: in nearly every kind the first two are offsets, and the others sizes.
+ */
+static inline int adv_entity_value(const struct adv_entity *e, unsigned index)
+{
+	return index < 2 ? (int8_t)e->data[index] : e->data[index];
+}
+
 /* The regions that cover this many pixels. */
 static inline int adv_regions_across(int px)
 {

@@ -1,6 +1,6 @@
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "advance/audio/assets.h"
 #include "advance/extract/extractor.h"
@@ -32,7 +32,16 @@ static void report(struct extractor *x, const char *text)
 	extract_damaged(x, &err);
 }
 
-/* A pick is a number, a range of them, or the start of a name up to a hyphen. */
+/* A name's words are joined by hyphens, for which a space may stand. */
+static bool starts_with_words(const char *name, const char *words)
+{
+	for (; *words; name++, words++)
+		if (*name != (*words == ' ' ? '-' : tolower((unsigned char)*words)))
+			return false;
+	return !*name || *name == '-';
+}
+
+/* A pick is a number, a range of them, or the first words of a name. */
 static bool pick_matches(const char *pick, unsigned anim, const char *file_name)
 {
 	char *end;
@@ -42,10 +51,7 @@ static bool pick_matches(const char *pick, unsigned anim, const char *file_name)
 		last = strtoul(end + 1, &end, 10);
 	if (end != pick && !*end)
 		return anim >= first && anim <= last;
-	const char *name = strchr(file_name, '-') + 1;
-	size_t len = strlen(pick);
-	return strcasecmp(pick, file_name) == 0 ||
-	       (strncasecmp(pick, name, len) == 0 && (!name[len] || name[len] == '-'));
+	return starts_with_words(file_name, pick) || starts_with_words(strchr(file_name, '-') + 1, pick);
 }
 
 static void pick_anims(struct extractor *x)

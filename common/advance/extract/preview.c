@@ -106,7 +106,7 @@ static void write_film(struct output *out, struct film *film, const struct sheet
 	output_close(out);
 }
 
-void sheet_write_previews(struct extractor *x, const struct sheet *sheet)
+static void write_films(struct extractor *x, const struct sheet *sheet)
 {
 	const struct adv_art *art = &sheet->part->art;
 	struct film film = { 0 };
@@ -131,4 +131,17 @@ void sheet_write_previews(struct extractor *x, const struct sheet *sheet)
 	}
 	free(film.chunk);
 	free(film.canvas.pixels);
+}
+
+bool sheet_write_previews(struct extractor *x, const struct sheet *sheet, struct error *err)
+{
+	const struct adv_art *art = &sheet->part->art;
+	int shows = 0;
+	for (size_t i = 0; i < art->step_count; i++)
+		shows += art->step[i].op == ADV_OP_SHOW;
+	if ((int64_t)sheet->cell_width * sheet->cell_height * shows > SHEET_MAX_PIXELS)
+		return error_set(err, "%d frames of %d x %d pixels are too many for previews", shows,
+		                 sheet->cell_width, sheet->cell_height);
+	write_films(x, sheet);
+	return true;
 }

@@ -4,7 +4,7 @@
 
 #include "base/fixed.h"
 
-enum { MAX_PIXELS = 32 << 20, WIDEST = 2048, FEW_CELLS = 8 };
+enum { WIDEST = 2048, FEW_CELLS = 8 };
 
 bool sheet_plan(struct sheet *sheet, const struct sheet_part *part, size_t parts, struct error *err)
 {
@@ -31,7 +31,7 @@ bool sheet_plan(struct sheet *sheet, const struct sheet_part *part, size_t parts
 	sheet->columns = clamp32(WIDEST / sheet->cell_width, 1, max32(sheet->cells, 1));
 	if (parts == 1)
 		sheet->columns = min32(sheet->columns, FEW_CELLS);
-	if ((int64_t)sheet->cell_width * sheet->cell_height * sheet->cells > MAX_PIXELS)
+	if ((int64_t)sheet->cell_width * sheet->cell_height * sheet->cells > SHEET_MAX_PIXELS)
 		return error_set(err, "%d frames of %d x %d pixels are too many for a sheet", sheet->cells,
 		                 sheet->cell_width, sheet->cell_height);
 	return true;

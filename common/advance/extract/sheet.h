@@ -4,6 +4,8 @@
 
 #include "advance/extract/canvas.h"
 
+enum { SHEET_MAX_PIXELS = 32 << 20 };
+
 struct sheet_part {
 	struct adv_art art;
 	struct adv_name name;
@@ -26,8 +28,8 @@ void sheet_place(const struct sheet *sheet, int index, const struct adv_cel *cel
 /* Writes `folder`/`name`.png and .json. */
 void sheet_write(struct extractor *x, const struct sheet *sheet, const char *folder, const char *name);
 
-/* An animated PNG for each variant of a sheet with one part. */
-void sheet_write_previews(struct extractor *x, const struct sheet *sheet);
+/* An animated PNG for each variant of a sheet with one part. Fails if they would be absurdly large. */
+bool sheet_write_previews(struct extractor *x, const struct sheet *sheet, struct error *err);
 
 /* Sixtieths of a second as the console has them, in milliseconds. */
 static inline int sheet_milliseconds(int32_t ticks)

@@ -51,33 +51,31 @@ static void write_text(struct output *out, const struct sheet *sheet)
 	output_close(out);
 }
 
-static void write_animation(struct extractor *x, unsigned anim, const struct sheet_part *part)
+static bool write_animation(struct extractor *x, const struct sheet_part *part, struct error *err)
 {
 	struct sheet sheet;
 	struct output out;
-	struct error err;
-	if (!sheet_plan(&sheet, part, 1, &err)) {
-		error_prefix(&err, "animation %u", anim);
-		extract_damaged(x, &err);
-		return;
-	}
+	if (!sheet_plan(&sheet, part, 1, err))
+		return false;
 	if (extract_wants(x, ADV_EXTRACT_SPRITES)) {
 		if (output_name(&out, x, "sprites/%s.txt", part->name.text))
 			write_text(&out, &sheet);
 		sheet_write(x, &sheet, "sprites", part->name.text);
 	}
-	if (extract_wants(x, ADV_EXTRACT_PREVIEWS) && sheet.cells)
-		sheet_write_previews(x, &sheet);
+	return !extract_wants(x, ADV_EXTRACT_PREVIEWS) || !sheet.cells ||
+	       sheet_write_previews(x, &sheet, err);
 }
 
 void extract_animation(struct extractor *x, unsigned anim)
 {
 	struct sheet_part part = { .name = adv_anim_name(anim, x->sprites.count) };
 	struct error err;
-	if (!adv_art_from_rom(&part.art, x->rom, &x->sprites, anim, &err))
+	if (!adv_art_from_rom(&part.art, x->rom, &x->sprites, anim, &err)) {
 		extract_damaged(x, &err);
-	else if (part.art.step_count)
-		write_animation(x, anim, &part);
+	} else if (part.art.step_count && !write_animation(x, &part, &err)) {
+		error_prefix(&err, "animation %u", anim);
+		extract_damaged(x, &err);
+	}
 	adv_art_free(&part.art);
 }
 

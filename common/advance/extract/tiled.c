@@ -1,4 +1,4 @@
-/* A level as a Tiled map, and its objects as a table. */
+/* A level as a Tiled map. */
 #include <stdlib.h>
 
 #include "advance/extract/icons.h"
@@ -15,12 +15,6 @@ struct writer {
 	} icon[ICON_KINDS];
 };
 
-/* The first two are offsets in nearly every kind, and the others sizes. */
-static int data_value(const struct adv_entity *e, unsigned index)
-{
-	return index < 2 ? (int8_t)e->data[index] : e->data[index];
-}
-
 static void add_property(json_t *owner, const char *name, int value)
 {
 	if (!json_object_get(owner, "properties"))
@@ -33,7 +27,7 @@ static void add_data(json_t *owner, enum adv_list list, const struct adv_entity 
 {
 	for (unsigned i = 0; i + 3 < adv_list_record_size(list); i++)
 		add_property(owner, (const char[]){ 'd', 'a', 't', 'a', (char)('0' + i), 0 },
-		             data_value(e, i));
+		             adv_entity_value(e, i));
 }
 
 static json_t *metatile_set(const struct adv_level *level)
@@ -172,21 +166,4 @@ void extract_level_map(struct extractor *x, unsigned number)
 	if (grid->regions_y != adv_regions_across(front->map_height * ADV_METATILE_PX))
 		add_property(map, "regions_y", grid->regions_y);
 	output_json(&out, map);
-}
-
-void extract_level_objects(struct extractor *x, unsigned number)
-{
-	struct output out;
-	FILE *stream = output_name(&out, x, "%s/objects.tsv", x->folder[number]) ? output_open(&out) : NULL;
-	if (!stream)
-		return;
-	fputs("act\tlist\tkind\tname\tx\ty\tdata0\tdata1\tdata2\tdata3\n", stream);
-	for (enum adv_list which = 0; which < ADV_LIST_COUNT; which++) {
-		const struct adv_entities *list = &x->level[number].list[which];
-		for (const struct adv_entity *e = list->entity; e < list->entity + list->count; e++)
-			fprintf(stream, "%s\t%s\t%u\t%s\t%d\t%d\t%d\t%d\t%d\t%d\n", adv_level_act(number),
-			        adv_list_name(which), e->kind, adv_kind_name(which, e->kind), e->x, e->y,
-			        data_value(e, 0), data_value(e, 1), data_value(e, 2), data_value(e, 3));
-	}
-	output_close(&out);
 }
