@@ -52,8 +52,8 @@ files_in() { (cd "$1" && find . -type f | cut -c 3- | sort); }
 
 @test "the table of objects has ten columns and only kinds that -k lists" {
 	romextract -k >kinds
-	run -0 awk -F '\t' 'NR == FNR { name[$1, $2] = $3; next } NF != 10 || name[$2, $3] != $4' kinds "$ALL/$LEVEL/objects.tsv"
-	assert_output ''
+	awk -F '\t' 'NR == FNR { name[$1, $2] = $3; next } NF != 10 || name[$2, $3] != $4' kinds "$ALL/$LEVEL/objects.tsv" >odd
+	assert_equal "$(cat odd)" ''
 	grep -q $'^1-1\tinteractable\t0\tgoal\t' "$ALL/$LEVEL/objects.tsv"
 }
 
@@ -78,11 +78,11 @@ files_in() { (cd "$1" && find . -type f | cut -c 3- | sort); }
 	cp "$SAMPLE" bad.gba
 	poke bad.gba "$(asset_at sprites/004-sonic-walk-script-0.bin)" "$(word 0xFFFFFF00)"
 	poke bad.gba $(($(table_at bad.gba enemies) + 4)) "$(word 0x09F00000)"
-	run -1 --separate-stderr romextract -o out bad.gba sprites objects
-	assert_equal "${#stderr_lines[@]}" 2
-	assert_regex "${stderr_lines[0]}" '^romextract: bad.gba: animation 4: variant 0: unknown command -256 at 0x'
-	assert_regex "${stderr_lines[1]}" '^romextract: bad.gba: act 1-2: enemies: '
-	cmp out/$LEVEL/objects.tsv "$ALL/$LEVEL/objects.tsv"
+	run -1 romextract -o out bad.gba sprites objects
+	assert_equal "${#lines[@]}" 2
+	assert_regex "${lines[0]}" '^romextract: bad.gba: animation 4: variant 0: unknown command -256 at 0x'
+	assert_regex "${lines[1]}" '^romextract: bad.gba: act 1-2: enemies: '
+	cmp "out/$LEVEL/objects.tsv" "$ALL/$LEVEL/objects.tsv"
 	cmp out/sprites/005-sonic-run.png "$ALL/sprites/005-sonic-run.png"
 	assert [ ! -e out/sprites/004-sonic-walk.png ]
 }
@@ -108,7 +108,7 @@ files_in() { (cd "$1" && find . -type f | cut -c 3- | sort); }
 }
 
 @test "a full disk stops the work, and leaves only whole files" {
-	run -1 bash -c 'ulimit -f 8 && romextract -o out "$SAMPLE" map'
+	run -1 bash -c 'ulimit -f 8 && romextract -o out - map' <"$SAMPLE"
 	assert_output --regexp '^romextract: out/[^ ]+: File too large$'
 	run diff -r out "$ALL"
 	refute_output --regexp 'Only in out|differ'
