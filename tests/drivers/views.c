@@ -44,13 +44,13 @@ static bool same_when_new(const struct game_data *data, const struct game_state 
 	return same;
 }
 
-/* A player can be a frame's movement past the bounds, where no view goes. */
-static bool holds_player(const struct game_picture *picture, const struct game_state *state)
+/* A player can be a frame's movement past the bounds, where no view goes. Shaking is left out. */
+static bool holds_player(const struct adv_framing *view, const struct game_state *state)
 {
 	const struct adv_camera *c = &state->camera;
-	int x = clamp32(adv_player_px(&state->player[0]), c->left, c->right) - picture->left;
-	int y = clamp32(adv_player_py(&state->player[0]), c->top, c->bottom) - picture->top;
-	return x >= 0 && x <= picture->width && y >= 0 && y <= picture->height;
+	int x = clamp32(adv_player_px(&state->player[0]), c->left, c->right) - view->left;
+	int y = clamp32(adv_player_py(&state->player[0]), c->top, c->bottom) - view->top;
+	return x >= 0 && x <= GAME_WIDTH && y >= 0 && y <= GAME_HEIGHT;
 }
 
 static bool is_gentle(int camera_moved, int view_moved, int start_moved, int end_moved)
@@ -87,7 +87,9 @@ static const char *fault(struct views *v, const struct game_data *data, const st
 		return "the middle of the large view differs";
 	if (state.frame % SNAPSHOT_PERIOD == 0 && !same_when_new(data, &state, console))
 		return "a snapshot is drawn differently in a new view";
-	return in_play && !holds_player(following, &state) ? "the following view has lost the player" : NULL;
+	return in_play && !holds_player(&v->following->framing, &state)
+	               ? "the following view has lost the player"
+	               : NULL;
 }
 
 static bool run(const struct game_data *data, const struct keys *keys, struct error *err)
