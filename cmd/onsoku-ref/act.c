@@ -7,6 +7,7 @@ enum { PLAYER_FLAGS = 0x10, PLAYER_ANGLE = 0x14, PLAYER_LAYER = 0x27 };
 enum { PLAYER_STATE = 0x40, PLAYER_ANIM = 0x42, PLAYER_VARIANT = 0x44 };
 enum { TASK_NEXT = 0x04, TASK_DATA = 0x06, TASK_ROUTINE = 0x08, TASK_PRIORITY = 0x10 };
 enum { HUD_FLASH_COUNTER = 0x48, HUD_FLASH_PINNED = 1 };
+enum { SKY_STALL_PINNED = 16, SKY_STALL_LATEST = 40 }; /* lines; see QUIRK(sky-stalls) */
 
 enum {
 	IWRAM = 0x03000000, /* a task's links are offsets into it */
@@ -169,8 +170,10 @@ void act_attach(struct act *act)
 	console_add_hook(act->console, m->run_tasks.site + THUMB_CALL_SIZE, after_tasks, act);
 	console_add_hook(act->console, m->await_blank.site + THUMB_CALL_SIZE, after_blank_begins, act);
 	console_add_hook(act->console, m->start_song, on_song, act);
-	if (act->pins)
+	if (act->pins) {
 		console_add_hook(act->console, m->hud_made, pin_hud, act);
+		console_pin_stall(act->console, SKY_STALL_PINNED, SKY_STALL_LATEST);
+	}
 	entry_attach(act);
 }
 

@@ -38,6 +38,11 @@ struct console {
 		int32_t cycles, period;
 		uint32_t epoch;
 	} spin;
+	struct {
+		int line, latest;
+		bool running;
+		uint32_t value; /* that the DMA had written for `line` */
+	} stall;
 	console_watch *watch;
 	void *watch_context;
 	/* mGBA's own routines, where ours stand in front of them. */
@@ -94,6 +99,30 @@ static void on_sprite_write(struct GBAVideoRenderer *renderer, uint32_t index)
 static void on_colour_write(struct GBAVideoRenderer *renderer, uint32_t address, uint16_t value)
 {
 	note_video_write()->plain_renderer.writePalette(renderer, address, value);
+}
+
+static void on_line(struct GBAVideoRenderer *renderer, int y)
+{
+	struct console *console = the_console;
+	const struct GBADMA *dma = &console->gba->memory.dma[0];
+	bool running = GBADMARegisterIsEnable(dma->reg) &&
+	               GBADMARegisterGetTiming(dma->reg) == GBA_DMA_TIMING_HBLANK;
+	if (running && y == console->stall.line)
+		console->stall.value = console_read(console, dma->nextSource - 4, 4);
+	if (!running && console->stall.running && y > console->stall.line && y <= console->stall.latest) {
+		console_write(console, dma->dest, 4, console->stall.value);
+		for (int again = console->stall.line; again < y; again++)
+			console->plain_renderer.drawScanline(renderer, again);
+	}
+	console->stall.running = running;
+	console->plain_renderer.drawScanline(renderer, y);
+}
+
+void console_pin_stall(struct console *console, int line, int latest)
+{
+	console->stall.line = line;
+	console->stall.latest = latest;
+	console->gba->video.renderer->drawScanline = on_line;
 }
 
 /* Keeps the sampling event's beat, which the sound DMA's bookkeeping refers to, without its work. */

@@ -26,6 +26,10 @@ void console_draw(struct console *console, bool on);
 const uint32_t *console_picture(const struct console *console);
 bool console_torn(const struct console *console);
 
+/* Where the program stops the DMA that writes a word for each line, and does so between these two lines, the
+ * picture is drawn as if it had stopped on the first. */
+void console_pin_stall(struct console *console, int line, int latest);
+
 /* These take no time on the console. `size` is 1, 2 or 4; a write may go to the ROM. */
 uint32_t console_read(const struct console *console, uint32_t address, unsigned size);
 void console_write(struct console *console, uint32_t address, unsigned size, uint32_t value);

@@ -14,7 +14,7 @@ static const char synopsis[] = "[-Evz] [-f field,...] [-w address:size] [-T fram
 
 static const char help[] =
 	"Runs an input file (standard input without one) on the ROM's own code in mGBA, and prints its "
-        "state.\n"
+	"state.\n"
 	"  -f fields   the dump's columns; `default` and `all` stand for several\n"
 	"  -w place    add a column with the memory at address:size (0x03005a20:4)\n"
 	"  -T frame    list that frame's tasks\n"

@@ -27,7 +27,7 @@ bool adv_rules_load(struct adv_rules *rules, const struct rom *rom, const struct
 		size_t size;
 	} copies[] = {
 		{ ADV_TABLE_SINE, rules->sine, sizeof rules->sine },
-		{ ADV_TABLE_SPINDASH, rules->spin_dash, sizeof rules->spin_dash },
+		{ ADV_TABLE_SPINDASH, rules->spin_dash, ADV_SPIN_DASH_SPEEDS_BY_HAND * sizeof(int16_t) },
 		{ ADV_TABLE_ANIMSTATES, rules->pose, sizeof rules->pose },
 		{ ADV_TABLE_FIRSTANIMS, rules->first_anim, sizeof rules->first_anim },
 		{ ADV_TABLE_LOOPS, loops, sizeof loops },
@@ -39,6 +39,10 @@ bool adv_rules_load(struct adv_rules *rules, const struct rom *rom, const struct
 	for (size_t i = 0; i < COUNT_OF(copies); i++)
 		if (!copy_halfwords(copies[i].to, copies[i].size, rom, tables, copies[i].id, err))
 			return false;
+	for (size_t i = ADV_SPIN_DASH_SPEEDS_BY_HAND; i < ADV_SPIN_DASH_SPEEDS; i++) {
+		size_t at = tables->row[ADV_TABLE_SPINDASH].at + 2 * i;
+		rules->spin_dash[i] = (int16_t)(at + 2 <= rom->size ? le16(rom->bytes + at) : 0);
+	}
 	for (int level = 0; level < ADV_LEVEL_COUNT; level++)
 		rules->loop[level] = (struct adv_loop){ loops[0][level][0], loops[1][level][0] };
 

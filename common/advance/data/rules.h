@@ -4,7 +4,9 @@
 
 #include "advance/data/level.h"
 
-enum { ADV_TURN = 1024, ADV_SPIN_DASH_SPEEDS = 33, ADV_POSE_ROWS = 94, ADV_CHARACTERS = 4 };
+enum { ADV_TURN = 1024, ADV_POSE_ROWS = 94, ADV_CHARACTERS = 4 };
+/* A hand can rev every other frame, which reaches 33 speeds. The follower can rev on every frame. */
+enum { ADV_SPIN_DASH_SPEEDS_BY_HAND = 33, ADV_SPIN_DASH_SPEEDS = 65 };
 enum { ADV_ANIMAL_ROWS = 18, ADV_CAPSULE_ANIMALS = 15, ADV_BOLT_ROWS = 8, ADV_BOSS_SONGS = 7 };
 
 /* Past `x`, the player and the camera are moved by `distance`. A negative `x` is no loop. */
