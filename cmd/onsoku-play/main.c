@@ -1,0 +1,191 @@
+/* onsoku-play: plays the game in a window, or replays an input file. */
+#include <signal.h>
+#include <time.h>
+
+#include "app.h"
+#include "base/cli.h"
+#include "base/outfile.h"
+#include "notice.h"
+#include "pace.h"
+
+static volatile sig_atomic_t interrupted;
+
+static void on_signal(int number)
+{
+	(void)number;
+	interrupted = true;
+}
+
+/* Ctrl-C leaves as a closed window does. Where output can't be written, the write fails and play goes on. */
+static void catch_signals(void)
+{
+	static const int endings[] = { SIGHUP, SIGINT, SIGTERM };
+	for (size_t i = 0; i < COUNT_OF(endings); i++)
+		sigaction(endings[i], &(struct sigaction){ .sa_handler = on_signal, .sa_flags = SA_RESTART },
+		          NULL);
+	signal(SIGPIPE, SIG_IGN);
+	signal(SIGXFSZ, SIG_IGN);
+}
+
+static bool in_output(const char *path, struct error *err)
+{
+	return error_prefix(err, "%s", strcmp(path, "-") == 0 ? "standard output" : path);
+}
+
+/* So that a wrong name shows before the run, not after it. A file is left alone until then; a pipe stays
+ * open. */
+static bool try_output(struct outfile *out, const char *path, struct error *err)
+{
+	if (path && !outfile_open(out, path, err))
+		return in_output(path, err);
+	if (out->draft)
+		outfile_discard(out);
+	return true;
+}
+
+static void write_keys(FILE *out, struct timeline *run)
+{
+	struct keys past = timeline_past(run);
+	keys_write(out, &past, "Recorded by onsoku-play.");
+}
+
+/* As onsoku-sim does, it takes the step that leaves the acts for the first of another screen. */
+static void write_dump(FILE *out, struct timeline *run)
+{
+	struct dump_columns columns;
+	struct dump_row row;
+	struct error unused;
+	size_t frame = run->frame;
+	timeline_seek(run, frame - (run->end != GAME_GOES_ON && run->end != GAME_END_RESET));
+	game_dump(run->state, &row);
+	timeline_seek(run, frame);
+	dump_parse_columns(&columns, NULL, DUMP_SIM_FIELDS, &unused);
+	dump_write_header(out, &columns);
+	dump_write_row(out, &columns, &row);
+}
+
+static void finish_output(struct app *app, struct outfile *out, const char *path,
+                          void (*write)(FILE *out, struct timeline *run))
+{
+	struct error err;
+	if (!path || !app->session.run)
+		return;
+	if (out->stream || outfile_open(out, path, &err)) {
+		write(out->stream, app->session.run);
+		if (outfile_commit(out, &err))
+			return;
+	}
+	in_output(path, &err);
+	notice_fault(&err);
+	app->has_failed = true;
+}
+
+static bool open_game(struct app *app, struct error *err)
+{
+	const struct options *o = &app->options;
+	struct session *s = &app->session;
+	if (o->rom && !app_open_rom(app, o->rom, o->map, o->keys, err))
+		return false;
+	if (!o->rom && app->settings.path[REMEMBERED_ROM][0] && !app_open_remembered(app, err))
+		notice_fault(err);
+	if (o->ghost && !s->cartridge)
+		return error_set(err, "%s: a ghost needs a ROM", o->ghost);
+	if (o->ghost && !ghost_name(&s->ghost, s->cartridge, o->ghost, err))
+		return false;
+	if (o->pause_frame > 0) {
+		session_seek(s, (size_t)o->pause_frame);
+		if (s->run->frame != (size_t)o->pause_frame)
+			return error_set(err, "%s: there is no frame %zu: the run has %zu", o->keys,
+			                 (size_t)o->pause_frame, s->run->frame);
+	}
+	app->paused = o->pause_frame >= 0;
+	if (!o->rom)
+		menu_open(app, s->cartridge ? PAGE_MAIN : PAGE_WELCOME);
+	return true;
+}
+
+static bool open_devices(struct app *app, struct error *err)
+{
+	SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+	SDL_SetHint(SDL_HINT_APP_NAME, "Onsoku");
+	SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0"); /* by their places, as keys are */
+	if (SDL_Init(SDL_INIT_VIDEO) != 0)
+		return error_set(err, "can't open a window: %s", SDL_GetError());
+	/* SDL's last resort is a window that nobody sees. */
+	if (!SDL_GetHint(SDL_HINT_VIDEODRIVER) && strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0)
+		return error_set(err,
+		                 "can't open a window: there is no display; onsoku-sim runs without one");
+	if (!window_apply(&app->window, &app->settings, err))
+		return false;
+	if (!speaker_open(&app->speaker, err))
+		cli_warn("%s", err->text);
+	events_open(app);
+	return true;
+}
+
+static double seconds_now(void)
+{
+	struct timespec now;
+	clock_gettime(CLOCK_MONOTONIC, &now);
+	return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static void sleep_until(double seconds)
+{
+	struct timespec then = { .tv_sec = (time_t)seconds };
+	then.tv_nsec = (long)((seconds - (double)then.tv_sec) * 1e9);
+	clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &then, NULL);
+}
+
+/* All waiting comes before the input is read, so a press is as fresh as it can be when its step runs. */
+static void play(struct app *app)
+{
+	struct pace pace = { seconds_now() };
+	while (!app->leaves && !interrupted) {
+		sleep_until(pace.due);
+		for (unsigned due = pace_take(&pace, seconds_now(), speaker_stretch(&app->speaker)); due > 0;
+		     due--) {
+			events_poll(app);
+			if (app->leaves)
+				return;
+			transport_tick(app);
+			menu_tick(app);
+			app->stale |= notice_tick();
+		}
+		if (app->stale)
+			display_show(app);
+	}
+}
+
+int main(int argc, char *argv[])
+{
+	static struct app app = { .slowdown = 1, .session.speaker = &app.speaker };
+	const struct options *o = &app.options;
+	struct outfile recording = { 0 }, dump = { 0 };
+	struct error err;
+	options_parse(&app.options, argc, argv);
+	app_load_settings(&app);
+	bool ok = try_output(&recording, o->recording, &err) && try_output(&dump, o->dump, &err) &&
+	          open_game(&app, &err);
+	catch_signals();
+	ok = ok && open_devices(&app, &err);
+	if (ok) {
+		if (o->rom)
+			app_remember_rom(&app, o->rom, o->map);
+		play(&app);
+		finish_output(&app, &recording, o->recording, write_keys);
+		finish_output(&app, &dump, o->dump, write_dump);
+	}
+	if (app.speaker.queue.gaps)
+		notice_tell("The sound ran dry %u times", app.speaker.queue.gaps);
+
+	game_view_free(app.view);
+	session_close(&app.session);
+	speaker_close(&app.speaker);
+	pads_close(&app.pads);
+	window_close(&app.window);
+	SDL_Quit();
+	if (!ok)
+		return cli_fail(NULL, &err);
+	return app.has_failed || app.session.has_failed ? CLI_FAILED : CLI_OK;
+}

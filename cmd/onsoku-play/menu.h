@@ -1,0 +1,91 @@
+/* The menu: which page is open, and what a press does there. pages.c fills a page, and menu_paint.c shows it.
+ */
+#ifndef MENU_H
+#define MENU_H
+
+#include "io/paint.h"
+#include "lesson.h"
+
+struct app;
+
+enum page_id {
+	PAGE_WELCOME,
+	PAGE_MAIN,
+	PAGE_ENDED,
+	PAGE_TIMES,
+	PAGE_TOOLS,
+	PAGE_OVERLAYS,
+	PAGE_EXTRAS,
+	PAGE_OUTPUT,
+	PAGE_CONTROLS,
+	PAGE_KEYS,
+	PAGE_PAD,
+	PAGE_LESSON,
+};
+
+/* Left, right and the confirming press. */
+enum nudge { NUDGE_LEFT = -1, NUDGE_CONFIRM, NUDGE_RIGHT };
+
+struct row {
+	char label[32], value[sizeof(struct binding_text)];
+	const char *hint; /* or NULL */
+	void (*use)(struct app *app, int argument, enum nudge nudge);
+	int argument;
+	bool has_sides; /* left and right change it */
+};
+
+enum { PAGE_MAX_ROWS = 80, MENU_MAX_DEPTH = 6 };
+
+struct page {
+	const char *title, *heading; /* the second stands over the values, or is NULL */
+	char text[256];              /* above the rows */
+	struct row row[PAGE_MAX_ROWS];
+	int count;
+};
+
+struct menu {
+	struct {
+		enum page_id id;
+		int cursor;
+	} stack[MENU_MAX_DEPTH];
+	int depth;
+	struct page page; /* the one on top */
+	int age;          /* frames since it was opened */
+	struct {
+		bool waits, adds; /* for the input to bind; beside the old ones, or in their place */
+		enum device device;
+		enum action action;
+	} capture;
+	struct {
+		struct input input; /* a controller's, which does not repeat by itself */
+		int wait;           /* frames; 0 if none is held */
+	} repeat;
+	struct lesson lesson;
+};
+
+static inline bool menu_is_open(const struct menu *menu)
+{
+	return menu->depth > 0;
+}
+
+static inline int menu_cursor(const struct menu *menu)
+{
+	return menu->stack[menu->depth - 1].cursor;
+}
+
+/* In place of all that is open, or on top of it. */
+void menu_open(struct app *app, enum page_id id);
+void menu_push(struct app *app, enum page_id id);
+void menu_close(struct app *app);
+void menu_teach(struct app *app);
+
+/* False if the press is the game's after all. */
+bool menu_press(struct app *app, struct input input, bool repeats);
+void menu_release(struct menu *menu, struct input input);
+void menu_hear_joystick(struct app *app, const SDL_Event *event);
+void menu_tick(struct app *app);
+
+void pages_fill(struct page *page, enum page_id id, const struct app *app);
+void menu_paint(const struct menu *menu, const struct paint_surface *s);
+
+#endif

@@ -1,0 +1,21 @@
+/* A few words at the foot of the window, for a moment. */
+#ifndef NOTICE_H
+#define NOTICE_H
+
+#include "base/error.h"
+#include "io/paint.h"
+
+/* From now on, all that the window says goes to standard error too. */
+void notice_echo(void);
+
+void notice_say(const char *format, ...) PRINTF_LIKE(1, 2);
+/* It stays longer, and always goes to standard error too. */
+void notice_fault(const struct error *err);
+/* For words that the window shows in another place: only the echo. */
+void notice_tell(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* A frame has passed. True if that, or a new notice, changes the picture. */
+bool notice_tick(void);
+void notice_paint(const struct paint_surface *s);
+
+#endif

@@ -1,0 +1,89 @@
+#include "options.h"
+
+#include <unistd.h>
+
+#include "base/cli.h"
+#include "io/romfile.h"
+#include "notice.h"
+
+static const char synopsis[] = "[-vx] [-m map] [-c settings] [-s name=value] [-G ghost]\n"
+			       "\t[-p frame] [-o keys] [-d dump] [rom [keys]]";
+
+static const char help[] = "Plays in a window, or replays an input file. Escape opens the menu.\n"
+			   "  -m map         take the ROM's tables from a map, as romscan prints it\n"
+			   "  -c settings    use that settings file\n"
+			   "  -s name=value  change a setting for this once\n"
+			   "  -G ghost       race against that input file\n"
+			   "  -p frame       start paused, at that frame of the replay\n"
+			   "  -o keys        on leaving, write the input of the last run\n"
+			   "  -d dump        on leaving, write the state that it ended in\n"
+			   "  -x             leave when the replay or the game ends\n"
+			   "  -v             print what the window says on standard error\n";
+
+static int is_dash(const char *path)
+{
+	return path && strcmp(path, "-") == 0;
+}
+
+static void require(bool holds, const char *message)
+{
+	if (!holds)
+		exit(cli_misuse("%s", message));
+}
+
+static void spare_inputs(const struct options *o, const char *output)
+{
+	const char *inputs[] = { o->rom, o->keys, o->map, o->ghost, o->settings_file };
+	for (size_t i = 0; output && !is_dash(output) && i < COUNT_OF(inputs); i++)
+		if (inputs[i] && rom_comes_from(inputs[i], output))
+			exit(cli_misuse("%s is an input, and would be replaced", output));
+}
+
+void options_parse(struct options *o, int argc, char *argv[])
+{
+	o->pause_frame = -1;
+	cli_init("onsoku-play", synopsis, help);
+	for (int opt; (opt = cli_option(argc, argv, "vxm:c:s:G:p:o:d:")) != -1;) {
+		switch (opt) {
+		case 'v': notice_echo(); break;
+		case 'x': o->ends_with_run = true; break;
+		case 'm': o->map = optarg; break;
+		case 'c': o->settings_file = optarg; break;
+		case 'G': o->ghost = optarg; break;
+		case 'o': o->recording = optarg; break;
+		case 'd': o->dump = optarg; break;
+		case 'p': o->pause_frame = cli_number(opt, optarg, 0, KEYS_MAX_KEPT_FRAMES); break;
+		case 's':
+			require(o->setting_count < OPTIONS_MAX_SETTINGS, "-s is given too often");
+			o->setting[o->setting_count++] = optarg;
+			break;
+		default: exit(cli_usage());
+		}
+	}
+	if (argc - optind > 2)
+		exit(cli_usage());
+	o->rom = argc - optind > 0 ? argv[optind] : NULL;
+	o->keys = argc - optind > 1 ? argv[optind + 1] : NULL;
+	spare_inputs(o, o->recording);
+	spare_inputs(o, o->dump);
+	require(o->rom || !o->map, "-m needs a ROM");
+	require(o->keys || o->pause_frame <= 0, "-p needs an input file, for any frame but 0");
+	require(!is_dash(o->settings_file) && !(o->settings_file && !*o->settings_file), "-c needs a file");
+	require(is_dash(o->rom) + is_dash(o->keys) + is_dash(o->map) + is_dash(o->ghost) <= 1,
+	        "only one file can come from standard input");
+	require(!o->recording || !o->dump || strcmp(o->recording, o->dump) != 0,
+	        "-o and -d name the same file");
+}
+
+void options_override(const struct options *o, struct settings *settings)
+{
+	if (o->ghost)
+		settings->value[SETTING_GHOST] = true;
+	for (int i = 0; i < o->setting_count; i++) {
+		char line[LINES_MAX_LENGTH + 1];
+		struct error err;
+		snprintf(line, sizeof line, "%s", o->setting[i]);
+		if (!settings_parse(settings, line, &err))
+			exit(cli_misuse("-s: %s", err.text));
+	}
+}

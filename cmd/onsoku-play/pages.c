@@ -1,0 +1,332 @@
+/* The rows of each page of the menu, and what they do. */
+#include <ctype.h>
+
+#include "app.h"
+#include "base/fixed.h"
+#include "notice.h"
+
+enum { VOLUME_STEP = 10, SECONDS_BACK = 10 };
+
+static const SDL_Point views[] = {
+	{ GAME_WIDTH, GAME_HEIGHT }, { 284, 160 }, { 320, 180 }, { GAME_MAX_WIDTH, GAME_MAX_HEIGHT }
+};
+static const char *const cast_labels[CAST_COUNT] = { "Sonic", "Tails", "Knuckles", "Amy",
+	                                             "Sonic with Tails" };
+static const char on_restart[] = "Counts from the next start.";
+
+typedef void row_use(struct app *app, int argument, enum nudge nudge);
+
+static struct row *add_row(struct page *page, const char *label, row_use *use, int argument, const char *hint)
+{
+	struct row *row = &page->row[page->count++];
+	*row = (struct row){ .use = use, .argument = argument, .hint = hint };
+	snprintf(row->label, sizeof row->label, "%s", label);
+	return row;
+}
+
+static int cycle(int place, enum nudge nudge, int count)
+{
+	return (place + (nudge == NUDGE_LEFT ? count - 1 : 1)) % count;
+}
+
+static void use_page(struct app *app, int id, enum nudge nudge)
+{
+	(void)nudge;
+	if (id == PAGE_LESSON)
+		menu_teach(app);
+	else
+		menu_push(app, id);
+}
+
+static void use_hotkey(struct app *app, int action, enum nudge nudge)
+{
+	(void)nudge;
+	menu_close(app);
+	hotkeys_act(app, action);
+}
+
+static void use_resume(struct app *app, int seconds_back, enum nudge nudge)
+{
+	(void)nudge;
+	menu_close(app);
+	app->paused = false;
+	if (seconds_back)
+		session_go_back(&app->session, (size_t)seconds_back * 60);
+}
+
+static void use_sample(struct app *app, int argument, enum nudge nudge)
+{
+	struct error err;
+	(void)argument, (void)nudge;
+	if (!app_open_sample(app, &err))
+		notice_fault(&err);
+}
+
+/* `choice` is an act and a cast in one number. */
+static void use_start(struct app *app, int choice, enum nudge nudge)
+{
+	(void)nudge;
+	app->settings.value[SETTING_ACT] = choice / CAST_COUNT;
+	app->settings.value[SETTING_CHARACTER] = choice % CAST_COUNT;
+	app_apply(app);
+	struct run_setup setup = settings_setup(&app->settings);
+	transport_start(app, &setup);
+}
+
+static void use_setting(struct app *app, int setting, enum nudge nudge)
+{
+	const struct setting_rule *rule = setting_rule(setting);
+	int *value = &app->settings.value[setting], count = rule->high - rule->low + 1;
+	uint8_t extras = settings_setup(&app->settings).extras;
+	if (setting == SETTING_MUSIC || setting == SETTING_EFFECTS)
+		*value = clamp32(*value + (nudge == NUDGE_LEFT ? -VOLUME_STEP : VOLUME_STEP), rule->low,
+		                 rule->high);
+	else
+		do
+			*value = rule->low + cycle(*value - rule->low, nudge, rule->high - rule->low + 1);
+		while (setting == SETTING_ACT &&
+		       !game_has_act(app->session.cartridge->data, (unsigned)*value) && --count > 0);
+	if (extras != settings_setup(&app->settings).extras)
+		app->session.again.extras = settings_setup(&app->settings).extras;
+	app_apply(app);
+}
+
+static void use_view(struct app *app, int place, enum nudge nudge)
+{
+	SDL_Point view = views[cycle(place, nudge, COUNT_OF(views))];
+	app->settings.value[SETTING_WIDTH] = view.x;
+	app->settings.value[SETTING_HEIGHT] = view.y;
+	app_apply(app);
+}
+
+/* `which` is a device and an action in one number. */
+static void use_binding(struct app *app, int which, enum nudge nudge)
+{
+	struct menu *menu = &app->menu;
+	menu->capture.device = which / ACTION_COUNT;
+	menu->capture.action = which % ACTION_COUNT;
+	menu->capture.adds = nudge == NUDGE_RIGHT;
+	menu->capture.waits = nudge != NUDGE_LEFT;
+	if (nudge == NUDGE_LEFT) {
+		app->settings.bindings.of[menu->capture.device][menu->capture.action].count = 0;
+		app_apply(app);
+	}
+}
+
+static void use_defaults(struct app *app, int device, enum nudge nudge)
+{
+	(void)nudge;
+	bindings_reset(&app->settings.bindings, device);
+	app_apply(app);
+	notice_say("The defaults are back");
+}
+
+static struct row *add_setting(struct page *page, const struct app *app, const char *label,
+                               enum setting setting, const char *hint)
+{
+	struct row *row = add_row(page, label, use_setting, (int)setting, hint);
+	int value = app->settings.value[setting];
+	snprintf(row->value, sizeof row->value, "%s",
+	         setting == SETTING_CHARACTER ? cast_labels[value] : setting_text(setting, value).text);
+	row->has_sides = true;
+	return row;
+}
+
+/* With its key, so that the menu teaches them. */
+static void add_hotkey(struct page *page, const struct app *app, enum action action, const char *hint)
+{
+	struct row *row = add_row(page, action_label(action), use_hotkey, (int)action, hint);
+	if (app->settings.bindings.of[DEVICE_KEYBOARD][action].count)
+		snprintf(row->value, sizeof row->value, "%s",
+		         bindings_hint(&app->settings.bindings, action).text);
+}
+
+static struct time_text best_time(const struct app *app, int level, int cast, bool helped)
+{
+	struct record_class class = { level, cast, settings_setup(&app->settings).extras, helped };
+	return time_text(record_time(app->session.cartridge, class));
+}
+
+static void fill_welcome(struct page *page, const struct app *app)
+{
+	(void)app;
+	page->title = "Onsoku";
+	snprintf(page->text, sizeof page->text,
+	         "Drop your Sonic Advance ROM on this window, or name it once:\n\n  onsoku-play "
+	         "game.gba\n\nIt is remembered from then on.");
+	add_row(page, "Play the sample cartridge", use_sample, 0, "A small game of our own.");
+	add_row(page, "Controls", use_page, PAGE_CONTROLS, NULL);
+	add_row(page, "Quit", use_hotkey, ACTION_QUIT, NULL);
+}
+
+static void fill_main(struct page *page, const struct app *app)
+{
+	int level = app->settings.value[SETTING_ACT], cast = app->settings.value[SETTING_CHARACTER];
+	page->title = "Onsoku";
+	if (app->session.run->frame > 0 && app->session.run->end == GAME_GOES_ON)
+		add_row(page, "Resume", use_resume, 0, NULL);
+	struct row *start = add_row(page, "Start", use_start, level * CAST_COUNT + cast,
+	                            "Plays the act below from its start.");
+	struct time_text best = best_time(app, level, cast, false);
+	if (isdigit((unsigned char)best.text[0]))
+		snprintf(start->value, sizeof start->value, "best %s", best.text);
+	add_setting(page, app, "Act", SETTING_ACT, NULL);
+	add_setting(page, app, "Character", SETTING_CHARACTER, NULL);
+	add_row(page, "Best times", use_page, PAGE_TIMES, NULL);
+	add_row(page, "Tools", use_page, PAGE_TOOLS, "Saves, replays and slow motion.");
+	add_row(page, "Overlays", use_page, PAGE_OVERLAYS, "The game's workings, and a ghost.");
+	add_row(page, "Extras", use_page, PAGE_EXTRAS, "Widescreen, the boost and assists.");
+	add_row(page, "Picture and sound", use_page, PAGE_OUTPUT, NULL);
+	add_row(page, "Controls", use_page, PAGE_CONTROLS, NULL);
+	add_row(page, "Quit", use_hotkey, ACTION_QUIT, NULL);
+}
+
+static void fill_ended(struct page *page, const struct app *app)
+{
+	enum game_end end = app->session.run->end;
+	page->title = "The run ends here";
+	snprintf(page->text, sizeof page->text, "%s%s.", game_end_text(end),
+	         end == GAME_END_NOT_BUILT ? ""
+	         : end == GAME_END_RESET   ? ", and the title screen is not built"
+	                                   : ", which is not built");
+	page->text[0] = (char)toupper((unsigned char)page->text[0]);
+	add_row(page, "Play again", use_hotkey, ACTION_RESTART, NULL);
+	add_row(page, "Go back ten seconds", use_resume, SECONDS_BACK, NULL);
+	add_row(page, "Menu", use_page, PAGE_MAIN, NULL);
+	add_row(page, "Quit", use_hotkey, ACTION_QUIT, NULL);
+}
+
+static void fill_times(struct page *page, const struct app *app)
+{
+	const char *hint = settings_setup(&app->settings).extras ? "With the extras that are now set."
+	                                                         : "Choose one to play it.";
+	page->title = "Best times";
+	page->heading = "plain    tools";
+	for (int level = 0; level < KEYS_LEVEL_COUNT; level++) {
+		if (!game_has_act(app->session.cartridge->data, (unsigned)level) &&
+		    level != app->settings.value[SETTING_ACT])
+			continue;
+		for (int cast = 0; cast < CAST_COUNT; cast++) {
+			struct row *row = add_row(page, "", use_start, level * CAST_COUNT + cast, hint);
+			snprintf(row->label, sizeof row->label, "%.3s %s",
+			         setting_text(SETTING_ACT, level).text, cast_labels[cast]);
+			snprintf(row->value, sizeof row->value, "%s %8s",
+			         best_time(app, level, cast, false).text,
+			         best_time(app, level, cast, true).text);
+		}
+	}
+}
+
+static void fill_tools(struct page *page, const struct app *app)
+{
+	page->title = "Tools";
+	add_hotkey(page, app, ACTION_RESTART, NULL);
+	add_hotkey(page, app, ACTION_SAVE, NULL);
+	add_hotkey(page, app, ACTION_LOAD, NULL);
+	add_setting(page, app, "Slot", SETTING_SLOT, "For quick saves.");
+	add_hotkey(page, app, ACTION_PAUSE, NULL);
+	add_hotkey(page, app, ACTION_SLOW, "1/2, 1/4, 1/8, then full speed.");
+	if (app->session.replaying)
+		add_hotkey(page, app, ACTION_TAKE_OVER, "Play on from this frame.");
+	add_hotkey(page, app, ACTION_SCREENSHOT, NULL);
+	add_setting(page, app, "Fast forward speed", SETTING_FAST_SPEED, NULL);
+	add_setting(page, app, "Rewind speed", SETTING_REWIND_SPEED, NULL);
+}
+
+static void fill_overlays(struct page *page, const struct app *app)
+{
+	page->title = "Overlays";
+	for (int i = 0; i <= ACTION_GHOST - ACTION_COLLISION; i++)
+		add_setting(page, app, action_label(ACTION_COLLISION + i), SETTING_COLLISION + i,
+		            ACTION_COLLISION + i == ACTION_GHOST ? "Your best run, beside you." : NULL);
+}
+
+static void fill_extras(struct page *page, const struct app *app)
+{
+	const int *value = app->settings.value;
+	int place = 0;
+	while (place + 1 < (int)COUNT_OF(views) && views[place].x < value[SETTING_WIDTH])
+		place++;
+	page->title = "Extras";
+	struct row *row = add_row(page, "View", use_view, place, "Shows more; the game stays the same.");
+	snprintf(row->value, sizeof row->value, "%dx%d", value[SETTING_WIDTH], value[SETTING_HEIGHT]);
+	row->has_sides = true;
+	add_setting(page, app, "View follows", SETTING_FOLLOW, "Keeps up with you at any speed.");
+	add_setting(page, app, "Sonic's boost", SETTING_BOOST, on_restart);
+	add_setting(page, app, "Enemies do no harm", SETTING_NO_HARM, on_restart);
+	add_setting(page, app, "Keep rings on a hit", SETTING_KEEP_RINGS, on_restart);
+	add_setting(page, app, "Endless lives", SETTING_ENDLESS_LIVES, on_restart);
+	add_hotkey(page, app, ACTION_RESTART, "Starts again, with these.");
+}
+
+static void fill_output(struct page *page, const struct app *app)
+{
+	page->title = "Picture and sound";
+	add_setting(page, app, "Music", SETTING_MUSIC, NULL);
+	add_setting(page, app, "Effects", SETTING_EFFECTS, NULL);
+	add_setting(page, app, "Fullscreen", SETTING_FULLSCREEN, "Alt+Enter, at any time.");
+	add_setting(page, app, "Window scale", SETTING_SCALE, NULL);
+	add_setting(page, app, "Scaling", SETTING_SCALING, "Whole pixels, or as large as fits.");
+	add_setting(page, app, "Filter", SETTING_FILTER, "lcd looks like the console's screen.");
+	add_setting(page, app, "Vsync", SETTING_VSYNC, "The game's speed stays the same.");
+}
+
+static void fill_controls(struct page *page, const struct app *app)
+{
+	page->title = "Controls";
+	add_row(page, "Keyboard", use_page, PAGE_KEYS, NULL);
+	add_row(page, "Controller", use_page, PAGE_PAD, NULL);
+	add_row(page, "Teach a controller", use_page, PAGE_LESSON, "If it is unknown, or known wrongly.");
+	add_setting(page, app, "Opposite directions", SETTING_OPPOSITES,
+	            "Left with right, and up with down.");
+}
+
+static void fill_bindings(struct page *page, const struct app *app, enum device device)
+{
+	page->title = device == DEVICE_KEYBOARD ? "Keyboard" : "Controller";
+	for (enum action action = 0; action < ACTION_COUNT; action++) {
+		bool waits = app->menu.capture.waits && app->menu.capture.action == action;
+		struct row *row = add_row(
+			page, action_label(action), use_binding, (int)(device * ACTION_COUNT + action),
+			waits ? "Escape gives up." : "Enter sets, right adds, left clears.");
+		snprintf(row->value, sizeof row->value, "%s",
+		         waits ? "press one now"
+		               : binding_text(&app->settings.bindings, device, action).text);
+		row->has_sides = true;
+	}
+	add_row(page, "Back to the defaults", use_defaults, (int)device, NULL);
+}
+
+static void fill_lesson(struct page *page, const struct app *app)
+{
+	const struct lesson *lesson = &app->menu.lesson;
+	page->title = "Teach a controller";
+	if (lesson->id < 0)
+		snprintf(page->text, sizeof page->text, "%s\n\nEscape gives up.", lesson_question(lesson));
+	else
+		snprintf(page->text, sizeof page->text,
+		         "%d of %d: %s\n\nIf it has none, press Enter, or a button that you have already "
+		         "given. Escape gives up.",
+		         lesson->step + 1, LESSON_STEPS, lesson_question(lesson));
+}
+
+void pages_fill(struct page *page, enum page_id id, const struct app *app)
+{
+	page->count = 0;
+	page->text[0] = '\0';
+	page->heading = NULL;
+	switch (id) {
+	case PAGE_WELCOME: fill_welcome(page, app); break;
+	case PAGE_MAIN: fill_main(page, app); break;
+	case PAGE_ENDED: fill_ended(page, app); break;
+	case PAGE_TIMES: fill_times(page, app); break;
+	case PAGE_TOOLS: fill_tools(page, app); break;
+	case PAGE_OVERLAYS: fill_overlays(page, app); break;
+	case PAGE_EXTRAS: fill_extras(page, app); break;
+	case PAGE_OUTPUT: fill_output(page, app); break;
+	case PAGE_CONTROLS: fill_controls(page, app); break;
+	case PAGE_KEYS: fill_bindings(page, app, DEVICE_KEYBOARD); break;
+	case PAGE_PAD: fill_bindings(page, app, DEVICE_PAD); break;
+	case PAGE_LESSON: fill_lesson(page, app); break;
+	}
+}

@@ -1,0 +1,86 @@
+#include "recorder.h"
+
+#include <unistd.h>
+
+#include "folders.h"
+#include "settings.h"
+
+static bool choose_name(struct recorder *r, const struct run_setup *setup, struct error *err)
+{
+	char ending[64];
+	snprintf(ending, sizeof ending, "-%s-%s.keys", setting_text(SETTING_ACT, setup->level).text,
+	         setting_text(SETTING_CHARACTER, settings_cast(setup)).text);
+	return folder_claim_dated(r->path, "runs", ending, err);
+}
+
+static bool write_whole(struct recorder *r, const struct keys *run, const char *comment, struct error *err)
+{
+	bool is_new = r->count == 0;
+	if (r->stream)
+		fclose(r->stream);
+	r->stream = NULL;
+	if (is_new && !choose_name(r, &run->setup, err))
+		return false;
+	if (!keys_save(r->path, run, comment, err)) {
+		if (is_new)
+			unlink(r->path);
+		return error_prefix(err, "%s", r->path);
+	}
+	r->count = run->count;
+	return true;
+}
+
+static bool open_at_end(struct recorder *r)
+{
+	r->stream = fopen(r->path, "ae");
+	return r->stream && setvbuf(r->stream, NULL, _IOLBF, 0) == 0 && fseek(r->stream, 0, SEEK_END) == 0 &&
+	       (r->size = ftell(r->stream)) >= 0;
+}
+
+static bool append_last(struct recorder *r, const struct keys *run, struct error *err)
+{
+	bool opened = r->stream || open_at_end(r);
+	if (opened)
+		keys_write_frames(r->stream,
+		                  &(struct keys){ .frames = &run->frames[run->count - 1], .count = 1 });
+	if (opened && !ferror(r->stream)) {
+		r->size = ftell(r->stream);
+		r->count++;
+		return true;
+	}
+	error_from_errno(err);
+	if (opened && ftruncate(fileno(r->stream), r->size) != 0) /* half a line would spoil the file */
+		error_prefix(err, "its last line may be cut short");
+	return error_prefix(err, "%s", r->path);
+}
+
+static bool has_press(const struct keys *run)
+{
+	for (size_t i = run->count; i-- > 0;)
+		if (run->frames[i])
+			return true;
+	return false;
+}
+
+/* A run in which no button was pressed is not worth a file. */
+static bool is_wanted(const struct recorder *r, const struct keys *run)
+{
+	return r->count > 0 || has_press(run);
+}
+
+bool recorder_add(struct recorder *r, const struct keys *run, const char *comment, struct error *err)
+{
+	if (r->failed || !is_wanted(r, run))
+		return true;
+	bool follows = r->count > 0 && r->count + 1 == run->count;
+	r->failed = !(follows ? append_last(r, run, err) : write_whole(r, run, comment, err));
+	return !r->failed;
+}
+
+bool recorder_end(struct recorder *r, const struct keys *run, const char *comment, struct error *err)
+{
+	bool ok = !is_wanted(r, run) || write_whole(r, run, comment, err);
+	r->count = 0;
+	r->failed = false;
+	return ok;
+}

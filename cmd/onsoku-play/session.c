@@ -1,0 +1,191 @@
+#include "session.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+#include "folders.h"
+#include "notice.h"
+
+static const char comment[] = "Recorded by onsoku-play.";
+
+static void end_run(struct session *s)
+{
+	struct error err;
+	if (s->played) {
+		struct keys past = timeline_past(s->run);
+		if (!recorder_end(&s->recorder, &past, comment, &err)) {
+			error_prefix(&err, "the recording is not saved");
+			notice_fault(&err);
+			s->has_failed = true;
+		}
+	}
+	timeline_free(s->run);
+	s->run = NULL;
+	s->played = false;
+}
+
+void session_begin(struct session *s, struct timeline *run)
+{
+	end_run(s);
+	ghost_renew(&s->ghost);
+	s->run = run;
+	s->again = run->keys.setup;
+	s->replaying = run->frame < run->keys.count;
+	s->helped = run->keys.count > 0;
+	session_hush(s);
+	s->mixer_lost = true;
+}
+
+bool session_start(struct session *s, const struct run_setup *setup, struct error *err)
+{
+	struct timeline *run = timeline_new(s->cartridge->data, &(struct keys){ .setup = *setup }, err);
+	if (run)
+		session_begin(s, run);
+	return run != NULL;
+}
+
+void session_close(struct session *s)
+{
+	end_run(s);
+	ghost_close(&s->ghost);
+	game_mixer_destroy(s->mixer);
+	cartridge_close(s->cartridge);
+	s->mixer = NULL;
+	s->cartridge = NULL;
+}
+
+bool session_insert(struct session *s, struct cartridge *cartridge, struct timeline *run, struct error *err)
+{
+	struct game_mixer *mixer = game_mixer_create(cartridge->data);
+	if (!mixer) {
+		timeline_free(run);
+		cartridge_close(cartridge);
+		return error_set(err, "out of memory");
+	}
+	session_close(s);
+	s->cartridge = cartridge;
+	s->mixer = mixer;
+	session_begin(s, run);
+	return true;
+}
+
+void session_hush(struct session *s)
+{
+	speaker_hush(s->speaker);
+}
+
+static bool take_input(struct session *s, unsigned buttons)
+{
+	struct error err;
+	if (!(s->run->keys.setup.extras & EXTRA_BOOST))
+		buttons &= KEYS_CONSOLE_BUTTONS;
+	if (!timeline_write(s->run, buttons, &err)) {
+		notice_fault(&err);
+		return false;
+	}
+	s->played = true;
+	if (!recorder_add(&s->recorder, &s->run->keys, comment, &err)) {
+		error_prefix(&err, "recording stops until this run ends");
+		notice_fault(&err);
+	}
+	return true;
+}
+
+static void judge_time(struct session *s)
+{
+	struct error err;
+	struct record_class class = record_class_of(s->run, s->helped);
+	uint32_t time = game_progress(s->run->state).clock, best = record_time(s->cartridge, class);
+	const char *how = s->helped ? " with tools" : "";
+	if (best && best <= time)
+		notice_say("%s; the best%s is %s", time_text(time).text, how, time_text(best).text);
+	else if (record_save(s->cartridge, class, s->run, &err))
+		notice_say("%s is a new best%s", time_text(time).text, how);
+	else
+		notice_fault(&err);
+}
+
+static void report_gaps(const struct session *s)
+{
+	struct game_gap gaps[GAME_MAX_GAPS];
+	size_t count = game_gaps(s->run->state, gaps);
+	for (size_t i = 0; i < count; i++)
+		notice_say("%s at %d, %d is not built", gaps[i].name, gaps[i].x, gaps[i].y);
+}
+
+static void find_sound(struct session *s)
+{
+	if (s->run->frame == 0)
+		game_mixer_feed(s->mixer, s->run->state, NULL, NULL);
+	else
+		game_mixer_pick_up(s->mixer, s->run->state);
+	s->mixer_lost = false;
+}
+
+bool session_step(struct session *s, unsigned buttons, bool heard)
+{
+	struct timeline *run = s->run;
+	if (run->end != GAME_GOES_ON || (!s->replaying && !take_input(s, buttons)))
+		return false;
+	if (heard && s->mixer_lost)
+		find_sound(s);
+	bool was_cleared = game_progress(run->state).cleared;
+	if (!timeline_step(run))
+		return false;
+	if (!heard)
+		session_hush(s);
+	if (!s->mixer_lost)
+		game_mixer_feed(s->mixer, run->state, heard ? speaker_hear : NULL, s->speaker);
+	report_gaps(s);
+	if (!was_cleared && game_progress(run->state).cleared && !s->replaying && !run->keys.setup.has_start)
+		judge_time(s);
+	return true;
+}
+
+void session_seek(struct session *s, size_t frame)
+{
+	timeline_seek(s->run, frame);
+	session_hush(s);
+	s->helped = s->mixer_lost = true;
+}
+
+void session_go_back(struct session *s, size_t frames)
+{
+	session_seek(s, s->run->frame > frames ? s->run->frame - frames : 0);
+}
+
+static bool slot_path(char path[PATH_MAX], const struct session *s, int slot, struct error *err)
+{
+	char name[NAME_MAX];
+	snprintf(name, sizeof name, "%s/slot-%d.keys", s->cartridge->folder, slot);
+	return folder_path(path, FOLDER_DATA, name, err);
+}
+
+bool session_save(struct session *s, int slot, struct error *err)
+{
+	char path[PATH_MAX];
+	struct keys past = timeline_past(s->run);
+	return slot_path(path, s, slot, err) && folder_prepare(path, err) &&
+	       (keys_save(path, &past, "A quick save of onsoku-play.", err) || error_prefix(err, "%s", path));
+}
+
+bool session_load(struct session *s, int slot, struct error *err)
+{
+	char path[PATH_MAX];
+	if (!slot_path(path, s, slot, err))
+		return false;
+	if (access(path, F_OK) != 0 && errno == ENOENT)
+		return error_set(err, "slot %d is empty", slot);
+	struct timeline *saved = timeline_load(s->cartridge->data, path, err);
+	if (!saved)
+		return false;
+	if (timeline_has_passed(s->run, &saved->keys)) { /* then it is a rewind, within one recording */
+		session_seek(s, saved->keys.count);
+		timeline_free(saved);
+	} else {
+		timeline_seek(saved, saved->keys.count);
+		session_begin(s, saved);
+		s->replaying = false;
+	}
+	return true;
+}

@@ -1,0 +1,41 @@
+/* The run on the screen: played or replayed, heard, recorded, and moved about in. */
+#ifndef SESSION_H
+#define SESSION_H
+
+#include "ghost.h"
+#include "recorder.h"
+#include "speaker.h"
+
+struct session {
+	struct speaker *speaker;
+	struct cartridge *cartridge; /* NULL before there is one; else `run` and `mixer` are there too */
+	struct timeline *run;
+	struct game_mixer *mixer;
+	struct recorder recorder;
+	struct ghost ghost;
+	struct run_setup again; /* what a restart plays */
+	bool replaying;         /* the input comes from `run`, not from the player */
+	bool played;            /* the player has added to it */
+	bool helped;            /* as struct record_class has it */
+	bool mixer_lost;        /* frames have gone by that it has not heard */
+	bool has_failed;        /* to save a recording */
+};
+
+/* Takes over the cartridge and the run, which is of that cartridge. False if memory is short. */
+bool session_insert(struct session *s, struct cartridge *cartridge, struct timeline *run, struct error *err);
+/* Takes over `run`, and goes on from its present frame. Input that lies ahead is replayed. */
+void session_begin(struct session *s, struct timeline *run);
+bool session_start(struct session *s, const struct run_setup *setup, struct error *err);
+void session_close(struct session *s);
+
+/* One frame; `buttons` count unless it is a replay. False if the game or the replay is at its end. */
+bool session_step(struct session *s, unsigned buttons, bool heard);
+void session_seek(struct session *s, size_t frame);
+void session_go_back(struct session *s, size_t frames);
+void session_hush(struct session *s);
+
+/* A failure names the file, or says that there is none. */
+bool session_save(struct session *s, int slot, struct error *err);
+bool session_load(struct session *s, int slot, struct error *err);
+
+#endif

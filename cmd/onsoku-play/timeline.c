@@ -1,0 +1,126 @@
+#include "timeline.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct timeline *timeline_new(const struct game_data *data, struct keys *keys, struct error *err)
+{
+	struct timeline *t = calloc(1, sizeof *t);
+	if (!t) {
+		error_from_errno(err);
+		keys_free(keys);
+		return NULL;
+	}
+	t->data = data;
+	t->keys = *keys;
+	t->state = calloc(1, game_state_size());
+	t->first = calloc(1, game_state_size());
+	if (t->state && t->first ? game_start(t->state, data, &t->keys.setup, err) : error_from_errno(err)) {
+		memcpy(t->first, t->state, game_state_size());
+		return t;
+	}
+	timeline_free(t);
+	return NULL;
+}
+
+struct timeline *timeline_load(const struct game_data *data, const char *path, struct error *err)
+{
+	struct keys keys;
+	struct timeline *t = keys_load(&keys, path, err) ? timeline_new(data, &keys, err) : NULL;
+	if (!t)
+		error_prefix(err, "%s", strcmp(path, "-") == 0 ? "standard input" : path);
+	return t;
+}
+
+void timeline_free(struct timeline *t)
+{
+	if (!t)
+		return;
+	for (size_t i = 0; i < TIMELINE_SNAPSHOTS; i++)
+		free(t->snapshot[i].state);
+	free(t->first);
+	free(t->state);
+	keys_free(&t->keys);
+	free(t);
+}
+
+/* With no memory for a snapshot, going back only takes longer. */
+static void take_snapshot(struct timeline *t)
+{
+	struct snapshot *s = &t->snapshot[t->frame / TIMELINE_SPACING % TIMELINE_SNAPSHOTS];
+	if (!s->state)
+		s->state = calloc(1, game_state_size());
+	if (!s->state)
+		return;
+	game_copy(s->state, t->state);
+	s->frame = t->frame;
+}
+
+bool timeline_step(struct timeline *t)
+{
+	if (t->frame == t->keys.count || t->end != GAME_GOES_ON)
+		return false;
+	t->end = game_step(t->state, t->data, t->keys.frames[t->frame++]);
+	struct game_progress now = game_progress(t->state);
+	if (now.clock > 0 && t->clock_start[now.level] == 0)
+		t->clock_start[now.level] = t->frame;
+	if (t->frame % TIMELINE_SPACING == 0 && t->end == GAME_GOES_ON)
+		take_snapshot(t);
+	return true;
+}
+
+void timeline_seek(struct timeline *t, size_t frame)
+{
+	struct snapshot best =
+		frame < t->frame ? (struct snapshot){ 0, t->first } : (struct snapshot){ t->frame, NULL };
+	for (const struct snapshot *s = t->snapshot; s < t->snapshot + TIMELINE_SNAPSHOTS; s++)
+		if (s->frame > best.frame && s->frame <= frame)
+			best = *s;
+	if (best.state) {
+		game_copy(t->state, best.state);
+		t->frame = best.frame;
+		t->end = GAME_GOES_ON;
+	}
+	while (t->frame < frame && timeline_step(t))
+		continue;
+}
+
+static void forget_future(struct timeline *t)
+{
+	t->keys.count = t->frame;
+	for (size_t i = 0; i < TIMELINE_SNAPSHOTS; i++)
+		if (t->snapshot[i].frame > t->frame)
+			t->snapshot[i].frame = 0;
+	for (size_t i = 0; i < KEYS_LEVEL_COUNT; i++)
+		if (t->clock_start[i] > t->frame)
+			t->clock_start[i] = 0;
+}
+
+bool timeline_write(struct timeline *t, unsigned buttons, struct error *err)
+{
+	if (t->frame < t->keys.count)
+		forget_future(t);
+	return keys_append(&t->keys, buttons, err);
+}
+
+struct keys timeline_past(const struct timeline *t)
+{
+	struct keys past = t->keys;
+	past.count = t->frame;
+	return past;
+}
+
+static bool same_setup(const struct run_setup *a, const struct run_setup *b)
+{
+	return a->level == b->level && a->character == b->character && a->follower == b->follower &&
+	       a->has_start == b->has_start && a->start_x == b->start_x && a->start_y == b->start_y &&
+	       a->seed == b->seed && a->score == b->score && a->lives == b->lives &&
+	       a->continues == b->continues && a->extras == b->extras;
+}
+
+bool timeline_has_passed(const struct timeline *t, const struct keys *keys)
+{
+	return keys->count <= t->frame && same_setup(&t->keys.setup, &keys->setup) &&
+	       (keys->count == 0 ||
+	        memcmp(t->keys.frames, keys->frames, keys->count * sizeof *keys->frames) == 0);
+}

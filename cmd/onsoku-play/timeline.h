@@ -1,0 +1,43 @@
+/* A run as its input, and the game's state at any frame of it. Going back takes the nearest snapshot and
+ * steps on from there, so it reaches the run's first frame in a fixed amount of memory. */
+#ifndef TIMELINE_H
+#define TIMELINE_H
+
+#include "game.h"
+
+enum { TIMELINE_SNAPSHOTS = 128, TIMELINE_SPACING = 128 /* frames */ };
+
+struct timeline {
+	const struct game_data *data;
+	struct keys keys;
+	struct game_state *state;
+	size_t frame;      /* that `state` shows; the input may go on past it */
+	enum game_end end; /* of the step to `frame` */
+	/* For each act, the frame in which its clock first ran; 0 until that has been stepped. */
+	size_t clock_start[KEYS_LEVEL_COUNT];
+	struct game_state *first;
+	struct snapshot {
+		size_t frame; /* 0 if there is none */
+		struct game_state *state;
+	} snapshot[TIMELINE_SNAPSHOTS];
+};
+
+/* At frame 0. It takes over `keys`, even when it fails. Freeing NULL is safe. */
+struct timeline *timeline_new(const struct game_data *data, struct keys *keys, struct error *err);
+/* A failure names the file. */
+struct timeline *timeline_load(const struct game_data *data, const char *path, struct error *err);
+void timeline_free(struct timeline *t);
+
+/* The next frame of the input; false if the input or the game is at its end. */
+bool timeline_step(struct timeline *t);
+/* To that frame, or as near as the input and the game go. */
+void timeline_seek(struct timeline *t, size_t frame);
+/* Replaces the input that lies ahead by one frame of `buttons`. */
+bool timeline_write(struct timeline *t, unsigned buttons, struct error *err);
+
+/* The input so far. It borrows the timeline's frames. */
+struct keys timeline_past(const struct timeline *t);
+/* Whether the input so far begins with all of `keys`. */
+bool timeline_has_passed(const struct timeline *t, const struct keys *keys);
+
+#endif
