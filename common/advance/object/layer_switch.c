@@ -1,5 +1,5 @@
 /* A box that puts whoever is in it on the front or the back layer. Original: Task_Toggle_PlayerLayer. */
-#include "advance/state.h"
+#include "advance/object/object.h"
 
 enum { TO_FRONT = 17 };
 
@@ -17,8 +17,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	const struct adv_place *place = &t->place;
 	for (int i = 0; i < g->player_count; i++) {
 		struct adv_player *p = &g->player[i];
-		if ((unsigned)(adv_player_px(p) - place->x) <= (unsigned)adv_place_length(place, 2) &&
-		    (unsigned)(adv_player_py(p) - place->y) <= (unsigned)adv_place_length(place, 3))
+		if (adv_player_within(p, adv_place_area(place)))
 			p->layer = place->number == TO_FRONT ? ADV_LAYER_FRONT : ADV_LAYER_BACK;
 	}
 	adv_task_retire_if_far(g, t);
