@@ -191,6 +191,14 @@ static void write_sound(struct extractor *x)
 		extract_failed(x, NULL, &err);
 }
 
+static bool all_picked(const struct extractor *x, const struct adv_cast *who)
+{
+	for (unsigned anim = who->first; anim < who->end && anim < x->sprites.count; anim++)
+		if (x->sprites.anim[anim].variant_count && !x->anim_picked[anim])
+			return false;
+	return true;
+}
+
 static void run_job(void *context, size_t job, unsigned worker)
 {
 	struct extractor *x = context;
@@ -201,7 +209,7 @@ static void run_job(void *context, size_t job, unsigned worker)
 		if (wants_any(x, KIND(SPRITES) | KIND(PREVIEWS)) && x->anim_picked[job - JOB_ANIMS])
 			extract_animation(x, (unsigned)(job - JOB_ANIMS));
 	} else if (job >= JOB_SHEETS) {
-		if (wants_any(x, KIND(SPRITES)) && !x->request->anim_count)
+		if (wants_any(x, KIND(SPRITES)) && all_picked(x, &adv_cast[job - JOB_SHEETS]))
 			extract_cast_sheet(x, &adv_cast[job - JOB_SHEETS]);
 	} else if (job >= JOB_LEVELS) {
 		if (extract_has_level(x, (unsigned)(job - JOB_LEVELS)))
