@@ -9,6 +9,7 @@ void adv_cloud_add(struct game_state *g, int x, int y)
 {
 	struct adv_task *t = adv_task_add(g, &adv_cloud_kind, ADV_PRIORITY_OBJECT);
 	t->place = (struct adv_place){ .x = (int16_t)x, .y = (int16_t)y };
+	/* QUIRK(clouds-in-step): all clouds share their tiles, so each shows the frame loaded last. */
 	adv_sprite_init_at(&t->sprite, ADV_CLOUD_TILE, ANIM, 0, ORDER);
 }
 

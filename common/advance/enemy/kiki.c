@@ -28,6 +28,7 @@ extern const struct adv_kind adv_kiki_kind, adv_kiki_bomb_kind, adv_kiki_blast_k
 static void step_blast(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
 	struct adv_sprite *s = &t->sprite;
+	/* QUIRK(blast-spares-follower): only the leader is tested. */
 	if (s->has_box[ADV_BOX_BODY] &&
 	    adv_body_touches(&g->player[0], adv_rect_at(s->box[ADV_BOX_BODY], t->place.x, t->place.y)))
 		adv_enemy_hits(g, d, &g->player[0]);

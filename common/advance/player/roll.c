@@ -8,6 +8,7 @@ static void release(struct game_state *g, const struct game_data *d, struct adv_
 {
 	/* QUIRK(spin-dash-over): a rev lifts the charge to at least 8 where at most 8 was meant, so the speed
 	 * is read from past the table's nine entries. */
+	/* QUIRK(follower-revs): the follower presses on every frame, and gets twice as far. */
 	int entry = min32(q8_to_px(p->charge), ADV_SPIN_DASH_SPEEDS - 1);
 	p->speed = (int16_t)adv_forward(p, d->rules.spin_dash[entry]);
 	p->flags = (p->flags & ~ADV_REVVING) | ADV_CURLED;
