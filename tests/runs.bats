@@ -97,7 +97,7 @@ all_match() {
 @test "sample: act 1-1 has one-way ledges, and its route takes slopes and a loop" {
 	assert [ "$(awk '$3 == 1' "$ONSOKU_BUILD"/sample/levels/00-*/collision.txt | wc -l)" -gt 0 ]
 	# The eighths of a turn in which the runner has stood.
-	run -0 awk 'NR > 1 && $2 !~ /[2367abef]$/ { seen[int($1 / 32)] } END { for (i in seen) n++; print n }' \
-		<(onsoku-sim -f angle,flags "$SAMPLE" "$ROOT/samples/lake-1.keys")
-	assert_output 8
+	onsoku-sim -f angle,flags "$SAMPLE" "$ROOT/samples/lake-1.keys" |
+		awk 'NR > 1 && $2 !~ /[2367abef]$/ { print int($1 / 32) }' | sort -u >eighths
+	assert_equal "$(xargs <eighths)" '0 1 2 3 4 5 6 7'
 }
