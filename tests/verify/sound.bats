@@ -38,8 +38,8 @@ same_run() {
 	same_run 60-route-sonic
 }
 
-@test "so do the spin dash's pitch, the pause, a lost life, the game's end and a continue" {
-	for route in 09-spin-dash 15-pause 49-death 51-game-over 54-continue; do
+@test "so do the spin dash, the pause, the speed shoes, jingles, a lost life, the game's end and a continue" {
+	for route in 09-spin-dash 15-pause 43-box-speed 44-box-invincible 45-box-life 49-death 51-game-over 54-continue; do
 		same_run $route
 	done
 }

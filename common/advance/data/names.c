@@ -67,8 +67,6 @@ static const char *const enemies[ADV_ENEMY_KINDS] = {
 };
 /* clang-format on */
 
-static const char *const rings[] = { "ring" };
-
 const char *adv_level_act(unsigned level)
 {
 	return level < ADV_LEVEL_COUNT ? levels[level].act : "?";
@@ -87,8 +85,13 @@ const char *adv_list_name(enum adv_list list)
 
 const char *adv_kind_name(enum adv_list list, unsigned kind)
 {
-	static const char *const *const names[ADV_LIST_COUNT] = { rings, interactables, itemboxes, enemies };
-	return kind < adv_list_kinds(list) ? names[list][kind] : "unknown";
+	switch (kind < adv_list_kinds(list) ? list : ADV_LIST_COUNT) {
+	case ADV_LIST_RINGS: return "ring";
+	case ADV_LIST_INTERACTABLES: return interactables[kind];
+	case ADV_LIST_ITEMBOXES: return itemboxes[kind];
+	case ADV_LIST_ENEMIES: return enemies[kind];
+	default: return "unknown";
+	}
 }
 
 bool adv_kind_named(const char *name, enum adv_list *list, unsigned *kind)
