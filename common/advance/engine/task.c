@@ -70,33 +70,16 @@ void adv_task_remove(struct game_state *g, struct adv_task *t)
 	tasks->free[--tasks->count] = at;
 }
 
-void adv_tasks_remove_range(struct game_state *g, unsigned low, unsigned high)
-{
-	for (unsigned at = g->tasks.slot[ADV_TASK_HEAD].next; at != ADV_TASK_TAIL;) {
-		struct adv_task *t = &g->tasks.slot[at];
-		if (t->priority >= low && t->priority < high)
-			adv_task_remove(g, t);
-		at = t->next;
-	}
-}
-
 void adv_tasks_remove_all(struct game_state *g)
 {
-	adv_tasks_remove_range(g, 0, LAST_PRIORITY);
+	for (unsigned at = g->tasks.slot[ADV_TASK_HEAD].next; at != ADV_TASK_TAIL;
+	     at = g->tasks.slot[at].next)
+		adv_task_remove(g, &g->tasks.slot[at]);
 }
 
 const struct adv_kind *adv_task_kind(const struct adv_task *t)
 {
 	return adv_registry[t->kind];
-}
-
-struct adv_task *adv_task_find(struct game_state *g, const struct adv_kind *kind)
-{
-	for (unsigned at = g->tasks.slot[ADV_TASK_HEAD].next; at != ADV_TASK_TAIL;
-	     at = g->tasks.slot[at].next)
-		if (adv_task_kind(&g->tasks.slot[at]) == kind)
-			return &g->tasks.slot[at];
-	return NULL;
 }
 
 void adv_task_idle(struct game_state *g, const struct game_data *d, struct adv_task *t)

@@ -78,15 +78,11 @@ void adv_tasks_run(struct game_state *g, const struct game_data *d, bool paused)
 struct adv_task *adv_task_add(struct game_state *g, const struct adv_kind *kind, unsigned priority);
 /* The slot stays readable until it is used again. Removing a task twice does nothing. */
 void adv_task_remove(struct game_state *g, struct adv_task *t);
-/* Removes every task whose priority is at least `low` and below `high`. */
-void adv_tasks_remove_range(struct game_state *g, unsigned low, unsigned high);
 void adv_tasks_remove_all(struct game_state *g);
 
 /* The step of a kind that only holds its place in the list. */
 void adv_task_idle(struct game_state *g, const struct game_data *d, struct adv_task *t);
 
 const struct adv_kind *adv_task_kind(const struct adv_task *t);
-/* The first task of a kind in the list, or NULL. */
-struct adv_task *adv_task_find(struct game_state *g, const struct adv_kind *kind);
 
 #endif

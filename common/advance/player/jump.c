@@ -39,7 +39,7 @@ bool adv_try_jump(struct game_state *g, const struct game_data *d, struct adv_pl
 	return true;
 }
 
-void adv_control_jump(struct game_state *g, const struct game_data *d, struct adv_player *p)
+static void control_jump(struct game_state *g, const struct game_data *d, struct adv_player *p)
 {
 	if (!(p->flags & ADV_JUMPED)) {
 		if (!(p->flags & ADV_FORCED_ROLL))
@@ -73,7 +73,7 @@ void adv_steer_in_air(struct adv_player *p)
 void adv_step_in_air(struct game_state *g, const struct game_data *d, struct adv_player *p)
 {
 	adv_stop_looking(g, p);
-	adv_control_jump(g, d, p);
+	control_jump(g, d, p);
 	(p->boosting ? adv_boost_steer_in_air : adv_steer_in_air)(p);
 	adv_travel_in_air(g, d, p);
 }

@@ -77,7 +77,6 @@ void adv_leave_ground(struct adv_player *p);
 /* Takes the pose and the shape of a jump. */
 void adv_strike_jump_pose(struct adv_player *p);
 bool adv_try_jump(struct game_state *g, const struct game_data *d, struct adv_player *p);
-void adv_control_jump(struct game_state *g, const struct game_data *d, struct adv_player *p);
 void adv_steer_in_air(struct adv_player *p);
 /* A whole frame in the air with no move under way. */
 void adv_step_in_air(struct game_state *g, const struct game_data *d, struct adv_player *p);

@@ -36,7 +36,7 @@ void adv_spawner_start(struct game_state *g)
 	adv_task_add(g, &adv_spawner_kind, ADV_PRIORITY_OBJECT);
 }
 
-void adv_place_set_used(struct game_state *g, const struct adv_place *place, bool used)
+static void set_used(struct game_state *g, const struct adv_place *place, bool used)
 {
 	set_bit(g->spawner.used, place->id, used);
 }
@@ -46,13 +46,13 @@ struct adv_task *adv_task_place(struct game_state *g, const struct adv_kind *kin
 {
 	struct adv_task *t = adv_task_add(g, kind, priority);
 	t->place = *place;
-	adv_place_set_used(g, place, true);
+	set_used(g, place, true);
 	return t;
 }
 
 void adv_task_retire(struct game_state *g, struct adv_task *t)
 {
-	adv_place_set_used(g, &t->place, false);
+	set_used(g, &t->place, false);
 	adv_task_remove(g, t);
 }
 

@@ -28,7 +28,6 @@ struct adv_task *adv_task_place(struct game_state *g, const struct adv_kind *kin
                                 const struct adv_place *place);
 /* Removes the task and frees its place to spawn again; adv_task_remove alone uses the place up. */
 void adv_task_retire(struct game_state *g, struct adv_task *t);
-void adv_place_set_used(struct game_state *g, const struct adv_place *place, bool used);
 
 /* A place's data bytes as pixels: most are counts of 8-pixel tiles, signed for offsets. */
 static inline int adv_place_offset(const struct adv_place *place, int i)

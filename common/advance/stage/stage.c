@@ -102,7 +102,8 @@ void adv_stage_lose_life(struct game_state *g, const struct game_data *d)
 		stage->rings = 0;
 	if (!(g->setup.extras & EXTRA_ENDLESS_LIVES) && --stage->lives == 0) {
 		bool can_continue = stage->continues > 0;
-		/* QUIRK(clock-after-death): the title card starts the clock even for one who died under it. */
+		/* QUIRK(clock-after-death): the title card starts the clock even for one who died under it.
+		 */
 		stage->clock_stopped = true;
 		if (can_continue)
 			stage->continues--;
