@@ -38,9 +38,10 @@ OUR_CPPFLAGS := -Icommon -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 -DONSOKU_VERSION=
 	$(call system_headers,$(PACKAGES) $(if $(HAVE_SDL),sdl2))
 OUR_CFLAGS := -std=c11 -Wall -Wextra -Werror -pthread
 OUR_LIBS := -Wl,--as-needed $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lm -pthread
+SDL_LIBS = $(shell $(PKG_CONFIG) --libs sdl2)
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
-link = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(TOOL_LIBS) $(OUR_LIBS) $(LDLIBS)
+link = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(LIBRARY) $(TOOL_LIBS) $(OUR_LIBS) $(LDLIBS)
 
 # A tool is cmd/NAME.c or the folder cmd/NAME; a test driver is the same under tests/drivers.
 programs_in = $(basename $(notdir $(wildcard $1/*.c))) $(notdir $(patsubst %/main.c,%,$(wildcard $1/*/main.c)))
@@ -50,7 +51,9 @@ DRIVERS := $(addprefix $(BUILD)/drivers/,$(call programs_in,tests/drivers))
 LIBRARY := $(BUILD)/libonsoku.a
 SOURCES := $(sort $(shell find $(wildcard cmd common samples tests) -name '*.c'))
 
-FUZZERS := $(addprefix $(BUILD)/fuzzers/,$(or $(TARGETS),$(call programs_in,tests/fuzz)))
+PLAY_DRIVERS := $(if $(HAVE_SDL),$(BUILD)/drivers/play-pacing $(BUILD)/drivers/play-plugged)
+FUZZ_TARGETS := $(filter-out $(if $(HAVE_SDL),,settings),$(call programs_in,tests/fuzz))
+FUZZERS := $(addprefix $(BUILD)/fuzzers/,$(or $(TARGETS),$(FUZZ_TARGETS)))
 SAMPLE := $(if $(wildcard samples/make/main.c),$(BUILD)/sample.gba)
 
 export ONSOKU_BUILD := $(abspath $(BUILD))
@@ -64,7 +67,7 @@ all: $(BINS) $(SAMPLE) ## build every tool into build/bin, and the sample cartri
 	@$(if $(HAVE_SDL),:,echo 'left out onsoku-play: SDL2 is missing')
 	@$(if $(HAVE_MGBA),:,echo 'left out onsoku-ref: libmgba is missing')
 
-drivers: $(DRIVERS)
+drivers: $(DRIVERS) $(PLAY_DRIVERS)
 fuzzers: $(FUZZERS)
 objects: $(call objects,$(SOURCES))
 
@@ -85,8 +88,19 @@ $(BUILD)/sample.gba: $(BUILD)/make-sample $(BUILD)/bin/rompack $(shell find $(wi
 	$(BUILD)/bin/rompack -o $@ $(BUILD)/sample
 
 $(FUZZERS): TOOL_LIBS = -fsanitize=fuzzer
-$(BUILD)/bin/onsoku-play: TOOL_LIBS = $(shell $(PKG_CONFIG) --libs sdl2)
+$(BUILD)/bin/onsoku-play: TOOL_LIBS = $(SDL_LIBS)
 $(BUILD)/bin/onsoku-ref: TOOL_LIBS = -lmgba
+
+# These link parts of onsoku-play, which are not in the library.
+play_parts = $(call objects,$(wildcard $(1:%=cmd/onsoku-play/%.c)))
+$(BUILD)/fuzzers/settings: $(call play_parts,settings bindings)
+$(BUILD)/fuzzers/settings: TOOL_LIBS += $(SDL_LIBS)
+$(BUILD)/drivers/play-pacing: $(call play_parts,pace queue)
+$(BUILD)/drivers/play-plugged: $(call play_parts,*)
+$(BUILD)/drivers/play-plugged: TOOL_LIBS = -Wl,--wrap=SDL_PollEvent $(SDL_LIBS)
+$(PLAY_DRIVERS): $(BUILD)/drivers/play-%: $(BUILD)/obj/tests/play/%.o $(LIBRARY)
+	@mkdir -p $(@D)
+	$(link)
 
 .SECONDEXPANSION:
 $(BINS): $(BUILD)/bin/%: $$(call objects,$$(wildcard cmd/$$*.c cmd/$$*/*.c)) $(LIBRARY)

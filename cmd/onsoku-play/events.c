@@ -72,7 +72,7 @@ static void handle(struct app *app, const SDL_Event *event)
 	case SDL_JOYBUTTONDOWN: offer_lesson(app, event->jbutton.which); break;
 	case SDL_WINDOWEVENT: app->stale = true; break;
 	case SDL_RENDER_DEVICE_RESET:
-		window_forget_textures(&app->window);
+		window_forget_texture(&app->window);
 		app->stale = true;
 		break;
 	default: break;

@@ -1,60 +1,71 @@
 #include "lcd.h"
 
 #include <math.h>
-#include <string.h>
 
 enum { CHANNELS = 3, BITS = 5, LEVELS = 1 << BITS };
+enum { BLUE_STRIPE, GREEN_STRIPE, RED_STRIPE, GAP, PLAIN, PART_COUNT }; /* the stripes, from the left */
+enum { OTHER_STRIPES = 215 };                                           /* light, out of 255 */
 #define GAMMA 2.2
-
-/* How much of each of the game's channels shows in each of the monitor's. Each row sums to less than one, as
- * the panel's white is grey. The figures are chosen by eye. */
-static const double bleed[CHANNELS][CHANNELS] = { { 0.76, 0.18, 0.01 },
-	                                          { 0.10, 0.68, 0.17 },
-	                                          { 0.12, 0.11, 0.70 } };
 #define BLACK 0.006
 
-static uint32_t pack(const uint8_t rgb[CHANNELS])
-{
-	uint32_t pixel;
-	memcpy(&pixel, (uint8_t[]){ rgb[0], rgb[1], rgb[2], UINT8_MAX }, sizeof pixel);
-	return pixel;
-}
+/* How much of each of the game's channels shows in each of the monitor's, chosen by eye. */
+static const double bleed[CHANNELS][CHANNELS] = { { 0.79, 0.19, 0.01 },
+	                                          { 0.10, 0.71, 0.18 },
+	                                          { 0.12, 0.12, 0.75 } };
 
-static uint32_t tint(unsigned colour)
+static uint32_t mix_channels(unsigned colour)
 {
-	uint8_t rgb[CHANNELS];
+	uint32_t pixel = 0;
 	for (int out = 0; out < CHANNELS; out++) {
 		double light = BLACK;
 		for (int in = 0; in < CHANNELS; in++)
 			light += bleed[out][in] *
 			         pow((colour >> BITS * in & (LEVELS - 1)) / (LEVELS - 1.0), GAMMA);
-		rgb[out] = (uint8_t)lround(UINT8_MAX * pow(light, 1 / GAMMA));
+		pixel = pixel << 8 | (uint32_t)lround(UINT8_MAX * pow(light, 1 / GAMMA));
 	}
-	return pack(rgb);
+	return pixel;
 }
 
-void lcd_tint(uint32_t *to, const uint32_t *from, size_t count)
+static uint32_t tint(const uint8_t *rgb)
 {
 	static uint32_t known[LEVELS * LEVELS * LEVELS];
-	for (size_t i = 0; i < count; i++) {
-		const uint8_t *rgb = (const uint8_t *)&from[i];
-		unsigned colour = rgb[0] >> 3 | rgb[1] >> 3 << BITS | rgb[2] >> 3 << 2 * BITS;
-		if (!known[colour])
-			known[colour] = tint(colour);
-		to[i] = known[colour];
-	}
+	unsigned colour = rgb[0] >> 3 | rgb[1] >> 3 << BITS | rgb[2] >> 3 << 2 * BITS;
+	if (!known[colour])
+		known[colour] = mix_channels(colour);
+	return known[colour];
 }
 
-uint32_t lcd_mask(int x, int y, int scale, bool stripes)
+static uint32_t dim(uint32_t pixel, uint32_t light)
 {
-	double gap = scale < 3 ? 0.86 : 0.72; /* at a small scale a gap is half of the pixel */
-	double shade = y == scale - 1 || (x == scale - 1 && !(stripes && scale == 3)) ? gap : 1;
-	int lit = scale > 3 ? scale - 1 : scale;
-	uint8_t rgb[CHANNELS];
-	for (int i = 0; i < CHANNELS; i++) {
-		/* The console's stripes run blue, green, red. */
-		bool dimmed = stripes && scale >= 3 && x < lit && x * CHANNELS / lit != CHANNELS - 1 - i;
-		rgb[i] = (uint8_t)lround(UINT8_MAX * shade * (dimmed ? 0.86 : 1));
+	return ((pixel & 0xFF00FF) * light >> 8 & 0xFF00FF) | ((pixel & 0xFF00) * light >> 8 & 0xFF00);
+}
+
+uint8_t lcd_gap(int scale)
+{
+	return scale < 3 ? 220 : 184; /* at a small scale a gap is half of the pixel */
+}
+
+static uint8_t part_at(int x, int scale, bool is_coloured)
+{
+	int lit = scale == 1 || (is_coloured && scale == CHANNELS) ? scale : scale - 1;
+	if (x >= lit)
+		return GAP;
+	return is_coloured && lit >= CHANNELS ? (uint8_t)((2 * x + 1) * CHANNELS / (2 * lit)) : PLAIN;
+}
+
+void lcd_widen(uint32_t *to, const uint32_t *from, int width, int scale, bool is_coloured)
+{
+	uint8_t part[LCD_MAX_SCALE];
+	for (int x = 0; x < scale; x++)
+		part[x] = part_at(x, scale, is_coloured);
+	for (int i = 0; i < width; i++) {
+		const uint8_t *rgb = (const uint8_t *)&from[i];
+		uint32_t pixel = is_coloured ? tint(rgb) : (uint32_t)(rgb[0] << 16 | rgb[1] << 8 | rgb[2]);
+		uint32_t faint = dim(pixel, OTHER_STRIPES);
+		uint32_t shade[PART_COUNT] = { [GAP] = dim(pixel, lcd_gap(scale)), [PLAIN] = pixel };
+		for (int stripe = 0; stripe < CHANNELS; stripe++)
+			shade[stripe] = faint ^ ((faint ^ pixel) & 0xFFU << 8 * stripe);
+		for (int x = 0; x < scale; x++)
+			*to++ = shade[part[x]];
 	}
-	return pack(rgb);
 }

@@ -1,15 +1,17 @@
-/* The look of the console's screen: paler colours, and a grid of pixels that are each three stripes. */
+/* The look of the console's screen: gaps between the pixels, paler colours, and three stripes to a pixel. */
 #ifndef LCD_H
 #define LCD_H
 
 #include <stdbool.h>
-#include <stddef.h>
 #include <stdint.h>
 
-/* Pixels are those of struct game_picture. */
-void lcd_tint(uint32_t *to, const uint32_t *from, size_t count);
+enum { LCD_MAX_SCALE = 32 };
 
-/* What multiplies the place x, y of a pixel that is `scale` places wide and high. */
-uint32_t lcd_mask(int x, int y, int scale, bool stripes);
+/* Makes each pixel of a row of struct game_picture `scale` pixels of 0x00RRGGBB. Without `is_coloured` it
+ * adds only the gaps. */
+void lcd_widen(uint32_t *to, const uint32_t *from, int width, int scale, bool is_coloured);
+
+/* How much light a gap lets through, out of 255. */
+uint8_t lcd_gap(int scale);
 
 #endif

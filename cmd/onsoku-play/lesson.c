@@ -163,7 +163,9 @@ bool lesson_finish(const struct lesson *l, struct pads *pads, struct error *err)
 	const struct pad *pad = pads_find(pads, l->id);
 	if (!pad)
 		return error_set(err, "the controller is unplugged");
-	SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(pad->joystick), guid, sizeof guid);
+	SDL_JoystickGUID id = SDL_JoystickGetGUID(pad->joystick);
+	id.data[2] = id.data[3] = 0; /* a checksum of its name: SDL 2.26 matches no layout that has one */
+	SDL_JoystickGetGUIDString(id, guid, sizeof guid);
 	snprintf(name, sizeof name, "%s", pad_name(pad));
 	for (char *c = name; (c = strpbrk(c, ",:\r\n"));)
 		*c = ' ';
@@ -176,6 +178,8 @@ bool lesson_finish(const struct lesson *l, struct pads *pads, struct error *err)
 	if (SDL_GameControllerAddMapping(line) < 0)
 		return error_set(err, "%s: %s", name, SDL_GetError());
 	pads_scan(pads);
+	if (!pad->controller)
+		return error_set(err, "%s: SDL does not take the layout", name);
 	return folder_path(path, FOLDER_CONFIG, file_name, err) && folder_prepare(path, err) &&
 	       (append_line(path, line, err) || error_prefix(err, "%s", path));
 }

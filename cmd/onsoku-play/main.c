@@ -176,12 +176,12 @@ int main(int argc, char *argv[])
 		finish_output(&app, &recording, o->recording, write_keys);
 		finish_output(&app, &dump, o->dump, write_dump);
 	}
-	if (app.speaker.queue.gaps)
-		notice_tell("The sound ran dry %u times", app.speaker.queue.gaps);
 
 	game_view_free(app.view);
 	session_close(&app.session);
 	speaker_close(&app.speaker);
+	if (app.speaker.queue.gaps)
+		notice_tell("Gaps in the sound: %u", app.speaker.queue.gaps);
 	pads_close(&app.pads);
 	window_close(&app.window);
 	SDL_Quit();

@@ -54,10 +54,16 @@ static void tell_row(const struct menu *menu)
 
 static void refresh(struct app *app)
 {
+	app->stale = app->menu.needs_filling = true;
+}
+
+/* Once for all that one press has changed. */
+static void fill_page(struct app *app)
+{
 	struct menu *menu = &app->menu;
-	app->stale = true;
-	if (!menu_is_open(menu))
+	if (!menu_is_open(menu) || !menu->needs_filling)
 		return;
+	menu->needs_filling = false;
 	pages_fill(&menu->page, menu->stack[menu->depth - 1].id, app);
 	if (menu_cursor(menu) >= menu->page.count)
 		menu->stack[menu->depth - 1].cursor = 0;
@@ -201,6 +207,7 @@ bool menu_press(struct app *app, struct input input, bool repeats)
 	enum action action = bindings_find(&app->settings.bindings, input);
 	enum move move = move_of(input, action);
 	bool has_ended = is_on(menu, PAGE_ENDED);
+	fill_page(app);
 	if (menu->capture.waits || is_on(menu, PAGE_LESSON)) {
 		if (menu->capture.waits && !repeats)
 			capture(app, input);
@@ -237,4 +244,5 @@ void menu_tick(struct app *app)
 		menu->repeat.wait = REPEAT_EVERY;
 		menu_press(app, menu->repeat.input, true);
 	}
+	fill_page(app);
 }

@@ -50,7 +50,8 @@ struct menu {
 	} stack[MENU_MAX_DEPTH];
 	int depth;
 	struct page page; /* the one on top */
-	int age;          /* frames since it was opened */
+	bool needs_filling;
+	int age; /* frames since it was opened */
 	struct {
 		bool waits, adds; /* for the input to bind; beside the old ones, or in their place */
 		enum device device;

@@ -12,6 +12,7 @@ enum {
 	MOST_CUSHION = 120 * MILLISECOND,
 	MOST_SURPLUS = 150 * MILLISECOND, /* past this the device has stalled, and the sound would lag */
 	FADE = 2 * MILLISECOND,
+	CALM = 1800,                        /* frames, after which a cushion that was not needed shrinks */
 	SMOOTHING = 32,                     /* frames */
 	FULL_STRETCH_AT = 10 * MILLISECOND, /* off the cushion */
 };
@@ -31,12 +32,25 @@ void queue_break(struct queue *q)
 	q->flowing = false;
 }
 
+static void shrink_if_calm(struct queue *q)
+{
+	if (++q->calm < CALM)
+		return;
+	if (q->cushion > FIRST_CUSHION && q->lowest > CUSHION_STEP * 3 / 2)
+		q->cushion -= CUSHION_STEP;
+	q->calm = 0;
+	q->lowest = QUEUE_SIZE;
+}
+
 void queue_put(struct queue *q, const int16_t *samples, size_t pairs)
 {
 	if (q->written - q->read > q->cushion + MOST_SURPLUS)
 		queue_break(q);
 	size_t left = q->written - q->read;
 	q->level = q->flowing ? q->level + ((double)left - q->level) / SMOOTHING : (double)q->cushion;
+	if (q->flowing && left < q->lowest)
+		q->lowest = left;
+	shrink_if_calm(q);
 	for (size_t i = 0; i < pairs; i++)
 		memcpy(q->ring[q->written++ % QUEUE_SIZE], samples + 2 * i, sizeof q->ring[0]);
 }
@@ -55,6 +69,7 @@ static void run_dry(struct queue *q)
 {
 	q->flowing = false;
 	q->gaps++;
+	q->lowest = 0;
 	if (q->cushion < MOST_CUSHION)
 		q->cushion += CUSHION_STEP;
 }

@@ -14,12 +14,13 @@ enum { QUEUE_SIZE = 1 << 14, QUEUE_DEVICE_BUFFER = 512 };
 struct queue {
 	int16_t ring[QUEUE_SIZE][2];
 	size_t read, written;
-	size_t cushion; /* what should be left when the next frame comes; it grows if that was too little */
-	double level;   /* what was left, smoothed */
-	bool flowing;   /* or else it fills, in silence */
-	unsigned gaps;  /* how often it ran dry */
-	int fade;       /* pairs since it began to flow */
-	int last[2];    /* what the device last got */
+	size_t cushion;      /* what should be left when the next frame comes; it adapts to the machine */
+	size_t lowest, calm; /* the least that was left, over so many frames */
+	double level;        /* what was left, smoothed */
+	bool flowing;        /* or else it fills, in silence */
+	unsigned gaps;       /* how often it ran dry */
+	int fade;            /* pairs since it began to flow */
+	int last[2];         /* what the device last got */
 };
 
 void queue_init(struct queue *q);

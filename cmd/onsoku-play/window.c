@@ -22,18 +22,16 @@ static bool open_frame(struct window *w, const int *value)
 	return w->frame != NULL;
 }
 
-void window_forget_textures(struct window *w)
+void window_forget_texture(struct window *w)
 {
-	if (w->picture)
-		SDL_DestroyTexture(w->picture);
-	if (w->mask)
-		SDL_DestroyTexture(w->mask);
-	w->picture = w->mask = NULL;
+	if (w->texture)
+		SDL_DestroyTexture(w->texture);
+	w->texture = NULL;
 }
 
 static void close_renderer(struct window *w)
 {
-	window_forget_textures(w);
+	window_forget_texture(w);
 	if (w->renderer)
 		SDL_DestroyRenderer(w->renderer);
 	w->renderer = NULL;
@@ -53,8 +51,6 @@ bool window_apply(struct window *w, const struct settings *settings, struct erro
 	}
 	bool reshaped =
 		now[SETTING_WIDTH] != old[SETTING_WIDTH] || now[SETTING_HEIGHT] != old[SETTING_HEIGHT];
-	if (reshaped || now[SETTING_FILTER] != old[SETTING_FILTER])
-		window_forget_textures(w);
 	if (reshaped || now[SETTING_SCALE] != old[SETTING_SCALE]) {
 		SDL_Point size = window_size(w, now);
 		SDL_SetWindowMinimumSize(w->frame, now[SETTING_WIDTH], now[SETTING_HEIGHT]);
@@ -103,62 +99,60 @@ static SDL_Rect place_picture(const struct window *w, const struct game_picture 
 	return place;
 }
 
-/* The mask covers one row of the picture. */
-static void make_mask(struct window *w, int width, int scale)
-{
-	void *pixels;
-	int pitch;
-	if (w->mask)
-		SDL_DestroyTexture(w->mask);
-	w->mask = SDL_CreateTexture(w->renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STREAMING,
-	                            width * scale, scale);
-	w->mask_scale = scale;
-	if (!w->mask || SDL_LockTexture(w->mask, NULL, &pixels, &pitch) != 0)
-		return;
-	for (int y = 0; y < scale; y++) {
-		uint32_t *row = (uint32_t *)pixels + (size_t)y * (size_t)pitch / sizeof *row;
-		for (int x = 0; x < width * scale; x++)
-			row[x] = x < scale ? lcd_mask(x, y, scale, w->applied[SETTING_FILTER] == FILTER_LCD)
-			                   : row[x - scale];
-	}
-	SDL_UnlockTexture(w->mask);
-	SDL_SetTextureBlendMode(w->mask, SDL_BLENDMODE_MOD);
-}
-
-/* At a scale that is not whole, a grid would beat against the monitor's own. */
-static void lay_mask(struct window *w, const struct game_picture *picture, SDL_Rect place)
+/* How many of the texture's pixels each of the picture's is wide. At a scale that is not whole, a grid would
+ * beat against the monitor's own. */
+static int grid_scale(const struct window *w, const struct game_picture *picture, SDL_Rect place)
 {
 	int scale = place.h / picture->height;
-	if (scale < 2 || place.h != picture->height * scale || place.w != picture->width * scale)
-		return;
-	if (!w->mask || w->mask_scale != scale)
-		make_mask(w, picture->width, scale);
-	for (int y = 0; y < picture->height; y++)
-		SDL_RenderCopy(w->renderer, w->mask, NULL,
-		               &(SDL_Rect){ place.x, place.y + y * scale, place.w, scale });
+	bool is_whole = place.h == picture->height * scale && place.w == picture->width * scale;
+	return w->applied[SETTING_FILTER] != FILTER_NONE && is_whole ? clamp32(scale, 1, LCD_MAX_SCALE) : 1;
+}
+
+static bool fill_texture(struct window *w, const struct game_picture *picture, int scale)
+{
+	void *texels;
+	int pitch, width = 0, height = 0;
+	SDL_QueryTexture(w->texture, NULL, NULL, &width, &height);
+	if (width != picture->width * scale || height != picture->height) {
+		window_forget_texture(w);
+		w->texture =
+			SDL_CreateTexture(w->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
+		                          picture->width * scale, picture->height);
+	}
+	if (SDL_LockTexture(w->texture, NULL, &texels, &pitch) != 0)
+		return false;
+	if (w->applied[SETTING_FILTER] == FILTER_NONE)
+		SDL_ConvertPixels(picture->width, picture->height, SDL_PIXELFORMAT_RGBA32, picture->pixels,
+		                  picture->width * (int)sizeof *picture->pixels, SDL_PIXELFORMAT_RGB888,
+		                  texels, pitch);
+	for (ptrdiff_t y = 0; w->applied[SETTING_FILTER] != FILTER_NONE && y < picture->height; y++)
+		lcd_widen((void *)((char *)texels + y * pitch), picture->pixels + y * picture->width,
+		          picture->width, scale, w->applied[SETTING_FILTER] == FILTER_LCD);
+	SDL_UnlockTexture(w->texture);
+	return true;
+}
+
+static void darken_row_gaps(struct window *w, int rows, SDL_Rect place)
+{
+	SDL_Rect gaps[GAME_MAX_HEIGHT];
+	int scale = place.h / rows;
+	for (int y = 0; y < rows; y++)
+		gaps[y] = (SDL_Rect){ place.x, place.y + (y + 1) * scale - 1, place.w, 1 };
+	SDL_SetRenderDrawBlendMode(w->renderer, SDL_BLENDMODE_MOD);
+	SDL_SetRenderDrawColor(w->renderer, lcd_gap(scale), lcd_gap(scale), lcd_gap(scale), SDL_ALPHA_OPAQUE);
+	SDL_RenderFillRects(w->renderer, gaps, rows);
 }
 
 void window_show(struct window *w, const struct game_picture *picture)
 {
-	const uint32_t *pixels = picture->pixels;
 	SDL_Rect place = place_picture(w, picture);
-	if (w->applied[SETTING_FILTER] == FILTER_LCD) {
-		lcd_tint(w->tinted, pixels, (size_t)picture->width * (size_t)picture->height);
-		pixels = w->tinted;
-	}
-	if (!w->picture)
-		w->picture = SDL_CreateTexture(w->renderer, SDL_PIXELFORMAT_RGB888,
-		                               SDL_TEXTUREACCESS_STREAMING, picture->width, picture->height);
-	void *texels;
-	int pitch;
-	if (SDL_LockTexture(w->picture, NULL, &texels, &pitch) != 0)
+	int scale = grid_scale(w, picture, place);
+	if (!fill_texture(w, picture, scale))
 		return;
-	SDL_ConvertPixels(picture->width, picture->height, SDL_PIXELFORMAT_RGBA32, pixels,
-	                  picture->width * (int)sizeof *pixels, SDL_PIXELFORMAT_RGB888, texels, pitch);
-	SDL_UnlockTexture(w->picture);
+	SDL_SetRenderDrawColor(w->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
 	SDL_RenderClear(w->renderer);
-	SDL_RenderCopy(w->renderer, w->picture, NULL, &place);
-	if (w->applied[SETTING_FILTER] != FILTER_NONE)
-		lay_mask(w, picture, place);
+	SDL_RenderCopy(w->renderer, w->texture, NULL, &place);
+	if (scale > 1)
+		darken_row_gaps(w, picture->height, place);
 	SDL_RenderPresent(w->renderer);
 }

@@ -8,18 +8,16 @@
 struct window {
 	SDL_Window *frame;
 	SDL_Renderer *renderer;
-	SDL_Texture *picture, *mask;
-	int mask_scale;
+	SDL_Texture *texture;
 	int applied[SETTING_COUNT]; /* the settings that all this was made for */
 	char title[256];
-	uint32_t tinted[GAME_MAX_WIDTH * GAME_MAX_HEIGHT];
 };
 
 /* Opens the window, or changes it to fit the settings. Closing is safe after a failure. */
 bool window_apply(struct window *w, const struct settings *settings, struct error *err);
 void window_close(struct window *w);
-/* After the renderer has lost its textures. */
-void window_forget_textures(struct window *w);
+/* After the renderer has lost it. */
+void window_forget_texture(struct window *w);
 
 void window_set_title(struct window *w, const char *title);
 /* The picture has the size that the settings give. */
