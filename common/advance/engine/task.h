@@ -60,6 +60,8 @@ struct adv_kind {
 	void (*step)(struct game_state *g, const struct game_data *d, struct adv_task *t);
 	/* Optional: called when the task is removed, for whatever reason. */
 	void (*drop)(struct game_state *g, struct adv_task *t);
+	/* Optional, for the overlay of boxes: where a player's centre sets it off. */
+	struct adv_rect (*area)(const struct adv_place *place);
 };
 
 struct adv_tasks {

@@ -23,4 +23,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	adv_task_retire_if_far(g, t);
 }
 
-const struct adv_kind adv_layer_switch_kind = { .name = "layer-switch", .spawn = spawn, .step = step };
+const struct adv_kind adv_layer_switch_kind = {
+	.name = "layer-switch", .spawn = spawn, .step = step, .area = adv_place_area
+};

@@ -62,5 +62,7 @@ static void step_leaves(struct game_state *g, const struct game_data *d, struct 
 	adv_step_and_show(g, d, &t->sprite);
 }
 
-const struct adv_kind adv_shrub_kind = { .name = "shrub", .spawn = spawn, .step = step };
+const struct adv_kind adv_shrub_kind = {
+	.name = "shrub", .spawn = spawn, .step = step, .area = adv_place_area
+};
 const struct adv_kind adv_leaves_kind = { .name = "leaves", .step = step_leaves };

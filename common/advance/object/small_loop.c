@@ -64,4 +64,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	}
 }
 
-const struct adv_kind adv_small_loop_kind = { .name = "small-loop", .spawn = spawn, .step = step };
+const struct adv_kind adv_small_loop_kind = {
+	.name = "small-loop", .spawn = spawn, .step = step, .area = adv_place_zone
+};

@@ -79,5 +79,7 @@ static void step_foam(struct game_state *g, const struct game_data *d, struct ad
 		adv_step_and_show(g, d, &t->sprite);
 }
 
-const struct adv_kind adv_water_bridge_kind = { .name = "water-bridge", .spawn = spawn, .step = step };
+const struct adv_kind adv_water_bridge_kind = {
+	.name = "water-bridge", .spawn = spawn, .step = step, .area = adv_place_zone
+};
 const struct adv_kind adv_foam_kind = { .name = "foam", .spawn = spawn_foam, .step = step_foam };

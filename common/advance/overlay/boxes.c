@@ -25,18 +25,6 @@ static const struct adv_kind *const enemies[] = {
 #include "advance/enemy/kinds.def"
 };
 
-/* The kinds that act on a player whose centre is within a rectangle. */
-static const struct trigger {
-	const struct adv_kind *kind;
-	struct adv_rect (*rect)(const struct adv_place *place);
-} triggers[] = {
-	{ &adv_grind_rail_kind, adv_place_area },   { &adv_half_pipe_kind, adv_place_zone },
-	{ &adv_layer_switch_kind, adv_place_area }, { &adv_ramp_kind, adv_place_area },
-	{ &adv_shrub_kind, adv_place_area },        { &adv_slide_kind, adv_place_area },
-	{ &adv_small_loop_kind, adv_place_zone },   { &adv_water_bridge_kind, adv_place_zone },
-	{ &adv_waterfall_kind, adv_place_area },
-};
-
 /* With a dark halo, to stand out on sky and sand alike. */
 static void outline(const struct adv_sheet *sheet, struct adv_rect r, uint32_t colour)
 {
@@ -91,9 +79,8 @@ static void draw_task(const struct adv_sheet *sheet, const struct adv_task *t)
 {
 	const struct adv_kind *kind = adv_task_kind(t);
 	const struct adv_sprite *s = &t->sprite;
-	for (size_t i = 0; i < COUNT_OF(triggers); i++)
-		if (triggers[i].kind == kind)
-			outline(sheet, triggers[i].rect(&t->place), TRIGGER_COLOUR);
+	if (kind->area)
+		outline(sheet, kind->area(&t->place), TRIGGER_COLOUR);
 	if (s->look.type != ADV_SHOWN_FRAME || kind == &adv_lost_rings_kind ||
 	    !is_shown(&sheet->g->video, &s->look))
 		return;
