@@ -5,6 +5,7 @@ load ../sound/bank
 
 setup() {
 	cd "$BATS_TEST_TMPDIR" || exit
+	export CART=cart.gba
 }
 
 # same_song SONG FRAMES: names the song if its mix or its writes to the tone channels differ.
@@ -46,7 +47,6 @@ same_run() {
 
 @test "fresh random songs, with every command, match" {
 	seed=$RANDOM
-	export CART=cart.gba
 	echo "seed $seed"
 	make_bank bank "$seed"
 	soundtool pack bank cart.gba "$ROM"
@@ -54,7 +54,6 @@ same_run() {
 }
 
 @test "the tone channels have mGBA's pitch, level and envelope" {
-	export CART=cart.gba
 	make_bank bank 1
 	soundtool pack bank cart.gba "$ROM"
 	tone_measures their_tone >theirs
