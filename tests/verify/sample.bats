@@ -20,7 +20,7 @@ setup() {
 }
 
 @test "the stored dumps and sums are what the original's code gives" {
-	"$RUNS/remake" now
+	ONSOKU_BUILD=$ONSOKU_BUILD "$RUNS/remake" now
 	diff now/sound.sums "$RUNS/sound.sums"
 	diff <(cd now && ls -- *.tsv.gz) <(cd "$RUNS" && ls -- *.tsv.gz)
 	for dump in now/*.tsv.gz; do
