@@ -20,7 +20,7 @@ near() { awk -v a="$1" -v b="$2" -v margin="$3" 'BEGIN { exit !(a - b <= margin 
 		pace "$monitor" "$ppm" 3 0
 		near "$rate" "$(awk -v ppm="$ppm" 'BEGIN { print 59.7275 * (1 + ppm / 1e6) }')" 0.003
 		assert_equal "$breaks" 0
-		((least >= 5 && most <= 45))
+		((least >= 5 && most <= 55))
 	done
 }
 

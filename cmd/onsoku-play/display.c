@@ -9,6 +9,8 @@
 #include "io/rgb.h"
 #include "notice.h"
 
+enum { STATE_LEFT = 34 }; /* between the lives and the overlay of the buttons */
+
 _Static_assert(SETTING_GHOST - SETTING_COLLISION == GAME_OVERLAY_COUNT, "each overlay has a setting");
 
 static struct game_picture *blank_picture(const int *value)
@@ -86,7 +88,7 @@ static void show_state(struct app *app, const struct paint_surface *surface)
 	         state);
 	window_set_title(&app->window, title);
 	if (!menu_is_open(&app->menu))
-		paint_label(surface, surface->width - paint_text_width(state) - 2, 2, PAINT_WHITE, state);
+		paint_label(surface, STATE_LEFT, surface->height - PAINT_CELL_HEIGHT - 2, PAINT_WHITE, state);
 }
 
 void display_show(struct app *app)

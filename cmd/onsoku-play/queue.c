@@ -7,8 +7,8 @@
 
 enum {
 	MILLISECOND = GAME_SOUND_RATE / 1000,
-	FIRST_CUSHION = 24 * MILLISECOND,
-	CUSHION_STEP = 12 * MILLISECOND,
+	FIRST_CUSHION = 30 * MILLISECOND,
+	CUSHION_STEP = 10 * MILLISECOND,
 	MOST_CUSHION = 120 * MILLISECOND,
 	MOST_SURPLUS = 150 * MILLISECOND, /* past this the device has stalled, and the sound would lag */
 	FADE = 2 * MILLISECOND,
@@ -36,7 +36,7 @@ static void shrink_if_calm(struct queue *q)
 {
 	if (++q->calm < CALM)
 		return;
-	if (q->cushion > FIRST_CUSHION && q->lowest > CUSHION_STEP * 3 / 2)
+	if (q->cushion > FIRST_CUSHION && q->lowest > CUSHION_STEP + QUEUE_DEVICE_BUFFER / 2)
 		q->cushion -= CUSHION_STEP;
 	q->calm = 0;
 	q->lowest = QUEUE_SIZE;

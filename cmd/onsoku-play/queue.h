@@ -8,8 +8,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Sizes count pairs of samples. */
-enum { QUEUE_SIZE = 1 << 14, QUEUE_DEVICE_BUFFER = 512 };
+/* Sizes count pairs of samples. With a smaller buffer, PulseAudio runs dry on a busy machine. */
+enum { QUEUE_SIZE = 1 << 14, QUEUE_DEVICE_BUFFER = 1024 };
 
 struct queue {
 	int16_t ring[QUEUE_SIZE][2];
