@@ -35,7 +35,7 @@ static void store_settings(struct app *app)
 {
 	struct error err;
 	char *path = app->settings_path;
-	if (!path[0] || memcmp(&app->settings, &app->stored, sizeof app->stored) == 0)
+	if (!path[0] || !settings_differ(&app->settings, &app->stored))
 		return;
 	if (!folder_prepare(path, &err))
 		notice_fault(&err);

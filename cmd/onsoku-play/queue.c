@@ -57,7 +57,7 @@ void queue_put(struct queue *q, const int16_t *samples, size_t pairs)
 
 static void start_if_full(struct queue *q)
 {
-	size_t enough = q->cushion + GAME_SOUND_MAX_RUN_SAMPLES;
+	size_t enough = q->cushion + GAME_SOUND_MAX_RUN_SAMPLES + QUEUE_DEVICE_BUFFER / 2;
 	if (q->flowing || q->written - q->read < enough)
 		return;
 	q->read = q->written - enough;

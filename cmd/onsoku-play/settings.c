@@ -231,6 +231,19 @@ static struct entry_value entry_value(const struct settings *settings, int entry
 	return value;
 }
 
+static bool entry_differs(const struct settings *a, const struct settings *b, int entry)
+{
+	return strcmp(entry_value(a, entry).text, entry_value(b, entry).text) != 0;
+}
+
+bool settings_differ(const struct settings *a, const struct settings *b)
+{
+	for (int entry = 0; entry < ENTRY_COUNT; entry++)
+		if (entry_differs(a, b, entry))
+			return true;
+	return false;
+}
+
 struct rewrite {
 	FILE *out;
 	const struct settings *now;
@@ -282,12 +295,8 @@ bool settings_save(const struct settings *now, const struct settings *before, co
 {
 	struct rewrite r = { .now = now };
 	struct outfile out;
-	bool any = false;
 	for (int entry = 0; entry < ENTRY_COUNT; entry++)
-		any |= r.changed[entry] =
-			strcmp(entry_value(now, entry).text, entry_value(before, entry).text) != 0;
-	if (!any)
-		return true;
+		r.changed[entry] = entry_differs(now, before, entry);
 	if (!outfile_open(&out, path, err))
 		return false;
 	r.out = out.stream;

@@ -47,6 +47,7 @@ void settings_reset(struct settings *settings);
 bool settings_parse(struct settings *settings, char *line, struct error *err);
 /* False, with no change, for a path that a line can't hold. */
 bool settings_remember(struct settings *settings, enum remembered which, const char *path);
+bool settings_differ(const struct settings *a, const struct settings *b);
 /* The run that the settings ask for. */
 struct run_setup settings_setup(const struct settings *settings);
 /* The value of SETTING_CHARACTER that a run has. */

@@ -42,7 +42,9 @@ static void obey(const char *verb, char *rest)
 	} else if (strcmp(verb, "hat") == 0) {
 		SDL_JoystickSetVirtualHat(joystick, 0, (Uint8)first);
 	} else if (strcmp(verb, "drop") == 0) {
-		SDL_PushEvent(&(SDL_Event){ .drop = { .type = SDL_DROPFILE, .file = SDL_strdup(rest) } });
+		static SDL_Event drop = { .type = SDL_DROPFILE };
+		drop.drop.file = SDL_strdup(rest);
+		SDL_PushEvent(&drop);
 	} else if (strcmp(verb, "close") == 0) {
 		SDL_PushEvent(&(SDL_Event){ .type = SDL_QUIT });
 	} else {
