@@ -53,9 +53,8 @@ all_match() {
 }
 
 @test "runs: each quirk of the game has a run, which matches" {
-	local quirks
-	quirks=$(grep -rhoE 'QUIRK\([a-z-]+\)' "$ROOT/common/advance" | sed 's/QUIRK(\(.*\))/quirk-\1.keys/' | sort -u)
-	assert_equal "$(cd "$RUNS" && printf '%s\n' quirk-*.keys | sort)" "$quirks"
+	grep -rhoE 'QUIRK\([a-z-]+\)' "$ROOT/common/advance" | sed 's/QUIRK(\(.*\))/quirk-\1.keys/' | sort -u >marked
+	(cd "$RUNS" && printf '%s\n' quirk-*.keys) | sort | diff marked -
 	all_match "$RUNS"/quirk-*.keys
 }
 
