@@ -119,7 +119,7 @@ demo: all ## play a route through the sample cartridge, or through ROM=
 	@$(with_tools) samples/demo $${ROM:+"$$ROM"}
 
 test: all drivers ## run the tests; they need no ROM
-	@bats $(BATSFLAGS) tests
+	@bats $(BATSFLAGS) $(filter-out $(if $(HAVE_SDL),,tests/onsoku-play%),$(sort $(wildcard tests/*.bats)))
 
 verify: all drivers ## compare with the original's code in ROM=
 	$(need_rom)

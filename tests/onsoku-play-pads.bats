@@ -71,3 +71,19 @@ A=0 X=2 Y=3 BACK=4 UP=11 DOWN=12 LEFT_X=0 LEFT_TRIGGER=4
 	holding down+b
 	leave
 }
+
+@test "onsoku-play: a lesson that is pressed through with one button leaves a known controller as it was" {
+	play_plugged "$SAMPLE"
+	command_pad 'plug known'
+	for button in $BACK $UP $UP $A $DOWN $DOWN; do tap "$button"; done
+	said '> Teach a controller'
+	press Return 'Press any button on the controller'
+	for _ in {0..16}; do tap $A; done
+	said 'nothing is learnt'
+	tap $BACK
+	said 'The menu is closed'
+	command_pad "button $A 1"
+	holding a
+	leave
+	[ ! -e "${SETTINGS%/*}/gamecontrollerdb.txt" ]
+}

@@ -65,6 +65,7 @@ void app_apply(struct app *app)
 	struct error err;
 	drop_view(app);
 	set_volumes(app);
+	app->menu.needs_filling = true;
 	if (window_apply(&app->window, &app->settings, &err)) {
 		store_settings(app);
 		return;

@@ -7,6 +7,8 @@
 
 enum { AWAY_AT = SDL_JOYSTICK_AXIS_MAX / 2, BACK_AT = SDL_JOYSTICK_AXIS_MAX / 4 };
 
+enum { NEEDED_STEPS = 5 }; /* to work the menu, and so to be taught again */
+
 static const char file_name[] = "gamecontrollerdb.txt";
 
 static const struct {
@@ -163,17 +165,19 @@ bool lesson_finish(const struct lesson *l, struct pads *pads, struct error *err)
 	const struct pad *pad = pads_find(pads, l->id);
 	if (!pad)
 		return error_set(err, "the controller is unplugged");
+	for (int step = 0; step < NEEDED_STEPS; step++)
+		if (!l->answer[step].kind)
+			return error_set(err,
+			                 "nothing is learnt without four directions and the bottom button");
 	SDL_JoystickGUID id = SDL_JoystickGetGUID(pad->joystick);
 	id.data[2] = id.data[3] = 0; /* a checksum of its name: SDL 2.26 matches no layout that has one */
 	SDL_JoystickGetGUIDString(id, guid, sizeof guid);
 	snprintf(name, sizeof name, "%s", pad_name(pad));
 	for (char *c = name; (c = strpbrk(c, ",:\r\n"));)
 		*c = ' ';
-	int head = snprintf(line, sizeof line, "%s,%s,", guid, name), len = head;
+	int len = snprintf(line, sizeof line, "%s,%s,", guid, name);
 	for (int step = 0; step < LESSON_STEPS; step++)
 		len += write_answer(line + len, sizeof line - (size_t)len, l, step);
-	if (len == head)
-		return error_set(err, "every step was skipped, so nothing is learnt");
 	snprintf(line + len, sizeof line - (size_t)len, "platform:%s,", SDL_GetPlatform());
 	if (SDL_GameControllerAddMapping(line) < 0)
 		return error_set(err, "%s: %s", name, SDL_GetError());
