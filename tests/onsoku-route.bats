@@ -60,9 +60,8 @@ last() {
 }
 
 @test "-r arrives with that many rings" {
-	onsoku-route -n 400000 -g 900,400 "$SAMPLE" >plain.keys
-	wanted=$(($(last rings plain.keys) + 5))
-	onsoku-route -n 400000 -g 900,400 -r "$wanted" "$SAMPLE" >route.keys
+	wanted=$(($(last rings "$FOUND") + 10))
+	onsoku-route -n 1500000 -r "$wanted" "$SAMPLE" >route.keys
 	[ "$(last rings route.keys)" -ge "$wanted" ]
 }
 

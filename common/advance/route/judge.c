@@ -5,7 +5,7 @@
 #include "advance/boss/boss.h"
 #include "base/random.h"
 
-enum { GOAL_SIGN = 0, FIRST_BOSS = 21, HIT_WORTH = 600 };
+enum { GOAL_SIGN = 0, FIRST_BOSS = 21, HIT_WORTH = 600, LURE_RANGE = 128 };
 
 static const struct adv_entity *rightmost(const struct adv_entities *list, unsigned low, unsigned high)
 {
@@ -19,7 +19,9 @@ static const struct adv_entity *rightmost(const struct adv_entities *list, unsig
 bool route_judge_make(struct route_judge *judge, const struct route_goal *goal, const struct adv_level *level,
                       struct error *err)
 {
-	*judge = (struct route_judge){ .goal = *goal, .target_x = goal->x };
+	*judge = (struct route_judge){ .goal = *goal,
+		                       .rings = &level->list[ADV_LIST_RINGS],
+		                       .target_x = goal->x };
 	if (goal->is_place) {
 		if (goal->x >= level->collision.width || goal->y >= level->collision.height)
 			return error_set(err, "%d,%d is outside the act, which is %d by %d pixels", goal->x,
@@ -65,6 +67,21 @@ static uint32_t hash(const int32_t *values, size_t count)
 
 #define HASH(...) hash((const int32_t[]){ __VA_ARGS__ }, COUNT_OF(((const int32_t[]){ __VA_ARGS__ })))
 
+static int nearest_ring(const struct adv_entities *rings, const struct game_state *g, int x, int y)
+{
+	int nearest = LURE_RANGE;
+	for (int row = (y - LURE_RANGE) >> 8; row * ADV_REGION_PX < y + LURE_RANGE; row++) {
+		for (int column = (x - LURE_RANGE) >> 8; column * ADV_REGION_PX < x + LURE_RANGE; column++) {
+			struct adv_region region = adv_region_at(rings, (unsigned)column, (unsigned)row);
+			for (unsigned i = region.first; i < region.first + region.count; i++)
+				if (!adv_ring_is_taken(&g->rings, i))
+					nearest = min32(nearest, abs(rings->entity[i].x - x) +
+					                                 abs(rings->entity[i].y - y));
+		}
+	}
+	return nearest;
+}
+
 struct route_verdict route_assess(const struct route_judge *judge, const struct route_taste *taste,
                                   const struct game_state *g)
 {
@@ -72,7 +89,9 @@ struct route_verdict route_assess(const struct route_judge *judge, const struct 
 	int x = adv_player_px(p);
 	int y = adv_player_py(p);
 	int missing = max32((int)judge->goal.rings - g->stage.rings, 0);
-	int32_t cost = missing * taste->ring;
+	int32_t cost = missing * (taste->ring + taste->lure * LURE_RANGE);
+	if (missing > 0)
+		cost += taste->lure * nearest_ring(judge->rings, g, x, y);
 
 	int aim_x = 0;
 	int aim_y = 0;

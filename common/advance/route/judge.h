@@ -13,6 +13,7 @@ struct route_taste {
 	int foresight;   /* frames for which the present speed is taken to last */
 	int camera;      /* in 16ths: objects spawn by the camera, so its way to the goal counts too */
 	int ring;        /* pixels that a missing ring is worth */
+	int lure;        /* how many times the way to the nearest ring counts, while any is missing */
 	int staleness;   /* in 16ths of a pixel, for each frame since anyone was first here */
 	int niche_shift; /* places that differ only below this bit are alike */
 };
@@ -20,6 +21,7 @@ struct route_taste {
 struct route_judge {
 	struct route_goal goal;
 	struct route_field field;
+	const struct adv_entities *rings;
 	int target_x;
 };
 

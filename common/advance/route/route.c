@@ -95,7 +95,9 @@ static struct route_taste draw_taste(struct random *random)
 	struct route_taste taste;
 	taste.foresight = 4 + (int)random_below(random, 28);
 	taste.camera = 12 * (int)random_below(random, 4);
-	taste.ring = 16 << random_below(random, 5);
+	unsigned greed = random_below(random, 5 * 4);
+	taste.ring = 16 << greed % 5;
+	taste.lure = 4 * (int)(greed / 5);
 	taste.staleness = 8 << random_below(random, 4);
 	taste.niche_shift = 3 + (int)random_below(random, 3);
 	return taste;
