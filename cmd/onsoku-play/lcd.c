@@ -40,7 +40,7 @@ static uint32_t dim(uint32_t pixel, uint32_t light)
 	return ((pixel & 0xFF00FF) * light >> 8 & 0xFF00FF) | ((pixel & 0xFF00) * light >> 8 & 0xFF00);
 }
 
-uint8_t lcd_gap(int scale)
+static uint32_t gap_light(int scale)
 {
 	return scale < 3 ? 220 : 184; /* at a small scale a gap is half of the pixel */
 }
@@ -62,10 +62,22 @@ void lcd_widen(uint32_t *to, const uint32_t *from, int width, int scale, bool is
 		const uint8_t *rgb = (const uint8_t *)&from[i];
 		uint32_t pixel = is_coloured ? tint(rgb) : (uint32_t)(rgb[0] << 16 | rgb[1] << 8 | rgb[2]);
 		uint32_t faint = dim(pixel, OTHER_STRIPES);
-		uint32_t shade[PART_COUNT] = { [GAP] = dim(pixel, lcd_gap(scale)), [PLAIN] = pixel };
+		uint32_t shade[PART_COUNT] = { [GAP] = dim(pixel, gap_light(scale)), [PLAIN] = pixel };
 		for (int stripe = 0; stripe < CHANNELS; stripe++)
 			shade[stripe] = faint ^ ((faint ^ pixel) & 0xFFU << 8 * stripe);
 		for (int x = 0; x < scale; x++)
 			*to++ = shade[part[x]];
 	}
+}
+
+void lcd_darken(uint32_t *restrict to, const uint32_t *restrict row, int count, int scale)
+{
+	enum { BLOCK = 4 }; /* a loop of fixed length becomes one vector's work */
+	uint32_t light = gap_light(scale);
+	int x = 0;
+	for (; x + BLOCK <= count; x += BLOCK)
+		for (int i = 0; i < BLOCK; i++)
+			to[x + i] = dim(row[x + i], light);
+	for (; x < count; x++)
+		to[x] = dim(row[x], light);
 }

@@ -11,7 +11,7 @@ enum { LCD_MAX_SCALE = 32 };
  * adds only the gaps. */
 void lcd_widen(uint32_t *to, const uint32_t *from, int width, int scale, bool is_coloured);
 
-/* How much light a gap lets through, out of 255. */
-uint8_t lcd_gap(int scale);
+/* Such a row as it shows in the gap below it. */
+void lcd_darken(uint32_t *restrict to, const uint32_t *restrict row, int count, int scale);
 
 #endif

@@ -108,51 +108,46 @@ static int grid_scale(const struct window *w, const struct game_picture *picture
 	return w->applied[SETTING_FILTER] != FILTER_NONE && is_whole ? clamp32(scale, 1, LCD_MAX_SCALE) : 1;
 }
 
+/* With a grid, the texture's lower half holds the same rows as they show in the gaps. */
 static bool fill_texture(struct window *w, const struct game_picture *picture, int scale)
 {
 	void *texels;
-	int pitch, width = 0, height = 0;
-	SDL_QueryTexture(w->texture, NULL, NULL, &width, &height);
-	if (width != picture->width * scale || height != picture->height) {
+	int pitch, filter = w->applied[SETTING_FILTER];
+	SDL_Point size = { picture->width * scale, picture->height * (scale > 1 ? 2 : 1) }, old = { 0 };
+	SDL_QueryTexture(w->texture, NULL, NULL, &old.x, &old.y);
+	if (old.x != size.x || old.y != size.y) {
 		window_forget_texture(w);
-		w->texture =
-			SDL_CreateTexture(w->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
-		                          picture->width * scale, picture->height);
+		w->texture = SDL_CreateTexture(w->renderer, SDL_PIXELFORMAT_RGB888,
+		                               SDL_TEXTUREACCESS_STREAMING, size.x, size.y);
 	}
 	if (SDL_LockTexture(w->texture, NULL, &texels, &pitch) != 0)
 		return false;
-	if (w->applied[SETTING_FILTER] == FILTER_NONE)
+	if (filter == FILTER_NONE)
 		SDL_ConvertPixels(picture->width, picture->height, SDL_PIXELFORMAT_RGBA32, picture->pixels,
 		                  picture->width * (int)sizeof *picture->pixels, SDL_PIXELFORMAT_RGB888,
 		                  texels, pitch);
-	for (ptrdiff_t y = 0; w->applied[SETTING_FILTER] != FILTER_NONE && y < picture->height; y++)
-		lcd_widen((void *)((char *)texels + y * pitch), picture->pixels + y * picture->width,
-		          picture->width, scale, w->applied[SETTING_FILTER] == FILTER_LCD);
+	for (ptrdiff_t y = 0; filter != FILTER_NONE && y < picture->height; y++) {
+		uint32_t *row = (void *)((char *)texels + y * pitch);
+		lcd_widen(row, picture->pixels + y * picture->width, picture->width, scale,
+		          filter == FILTER_LCD);
+		if (scale > 1)
+			lcd_darken((void *)((char *)texels + (picture->height + y) * pitch), row, size.x,
+			           scale);
+	}
 	SDL_UnlockTexture(w->texture);
 	return true;
-}
-
-static void darken_row_gaps(struct window *w, int rows, SDL_Rect place)
-{
-	SDL_Rect gaps[GAME_MAX_HEIGHT];
-	int scale = place.h / rows;
-	for (int y = 0; y < rows; y++)
-		gaps[y] = (SDL_Rect){ place.x, place.y + (y + 1) * scale - 1, place.w, 1 };
-	SDL_SetRenderDrawBlendMode(w->renderer, SDL_BLENDMODE_MOD);
-	SDL_SetRenderDrawColor(w->renderer, lcd_gap(scale), lcd_gap(scale), lcd_gap(scale), SDL_ALPHA_OPAQUE);
-	SDL_RenderFillRects(w->renderer, gaps, rows);
 }
 
 void window_show(struct window *w, const struct game_picture *picture)
 {
 	SDL_Rect place = place_picture(w, picture);
-	int scale = grid_scale(w, picture, place);
+	int scale = grid_scale(w, picture, place), width = picture->width * scale, rows = picture->height;
 	if (!fill_texture(w, picture, scale))
 		return;
-	SDL_SetRenderDrawColor(w->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
 	SDL_RenderClear(w->renderer);
-	SDL_RenderCopy(w->renderer, w->texture, NULL, &place);
-	if (scale > 1)
-		darken_row_gaps(w, picture->height, place);
+	SDL_RenderCopy(w->renderer, w->texture, &(SDL_Rect){ 0, 0, width, rows }, &place);
+	for (int y = 0; scale > 1 && y < rows; y++)
+		SDL_RenderCopy(w->renderer, w->texture, &(SDL_Rect){ 0, rows + y, width, 1 },
+		               &(SDL_Rect){ place.x, place.y + (y + 1) * place.h / rows - 1, place.w, 1 });
 	SDL_RenderPresent(w->renderer);
 }
