@@ -3,11 +3,11 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "advance/route/route.h"
 #include "base/cli.h"
+#include "base/clock.h"
 #include "base/jobs.h"
 #include "base/progress.h"
 #include "io/romfile.h"
@@ -44,27 +44,14 @@ static void interrupt(int number)
 	interrupted = 1;
 }
 
-static double now(void)
-{
-	struct timespec time;
-	clock_gettime(CLOCK_MONOTONIC, &time);
-	return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
-
-/* As the HUD shows it. */
-static void format_time(char *text, size_t size, int32_t frames)
-{
-	snprintf(text, size, "%d:%02d.%02d", frames / 3600, frames / 60 % 60, (frames % 60 * 100 + 30) / 60);
-}
-
 static bool goes_on(void *context, struct route_progress progress)
 {
 	struct settings *settings = context;
-	double elapsed = now() - settings->started;
+	double elapsed = clock_seconds() - settings->started;
 	uint64_t done = settings->seconds < 0 ? progress.steps : (uint64_t)(elapsed * 1000);
 	char label[32] = "no route yet";
 	if (progress.best != ROUTE_NO_TIME)
-		format_time(stpcpy(label, "best "), sizeof label - strlen("best "), progress.best);
+		snprintf(label, sizeof label, "best %s", clock_text((uint32_t)progress.best).text);
 	progress_label(label);
 	progress_add(done - settings->shown);
 	settings->shown = done;
@@ -138,14 +125,14 @@ static int search(struct settings *settings, const struct game_data *data, struc
 
 	struct route_progress result;
 	struct error err;
-	settings->started = now();
+	settings->started = clock_seconds();
 	progress_begin("", settings->seconds < 0 ? settings->route.max_steps
 	                                         : (uint64_t)settings->seconds * 1000);
 	bool ok = route_search(data, &settings->route, run, &result, &err);
 	progress_end();
 	if (!ok)
 		return cli_fail(name, &err);
-	double seconds = now() - settings->started;
+	double seconds = clock_seconds() - settings->started;
 	if (settings->verbose)
 		cli_warn("%" PRIu64 " steps in %.2f s, %.0f a second", result.steps, seconds,
 		         (double)result.steps / seconds);
@@ -155,11 +142,9 @@ static int search(struct settings *settings, const struct game_data *data, struc
 		return CLI_FAILED;
 	}
 
-	char time[16];
 	char comment[96];
-	format_time(time, sizeof time, result.best);
-	snprintf(comment, sizeof comment, "Arrives at %s, frame %" PRId32 " of the act's clock.", time,
-	         result.best);
+	snprintf(comment, sizeof comment, "Arrives at %s, frame %" PRId32 " of the act's clock.",
+	         clock_text((uint32_t)result.best).text, result.best);
 	keys_write(stdout, run, comment);
 	return cli_flush_stdout();
 }

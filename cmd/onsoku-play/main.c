@@ -4,6 +4,7 @@
 
 #include "app.h"
 #include "base/cli.h"
+#include "base/clock.h"
 #include "base/outfile.h"
 #include "notice.h"
 #include "pace.h"
@@ -123,13 +124,6 @@ static bool open_devices(struct app *app, struct error *err)
 	return true;
 }
 
-static double seconds_now(void)
-{
-	struct timespec now;
-	clock_gettime(CLOCK_MONOTONIC, &now);
-	return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
 static void sleep_until(double seconds)
 {
 	struct timespec then = { .tv_sec = (time_t)seconds };
@@ -140,11 +134,11 @@ static void sleep_until(double seconds)
 /* All waiting comes before the input is read, so a press is as fresh as it can be when its step runs. */
 static void play(struct app *app)
 {
-	struct pace pace = { seconds_now() };
+	struct pace pace = { clock_seconds() };
 	while (!app->leaves && !interrupted) {
 		sleep_until(pace.due);
-		for (unsigned due = pace_take(&pace, seconds_now(), speaker_stretch(&app->speaker)); due > 0;
-		     due--) {
+		for (unsigned due = pace_take(&pace, clock_seconds(), speaker_stretch(&app->speaker));
+		     due > 0; due--) {
 			events_poll(app);
 			if (app->leaves)
 				return;

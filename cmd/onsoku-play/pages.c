@@ -141,10 +141,11 @@ static void add_hotkey(struct page *page, const struct app *app, enum action act
 		         bindings_hint(&app->settings.bindings, action).text);
 }
 
-static struct time_text best_time(const struct app *app, int level, int cast, bool helped)
+static struct clock_text best_time(const struct app *app, int level, int cast, bool helped)
 {
 	struct record_class class = { level, cast, settings_setup(&app->settings).extras, helped };
-	return time_text(record_time(app->session.cartridge, class));
+	uint32_t time = record_time(app->session.cartridge, class);
+	return time ? clock_text(time) : (struct clock_text){ "-" };
 }
 
 static void fill_welcome(struct page *page, const struct app *app)
@@ -167,7 +168,7 @@ static void fill_main(struct page *page, const struct app *app)
 		add_row(page, "Resume", use_resume, 0, NULL);
 	struct row *start = add_row(page, "Start", use_start, level * CAST_COUNT + cast,
 	                            "Plays the act below from its start.");
-	struct time_text best = best_time(app, level, cast, false);
+	struct clock_text best = best_time(app, level, cast, false);
 	if (isdigit((unsigned char)best.text[0]))
 		snprintf(start->value, sizeof start->value, "best %s", best.text);
 	add_setting(page, app, "Act", SETTING_ACT, NULL);

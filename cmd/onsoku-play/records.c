@@ -53,16 +53,7 @@ bool record_save(const struct cartridge *c, struct record_class class, const str
 	char path[PATH_MAX], comment[64];
 	struct keys past = timeline_past(run);
 	snprintf(comment, sizeof comment, "Clears act %s in %s.", setting_text(SETTING_ACT, class.level).text,
-	         time_text(game_progress(run->state).clock).text);
+	         clock_text(game_progress(run->state).clock).text);
 	return record_path(path, c, class, err) && folder_prepare(path, err) &&
 	       (keys_save(path, &past, comment, err) || error_prefix(err, "%s", path));
-}
-
-struct time_text time_text(uint32_t frames)
-{
-	struct time_text out = { "-" };
-	if (frames)
-		snprintf(out.text, sizeof out.text, "%u:%02u.%02u", (unsigned)(frames / 3600),
-		         (unsigned)(frames / 60 % 60), (unsigned)((frames % 60 * 100 + 30) / 60));
-	return out;
 }

@@ -2,6 +2,7 @@
 #ifndef RECORDS_H
 #define RECORDS_H
 
+#include "base/clock.h"
 #include "cartridge.h"
 #include "timeline.h"
 
@@ -21,11 +22,5 @@ uint32_t record_time(const struct cartridge *c, struct record_class class);
 /* A failure names the file. */
 bool record_save(const struct cartridge *c, struct record_class class, const struct timeline *run,
                  struct error *err);
-
-/* As the game shows it; "-" for 0. */
-struct time_text {
-	char text[16];
-};
-struct time_text time_text(uint32_t frames);
 
 #endif

@@ -98,9 +98,9 @@ static void judge_time(struct session *s)
 	uint32_t time = game_progress(s->run->state).clock, best = record_time(s->cartridge, class);
 	const char *how = s->helped ? " with tools" : "";
 	if (best && best <= time)
-		notice_say("%s; the best%s is %s", time_text(time).text, how, time_text(best).text);
+		notice_say("%s; the best%s is %s", clock_text(time).text, how, clock_text(best).text);
 	else if (record_save(s->cartridge, class, s->run, &err))
-		notice_say("%s is a new best%s", time_text(time).text, how);
+		notice_say("%s is a new best%s", clock_text(time).text, how);
 	else
 		notice_fault(&err);
 }

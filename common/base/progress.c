@@ -4,8 +4,9 @@
 #include <pthread.h>
 #include <stdbool.h>
 #include <stdio.h>
-#include <time.h>
 #include <unistd.h>
+
+#include "base/clock.h"
 
 enum { FIRST_DELAY_MS = 300, REDRAW_MS = 100 };
 
@@ -22,9 +23,7 @@ static struct meter {
 
 static int64_t now_ms(void)
 {
-	struct timespec now;
-	clock_gettime(CLOCK_MONOTONIC, &now);
-	return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+	return (int64_t)(clock_seconds() * 1000);
 }
 
 static void erase(void)
