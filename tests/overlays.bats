@@ -55,6 +55,28 @@ extent() {
 	assert [ -n "$(extent 00c0ff)" ]
 }
 
+@test "sensors: standing still adds the one that decides on teetering" {
+	keys '' '1 -'
+	drawn -O sensors
+	assert grep -qx '600 380 00ff40' drawn.txt
+	keys '' '2 right'
+	drawn -O sensors
+	refute grep -qx '600 380 00ff40' drawn.txt
+}
+
+@test "sensors: a climber feels the wall at the end of his body that leads" {
+	local cling=('character knuckles,start 5720 369' '8 a' '2 -' '20 a') way lead y
+	for way in 'up -6' '- 0' 'down 6'; do
+		read -r way lead <<<"$way"
+		keys "${cling[@]}" "8 $way"
+		drawn -O sensors
+		y=$(($(last y) / 256 + lead))
+		assert_equal "$(extent ff40ff | cut -d ' ' -f 2-)" "$y 5758 $y"
+		assert_equal "$(extent ff2020)" "5759 $((y - 1)) 5759 $((y + 1))"
+		assert [ -n "$(extent "$([[ $way == up ]] && echo 00c0ff || echo 00ff40)")" ]
+	done
+}
+
 @test "boxes: an object's lies where it stops the player" {
 	keys 'start 3100 369' '120 right'
 	drawn -O boxes

@@ -1,7 +1,7 @@
 /* Knuckles on a wall. */
 #include "advance/player/rules.h"
 
-enum { CLIMB_SPEED = Q8(0.75), HEAD_REACH = 9, LEDGE_DEPTH = 2 };
+enum { CLIMB_SPEED = Q8(0.75), LEDGE_DEPTH = 2 };
 
 static enum adv_way wall_side(const struct adv_player *p)
 {
@@ -63,9 +63,9 @@ static bool go_up(struct game_state *g, const struct game_data *d, struct adv_pl
 	if (gap < 0) /* an overhang */
 		return true;
 
-	adv_nudge(p, ADV_UP, HEAD_REACH);
+	adv_nudge(p, ADV_UP, ADV_CLIMB_HEAD_REACH);
 	int room = adv_sense_side(g, d, p, ADV_UP).near;
-	adv_nudge(p, ADV_DOWN, HEAD_REACH - min32(room, 0));
+	adv_nudge(p, ADV_DOWN, ADV_CLIMB_HEAD_REACH - min32(room, 0));
 	if (room >= 0)
 		p->vy = -CLIMB_SPEED;
 	p->pose = ADV_POSE_CLIMB_UP;

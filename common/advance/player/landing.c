@@ -1,7 +1,7 @@
 /* A player in the air against the terrain. Which sensors look depends on the way that the player moves. */
 #include "advance/player/rules.h"
 
-enum { GLIDE_REACH = 2, FASTEST_LANDING = Q8(11.8125) };
+enum { FASTEST_LANDING = Q8(11.8125) };
 
 static bool meet_wall(const struct game_state *g, const struct game_data *d, struct adv_player *p,
                       enum adv_way way, int reach)
@@ -113,7 +113,7 @@ void adv_collide_gliding(const struct game_state *g, const struct game_data *d, 
 	}
 	enum adv_way way = adv_heading(p);
 	if (adv_way_dx(way)) {
-		p->hit_wall |= meet_wall(g, d, p, way, GLIDE_REACH);
+		p->hit_wall |= meet_wall(g, d, p, way, ADV_GLIDE_WALL_REACH);
 		if (meet_floor_sideways(g, d, p))
 			p->aloft = false;
 		return;

@@ -1,4 +1,4 @@
-/* The rules that the four characters share, for the files of this folder. */
+/* The rules that the four characters share. */
 #ifndef ADVANCE_PLAYER_RULES_H
 #define ADVANCE_PLAYER_RULES_H
 

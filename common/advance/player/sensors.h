@@ -6,7 +6,9 @@
 #include "gba/bios.h"
 
 /* How far beyond the player's half width the sensors lie. */
-enum { ADV_SENSOR_CORNER = 2, ADV_AIR_WALL_REACH = 3 };
+enum { ADV_SENSOR_CORNER = 2, ADV_AIR_WALL_REACH = 3, ADV_GLIDE_WALL_REACH = 2 };
+/* How far beyond the half height a climber feels for a ceiling. */
+enum { ADV_CLIMB_HEAD_REACH = 9 };
 
 /* What the two sensors at the corners of one side found. */
 struct adv_contact {
