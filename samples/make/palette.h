@@ -20,6 +20,6 @@ int palette_row(void);
 
 /* Red, green and blue, as the console can show them. */
 const uint8_t *palette_colour(int row, int index);
-void palette_save(const char *path, int row, int rows);
+void palette_save(const char *path, int row, int count);
 
 #endif

@@ -17,7 +17,7 @@ struct plane {
 enum { BACK, FRONT, PLANES };
 
 /* Runs the block, which shapes and draws the planes. */
-void terrain_build(struct plane planes[PLANES], int width, int height, struct block block);
-void terrain_free(struct plane planes[PLANES]);
+void terrain_build(struct plane built[PLANES], int width, int height, struct block block);
+void terrain_free(struct plane built[PLANES]);
 
 #endif

@@ -3,9 +3,9 @@
 
 #include "io/movie.h"
 
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t len)
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-	struct slice file = { bytes, len };
+	struct slice file = { data, size };
 	struct movie movie = { 0 };
 	struct error err;
 	if (movie_is_vbm(file))
