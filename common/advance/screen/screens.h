@@ -23,6 +23,7 @@ struct adv_screens {
 		int16_t words_time, fade_time;
 		bool offers_continue, accepted;
 	} over;
+	bool hud_tiles_due; /* its digits and face are on their way to video memory */
 };
 
 /* The picture's share of making the camera, and of each of its updates. */
