@@ -79,8 +79,7 @@ static void stand(struct meeting *m)
 	struct adv_player *p = m->p;
 	bool gliding = p->character == CHARACTER_KNUCKLES &&
 	               (p->air_move == ADV_GLIDING || p->air_move == ADV_BELLY_SLIDING);
-	bool diving = p->character == CHARACTER_AMY && p->flags & ADV_HOPPING && p->attack;
-	if (!gliding && !diving)
+	if (!gliding && !adv_is_diving(p))
 		p->flags &= ~ADV_IN_AIR;
 	p->flags |= ADV_ON_OBJECT;
 	p->floor = m->floor;

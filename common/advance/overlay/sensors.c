@@ -70,7 +70,7 @@ static void draw_on_ground(const struct adv_sheet *sheet, const struct adv_playe
 static void draw_climbing(const struct adv_sheet *sheet, const struct adv_player *p)
 {
 	int up = p->held & BUTTON_UP ? 1 : p->held & BUTTON_DOWN ? -1 : 0;
-	struct sensor hand = wall(p, p->flags & ADV_FACES_LEFT ? ADV_LEFT : ADV_RIGHT, ADV_SENSOR_CORNER);
+	struct sensor hand = wall(p, adv_facing(p), ADV_SENSOR_CORNER);
 	hand.aside = adv_forward(p, -up * p->half_height);
 	draw_pair(sheet, p, up > 0 ? head(p, ADV_CLIMB_HEAD_REACH) : foot(p, ADV_DOWN));
 	draw(sheet, p, hand);
@@ -80,7 +80,7 @@ static bool glides_or_dives(const struct adv_player *p)
 {
 	if (p->character == CHARACTER_KNUCKLES)
 		return p->air_move != 0 && !(p->flags & ADV_CURLED);
-	return p->character == CHARACTER_AMY && p->flags & ADV_HOPPING && p->attack;
+	return adv_is_diving(p);
 }
 
 static void draw_in_air(const struct adv_sheet *sheet, const struct adv_player *p)

@@ -3,14 +3,9 @@
 
 enum { CLIMB_SPEED = Q8(0.75), LEDGE_DEPTH = 2 };
 
-static enum adv_way wall_side(const struct adv_player *p)
-{
-	return p->flags & ADV_FACES_LEFT ? ADV_LEFT : ADV_RIGHT;
-}
-
 bool adv_try_cling(const struct game_state *g, const struct game_data *d, struct adv_player *p)
 {
-	struct adv_contact wall = adv_sense_side(g, d, p, wall_side(p));
+	struct adv_contact wall = adv_sense_side(g, d, p, adv_facing(p));
 	if (wall.near != wall.far)
 		return false;
 	if (wall.near != 0) {
@@ -18,7 +13,7 @@ bool adv_try_cling(const struct game_state *g, const struct game_data *d, struct
 		int y = adv_player_py(p) + p->half_height + 1;
 		if (adv_terrain_sense(adv_level_of(g, d), x, y, p->layer, ADV_DOWN, NULL) < 0)
 			return false;
-		adv_nudge(p, wall_side(p), wall.near);
+		adv_nudge(p, adv_facing(p), wall.near);
 	}
 	adv_halt(p);
 	p->air_move = ADV_CLIMBING;
@@ -32,7 +27,7 @@ static int feel_wall(const struct game_state *g, const struct game_data *d, stru
 	/* QUIRK(no-wall-angle): with no wall in reach the original reads a leftover byte, which is odd. */
 	uint8_t angle = 1;
 	int x = adv_player_px(p) + adv_forward(p, p->half_width + 2);
-	int gap = adv_terrain_sense(adv_level_of(g, d), x, adv_player_py(p) + dy, p->layer, wall_side(p),
+	int gap = adv_terrain_sense(adv_level_of(g, d), x, adv_player_py(p) + dy, p->layer, adv_facing(p),
 	                            &angle);
 	p->angle = angle & 1 ? (uint8_t)adv_forward(p, -64) : angle;
 	return gap;

@@ -99,6 +99,17 @@ void adv_climb(struct game_state *g, const struct game_data *d, struct adv_playe
 /* Knuckles' values of `air_move`. */
 enum { ADV_GLIDING = 1, ADV_DROPPING, ADV_BELLY_SLIDING, ADV_CLIMBING, ADV_PULLING_UP };
 
+static inline enum adv_way adv_facing(const struct adv_player *p)
+{
+	return p->flags & ADV_FACES_LEFT ? ADV_LEFT : ADV_RIGHT;
+}
+
+/* Amy's dive out of a hop, and the slide that ends it. */
+static inline bool adv_is_diving(const struct adv_player *p)
+{
+	return p->character == CHARACTER_AMY && p->flags & ADV_HOPPING && p->attack;
+}
+
 static inline void adv_move(struct adv_player *p)
 {
 	p->x += p->vx;
