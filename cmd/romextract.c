@@ -87,7 +87,7 @@ static unsigned default_kinds(const struct adv_extract_request *request)
 static int extract(const struct adv_extract_request *request, const char *path, const char *map_path)
 {
 	struct rom rom;
-	struct adv_tables tables;
+	struct table_map tables;
 	struct error err;
 	if (!rom_open(&rom, path, &err))
 		return cli_fail(path, &err);

@@ -28,7 +28,7 @@ static bool has_ending(const char *path, const char *ending)
 static int pack(const struct options *o, const struct rom *base)
 {
 	struct error err;
-	struct adv_tables tables = { 0 };
+	struct table_map tables = { 0 };
 	struct rom image;
 	if ((base && !adv_tables_find(&tables, base, o->base, o->map, &err)) ||
 	    !adv_pack(&image, o->dir, base, &tables, &err))

@@ -46,7 +46,7 @@ static int print_rows(const char *path, const struct rom *rom, const struct adv_
 {
 	char missing[ADV_TABLE_COUNT * 32] = "";
 	for (enum adv_table_id id = 0; id < ADV_TABLE_COUNT; id++) {
-		const struct adv_table *table = &scan->tables.row[id];
+		const struct table *table = &scan->tables.row[id];
 		size_t used = strlen(missing);
 		if (!table->how) {
 			snprintf(missing + used, sizeof missing - used, "%s%s", used ? ", " : "",

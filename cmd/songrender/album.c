@@ -21,7 +21,7 @@ static void name_other_tables(const char *path, const struct mp2k_bank *banks, s
 /* Sonic Advance's own table, or the one that the map names, comes first; then any game's. */
 bool album_open(struct album *album, const struct options *o, struct error *err)
 {
-	struct adv_tables tables;
+	struct table_map tables;
 	struct mp2k_bank known = { 0 }, banks[MAX_TABLES];
 
 	if (!rom_open(&album->rom, o->rom, err))

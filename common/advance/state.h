@@ -21,6 +21,7 @@
 #include "advance/stage/spawn.h"
 #include "advance/stage/stage.h"
 #include "game.h"
+#include "gba/screen.h"
 
 enum { ADV_HISTORY = 32 };
 
@@ -52,7 +53,7 @@ struct game_state {
 
 struct game_data {
 	struct rom rom;
-	struct adv_tables tables;
+	struct table_map tables;
 	struct adv_rules rules;
 	struct adv_sprites sprites;
 	struct adv_ui ui;
@@ -147,8 +148,8 @@ static inline uint8_t adv_next_matrix(struct game_state *g)
 static inline bool adv_out_of_range(const struct game_state *g, int x, int y)
 {
 	int screen_y = (int16_t)(y - g->camera.y);
-	return (uint16_t)(x - g->camera.x + ADV_SPAWN_MARGIN) > GAME_WIDTH + 2 * ADV_SPAWN_MARGIN ||
-	       screen_y < -ADV_SPAWN_MARGIN || screen_y > GAME_HEIGHT + ADV_SPAWN_MARGIN;
+	return (uint16_t)(x - g->camera.x + ADV_SPAWN_MARGIN) > GBA_WIDTH + 2 * ADV_SPAWN_MARGIN ||
+	       screen_y < -ADV_SPAWN_MARGIN || screen_y > GBA_HEIGHT + ADV_SPAWN_MARGIN;
 }
 
 /* Retires a placed task whose place is out of range; true if it did. */

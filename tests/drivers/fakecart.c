@@ -16,7 +16,7 @@ enum { SIZE = 1 << 20, PADDING = 0x4000, LITERALS = 0x200, FIRST_TABLE = 0x1000,
 static uint8_t image[SIZE];
 static size_t end = FIRST_TABLE;
 static struct random dice;
-static struct adv_tables tables;
+static struct table_map tables;
 
 static void put16(unsigned value)
 {
@@ -52,7 +52,7 @@ static void gap(void)
 
 static void table(enum adv_table_id id, size_t count)
 {
-	tables.row[id] = (struct adv_table){ end, count, "shape" };
+	tables.row[id] = (struct table){ end, count, "shape" };
 }
 
 static void put_sprites(void)
@@ -204,7 +204,7 @@ static void put_game(void)
 
 static void put_other_game(void)
 {
-	struct adv_tables ours = tables;
+	struct table_map ours = tables;
 	end = OTHER_GAME;
 	put_sound();
 	gap();
@@ -219,7 +219,7 @@ static void put_directories(void)
 {
 	for (int pass = 0; pass < 2; pass++) {
 		for (enum adv_table_id id = 0; id < ADV_TABLE_COUNT; id++, gap())
-			tables.row[id] = (struct adv_table){ end, 1 + random_below(&dice, 20), "directory" };
+			tables.row[id] = (struct table){ end, 1 + random_below(&dice, 20), "directory" };
 		end += adv_directory_write(image + end, end, &tables);
 	}
 }
@@ -245,7 +245,7 @@ int main(int argc, char *argv[])
 	if (strcmp(argv[1], "pack") == 0)
 		put_other_game();
 	for (enum adv_table_id id = 0; id < ADV_TABLE_COUNT; id++) {
-		const struct adv_table *row = &tables.row[id];
+		const struct table *row = &tables.row[id];
 		tablemap_write(stdout, &(struct tablemap_row){ adv_table_name(id), row->at, row->count },
 		               row->how);
 	}

@@ -62,10 +62,10 @@ static int is_release(const struct rom *whole, const struct rom *rom)
 
 static int print_europe(const struct rom *rom)
 {
-	struct adv_tables tables = { 0 };
+	struct table_map tables = { 0 };
 	adv_layout_apply(ADV_LAYOUT_EUROPE, rom, &tables);
 	for (enum adv_table_id id = 0; id < ADV_TABLE_COUNT; id++) {
-		const struct adv_table *row = &tables.row[id];
+		const struct table *row = &tables.row[id];
 		if (row->how)
 			tablemap_write(stdout,
 			               &(struct tablemap_row){ adv_table_name(id), row->at, row->count },

@@ -11,7 +11,7 @@ enum { MAX_DAMAGES = 16 };
 
 struct cartridge {
 	struct rom rom;
-	struct adv_tables tables;
+	struct table_map tables;
 	size_t damaged, at[MAX_DAMAGES];
 	uint32_t before[MAX_DAMAGES];
 };

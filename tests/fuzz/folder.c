@@ -87,7 +87,7 @@ static void write_folder(const char *folder, const uint8_t *line, const uint8_t 
 		fclose(file);
 }
 
-static bool has_entry(const struct rom *image, const struct adv_tables *tables, enum adv_table_id id,
+static bool has_entry(const struct rom *image, const struct table_map *tables, enum adv_table_id id,
                       size_t index)
 {
 	return index < tables->row[id].count && le32(image->bytes + tables->row[id].at + 4 * index);
@@ -95,7 +95,7 @@ static bool has_entry(const struct rom *image, const struct adv_tables *tables, 
 
 static bool loads(const struct rom *image, struct error *err)
 {
-	struct adv_tables tables;
+	struct table_map tables;
 	struct adv_level level = { 0 };
 	struct adv_tilemap tilemap;
 	struct adv_ui_graphic graphic;

@@ -50,10 +50,10 @@ struct adv_audio_data {
 };
 
 /* It has no songs if the table was not found. Its mode is the usual one; mp2k_find_mode has the ROM's own. */
-struct mp2k_bank adv_audio_bank(const struct rom *rom, const struct adv_tables *tables);
+struct mp2k_bank adv_audio_bank(const struct rom *rom, const struct table_map *tables);
 
 /* A ROM with no song table loads, and is silent. */
-bool adv_audio_load(struct adv_audio_data *data, const struct rom *rom, const struct adv_tables *tables,
+bool adv_audio_load(struct adv_audio_data *data, const struct rom *rom, const struct table_map *tables,
                     struct error *err);
 void adv_audio_unload(struct adv_audio_data *data);
 

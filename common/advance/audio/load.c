@@ -72,10 +72,9 @@ static struct adv_song_timing time_song(struct loader *l, const struct mp2k_song
 	return timing;
 }
 
-struct mp2k_bank adv_audio_bank(const struct rom *rom, const struct adv_tables *tables)
+struct mp2k_bank adv_audio_bank(const struct rom *rom, const struct table_map *tables)
 {
-	const struct adv_table *songs = &tables->row[ADV_TABLE_SONGS],
-			       *players = &tables->row[ADV_TABLE_PLAYERS];
+	const struct table *songs = &tables->row[ADV_TABLE_SONGS], *players = &tables->row[ADV_TABLE_PLAYERS];
 	struct mp2k_bank bank = { .rom = rom, .mode = MP2K_DEFAULT_MODE };
 	if (songs->how) {
 		bank.songs_at = songs->at;
@@ -88,7 +87,7 @@ struct mp2k_bank adv_audio_bank(const struct rom *rom, const struct adv_tables *
 	return bank;
 }
 
-bool adv_audio_load(struct adv_audio_data *data, const struct rom *rom, const struct adv_tables *tables,
+bool adv_audio_load(struct adv_audio_data *data, const struct rom *rom, const struct table_map *tables,
                     struct error *err)
 {
 	*data = (struct adv_audio_data){ .bank = adv_audio_bank(rom, tables) };

@@ -82,7 +82,7 @@ static void shove(const struct adv_task *t, struct adv_player *p)
 
 static void fall(struct game_state *g, const struct game_data *d, struct adv_task *t, struct capsule *capsule)
 {
-	int x = t->place.x = (int16_t)(g->camera.x + GAME_WIDTH / 2);
+	int x = t->place.x = (int16_t)(g->camera.x + GBA_WIDTH / 2);
 	int y = t->place.y - capsule->height;
 	if (y >= g->camera.y)
 		play(g, d, t, y, 0);
@@ -180,7 +180,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 {
 	struct capsule *capsule = ADV_STATE(struct capsule, t);
 	if (t->phase < SHUT)
-		adv_boss_set_goal(g, g->camera.x + GAME_WIDTH / 2, t->place.y, 0);
+		adv_boss_set_goal(g, g->camera.x + GBA_WIDTH / 2, t->place.y, 0);
 	switch (t->phase) {
 	case RISING: rise(g, d, t, capsule); break;
 	case FALLING: fall(g, d, t, capsule); break;

@@ -47,12 +47,12 @@ static void play(struct game_state *g, const struct game_data *d, struct adv_tas
 static bool leave(const struct game_state *g, struct adv_task *t, int speed, int margin)
 {
 	t->place.x = (int16_t)(t->place.x + speed);
-	return (int16_t)(t->place.x - g->camera.x) > GAME_WIDTH + margin;
+	return (int16_t)(t->place.x - g->camera.x) > GBA_WIDTH + margin;
 }
 
 static void frame_arena(struct game_state *g, const struct adv_place *place)
 {
-	adv_pan_add(g, place->y - HEADROOM, place->y - HEADROOM + GAME_HEIGHT);
+	adv_pan_add(g, place->y - HEADROOM, place->y - HEADROOM + GBA_HEIGHT);
 }
 
 static void spawn_entry(struct game_state *g, const struct game_data *d, const struct adv_place *place)
@@ -64,19 +64,19 @@ static void spawn_entry(struct game_state *g, const struct game_data *d, const s
 	                ENTRY_ORDER - 1);
 
 	struct adv_camera *c = &g->camera;
-	c->left = (int16_t)max32(place->x - GAME_WIDTH, 0);
+	c->left = (int16_t)max32(place->x - GBA_WIDTH, 0);
 	c->right = (int16_t)(place->x + ENTRY_MARGIN);
 	frame_arena(g, place);
 	if (place->y - HEADROOM > c->y)
-		c->bottom = (int16_t)(place->y - HEADROOM + GAME_HEIGHT);
+		c->bottom = (int16_t)(place->y - HEADROOM + GBA_HEIGHT);
 }
 
 /* There is no way back, and he laughs when the screen has come as far as it can. */
 static void wait_for_player(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
 	struct adv_camera *c = &g->camera;
-	c->left = (int16_t)min32(c->x, c->right - GAME_WIDTH);
-	if (t->place.x - c->x > GAME_WIDTH - ENTRY_MARGIN)
+	c->left = (int16_t)min32(c->x, c->right - GBA_WIDTH);
+	if (t->place.x - c->x > GBA_WIDTH - ENTRY_MARGIN)
 		return;
 	t->phase = LAUGHING;
 	ADV_STATE(struct eggman, t)->pilot.variant = PILOT_LAUGHING;

@@ -88,7 +88,7 @@ static void come_loose(const struct game_state *g, const struct game_data *d, st
                        struct piece *piece)
 {
 	locate(g, d, piece);
-	bool rightward = is_head(piece) ? q8_to_px(piece->x) < g->camera.x + GAME_WIDTH / 2
+	bool rightward = is_head(piece) ? q8_to_px(piece->x) < g->camera.x + GBA_WIDTH / 2
 	                                : piece->reach / LINK_LENGTH % 2;
 	piece->vx = rightward ? LOOSE_VX : -LOOSE_VX;
 	piece->vy = LOOSE_VY;
@@ -119,7 +119,7 @@ static void bounce_about(struct game_state *g, const struct game_data *d, struct
 		adv_show_posed(g, d, &t->sprite, x, q8_to_px(piece->y), turned(piece->turn));
 		return;
 	}
-	if (x < g->camera.x || x > g->camera.x + GAME_WIDTH)
+	if (x < g->camera.x || x > g->camera.x + GBA_WIDTH)
 		piece->vx = (int16_t)-piece->vx;
 	adv_sprite_place(g, &t->sprite, x, q8_to_px(piece->y));
 	adv_show(g, &t->sprite);

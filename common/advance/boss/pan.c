@@ -18,7 +18,7 @@ void adv_pan_add(struct game_state *g, int top, int bottom)
 	struct pan *pan = ADV_STATE(struct pan, adv_task_add(g, &adv_pan_kind, ADV_PRIORITY_OBJECT));
 	*pan = (struct pan){ (int16_t)top, (int16_t)bottom };
 	c->top = c->y;
-	c->bottom = (int16_t)(c->y + (bottom > c->y + GAME_HEIGHT ? 2 * GAME_HEIGHT : GAME_HEIGHT));
+	c->bottom = (int16_t)(c->y + (bottom > c->y + GBA_HEIGHT ? 2 * GBA_HEIGHT : GBA_HEIGHT));
 	tell_picture(g, pan);
 }
 

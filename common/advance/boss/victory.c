@@ -23,8 +23,8 @@ static void walk(const struct game_state *g, struct adv_task *t, struct adv_play
 	int x = adv_player_px(p) - g->camera.x;
 	int margin = MARGIN + p->index * FOLLOWER_GAP;
 	p->flags |= ADV_NO_CONTROL;
-	p->held = x > GAME_WIDTH / 2 ? BUTTON_RIGHT : BUTTON_LEFT;
-	if (x >= margin && x <= GAME_WIDTH - margin)
+	p->held = x > GBA_WIDTH / 2 ? BUTTON_RIGHT : BUTTON_LEFT;
+	if (x >= margin && x <= GBA_WIDTH - margin)
 		return;
 	adv_boss_hold(p);
 	p->vx = 0;

@@ -111,7 +111,7 @@ static bool unpack_list(struct adv_entities *list, const struct rom *rom, enum a
 	return ok;
 }
 
-bool adv_entities_load(struct adv_entities *list, const struct rom *rom, const struct adv_tables *tables,
+bool adv_entities_load(struct adv_entities *list, const struct rom *rom, const struct table_map *tables,
                        enum adv_list which, unsigned level, struct error *err)
 {
 	*list = (struct adv_entities){ 0 };

@@ -47,7 +47,7 @@ struct adv_entities {
 	size_t at, packed_size; /* the run-length data in the ROM */
 };
 
-bool adv_entities_load(struct adv_entities *list, const struct rom *rom, const struct adv_tables *tables,
+bool adv_entities_load(struct adv_entities *list, const struct rom *rom, const struct table_map *tables,
                        enum adv_list which, unsigned level, struct error *err);
 void adv_entities_free(struct adv_entities *list);
 

@@ -38,7 +38,7 @@ static bool load_collision(struct adv_collision *c, const struct rom *rom, struc
 	       adv_reach(rom, "flags", c->at + 20, ADV_MAX_TILES / 4, &c->flags, err);
 }
 
-static bool load_parts(struct adv_level *level, const struct rom *rom, const struct adv_tables *tables,
+static bool load_parts(struct adv_level *level, const struct rom *rom, const struct table_map *tables,
                        unsigned number, struct error *err)
 {
 	if (adv_level_is_blank(rom, tables, number))
@@ -62,7 +62,7 @@ static bool load_parts(struct adv_level *level, const struct rom *rom, const str
 	return true;
 }
 
-bool adv_level_load(struct adv_level *level, const struct rom *rom, const struct adv_tables *tables,
+bool adv_level_load(struct adv_level *level, const struct rom *rom, const struct table_map *tables,
                     unsigned number, struct error *err)
 {
 	*level = (struct adv_level){ 0 };
@@ -79,7 +79,7 @@ void adv_level_free(struct adv_level *level)
 	*level = (struct adv_level){ 0 };
 }
 
-bool adv_level_is_blank(const struct rom *rom, const struct adv_tables *tables, unsigned number)
+bool adv_level_is_blank(const struct rom *rom, const struct table_map *tables, unsigned number)
 {
 	return adv_entry_is_blank(rom, tables, ADV_TABLE_COLLISION, number);
 }

@@ -35,7 +35,7 @@ struct adv_level {
 };
 
 /* `rom` must outlive the level. A failure's message starts with the level's name, and leaves it zeroed. */
-bool adv_level_load(struct adv_level *level, const struct rom *rom, const struct adv_tables *tables,
+bool adv_level_load(struct adv_level *level, const struct rom *rom, const struct table_map *tables,
                     unsigned number, struct error *err);
 void adv_level_free(struct adv_level *level);
 
@@ -43,7 +43,7 @@ void adv_level_free(struct adv_level *level);
 struct adv_tilemap adv_level_planes(const struct adv_level *level);
 
 /* Whether the ROM leaves the level out (its collision pointer is null), as a small cartridge may. */
-bool adv_level_is_blank(const struct rom *rom, const struct adv_tables *tables, unsigned number);
+bool adv_level_is_blank(const struct rom *rom, const struct table_map *tables, unsigned number);
 
 /* The cell under pixel (x, y), which must be inside `width` and `height`. */
 static inline uint16_t adv_collision_cell(const struct adv_collision *c, unsigned layer, unsigned x,

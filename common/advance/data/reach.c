@@ -11,7 +11,7 @@ bool adv_reach(const struct rom *rom, const char *what, size_t at, size_t len, c
 	return true;
 }
 
-bool adv_reach_entry(const struct rom *rom, const struct adv_tables *tables, enum adv_table_id id,
+bool adv_reach_entry(const struct rom *rom, const struct table_map *tables, enum adv_table_id id,
                      size_t index, size_t len, size_t *at, struct error *err)
 {
 	struct slice table;
@@ -23,7 +23,7 @@ bool adv_reach_entry(const struct rom *rom, const struct adv_tables *tables, enu
 	return true;
 }
 
-bool adv_entry_is_blank(const struct rom *rom, const struct adv_tables *tables, enum adv_table_id id,
+bool adv_entry_is_blank(const struct rom *rom, const struct table_map *tables, enum adv_table_id id,
                         size_t index)
 {
 	struct slice table;

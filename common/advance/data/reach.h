@@ -9,11 +9,11 @@ bool adv_reach(const struct rom *rom, const char *what, size_t at, size_t len, c
                struct error *err);
 
 /* The `len` bytes that entry `index` of a table of pointers leads to. */
-bool adv_reach_entry(const struct rom *rom, const struct adv_tables *tables, enum adv_table_id id,
+bool adv_reach_entry(const struct rom *rom, const struct table_map *tables, enum adv_table_id id,
                      size_t index, size_t len, size_t *at, struct error *err);
 
 /* Whether that entry is a null pointer. */
-bool adv_entry_is_blank(const struct rom *rom, const struct adv_tables *tables, enum adv_table_id id,
+bool adv_entry_is_blank(const struct rom *rom, const struct table_map *tables, enum adv_table_id id,
                         size_t index);
 
 #endif

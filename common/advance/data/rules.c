@@ -4,7 +4,7 @@
 
 enum { ANIMAL_BYTES = 16, BOLT_BYTES = 4 };
 
-static bool copy_halfwords(void *to, size_t size, const struct rom *rom, const struct adv_tables *tables,
+static bool copy_halfwords(void *to, size_t size, const struct rom *rom, const struct table_map *tables,
                            enum adv_table_id id, struct error *err)
 {
 	struct slice table;
@@ -17,7 +17,7 @@ static bool copy_halfwords(void *to, size_t size, const struct rom *rom, const s
 	return true;
 }
 
-bool adv_rules_load(struct adv_rules *rules, const struct rom *rom, const struct adv_tables *tables,
+bool adv_rules_load(struct adv_rules *rules, const struct rom *rom, const struct table_map *tables,
                     struct error *err)
 {
 	int16_t loops[2][ADV_LEVEL_COUNT][2]; /* points and then distances, as x and y; no act loops in y */

@@ -29,7 +29,7 @@ struct adv_rules {
 	struct slice animals, capsule_animals, bolts;
 };
 
-bool adv_rules_load(struct adv_rules *rules, const struct rom *rom, const struct adv_tables *tables,
+bool adv_rules_load(struct adv_rules *rules, const struct rom *rom, const struct table_map *tables,
                     struct error *err);
 
 #endif

@@ -223,7 +223,7 @@ static void load_anims(struct loader *l)
 	}
 }
 
-bool adv_sprites_load(struct adv_sprites *sprites, const struct rom *rom, const struct adv_tables *tables,
+bool adv_sprites_load(struct adv_sprites *sprites, const struct rom *rom, const struct table_map *tables,
                       struct error *err)
 {
 	*sprites = (struct adv_sprites){ 0 };

@@ -98,7 +98,7 @@ struct adv_sprites {
 };
 
 /* Fails only if the tables themselves can't be read: a damaged animation is marked and left empty. */
-bool adv_sprites_load(struct adv_sprites *sprites, const struct rom *rom, const struct adv_tables *tables,
+bool adv_sprites_load(struct adv_sprites *sprites, const struct rom *rom, const struct table_map *tables,
                       struct error *err);
 void adv_sprites_free(struct adv_sprites *sprites);
 

@@ -27,7 +27,7 @@ enum adv_table_id adv_table_named(const char *name)
 	return id;
 }
 
-static bool take_row(struct adv_tables *given, const struct rom *rom, const struct tablemap_row *row,
+static bool take_row(struct table_map *given, const struct rom *rom, const struct tablemap_row *row,
                      struct error *err)
 {
 	enum adv_table_id id = adv_table_named(row->name);
@@ -35,12 +35,12 @@ static bool take_row(struct adv_tables *given, const struct rom *rom, const stru
 		return error_set(err, "no table is named \"%s\"; onsoku-map(5) lists them", row->name);
 	const struct adv_shape *shape = adv_shape_of(id);
 	size_t count = row->count ? row->count : adv_shape_count(shape, rom, row->at);
-	given->row[id] = (struct adv_table){ row->at, count, "map" };
+	given->row[id] = (struct table){ row->at, count, "map" };
 	struct slice bytes;
 	return rom_slice(rom, names[id], row->at, count > shape->size ? count : shape->size, &bytes, err);
 }
 
-static bool read_map(struct adv_tables *given, const struct rom *rom, const char *path, struct error *err)
+static bool read_map(struct table_map *given, const struct rom *rom, const char *path, struct error *err)
 {
 	struct lines in;
 	struct tablemap_row row;
@@ -55,7 +55,7 @@ static bool read_map(struct adv_tables *given, const struct rom *rom, const char
 	return result == READ_END;
 }
 
-static bool has_any(const struct adv_tables *tables)
+static bool has_any(const struct table_map *tables)
 {
 	for (enum adv_table_id id = 0; id < ADV_TABLE_COUNT; id++)
 		if (tables->row[id].how)
@@ -63,7 +63,7 @@ static bool has_any(const struct adv_tables *tables)
 	return false;
 }
 
-bool adv_tables_are_packed(const struct adv_tables *tables)
+bool adv_tables_are_packed(const struct table_map *tables)
 {
 	for (enum adv_table_id id = 0; id < ADV_TABLE_COUNT; id++)
 		if (tables->row[id].how && strcmp(tables->row[id].how, "directory") == 0)
@@ -72,7 +72,7 @@ bool adv_tables_are_packed(const struct adv_tables *tables)
 }
 
 /* Other games share the sound driver and the sine table, and the sequels the sprite formats as well. */
-static bool is_our_game(const struct adv_tables *tables, const struct rom *rom, struct error *err)
+static bool is_our_game(const struct table_map *tables, const struct rom *rom, struct error *err)
 {
 	struct rom_label label = rom_label(rom);
 	const char *related = adv_related_game(rom);
@@ -92,10 +92,10 @@ static const char *shown(const char *path)
 	return strcmp(path, "-") == 0 ? "standard input" : path;
 }
 
-bool adv_tables_amend(struct adv_tables *tables, const struct rom *rom, const char *rom_path,
+bool adv_tables_amend(struct table_map *tables, const struct rom *rom, const char *rom_path,
                       const char *map_path, struct error *err)
 {
-	struct adv_tables given = { 0 };
+	struct table_map given = { 0 };
 	if (map_path && strcmp(map_path, "-") == 0 && strcmp(rom_path, "-") == 0)
 		return error_set(err, "standard input cannot be both the ROM and the table map");
 	if (map_path && !read_map(&given, rom, map_path, err))
@@ -116,7 +116,7 @@ static bool leaves_doubt(const struct adv_scan *scan)
 	return false;
 }
 
-bool adv_tables_find(struct adv_tables *tables, const struct rom *rom, const char *rom_path,
+bool adv_tables_find(struct table_map *tables, const struct rom *rom, const char *rom_path,
                      const char *map_path, struct error *err)
 {
 	struct adv_scan scan;
@@ -141,7 +141,7 @@ bool adv_tables_missing(const struct rom *rom, const char *which, struct error *
 	return error_set(err, "%s: table not found; a table map (-m) can give the place", which);
 }
 
-bool adv_table_bytes(const struct adv_tables *tables, const struct rom *rom, enum adv_table_id id, size_t len,
+bool adv_table_bytes(const struct table_map *tables, const struct rom *rom, enum adv_table_id id, size_t len,
                      struct slice *out, struct error *err)
 {
 	if (!tables->row[id].how)

@@ -125,7 +125,7 @@ static bool load_picture(struct adv_tilemap *t, const struct rom *rom, struct er
 	                 &t->cells, err);
 }
 
-bool adv_tilemap_load(struct adv_tilemap *tilemap, const struct rom *rom, const struct adv_tables *tables,
+bool adv_tilemap_load(struct adv_tilemap *tilemap, const struct rom *rom, const struct table_map *tables,
                       unsigned number, struct error *err)
 {
 	bool plane = adv_tilemap_is_plane(number);

@@ -42,7 +42,7 @@ struct adv_tilemap {
 };
 
 /* Entry `number` of the tilemap table. Nothing needs freeing. */
-bool adv_tilemap_load(struct adv_tilemap *tilemap, const struct rom *rom, const struct adv_tables *tables,
+bool adv_tilemap_load(struct adv_tilemap *tilemap, const struct rom *rom, const struct table_map *tables,
                       unsigned number, struct error *err);
 
 /* A tilemap with nothing in it, in the format that the game's code expects of that entry. */

@@ -36,7 +36,7 @@ static bool read_entry(struct adv_ui_graphic *graphic, const struct rom *rom, si
 }
 
 bool adv_ui_graphic_load(struct adv_ui_graphic *graphic, const struct rom *rom,
-                         const struct adv_tables *tables, unsigned number, struct error *err)
+                         const struct table_map *tables, unsigned number, struct error *err)
 {
 	*graphic = (struct adv_ui_graphic){ 0 };
 	size_t offset = (size_t)number * ADV_UI_ENTRY_BYTES;
@@ -59,7 +59,7 @@ size_t adv_ui_glyph_count(const struct rom *rom, const struct adv_ui_graphic *gr
 	return rom_holds(rom, graphic->tiles_at, each);
 }
 
-bool adv_ui_load(struct adv_ui *ui, const struct rom *rom, const struct adv_tables *tables, struct error *err)
+bool adv_ui_load(struct adv_ui *ui, const struct rom *rom, const struct table_map *tables, struct error *err)
 {
 	for (unsigned i = 0; i < ADV_UI_COUNT; i++)
 		if (!adv_ui_graphic_load(&ui->graphic[i], rom, tables, i, err))

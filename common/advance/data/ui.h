@@ -22,10 +22,9 @@ struct adv_ui {
 };
 
 /* Nothing needs freeing. */
-bool adv_ui_load(struct adv_ui *ui, const struct rom *rom, const struct adv_tables *tables,
-                 struct error *err);
+bool adv_ui_load(struct adv_ui *ui, const struct rom *rom, const struct table_map *tables, struct error *err);
 bool adv_ui_graphic_load(struct adv_ui_graphic *graphic, const struct rom *rom,
-                         const struct adv_tables *tables, unsigned number, struct error *err);
+                         const struct table_map *tables, unsigned number, struct error *err);
 
 /* How many glyphs lie in the ROM; 0 for a blank entry. */
 size_t adv_ui_glyph_count(const struct rom *rom, const struct adv_ui_graphic *graphic);

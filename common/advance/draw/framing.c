@@ -63,9 +63,9 @@ void adv_frame_view(struct game_view *view, const struct game_state *g)
 	const struct adv_scenery *scenery = &g->video.scenery;
 	int focus_x = scenery->x - scenery->quake_x, focus_y = scenery->y - scenery->quake_y;
 	if (view->follows && !(player->flags & (ADV_DEAD | ADV_PAST_GOAL))) {
-		focus_x = follow(focus_x, adv_player_px(player), GAME_WIDTH, FOLLOW_MARGIN_X,
+		focus_x = follow(focus_x, adv_player_px(player), GBA_WIDTH, FOLLOW_MARGIN_X,
 		                 (struct span){ camera->left, camera->right });
-		focus_y = follow(focus_y, adv_player_py(player), GAME_HEIGHT, FOLLOW_MARGIN_Y,
+		focus_y = follow(focus_y, adv_player_py(player), GBA_HEIGHT, FOLLOW_MARGIN_Y,
 		                 (struct span){ camera->top, camera->bottom });
 	}
 	if (f->known && f->frame == g->frame && f->focus_x == focus_x && f->focus_y == focus_y)
@@ -74,14 +74,14 @@ void adv_frame_view(struct game_view *view, const struct game_state *g)
 	struct adv_area walls = g->video.coming_bounds;
 	if (walls.right == 0)
 		walls = (struct adv_area){ camera->left, camera->top, camera->right, camera->bottom };
-	struct axis x = aim(focus_x, GAME_WIDTH, width, (struct span){ walls.left, walls.right });
-	struct axis y = aim(focus_y, GAME_HEIGHT, height, (struct span){ walls.top, walls.bottom });
+	struct axis x = aim(focus_x, GBA_WIDTH, width, (struct span){ walls.left, walls.right });
+	struct axis y = aim(focus_y, GBA_HEIGHT, height, (struct span){ walls.top, walls.bottom });
 	if (f->known && f->frame + 1 == g->frame) {
 		ease(&x, (struct axis){ f->focus_x, f->left, { f->visible.left, f->visible.right } });
 		ease(&y, (struct axis){ f->focus_y, f->top, { f->visible.top, f->visible.bottom } });
 	}
-	keep_screen_in_sight(&x, GAME_WIDTH, width);
-	keep_screen_in_sight(&y, GAME_HEIGHT, height);
+	keep_screen_in_sight(&x, GBA_WIDTH, width);
+	keep_screen_in_sight(&y, GBA_HEIGHT, height);
 	struct adv_extent visible = { x.visible.start, y.visible.start, x.visible.end, y.visible.end };
 	*f = (struct adv_framing){ true, g->frame, focus_x, focus_y, x.view, y.view, visible };
 }

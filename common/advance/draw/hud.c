@@ -16,7 +16,7 @@ static void move_to(struct pen *pen, int x, int y)
 {
 	pen->look.x = (int16_t)x;
 	pen->look.y = (int16_t)y;
-	pen->look.pin = y < GAME_HEIGHT / 2 ? ADV_PIN_TOP_LEFT : ADV_PIN_BOTTOM_LEFT;
+	pen->look.pin = y < GBA_HEIGHT / 2 ? ADV_PIN_TOP_LEFT : ADV_PIN_BOTTOM_LEFT;
 	adv_place_look(pen->view, pen->video, &pen->look);
 }
 
@@ -59,7 +59,7 @@ void adv_draw_hud(struct game_view *view, const struct adv_video *video, unsigne
 	move_to(&pen, -2, -1);
 	put(&pen, ADV_FONT_RING_COUNTER, table[PLAIN_GLYPH]);
 	pen.look.palette = (uint8_t)face_palette;
-	move_to(&pen, 2, GAME_HEIGHT - 16);
+	move_to(&pen, 2, GBA_HEIGHT - 16);
 	put(&pen, ADV_FONT_FACE, table[PLAIN_GLYPH]);
 
 	pen.look.order = DIGIT_ORDER;
@@ -72,5 +72,5 @@ void adv_draw_hud(struct game_view *view, const struct adv_video *video, unsigne
 	}
 	put_number(&pen, hud->score % 1000000000, 73, -2, DIGIT_WIDTH);
 	put_clock(&pen, hud, table);
-	put_number(&pen, (uint32_t)clamp32(hud->lives - 1, 0, 9), 22, GAME_HEIGHT - 17, 0);
+	put_number(&pen, (uint32_t)clamp32(hud->lives - 1, 0, 9), 22, GBA_HEIGHT - 17, 0);
 }

@@ -5,12 +5,12 @@
 /* How much larger than the console's screen that part is. */
 static int spare_width(const struct game_view *view)
 {
-	return view->framing.visible.right - view->framing.visible.left - GAME_WIDTH;
+	return view->framing.visible.right - view->framing.visible.left - GBA_WIDTH;
 }
 
 static int spare_height(const struct game_view *view)
 {
-	return view->framing.visible.bottom - view->framing.visible.top - GAME_HEIGHT;
+	return view->framing.visible.bottom - view->framing.visible.top - GBA_HEIGHT;
 }
 
 static int shift_x(const struct adv_look *look, int spare)
@@ -24,8 +24,8 @@ static int shift_x(const struct adv_look *look, int spare)
 		if (look->flags & ADV_AFFINE)
 			return spare / 2;
 		return spare / 2 * min32(look->x, MIDDLE_LEFT) / MIDDLE_LEFT +
-		       spare / 2 * max32(look->x - MIDDLE_RIGHT, 0) / (GAME_WIDTH - MIDDLE_RIGHT);
-	case ADV_PIN_BANNER: return (2 * max32(look->x - rest, 0) * spare / (GAME_WIDTH - rest) + 1) / 2;
+		       spare / 2 * max32(look->x - MIDDLE_RIGHT, 0) / (GBA_WIDTH - MIDDLE_RIGHT);
+	case ADV_PIN_BANNER: return (2 * max32(look->x - rest, 0) * spare / (GBA_WIDTH - rest) + 1) / 2;
 	case ADV_PIN_ACROSS: return -spare * look->x / FAR_LEFT;
 	default: return 0;
 	}

@@ -71,7 +71,7 @@ static void draw_background(struct game_view *view, const struct adv_scenery *sc
                             struct gba_scene *scene)
 {
 	const struct game_picture *picture = &view->picture;
-	int margin_x = (picture->width - GAME_WIDTH) / 2, margin_y = (picture->height - GAME_HEIGHT) / 2;
+	int margin_x = (picture->width - GBA_WIDTH) / 2, margin_y = (picture->height - GBA_HEIGHT) / 2;
 	for (int y = 0; y < picture->height; y++) {
 		struct gba_scroll *line = &view->background_lines[y];
 		*line = sky_and_sea(clamp32(y - margin_y, 0, BACKGROUND_PX - 1),

@@ -10,8 +10,8 @@ struct game_view *game_view_new(const struct game_data *data, int width, int hei
 	struct game_view *view = calloc(1, sizeof *view);
 	if (!view)
 		return NULL;
-	width = clamp32(width, GAME_WIDTH, GAME_MAX_WIDTH);
-	height = clamp32(height, GAME_HEIGHT, GAME_MAX_HEIGHT);
+	width = clamp32(width, GBA_WIDTH, GAME_MAX_WIDTH);
+	height = clamp32(height, GBA_HEIGHT, GAME_MAX_HEIGHT);
 	view->data = data;
 	view->follows = follows;
 	view->level = -1;
@@ -56,10 +56,10 @@ static void draw_walls(const struct game_picture *picture, const struct adv_fram
 
 static void stretch_window(struct gba_window *window, const struct game_picture *picture)
 {
-	window->left = (int16_t)(window->left * picture->width / GAME_WIDTH);
-	window->right = (int16_t)(window->right * picture->width / GAME_WIDTH);
-	window->top = (int16_t)(window->top * picture->height / GAME_HEIGHT);
-	window->bottom = (int16_t)(window->bottom * picture->height / GAME_HEIGHT);
+	window->left = (int16_t)(window->left * picture->width / GBA_WIDTH);
+	window->right = (int16_t)(window->right * picture->width / GBA_WIDTH);
+	window->top = (int16_t)(window->top * picture->height / GBA_HEIGHT);
+	window->bottom = (int16_t)(window->bottom * picture->height / GBA_HEIGHT);
 }
 
 /* Along one axis. The boost's shake takes the view no further out of the act than it is. */
@@ -86,7 +86,7 @@ struct game_picture *game_draw(struct game_view *view, const struct game_state *
 	struct game_picture *picture = &view->picture;
 	adv_frame_view(view, state);
 	set_origin(view, state);
-	view->is_console = picture->width == GAME_WIDTH && picture->height == GAME_HEIGHT &&
+	view->is_console = picture->width == GBA_WIDTH && picture->height == GBA_HEIGHT &&
 	                   picture->left == video->scenery.x && picture->top == video->scenery.y;
 
 	struct gba_scene scene = { .background_colours = video->bg_colours,

@@ -74,8 +74,8 @@ static inline int16_t adv_bounced(int speed)
 /* Whether a sprite's anchor lies within these margins of the screen. */
 static inline bool adv_near_screen(const struct adv_sprite *s, int left, int top, int right, int bottom)
 {
-	return s->look.x >= -left && s->look.x <= GAME_WIDTH + right && s->look.y >= -top &&
-	       s->look.y <= GAME_HEIGHT + bottom;
+	return s->look.x >= -left && s->look.x <= GBA_WIDTH + right && s->look.y >= -top &&
+	       s->look.y <= GBA_HEIGHT + bottom;
 }
 
 /* A direction of length 16,384. */

@@ -224,7 +224,7 @@ static void run_job(void *context, size_t job, unsigned worker)
 	progress_add(job >= JOB_SHEETS ? 1 : BIG_JOB);
 }
 
-bool adv_extract(const struct rom *rom, const struct adv_tables *tables,
+bool adv_extract(const struct rom *rom, const struct table_map *tables,
                  const struct adv_extract_request *request)
 {
 	struct extractor x = { .request = request, .rom = rom, .tables = tables };

@@ -34,7 +34,7 @@ struct adv_extract_request {
 };
 
 /* False if either of the last two was called. */
-bool adv_extract(const struct rom *rom, const struct adv_tables *tables,
+bool adv_extract(const struct rom *rom, const struct table_map *tables,
                  const struct adv_extract_request *request);
 
 #endif

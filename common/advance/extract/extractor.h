@@ -17,7 +17,7 @@
 struct extractor {
 	const struct adv_extract_request *request;
 	const struct rom *rom;
-	const struct adv_tables *tables;
+	const struct table_map *tables;
 	struct adv_sprites sprites;
 	struct slice palettes;
 	bool anim_picked[ADV_MAX_ANIMS];

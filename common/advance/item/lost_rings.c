@@ -5,7 +5,7 @@
 
 enum { LIFE = 256, TAKEN_FROM = 224, BLINKS_BELOW = 32, GRAVITY = 18 };
 enum { PAIRS_A_FAN = 8, FIRST_TURN = 544, TURN_STEP = 64 };
-enum { CUT_TOP = GAME_HEIGHT + 8, CUT_BOTTOM = GAME_HEIGHT + 16 };
+enum { CUT_TOP = GBA_HEIGHT + 8, CUT_BOTTOM = GBA_HEIGHT + 16 };
 
 /* The rings leave in mirrored pairs, in three fans: middling, slow and fast. */
 static const uint8_t fan_slowness[ADV_MAX_LOST_RINGS / (2 * PAIRS_A_FAN)] = { 4, 5, 3 };

@@ -35,7 +35,7 @@ static void show_tiles(struct game_state *g, const struct game_data *d, const st
 	for (int i = 0; i < TILES && s->look.y + fallen(i, time) <= GAME_MAX_HEIGHT; i++, look.tile++) {
 		int x = i % COLUMNS * TILE_PX;
 		int y = s->look.y + i / COLUMNS * TILE_PX + fallen(i, time);
-		if (s->look.y + fallen(i, time) > GAME_HEIGHT)
+		if (s->look.y + fallen(i, time) > GBA_HEIGHT)
 			look.flags |= ADV_CUT_OFF;
 		look.x = (int16_t)(s->look.x + (look.flags & ADV_FLIP_X ? -x - TILE_PX : x));
 		look.y = (int16_t)y;
@@ -54,7 +54,7 @@ static void crumble(struct game_state *g, const struct game_data *d, struct adv_
 	if (time == TILES)
 		adv_solid_give_way(g, t);
 	adv_sprite_place(g, &t->sprite, t->place.x, t->place.y);
-	if (time < TILES || t->sprite.look.y + fallen(0, time) <= GAME_HEIGHT)
+	if (time < TILES || t->sprite.look.y + fallen(0, time) <= GBA_HEIGHT)
 		show_tiles(g, d, &t->sprite, time);
 	else if (time > TILES)
 		adv_task_retire(g, t);

@@ -51,7 +51,7 @@ static bool is_far(const struct game_state *g, const struct adv_place *place, in
 {
 	int x = place->x - g->camera.x;
 	return x < (way > 0 ? -RANGE : -ADV_SPAWN_MARGIN) ||
-	       x > GAME_WIDTH + (way > 0 ? ADV_SPAWN_MARGIN : RANGE) ||
+	       x > GBA_WIDTH + (way > 0 ? ADV_SPAWN_MARGIN : RANGE) ||
 	       adv_out_of_range(g, g->camera.x, place->y);
 }
 

@@ -63,7 +63,7 @@ static bool pack_all(struct packer *p, struct error *err)
 	       error_set(err, "%s: the image would be larger than %u MiB", p->dir, ROM_MAX_SIZE >> 20);
 }
 
-bool adv_pack(struct rom *image, const char *dir, const struct rom *base, const struct adv_tables *tables,
+bool adv_pack(struct rom *image, const char *dir, const struct rom *base, const struct table_map *tables,
               struct error *err)
 {
 	struct packer p = { .dir = dir, .base = base, .image.bytes = calloc(1, ROM_MAX_SIZE) };

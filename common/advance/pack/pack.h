@@ -6,7 +6,7 @@
 
 /* `base` is NULL for an image that stands alone; else `tables` says where the base keeps its own.
  * A failure's message names the file. Release `image` with rom_close. */
-bool adv_pack(struct rom *image, const char *dir, const struct rom *base, const struct adv_tables *tables,
+bool adv_pack(struct rom *image, const char *dir, const struct rom *base, const struct table_map *tables,
               struct error *err);
 
 #endif

@@ -36,7 +36,7 @@ static void make_table(struct packer *p, enum adv_table_id id)
 	} else if (id == ADV_TABLE_UIGRAPHICS) {
 		size = count * ADV_UI_ENTRY_BYTES;
 	}
-	p->tables.row[id] = (struct adv_table){ builder_append(&p->image, NULL, size), count, "packed" };
+	p->tables.row[id] = (struct table){ builder_append(&p->image, NULL, size), count, "packed" };
 }
 
 uint8_t *packer_table(struct packer *p, enum adv_table_id id, size_t offset, size_t len, struct error *err)

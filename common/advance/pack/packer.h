@@ -12,7 +12,7 @@ struct packer {
 	const char *dir;
 	const struct rom *base; /* or NULL */
 	struct builder image;
-	struct adv_tables tables;
+	struct table_map tables;
 	size_t entries; /* how many were read from the folder */
 };
 

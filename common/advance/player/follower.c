@@ -71,8 +71,7 @@ static void follow(struct game_state *g, const struct game_data *d, struct adv_t
 	}
 	choose_buttons(g, p);
 	adv_player_tune(p);
-	if (leashed(p->x, g->camera.x, GAME_WIDTH) != p->x ||
-	    leashed(p->y, g->camera.y, GAME_HEIGHT) != p->y) {
+	if (leashed(p->x, g->camera.x, GBA_WIDTH) != p->x || leashed(p->y, g->camera.y, GBA_HEIGHT) != p->y) {
 		start_returning(t, p);
 		p->flags |= ADV_DEAD; /* which keeps objects and enemies off him */
 	} else if (!(p->flags & ADV_HELD)) {
@@ -97,8 +96,8 @@ static void fly_back(struct game_state *g, const struct game_data *d, struct adv
 	const struct adv_player *leader = &g->player[0];
 	p->layer = leader->layer ^ (leader->flags & ADV_GRINDING ? ADV_LAYER_BACK : 0);
 	p->pose = ADV_POSE_FLY;
-	p->x = leashed(p->x, g->camera.x, GAME_WIDTH);
-	p->y = leashed(p->y, g->camera.y, GAME_HEIGHT);
+	p->x = leashed(p->x, g->camera.x, GBA_WIDTH);
+	p->y = leashed(p->y, g->camera.y, GBA_HEIGHT);
 
 	int dx = adv_player_px(leader) - adv_player_px(p);
 	int dy = adv_player_py(leader) - HOVER_ABOVE - adv_player_py(p);

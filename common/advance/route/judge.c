@@ -105,7 +105,7 @@ struct route_verdict route_assess(const struct route_judge *judge, const struct 
 		cost += route_field_at(&judge->field, p->layer & 1, x, y, q8_to_px(p->vx * taste->foresight),
 		                       q8_to_px(p->vy * taste->foresight / 4));
 		cost -= q8_to_px(along * taste->foresight);
-		cost += abs(judge->target_x - g->camera.x - GAME_WIDTH / 2) * taste->camera / 16;
+		cost += abs(judge->target_x - g->camera.x - GBA_WIDTH / 2) * taste->camera / 16;
 	}
 
 	uint32_t place = HASH(x >> 5, y >> 5, missing, hits_left);

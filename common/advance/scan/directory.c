@@ -8,7 +8,7 @@ enum { END_MARK = 0x2E444E45 }; /* "END.": a tool that trims padding stops here,
 
 static const char magic[HEAD_SELF] = "ONSOKU TABLES 1";
 
-size_t adv_directory_write(uint8_t out[ADV_DIRECTORY_MAX_SIZE], size_t at, const struct adv_tables *tables)
+size_t adv_directory_write(uint8_t out[ADV_DIRECTORY_MAX_SIZE], size_t at, const struct table_map *tables)
 {
 	memset(out, 0, ADV_DIRECTORY_MAX_SIZE);
 	uint8_t *row = out + ADV_DIRECTORY_HEAD;
@@ -29,7 +29,7 @@ size_t adv_directory_write(uint8_t out[ADV_DIRECTORY_MAX_SIZE], size_t at, const
 	return (size_t)(row + 4 - out);
 }
 
-bool adv_directory_read(struct adv_tables *tables, const struct rom *rom, size_t at)
+bool adv_directory_read(struct table_map *tables, const struct rom *rom, size_t at)
 {
 	if (!rom_holds(rom, at, ADV_DIRECTORY_HEAD))
 		return false;
@@ -44,7 +44,7 @@ bool adv_directory_read(struct adv_tables *tables, const struct rom *rom, size_t
 		char name[NAME_SIZE + 1] = "";
 		memcpy(name, row, NAME_SIZE);
 		enum adv_table_id id = adv_table_named(name);
-		struct adv_table table = { le32(row + ROW_AT), le32(row + ROW_COUNT), "directory" };
+		struct table table = { le32(row + ROW_AT), le32(row + ROW_COUNT), "directory" };
 		if (id < ADV_TABLE_COUNT && rom_holds(rom, table.at, table.count))
 			tables->row[id] = table;
 	}

@@ -13,9 +13,9 @@ enum {
 
 /* Lists each row of `tables` whose `how` is set, for a directory that will lie at file offset `at`, a
  * multiple of 4. Returns the bytes used. Of several directories in an image the last one holds. */
-size_t adv_directory_write(uint8_t out[ADV_DIRECTORY_MAX_SIZE], size_t at, const struct adv_tables *tables);
+size_t adv_directory_write(uint8_t out[ADV_DIRECTORY_MAX_SIZE], size_t at, const struct table_map *tables);
 
 /* If a directory lies at `at`, lays its rows over `tables` and returns true. */
-bool adv_directory_read(struct adv_tables *tables, const struct rom *rom, size_t at);
+bool adv_directory_read(struct table_map *tables, const struct rom *rom, size_t at);
 
 #endif

@@ -93,13 +93,13 @@ const struct adv_release *adv_release_by_checksum(const struct adv_release *list
 	return found;
 }
 
-void adv_layout_apply(enum adv_layout layout, const struct rom *rom, struct adv_tables *tables)
+void adv_layout_apply(enum adv_layout layout, const struct rom *rom, struct table_map *tables)
 {
 	for (enum adv_table_id id = 0; id < ADV_TABLE_COUNT && layout != ADV_LAYOUT_UNKNOWN; id++) {
 		size_t at = addresses[id][layout];
 		if (at)
-			tables->row[id] = (struct adv_table){ at, adv_shape_count(adv_shape_of(id), rom, at),
-				                              "checksum" };
+			tables->row[id] =
+				(struct table){ at, adv_shape_count(adv_shape_of(id), rom, at), "checksum" };
 	}
 }
 

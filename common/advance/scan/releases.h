@@ -25,7 +25,7 @@ const struct adv_release *adv_release_by_checksum(const struct adv_release *list
                                                   const char *sha1);
 
 /* Sets the rows whose places are on record for a layout. */
-void adv_layout_apply(enum adv_layout layout, const struct rom *rom, struct adv_tables *tables);
+void adv_layout_apply(enum adv_layout layout, const struct rom *rom, struct table_map *tables);
 
 /* The name of the ROM's game if it is one that people mistake for ours, or NULL. */
 const char *adv_related_game(const struct rom *rom);

@@ -169,7 +169,7 @@ static size_t choose(struct adv_scan *scan, const struct scanner *s, const struc
 	if (places->count == 1)
 		return places->at[0];
 
-	const struct adv_table *near = &scan->tables.row[shape->near];
+	const struct table *near = &scan->tables.row[shape->near];
 	struct rank ranks[ADV_SCAN_MAX_PLACES];
 	for (size_t i = 0; i < places->count; i++) {
 		size_t at = places->at[i];
@@ -201,7 +201,7 @@ static void find_tables(struct adv_scan *scan, struct scanner *s)
 			continue;
 		size_t at = choose(scan, s, shape);
 		scan->tables.row[shape->id] =
-			(struct adv_table){ at, adv_shape_count(shape, s->rom, at), "shape" };
+			(struct table){ at, adv_shape_count(shape, s->rom, at), "shape" };
 	}
 }
 

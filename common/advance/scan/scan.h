@@ -21,7 +21,7 @@ struct adv_scan_choice {
 };
 
 struct adv_scan {
-	struct adv_tables tables;
+	struct table_map tables;
 	struct adv_scan_choice choice[ADV_TABLE_COUNT];
 	bool has_directory;
 };

@@ -19,8 +19,8 @@ struct adv_strip {
 	uint8_t first; /* within its text */
 };
 
-#define ADV_BAND_START ((struct adv_strip){ .x = GAME_WIDTH, .y = ADV_BAND_LOW, .count = 8 })
-#define ADV_WORDS_START ((struct adv_strip){ .x = GAME_WIDTH + 16, .y = ADV_BAND_LOW + 2, .count = 9 })
+#define ADV_BAND_START ((struct adv_strip){ .x = GBA_WIDTH, .y = ADV_BAND_LOW, .count = 8 })
+#define ADV_WORDS_START ((struct adv_strip){ .x = GBA_WIDTH + 16, .y = ADV_BAND_LOW + 2, .count = 9 })
 
 void adv_band_enter(struct adv_strip *band);
 void adv_band_leave(struct adv_strip *band);

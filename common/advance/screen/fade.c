@@ -1,7 +1,7 @@
 #include "advance/screen/fade.h"
 
 #include "base/fixed.h"
-#include "game.h"
+#include "gba/screen.h"
 
 enum { FULL = 16, STEPS = ADV_FADE_DONE / 256 };
 
@@ -9,7 +9,7 @@ void adv_fade_show(const struct adv_fade *fade, struct gba_effects *effects)
 {
 	int step = fade->progress >> 8;
 	effects->window[fade->window] = (struct gba_window){
-		.on = true, .shows = GBA_LAYER_ALL, .right = GAME_WIDTH, .bottom = GAME_HEIGHT
+		.on = true, .shows = GBA_LAYER_ALL, .right = GBA_WIDTH, .bottom = GBA_HEIGHT
 	};
 	effects->outside_shows |= GBA_LAYER_BACKGROUNDS | GBA_LAYER_SPRITES;
 	effects->effect = GBA_EFFECT_DARKEN;

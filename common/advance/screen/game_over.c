@@ -9,7 +9,7 @@ extern const struct adv_kind adv_game_over_kind, adv_game_over_fade_kind;
 
 enum { SLIDES = 60, ARRIVES = 90, RESTS_UNTIL = 120, TURNED = 136, OPENED = 152, GONE = 248 };
 enum { FOLD_FRAMES = 16, NARROWEST = 10 };
-enum { START_X = GAME_WIDTH + 64, REST_X = 128, WORDS_Y = 60 };
+enum { START_X = GBA_WIDTH + 64, REST_X = 128, WORDS_Y = 60 };
 enum words_phase { ARRIVING, TURNING, WAITING, ENDING };
 enum fade_phase { CLEAR, DIMMING, DIM, DARKENING, DONE };
 
@@ -81,7 +81,7 @@ static int facing(const struct game_data *d, int frames)
 
 static void arrive(struct game_state *g, const struct game_data *d, struct adv_task *t, int time)
 {
-	int moved = (START_X - GAME_WIDTH / 2) * max32(time - SLIDES, 0) / (ARRIVES - SLIDES);
+	int moved = (START_X - GBA_WIDTH / 2) * max32(time - SLIDES, 0) / (ARRIVES - SLIDES);
 	bool translucent = time + 1 < SLIDES || time + 1 == RESTS_UNTIL;
 	adv_pair_place(t, time < ARRIVES ? START_X - moved : REST_X, WORDS_Y, translucent ? ADV_BLENDED : 0);
 	adv_pair_play(g, d, t);

@@ -36,8 +36,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		adv_audio_continue_all(&g->audio);
 		adv_task_remove(g, t);
 	} else {
-		adv_pair_place(t, GAME_WIDTH / 2, GAME_HEIGHT / 2,
-		               g->video.effects.fade > 0 ? ADV_BLENDED : 0);
+		adv_pair_place(t, GBA_WIDTH / 2, GBA_HEIGHT / 2, g->video.effects.fade > 0 ? ADV_BLENDED : 0);
 		adv_video_show(&g->video, &t->sprite.look);
 		adv_video_show(&g->video, &adv_pair_second(t)->look);
 	}

@@ -103,10 +103,10 @@ static void let_run_off(struct game_state *g)
 	struct adv_player *leader = &g->player[0], *follower = &g->player[1];
 	g->camera.speed_x = g->camera.speed_y = 0;
 	int x = q8_to_px(leader->x) - g->camera.x;
-	if (x >= -OUT_OF_SIGHT && x <= GAME_WIDTH + OUT_OF_SIGHT)
+	if (x >= -OUT_OF_SIGHT && x <= GBA_WIDTH + OUT_OF_SIGHT)
 		return;
 	leader->vx = leader->speed = 0;
-	if (g->player_count == 2 && q8_to_px(follower->x) - g->camera.x > GAME_WIDTH + OUT_OF_SIGHT) {
+	if (g->player_count == 2 && q8_to_px(follower->x) - g->camera.x > GBA_WIDTH + OUT_OF_SIGHT) {
 		follower->flags |= ADV_HELD | ADV_NO_CONTROL;
 		follower->held = follower->pressed = 0;
 		follower->vx = follower->speed = 0;

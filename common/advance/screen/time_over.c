@@ -6,7 +6,7 @@ extern const struct adv_kind adv_time_over_kind, adv_time_over_words_kind;
 
 enum { CLOCK_PRIORITY = 0x2200, WORDS_PRIORITY = 0x2220 };
 enum { SLIDES_AFTER = 30, FADES_AFTER = 210, LAST_FRAME = 330, FADE_SPEED = 64 };
-enum { START_X = GAME_WIDTH + 60, WORDS_Y = 60, SLIDE_SPEED = 2, TIME_TILES = 14 };
+enum { START_X = GBA_WIDTH + 60, WORDS_Y = 60, SLIDE_SPEED = 2, TIME_TILES = 14 };
 
 struct clock {
 	struct adv_fade fade;
@@ -41,7 +41,7 @@ static void step_clock(struct game_state *g, const struct game_data *d, struct a
 static void step_words(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
 	int moved = SLIDE_SPEED * max32(g->screens.over.words_time - SLIDES_AFTER, 0);
-	adv_pair_place(t, max32(START_X - moved, GAME_WIDTH / 2), WORDS_Y, 0);
+	adv_pair_place(t, max32(START_X - moved, GBA_WIDTH / 2), WORDS_Y, 0);
 	adv_pair_play(g, d, t);
 }
 

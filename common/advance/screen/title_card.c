@@ -152,8 +152,8 @@ static void show_zigzag(struct game_state *g, struct adv_look look, int time, in
 	look.x = (int16_t)(-SPEED * (max32(ARRIVES - time, 0) + gone));
 	look.order = 3;
 	look.palette = CHARACTER_PALETTE;
-	for (look.y = 0; look.y < GAME_HEIGHT; look.y += GLYPH) {
-		look.pin = look.y + GLYPH < GAME_HEIGHT ? ADV_PIN_TOP_LEFT : ADV_PIN_DOWN_THE_LEFT;
+	for (look.y = 0; look.y < GBA_HEIGHT; look.y += GLYPH) {
+		look.pin = look.y + GLYPH < GBA_HEIGHT ? ADV_PIN_TOP_LEFT : ADV_PIN_DOWN_THE_LEFT;
 		adv_show_text(g, look, ADV_FONT_ZIGZAG, ADV_TEXT_ZIGZAG, 0, ACROSS);
 	}
 }
@@ -182,7 +182,7 @@ static void show_act(struct game_state *g, struct adv_look look, int time, int g
 	enum { RISES = 30, HEIGHT = 16, GLYPHS = 6 };
 	int shown = clamp32(3 * (time - RISES), 0, HEIGHT) - min32(2 * gone, HEIGHT);
 	look.x = 180;
-	look.y = (int16_t)(GAME_HEIGHT - shown);
+	look.y = (int16_t)(GBA_HEIGHT - shown);
 	if (g->stage.level <= LAST_NUMBERED_LEVEL)
 		adv_show_text(g, look, ADV_FONT_ACT, ADV_TEXT_ACT, 0, GLYPHS);
 }

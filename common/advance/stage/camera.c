@@ -11,9 +11,9 @@ void adv_camera_start(struct game_state *g, const struct game_data *d)
 {
 	const struct adv_collision *size = &adv_level_of(g, d)->collision;
 	const struct adv_player *p = &g->player[0];
-	int16_t x = (int16_t)(adv_player_px(p) - GAME_WIDTH / 2);
+	int16_t x = (int16_t)(adv_player_px(p) - GBA_WIDTH / 2);
 	/* QUIRK(look-outlives): how far the last life had looked up or down still counts here. */
-	int16_t y = (int16_t)(adv_player_py(p) + g->camera.look - GAME_HEIGHT / 2 - BELOW_CENTRE);
+	int16_t y = (int16_t)(adv_player_py(p) + g->camera.look - GBA_HEIGHT / 2 - BELOW_CENTRE);
 	g->camera = (struct adv_camera){
 		.x = x,
 		.y = y,
@@ -35,12 +35,12 @@ static void aim(struct adv_camera *camera, const struct adv_player *p, const str
 	int x = adv_player_px(p) - q8_to_px(boost->lead_x);
 	int y = adv_player_py(p) - q8_to_px(boost->lead_y);
 	if (!camera->locked_x)
-		camera->target_x = (int16_t)(x + camera->shift_x - GAME_WIDTH / 2);
+		camera->target_x = (int16_t)(x + camera->shift_x - GBA_WIDTH / 2);
 	if (camera->locked_y)
 		return;
 	int growth = p->half_height - BELOW_CENTRE - camera->stature;
 	camera->stature = (int16_t)(camera->stature + clamp32(growth, -STATURE_STEP, STATURE_STEP));
-	camera->target_y = (int16_t)(y + camera->shift_y + camera->look + camera->stature - GAME_HEIGHT / 2);
+	camera->target_y = (int16_t)(y + camera->shift_y + camera->look + camera->stature - GBA_HEIGHT / 2);
 }
 
 /* One axis. `last` is the furthest that the screen's corner may go. */
@@ -72,9 +72,9 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	c->slack_y = (int16_t)clamp32(c->slack_y + (p->flags & ADV_IN_AIR ? SLACK_STEP : -SLACK_STEP), 0,
 	                              AIR_SLACK);
 	c->x = (int16_t)(chase(c->x, c->target_x, rigid ? 0 : c->slack_x, rigid ? INT16_MAX : c->speed_x,
-	                       c->left, c->right - GAME_WIDTH) +
+	                       c->left, c->right - GBA_WIDTH) +
 	                 c->shake_x);
-	c->y = (int16_t)(chase(c->y, c->target_y, c->slack_y, c->speed_y, c->top, c->bottom - GAME_HEIGHT) +
+	c->y = (int16_t)(chase(c->y, c->target_y, c->slack_y, c->speed_y, c->top, c->bottom - GBA_HEIGHT) +
 	                 c->shake_y);
 	adv_scenery_scroll(g, d, c->x, c->y);
 	g->video.next_matrix = FIRST_FREE_MATRIX;

@@ -67,8 +67,8 @@ static void attract(struct game_state *g, const struct game_data *d, const struc
 {
 	int x = adv_player_px(p);
 	int y = adv_player_py(p) + SIZE / 2;
-	struct area screen = { g->camera.x, g->camera.y, g->camera.x + GAME_WIDTH - 1,
-		               g->camera.y + GAME_HEIGHT - 1 };
+	struct area screen = { g->camera.x, g->camera.y, g->camera.x + GBA_WIDTH - 1,
+		               g->camera.y + GBA_HEIGHT - 1 };
 	struct area reach = {
 		max32(x - MAGNET_REACH, screen.left - SIZE / 2),
 		max32(y - MAGNET_REACH, screen.top),

@@ -146,8 +146,8 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	struct spawner *spawner = ADV_STATE(struct spawner, t);
 	if (g->stage.spawning_stopped)
 		return;
-	struct span x = range_at(g->camera.x, GAME_WIDTH);
-	struct span y = range_at(g->camera.y, GAME_HEIGHT);
+	struct span x = range_at(g->camera.x, GBA_WIDTH);
+	struct span y = range_at(g->camera.y, GBA_HEIGHT);
 	int moved_x = g->camera.x - spawner->last_x;
 	int moved_y = g->camera.y - spawner->last_y;
 	if (t->phase == 0 || moved_x < -JUMP_X || moved_x > JUMP_X || moved_y < -JUMP_Y || moved_y > JUMP_Y) {

@@ -78,7 +78,7 @@ int main(int argc, char *argv[])
 		return cli_misuse("-c: '%s' is not a character", character);
 
 	struct rom rom = { 0 };
-	struct adv_tables tables;
+	struct table_map tables;
 	struct adv_level level;
 	struct error err;
 	const char *path = argv[optind];

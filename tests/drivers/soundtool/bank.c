@@ -39,23 +39,23 @@ bool write_samples(char **args, struct error *err)
 	return true;
 }
 
-bool open_bank(const char *path, struct rom *rom, struct adv_tables *tables, struct error *err)
+bool open_bank(const char *path, struct rom *rom, struct table_map *tables, struct error *err)
 {
 	struct mp2k_bank bank;
-	*tables = (struct adv_tables){ 0 };
+	*tables = (struct table_map){ 0 };
 	if (!rom_open(rom, path, err))
 		return false;
 	if (!mp2k_find_banks(rom, &bank, 1))
 		return error_set(err, "no song table");
-	tables->row[ADV_TABLE_SONGS] = (struct adv_table){ bank.songs_at, bank.song_count, "shape" };
-	tables->row[ADV_TABLE_PLAYERS] = (struct adv_table){ bank.players_at, bank.player_count, "shape" };
+	tables->row[ADV_TABLE_SONGS] = (struct table){ bank.songs_at, bank.song_count, "shape" };
+	tables->row[ADV_TABLE_PLAYERS] = (struct table){ bank.players_at, bank.player_count, "shape" };
 	return true;
 }
 
 bool pack_bank(char **args, struct error *err)
 {
 	static uint8_t bytes[ROM_MAX_SIZE];
-	struct adv_tables tables = { 0 };
+	struct table_map tables = { 0 };
 	struct builder image = { .bytes = bytes, .size = ROM_HEADER_SIZE };
 
 	bytes[3] = 0xEA;
@@ -87,7 +87,7 @@ static void print_damage(void *context, const struct error *err)
 bool export_bank(char **args, struct error *err)
 {
 	struct mp2k_sink sink = { .wrote = ignore_file, .damaged = print_damage };
-	struct adv_tables tables;
+	struct table_map tables;
 	struct rom rom = { 0 };
 	bool ok = open_bank(args[0], &rom, &tables, err) &&
 	          adv_audio_export_samples(&rom, &tables, args[1], &sink, err) &&

@@ -4,7 +4,7 @@
 #include "advance/data/tables.h"
 
 /* Opens any game, and gives its first bank as the two rows that it would have in Sonic Advance. */
-bool open_bank(const char *path, struct rom *rom, struct adv_tables *tables, struct error *err);
+bool open_bank(const char *path, struct rom *rom, struct table_map *tables, struct error *err);
 
 /* Each takes the arguments after its name, with NULL after the last. */
 bool write_samples(char **args, struct error *err);
