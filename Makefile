@@ -55,6 +55,7 @@ PLAY_DRIVERS := $(if $(HAVE_SDL),$(BUILD)/drivers/play-pacing $(BUILD)/drivers/p
 FUZZ_TARGETS := $(filter-out $(if $(HAVE_SDL),,settings),$(call programs_in,tests/fuzz))
 FUZZERS := $(addprefix $(BUILD)/fuzzers/,$(or $(TARGETS),$(FUZZ_TARGETS)))
 SAMPLE := $(if $(wildcard samples/make/main.c),$(BUILD)/sample.gba)
+SAMPLE_SOURCES := $(shell find $(wildcard samples) -name '*.art' -o -name '*.song' -o -name '*.voices')
 
 export ONSOKU_BUILD := $(abspath $(BUILD))
 export override ROM := $(value ROM)
@@ -62,12 +63,19 @@ export override ROM := $(value ROM)
 with_tools = PATH="$$ONSOKU_BUILD/bin:$$ONSOKU_BUILD/drivers:$$PATH" SAMPLE="$$ONSOKU_BUILD/sample.gba"
 need_rom = @test -n "$$ROM" || { echo 'make $@ needs the game: make $@ ROM=game.gba' >&2; exit 2; }
 
+# samples/*.mk and tests/*.mk bring rules of their own, and may use all of the above. They append what `all` builds to
+# MORE_ALL, and what `drivers` builds for the tests to MORE_DRIVERS.
+.DEFAULT_GOAL := all
+MORE_ALL :=
+MORE_DRIVERS :=
+include $(sort $(wildcard samples/*.mk tests/*.mk))
+
 .PHONY: all drivers fuzzers objects demo test verify bench dumps coverage fuzz tidy lint install uninstall dist deb clean help
-all: $(BINS) $(SAMPLE) ## build every tool into build/bin, and the sample cartridge
+all: $(BINS) $(SAMPLE) $(MORE_ALL) ## build every tool into build/bin, and the sample cartridge
 	@$(if $(HAVE_SDL),:,echo 'left out onsoku-play: SDL2 is missing')
 	@$(if $(HAVE_MGBA),:,echo 'left out onsoku-ref: libmgba is missing')
 
-drivers: $(DRIVERS) $(PLAY_DRIVERS)
+drivers: $(DRIVERS) $(PLAY_DRIVERS) $(MORE_DRIVERS)
 fuzzers: $(FUZZERS)
 objects: $(call objects,$(SOURCES))
 
@@ -79,10 +87,10 @@ $(LIBRARY): $(call objects,$(filter common/%,$(SOURCES)))
 	@rm -f $@
 	@$(AR) qcs $@ $^
 
-$(BUILD)/make-sample: $(call objects,$(filter samples/%,$(SOURCES))) $(LIBRARY)
+$(BUILD)/make-sample: $(call objects,$(filter samples/make/%,$(SOURCES))) $(LIBRARY)
 	$(link)
 
-$(BUILD)/sample.gba: $(BUILD)/make-sample $(BUILD)/bin/rompack $(shell find $(wildcard samples) Makefile -type f)
+$(BUILD)/sample.gba: $(BUILD)/make-sample $(BUILD)/bin/rompack $(SAMPLE_SOURCES)
 	@rm -rf $(BUILD)/sample
 	$(BUILD)/make-sample samples $(BUILD)/sample
 	$(BUILD)/bin/rompack -o $@ $(BUILD)/sample
