@@ -1,6 +1,6 @@
 # GNU make. `make help` lists the targets.
 VERSION := 0.1.0
-BUILD ?= build
+BUILD ?= build$(if $(SANITIZE),/sanitized)
 PREFIX ?= /usr/local
 PKG_CONFIG ?= pkg-config
 
@@ -23,9 +23,13 @@ $(AFTER_SETUP): after-setup
 
 else
 
+ifdef SANITIZE
+override CFLAGS := $(shell scripts/sanitizer-flags '$(CC)')
+else ifeq ($(origin CFLAGS),undefined)
 # A step of the game crosses many small files, so the default build is optimised across them.
-ifeq ($(origin CFLAGS),undefined)
 CFLAGS := -O2 -g $(shell scripts/lto-flag '$(CC)' '$(AR)')
+# That takes too long for `make check`, which then has a build of its own.
+CHECK_BUILD := BUILD=$(BUILD)/check CFLAGS='-O1 -g'
 endif
 
 PACKAGES := libpng sndfile libarchive zlib libmd jansson soxr
@@ -41,13 +45,18 @@ OUR_LIBS := -Wl,--as-needed $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lm -pthre
 SDL_LIBS = $(shell $(PKG_CONFIG) --libs sdl2)
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
-link = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(LIBRARY) $(TOOL_LIBS) $(OUR_LIBS) $(LDLIBS)
+# Link-time optimisation compiles the library again for each program, so only the tools and the drivers that
+# `make bench` times get it. The others link the ordinary code that a fat object holds as well.
+unless_shipped = $(if $(filter $(BINS) $(BENCH_DRIVERS),$@),,$(if $(filter -ffat-lto-objects,$(CFLAGS)),-fno-lto))
+link = $(CC) $(CFLAGS) $(unless_shipped) $(LDFLAGS) -o $@ $(filter %.o,$^) $(LIBRARY) $(TOOL_LIBS) $(OUR_LIBS) $(LDLIBS)
 
 # A tool is cmd/NAME.c or the folder cmd/NAME; a test driver is the same under tests/drivers.
 programs_in = $(basename $(notdir $(wildcard $1/*.c))) $(notdir $(patsubst %/main.c,%,$(wildcard $1/*/main.c)))
 TOOLS := $(filter-out $(LEFT_OUT),$(call programs_in,cmd))
 BINS := $(TOOLS:%=$(BUILD)/bin/%)
 DRIVERS := $(addprefix $(BUILD)/drivers/,$(call programs_in,tests/drivers))
+# Second copies of the drivers that the scripts in tests/bench name.
+BENCH_DRIVERS := $(addprefix $(BUILD)/bench/,$(filter $(notdir $(DRIVERS)),$(sort $(shell grep -rohE '[a-z0-9_-]+' tests/bench))))
 LIBRARY := $(BUILD)/libonsoku.a
 SOURCES := $(sort $(shell find $(wildcard cmd common samples tests) -name '*.c'))
 
@@ -57,6 +66,9 @@ FUZZERS := $(addprefix $(BUILD)/fuzzers/,$(or $(TARGETS),$(FUZZ_TARGETS)))
 SAMPLE := $(if $(wildcard samples/make/main.c),$(BUILD)/sample.gba)
 SAMPLE_SOURCES := $(shell find $(wildcard samples) -name '*.art' -o -name '*.song' -o -name '*.voices')
 
+TESTS := $(filter-out $(if $(HAVE_SDL),,tests/onsoku-play%),$(sort $(wildcard tests/*.bats)))
+
+export TIDY_FLAGS = $(subst ',,$(OUR_CPPFLAGS)) -std=c11
 export ONSOKU_BUILD := $(abspath $(BUILD))
 export override ROM := $(value ROM)
 # For the scripts that a target runs. A ROM's name may hold anything, so it travels in the environment.
@@ -70,7 +82,7 @@ MORE_ALL :=
 MORE_DRIVERS :=
 include $(sort $(wildcard samples/*.mk tests/*.mk))
 
-.PHONY: all drivers fuzzers objects demo test verify bench dumps coverage fuzz tidy lint install uninstall dist deb clean help
+.PHONY: all drivers fuzzers objects demo test check check-built verify bench dumps coverage fuzz tidy lint install uninstall dist deb clean help
 all: $(BINS) $(SAMPLE) $(MORE_ALL) ## build every tool into build/bin, and the sample cartridge
 	@$(if $(HAVE_SDL),:,echo 'left out onsoku-play: SDL2 is missing')
 	@$(if $(HAVE_MGBA),:,echo 'left out onsoku-ref: libmgba is missing')
@@ -110,12 +122,18 @@ $(PLAY_DRIVERS): $(BUILD)/drivers/play-%: $(BUILD)/obj/tests/play/%.o $(LIBRARY)
 	@mkdir -p $(@D)
 	$(link)
 
+driver_objects = $(call objects,$(wildcard tests/drivers/$1.c tests/drivers/$1/*.c))
+
 .SECONDEXPANSION:
 $(BINS): $(BUILD)/bin/%: $$(call objects,$$(wildcard cmd/$$*.c cmd/$$*/*.c)) $(LIBRARY)
 	@mkdir -p $(@D)
 	$(link)
 
-$(DRIVERS): $(BUILD)/drivers/%: $$(call objects,$$(wildcard tests/drivers/$$*.c tests/drivers/$$*/*.c)) $(LIBRARY)
+$(DRIVERS): $(BUILD)/drivers/%: $$(call driver_objects,$$*) $(LIBRARY)
+	@mkdir -p $(@D)
+	$(link)
+
+$(BENCH_DRIVERS): $(BUILD)/bench/%: $$(call driver_objects,$$*) $(LIBRARY)
 	@mkdir -p $(@D)
 	$(link)
 
@@ -127,15 +145,21 @@ demo: all ## play a route through the sample cartridge, or through ROM=
 	@$(with_tools) samples/demo $${ROM:+"$$ROM"}
 
 test: all drivers ## run the tests; they need no ROM
-	@bats $(BATSFLAGS) $(filter-out $(if $(HAVE_SDL),,tests/onsoku-play%),$(sort $(wildcard tests/*.bats)))
+	@scripts/run-tests $(BATSFLAGS) $(TESTS)
+
+check: ## lint what differs from BASE=, or from main, and run the tests that it touches
+	@$(MAKE) -s $(if $(filter -j%,$(MAKEFLAGS)),,-j"$$(nproc)") $(CHECK_BUILD) STARTED="$$(date +%s)" check-built
+
+check-built: all drivers $(call objects,$(filter-out $(if $(HAVE_SDL),,tests/fuzz/settings.c),$(filter tests/fuzz/%,$(SOURCES))))
+	@scripts/check $(STARTED) $(TESTS)
 
 verify: all drivers ## compare with the original's code in ROM=
 	$(need_rom)
 	@$(with_tools) tests/verify/run
 
-bench: all drivers ## measure speed and memory on the sample cartridge, or on ROM=
-	@status=0; for bench in tests/bench/*; do \
-		if [ -f "$$bench" ] && [ -x "$$bench" ]; then echo "== $${bench##*/}"; $(with_tools) "$$bench" || status=1; fi; \
+bench: all drivers $(BENCH_DRIVERS) ## measure speed and memory on the sample cartridge, or on ROM=
+	@export $(with_tools); PATH="$$ONSOKU_BUILD/bench:$$PATH"; status=0; for bench in tests/bench/*; do \
+		if [ -f "$$bench" ] && [ -x "$$bench" ]; then echo "== $${bench##*/}"; "$$bench" || status=1; fi; \
 	done; exit $$status
 
 dumps: all drivers ## make the stored dumps again with the original's code in ROM=
@@ -156,8 +180,7 @@ lint: ## check format, includes, scripts and man pages
 	@scripts/lint
 
 tidy: ## run clang-tidy on FILES=, or on all
-	@printf '%s\n' $(or $(FILES),$(SOURCES)) | xargs -P "$$(nproc)" -I{} \
-		clang-tidy --quiet {} -- $(OUR_CPPFLAGS) -std=c11 -fno-caret-diagnostics
+	@scripts/tidy $(or $(FILES),$(SOURCES))
 
 install: all ## install under PREFIX=, staged in DESTDIR=
 	@scripts/install install "$(DESTDIR)$(PREFIX)" $(TOOLS)
