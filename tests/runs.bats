@@ -86,7 +86,7 @@ all_match() {
 	cut -f 2,3 out/levels/*/objects.tsv | sort -u >placed
 	{
 		sed -nE 's/^OBJECT\(([0-9]+),.*/interactable\t\1/p; s/^ENEMY\(([0-9]+),.*/enemy\t\1/p' \
-			"$ROOT"/common/advance/*/kinds.def
+			"$ROOT"/common/advance/{*/kinds,zone/*/zone}.def
 		printf 'itembox\t%d\n' {0..7}
 	} | sort >built
 	assert [ "$(wc -l <built)" -gt 50 ]

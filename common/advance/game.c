@@ -3,6 +3,9 @@
 
 #include <string.h>
 
+#include "advance/engine/mode.h"
+#include "advance/engine/task.h"
+#include "advance/stage/act.h"
 #include "advance/state.h"
 
 enum { RESET_BUTTONS = BUTTON_A | BUTTON_B | BUTTON_SELECT | BUTTON_START };
@@ -20,7 +23,7 @@ void game_copy(struct game_state *to, const struct game_state *from)
 
 bool game_has_act(const struct game_data *data, unsigned level)
 {
-	return level < ADV_BUILT_ACTS && !data->level_fault[level];
+	return level < ADV_ACT_COUNT && adv_act_at(level)->plays_whole && !data->level_fault[level];
 }
 
 bool game_start(struct game_state *state, const struct game_data *data, const struct run_setup *setup,
@@ -42,7 +45,7 @@ bool game_start(struct game_state *state, const struct game_data *data, const st
 	state->screens.card.level = setup->level;
 	adv_tasks_init(&state->tasks);
 	adv_audio_init(&state->audio);
-	adv_stage_begin(state, data);
+	adv_mode_enter(state, data, ADV_MODE_ACT);
 	return true;
 }
 

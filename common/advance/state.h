@@ -3,23 +3,23 @@
 #define ADVANCE_STATE_H
 
 #include "advance/audio/audio.h"
-#include "advance/boss/state.h"
 #include "advance/data/level.h"
 #include "advance/data/rules.h"
 #include "advance/data/ui.h"
-#include "advance/effect/state.h"
-#include "advance/engine/task.h"
-#include "advance/engine/video.h"
-#include "advance/extra/boost.h"
-#include "advance/item/state.h"
-#include "advance/object/state.h"
-#include "advance/player/player.h"
-#include "advance/screen/screens.h"
-#include "advance/stage/camera.h"
-#include "advance/stage/music.h"
-#include "advance/stage/rings.h"
-#include "advance/stage/spawn.h"
-#include "advance/stage/stage.h"
+#include "advance/state/boost.h"
+#include "advance/state/boss.h"
+#include "advance/state/camera.h"
+#include "advance/state/effects.h"
+#include "advance/state/lost_rings.h"
+#include "advance/state/music.h"
+#include "advance/state/objects.h"
+#include "advance/state/player.h"
+#include "advance/state/rings.h"
+#include "advance/state/screens.h"
+#include "advance/state/spawner.h"
+#include "advance/state/stage.h"
+#include "advance/state/tasks.h"
+#include "advance/state/video.h"
 #include "game.h"
 #include "gba/screen.h"
 
@@ -31,8 +31,9 @@ struct game_state {
 	uint16_t history[ADV_HISTORY]; /* the pad while the leader has control; see adv_held_ago */
 	uint8_t history_at;
 	uint8_t player_count;
-	uint8_t end; /* enum game_end: a task sets it to end the run with this frame */
-	bool paused; /* from the next frame on, only tasks with runs_paused run */
+	uint8_t mode; /* enum adv_mode_name */
+	uint8_t end;  /* enum game_end: a task sets it to end the run with this frame */
+	bool paused;  /* from the next frame on, only tasks with runs_paused run */
 	struct run_setup setup;
 	struct adv_player player[2];
 	struct adv_stage stage;
@@ -122,21 +123,6 @@ static inline void adv_sprite_place(const struct game_state *g, struct adv_sprit
 	s->look.y = (int16_t)(y - g->camera.y);
 }
 
-/* Original: DisplaySprite. */
-static inline void adv_show(struct game_state *g, const struct adv_sprite *s)
-{
-	if (s->look.frame != ADV_NO_FRAME)
-		adv_video_show(&g->video, &s->look);
-}
-
-/* Steps and shows; false once the animation has ended. */
-static inline bool adv_step_and_show(struct game_state *g, const struct game_data *d, struct adv_sprite *s)
-{
-	bool running = adv_sprite_step(g, d, s);
-	adv_show(g, s);
-	return running;
-}
-
 /* A matrix that is free for this frame. */
 static inline uint8_t adv_next_matrix(struct game_state *g)
 {
@@ -150,15 +136,6 @@ static inline bool adv_out_of_range(const struct game_state *g, int x, int y)
 	int screen_y = (int16_t)(y - g->camera.y);
 	return (uint16_t)(x - g->camera.x + ADV_SPAWN_MARGIN) > GBA_WIDTH + 2 * ADV_SPAWN_MARGIN ||
 	       screen_y < -ADV_SPAWN_MARGIN || screen_y > GBA_HEIGHT + ADV_SPAWN_MARGIN;
-}
-
-/* Retires a placed task whose place is out of range; true if it did. */
-static inline bool adv_task_retire_if_far(struct game_state *g, struct adv_task *t)
-{
-	if (!adv_out_of_range(g, t->place.x, t->place.y))
-		return false;
-	adv_task_retire(g, t);
-	return true;
 }
 
 #endif

@@ -2,7 +2,7 @@
  * Prints the table of docs/acts.md: for each act, which kinds in its lists the registry has. */
 #include "advance/data/names.h"
 #include "advance/engine/registry.h"
-#include "advance/state.h"
+#include "advance/stage/act.h"
 #include "base/cli.h"
 #include "io/romfile.h"
 
@@ -19,7 +19,7 @@ static void print_act(const struct adv_level *level, unsigned number)
 		}
 	}
 	printf("| %s | %s | %s | %zu of %zu |", adv_level_act(number), adv_level_name(number),
-	       number < ADV_BUILT_ACTS ? "whole" : "terrain", built, placed);
+	       adv_act_at(number)->plays_whole ? "whole" : "terrain", built, placed);
 	const char *comma = "";
 	for (enum adv_list list = ADV_LIST_INTERACTABLES; list < ADV_LIST_COUNT; list++) {
 		for (unsigned kind = 0; kind <= UINT8_MAX; kind++) {

@@ -69,8 +69,6 @@ struct adv_scrap {
 };
 void adv_scrap_add(struct game_state *g, const struct game_data *d, struct adv_scrap scrap);
 
-/* The tank's arm and hammer, a task a piece. */
-void adv_hammer_add(struct game_state *g, const struct game_data *d);
 /* Eggman's flight from his wreck. Original: CreatePostBossEggMobile. */
 void adv_escape_add(struct game_state *g, int x, int y);
 /* Original: CreateBossCapsule. */

@@ -67,7 +67,7 @@ static void play(struct game_state *g, const struct game_data *d, struct adv_tas
 
 static struct adv_rect bulk(const struct adv_task *t)
 {
-	return adv_rect_at(t->sprite.box[ADV_BOX_BODY], t->place.x, t->place.y);
+	return adv_rect_at(t->sprite.hitbox[ADV_HITBOX_BODY], t->place.x, t->place.y);
 }
 
 /* It does no harm to whoever it lands on. */
@@ -123,7 +123,7 @@ static bool meet_shut(struct game_state *g, const struct game_data *d, struct ad
 static void stand_shut(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
 	play(g, d, t, t->place.y, 0);
-	adv_boss_set_goal(g, t->place.x, t->place.y + the_switch(g)->sprite.box[ADV_BOX_BODY].top, 0);
+	adv_boss_set_goal(g, t->place.x, t->place.y + the_switch(g)->sprite.hitbox[ADV_HITBOX_BODY].top, 0);
 	bool pressed = false;
 	for (int i = 0; i < g->player_count; i++)
 		pressed |= g->player[i].pose != ADV_POSE_HURT && meet_shut(g, d, t, &g->player[i]);

@@ -1,6 +1,7 @@
 /* After the capsule: a player walks to the nearer side of the screen and strikes a pose. The results wait for
  * the leader's to end. */
 #include "advance/boss/boss.h"
+#include "advance/screen/screens.h"
 
 enum { WALKING, POSING };
 enum { POSE_VICTORY = 29, MARGIN = 40, FOLLOWER_GAP = 8, HOLD_FRAMES = 61, LONGEST_POSE = 241 };

@@ -1,6 +1,6 @@
 /* What flies from a beaten machine. */
 #include "advance/boss/boss.h"
-#include "advance/enemy/remains.h"
+#include "advance/effect/effects.h"
 
 enum { EXPLOSION_ANIM = 611, EXPLOSION_ORDER = 20, RANDOM_FLIP_X = 1 << 10, RANDOM_FLIP_Y = 1 << 11 };
 enum { BOLT_ORDER = 17, BOLT_SPEED = Q8(6), BOLT_LIFE = 32, BURST_HEIGHT = 32, BURST_SIZE = 64 };
@@ -78,4 +78,4 @@ static void step_scrap(struct game_state *g, const struct game_data *d, struct a
 	adv_show_posed(g, d, &t->sprite, is->x, is->y, pose);
 }
 
-const struct adv_kind adv_scrap_kind = { .name = "scrap", .step = step_scrap };
+const struct adv_kind adv_scrap_kind = { .name = "scrap", .step = step_scrap, .hostile = true };

@@ -94,13 +94,25 @@ const char *adv_kind_name(enum adv_list list, unsigned kind)
 	}
 }
 
-bool adv_kind_named(const char *name, enum adv_list *list, unsigned *kind)
+static bool find_kind(const char *name, enum adv_list *list, unsigned *kind)
 {
 	for (*list = 0; *list < ADV_LIST_COUNT; ++*list)
 		for (*kind = 0; *kind < adv_list_kinds(*list); ++*kind)
 			if (!strcasecmp(name, adv_kind_name(*list, *kind)))
 				return true;
 	return false;
+}
+
+bool adv_kind_named(const char *name, enum adv_list *list, unsigned *kind)
+{
+	/* Names that tasks have had in earlier releases. */
+	static const struct {
+		const char *old, *name;
+	} aliases[] = { { "shrub", "bush" }, { "foam", "water-bridge-splash" } };
+	for (size_t i = 0; i < COUNT_OF(aliases); i++)
+		if (!strcasecmp(name, aliases[i].old))
+			name = aliases[i].name;
+	return find_kind(name, list, kind);
 }
 
 /* A name holds up to the next row's number. The first row's is the lowest that is asked for. */

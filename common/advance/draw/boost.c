@@ -1,6 +1,7 @@
 /* The boost's trail, aura, burst and gauge. The console can't blend as they need, so they are laid over the
  * finished picture. */
 #include "advance/draw/view.h"
+#include "advance/extra/wake.h"
 #include "gba/video/colour.h"
 #include "io/paint.h"
 

@@ -2,8 +2,9 @@
 #include <string.h>
 
 #include "advance/draw/view.h"
+#include "advance/stage/act.h"
 
-enum { TILE = 8, ZONE_1_LEVELS = 2, BACKGROUND_PX = ADV_BACKGROUND_TILES * TILE };
+enum { TILE = 8, BACKGROUND_PX = ADV_BACKGROUND_TILES * TILE };
 
 static void point_tiles(uint32_t *slots, const struct rom *rom, const uint8_t *tiles, size_t bytes)
 {
@@ -50,32 +51,16 @@ static void copy_cells(uint16_t *to, const struct adv_tilemap *plane, int x, int
 	}
 }
 
-/* Neo Green Hill: three bands of drifting cloud, still islands, then a sea whose lines slide faster the
- * nearer they are. Original: StageBgUpdate_Zone1Acts12. */
-static struct gba_scroll sky_and_sea(int line, int camera_x, const struct adv_scenery *scenery)
-{
-	enum { MIDDLE_CLOUDS = 8, LOW_CLOUDS = 24, ISLANDS = 40, SEA = 88, HORIZON = 86 };
-	struct gba_scroll scroll = { .y = (int16_t)line };
-	if (scenery->stalls)
-		line = min32(line, MIDDLE_CLOUDS);
-	if (line < ISLANDS)
-		scroll.x = (uint8_t)(scenery->ticks >> (4 + (line >= MIDDLE_CLOUDS) + (line >= LOW_CLOUDS)));
-	else if (line < SEA)
-		scroll.mirrored = true; /* a cloud is cut at the map's side */
-	else
-		scroll.x = (uint8_t)((line - HORIZON) * camera_x >> 8);
-	return scroll;
-}
-
 static void draw_background(struct game_view *view, const struct adv_scenery *scenery,
                             struct gba_scene *scene)
 {
 	const struct game_picture *picture = &view->picture;
+	const struct adv_act *act = adv_act_at(scenery->level);
 	int margin_x = (picture->width - GBA_WIDTH) / 2, margin_y = (picture->height - GBA_HEIGHT) / 2;
 	for (int y = 0; y < picture->height; y++) {
 		struct gba_scroll *line = &view->background_lines[y];
-		*line = sky_and_sea(clamp32(y - margin_y, 0, BACKGROUND_PX - 1),
-		                    picture->left + margin_x - scenery->loop_x, scenery);
+		*line = act->background(clamp32(y - margin_y, 0, BACKGROUND_PX - 1),
+		                        picture->left + margin_x - scenery->loop_x, scenery);
 		line->x = (int16_t)(line->x - margin_x);
 	}
 	scene->backgrounds[3] =
@@ -123,6 +108,6 @@ void adv_draw_planes(struct game_view *view, const struct game_state *g, struct 
 			                         .lines = view->plane_lines,
 			                         .priority = (uint8_t)(1 + i) };
 	}
-	if (scenery->level < ZONE_1_LEVELS)
+	if (adv_act_at(scenery->level)->background)
 		draw_background(view, scenery, scene);
 }

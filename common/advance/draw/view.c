@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "advance/extra/boost.h"
 #include "gba/video/colour.h"
 
 struct game_view *game_view_new(const struct game_data *data, int width, int height, bool follows)

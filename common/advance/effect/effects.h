@@ -1,8 +1,8 @@
-/* Small sprites that the players' moves leave. Each is a task, and dust draws a random number. */
+/* Small sprites that moves and broken things leave. Each is a task, and dust draws a random number. */
 #ifndef ADVANCE_EFFECT_EFFECTS_H
 #define ADVANCE_EFFECT_EFFECTS_H
 
-#include "advance/state.h"
+#include "advance/engine/task.h"
 
 /* Once an act: the task that allows dust. */
 void adv_brake_dust_start(struct game_state *g);
@@ -20,5 +20,19 @@ struct adv_flourish {
 	bool turns; /* keeps facing the way that the leader does */
 };
 void adv_flourish_add(struct game_state *g, const struct adv_player *p, struct adv_flourish flourish);
+
+/* All clouds and explosions share these tile slots, so they all show the frame last loaded. */
+enum { ADV_CLOUD_TILE = 128 };
+
+/* Original: CreateDustCloud. */
+void adv_cloud_add(struct game_state *g, int x, int y);
+/* A piece in flight. It goes when it leaves the screen, or when both its animation and `life` are over. */
+struct adv_debris {
+	q8 x, y;
+	int16_t vx, vy, gravity;
+	uint16_t life;
+};
+/* Returns the sprite, for the caller to initialise. Original: CreateNutsAndBoltsTask. */
+struct adv_sprite *adv_debris_add(struct game_state *g, struct adv_debris debris);
 
 #endif

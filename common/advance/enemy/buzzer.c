@@ -69,8 +69,8 @@ static void look_for_prey(struct adv_task *t, const struct adv_player *p, int x)
 
 static void decide(const struct game_state *g, struct adv_task *t, struct buzzer *bee)
 {
-	bool at_left = bee->travel <= adv_beat_left(t);
-	if (at_left || bee->travel >= adv_beat_right(t)) {
+	bool at_left = bee->travel <= adv_patrol_left(t);
+	if (at_left || bee->travel >= adv_patrol_right(t)) {
 		adv_face_right(t, at_left);
 		bee->sting_time = 0;
 		begin(t, TURNING);
@@ -92,7 +92,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	/* QUIRK(buzzer-vanishes): it goes once it is out of range itself, even if its place is not, and is
 	 * then missing until the place comes into range anew. */
 	if (adv_out_of_range(g, x, y)) {
-		adv_task_retire(g, t);
+		adv_task_despawn(g, t);
 		return;
 	}
 	if (!adv_enemy_survives(g, d, t, x, y))
@@ -107,5 +107,5 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		begin(t, FLYING);
 }
 
-const struct adv_kind adv_buzzer_kind = { .name = "buzzer", .spawn = spawn, .step = step };
-const struct adv_kind adv_buzzer_shot_kind = { .name = "buzzer-shot", .step = step_shot };
+const struct adv_kind adv_buzzer_kind = { .name = "buzzer", .spawn = spawn, .step = step, .hostile = true };
+const struct adv_kind adv_buzzer_shot_kind = { .name = "buzzer-shot", .step = step_shot, .hostile = true };

@@ -1,72 +1,11 @@
 #include "advance/enemy/combat.h"
 
+#include "advance/effect/effects.h"
 #include "advance/enemy/remains.h"
-#include "advance/item/items.h"
-#include "advance/player/sensors.h"
+#include "advance/extra/boost.h"
 
-enum { BLINK_FRAMES = 120, KNOCK_X = Q8(1.5), KNOCK_Y = Q8(-3) };
-enum { HALF_TURN = 128, HEADROOM = 4, GROUND_PRIORITY = 2 };
-
-void adv_knock_back(struct adv_player *p, int vx, int vy)
-{
-	p->blink_time = BLINK_FRAMES;
-	p->vx = (int16_t)vx;
-	p->vy = (int16_t)vy;
-	p->flags &= ~(ADV_ON_OBJECT | ADV_PUSHING | ADV_CURLED | ADV_ROLL_JUMP | ADV_REVVING | ADV_JUMPED);
-	p->flags |= ADV_IN_AIR;
-	p->pose = ADV_POSE_HURT;
-	adv_player_resize(p, ADV_STANDING);
-	p->air_move = p->attack = 0;
-}
-
-/* A rail has a layer to itself, which the player leaves only if the other has room. */
-static void fall_off_rail(const struct game_state *g, const struct game_data *d, struct adv_player *p)
-{
-	p->layer ^= ADV_LAYER_BACK;
-	if (adv_sense_room(g, d, p, (uint8_t)(p->angle + HALF_TURN)) < HEADROOM) {
-		p->layer ^= ADV_LAYER_BACK;
-		return;
-	}
-	p->flags &= ~ADV_GRINDING;
-	p->body.look.priority = GROUND_PRIORITY;
-}
-
-static void pay_for_hit(struct game_state *g, const struct game_data *d, struct adv_player *p)
-{
-	if (p->powers & (ADV_SHIELD | ADV_MAGNET)) {
-		p->powers &= ~(ADV_SHIELD | ADV_MAGNET);
-		adv_sound(g, d, ADV_SONG_HURT);
-	} else if (g->stage.rings == 0) {
-		p->flags |= ADV_DEAD;
-	} else if (g->setup.extras & EXTRA_KEEP_RINGS) {
-		adv_sound(g, d, ADV_SONG_HURT);
-	} else {
-		adv_lose_rings(g, d);
-	}
-}
-
-bool adv_hurt_player(struct game_state *g, const struct game_data *d, struct adv_player *p)
-{
-	if (p->invincible_time > 0 || p->blink_time > 0 || p->boosting)
-		return false;
-	bool going_left = p->vx != 0 ? p->vx < 0 : p->flags & ADV_FACES_LEFT;
-	adv_knock_back(p, going_left ? KNOCK_X : -KNOCK_X, KNOCK_Y);
-	if (p->flags & ADV_GRINDING)
-		fall_off_rail(g, d, p);
-	p->powers &= ~ADV_ON_RAIL;
-	if (p->index == 0)
-		pay_for_hit(g, d, p);
-	return true;
-}
-
-void adv_enemy_hits(struct game_state *g, const struct game_data *d, struct adv_player *p)
-{
-	if (!(g->setup.extras & EXTRA_NO_HARM))
-		adv_hurt_player(g, d, p);
-}
-
-static bool beats(struct game_state *g, const struct game_data *d, struct adv_player *p,
-                  struct adv_rect enemy)
+static bool defeats(struct game_state *g, const struct game_data *d, struct adv_player *p,
+                    struct adv_rect enemy)
 {
 	if (adv_attack_touches(p, enemy)) {
 		adv_rebound(p);
@@ -85,11 +24,11 @@ static bool beats(struct game_state *g, const struct game_data *d, struct adv_pl
 bool adv_enemy_meets_players(struct game_state *g, const struct game_data *d, const struct adv_sprite *s,
                              int x, int y)
 {
-	if (!s->has_box[ADV_BOX_BODY])
+	if (!s->has_hitbox[ADV_HITBOX_BODY])
 		return false;
-	struct adv_rect enemy = adv_rect_at(s->box[ADV_BOX_BODY], x, y);
+	struct adv_rect enemy = adv_rect_at(s->hitbox[ADV_HITBOX_BODY], x, y);
 	for (struct adv_player *p = g->player; p < g->player + g->player_count; p++) {
-		if (!(p->flags & ADV_DEAD) && beats(g, d, p, enemy)) {
+		if (!(p->flags & ADV_DEAD) && defeats(g, d, p, enemy)) {
 			adv_cloud_add(g, x, y);
 			adv_animal_add(g, d, x, y);
 			adv_points_add(g, d, x, y);
@@ -103,10 +42,10 @@ bool adv_enemy_meets_players(struct game_state *g, const struct game_data *d, co
 bool adv_shot_meets_players(struct game_state *g, const struct game_data *d, const struct adv_sprite *s,
                             int x, int y)
 {
-	struct adv_rect shot = adv_rect_at(s->box[ADV_BOX_BODY], x, y);
+	struct adv_rect shot = adv_rect_at(s->hitbox[ADV_HITBOX_BODY], x, y);
 	bool touched = false;
 	for (struct adv_player *p = g->player; p < g->player + g->player_count; p++) {
-		if (s->has_box[ADV_BOX_BODY] && !(p->flags & ADV_DEAD) && adv_body_touches(p, shot)) {
+		if (s->has_hitbox[ADV_HITBOX_BODY] && !(p->flags & ADV_DEAD) && adv_body_touches(p, shot)) {
 			adv_enemy_hits(g, d, p);
 			touched = true;
 		}

@@ -1,5 +1,6 @@
 /* The figure that rises from a beaten enemy. */
 #include "advance/enemy/remains.h"
+#include "advance/stage/counters.h"
 
 enum { ANIM = 709, TILES = 2, ORDER = 0, RISE_FRAMES = 60, HOLD_FRAMES = 30 };
 enum { FIRST_POINTS = 100, MOST_POINTS = 1000, LONGEST_COMBO = 4 };

@@ -38,8 +38,8 @@ static bool sees(const struct adv_task *t, const struct adv_player *p, int x, in
 
 static void decide(const struct game_state *g, struct adv_task *t, struct rhinotank *tank, int x, int y)
 {
-	bool at_left = q8_to_px(tank->travel) <= adv_beat_left(t) + END_GAP;
-	if (at_left || q8_to_px(tank->travel) >= adv_beat_right(t) - END_GAP) {
+	bool at_left = q8_to_px(tank->travel) <= adv_patrol_left(t) + END_GAP;
+	if (at_left || q8_to_px(tank->travel) >= adv_patrol_right(t) - END_GAP) {
 		if (at_left == adv_faces_right(t))
 			return;
 		if (tank->charging)
@@ -85,4 +85,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	adv_step_and_show(g, d, &t->sprite);
 }
 
-const struct adv_kind adv_rhinotank_kind = { .name = "rhinotank", .spawn = spawn, .step = step };
+const struct adv_kind adv_rhinotank_kind = {
+	.name = "rhinotank", .spawn = spawn, .step = step, .hostile = true
+};

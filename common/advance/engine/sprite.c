@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "advance/state.h"
 #include "gba/bios.h"
 
 enum { DEFAULT_PRIORITY = 2, COLOURS = 256, BANK = 16 };
@@ -34,19 +33,19 @@ void adv_sprite_release(struct game_state *g, struct adv_sprite *s)
 	s->owns_tiles = false;
 }
 
-static void set_box(struct adv_sprite *s, const struct adv_command *command)
+static void set_hitbox(struct adv_sprite *s, const struct adv_command *command)
 {
 	unsigned slot = command->as.hitbox.slot;
-	if (slot >= ADV_BOX_COUNT)
+	if (slot >= ADV_HITBOX_COUNT)
 		return;
-	struct adv_box box = { command->as.hitbox.left, command->as.hitbox.top, command->as.hitbox.right,
-		               command->as.hitbox.bottom };
+	struct adv_hitbox box = { command->as.hitbox.left, command->as.hitbox.top, command->as.hitbox.right,
+		                  command->as.hitbox.bottom };
 	if (s->look.flags & ADV_FLIP_X)
-		box = (struct adv_box){ (int8_t)-box.right, box.top, (int8_t)-box.left, box.bottom };
+		box = (struct adv_hitbox){ (int8_t)-box.right, box.top, (int8_t)-box.left, box.bottom };
 	if (s->look.flags & ADV_FLIP_Y)
-		box = (struct adv_box){ box.left, (int8_t)-box.bottom, box.right, (int8_t)-box.top };
-	s->box[slot] = box;
-	s->has_box[slot] = box.left || box.top || box.right || box.bottom;
+		box = (struct adv_hitbox){ box.left, (int8_t)-box.bottom, box.right, (int8_t)-box.top };
+	s->hitbox[slot] = box;
+	s->has_hitbox[slot] = box.left || box.top || box.right || box.bottom;
 }
 
 static void load_palette(struct game_state *g, const struct game_data *d, const struct adv_sprite *s,
@@ -75,7 +74,7 @@ static void obey(struct game_state *g, const struct game_data *d, struct adv_spr
 			load_palette(g, d, s, command);
 		break;
 	case ADV_OP_SOUND: adv_sound(g, d, command->as.song); break;
-	case ADV_OP_HITBOX: set_box(s, command); break;
+	case ADV_OP_HITBOX: set_hitbox(s, command); break;
 	case ADV_OP_MOVE:
 		s->look.x = (int16_t)(s->look.x + command->as.move.x);
 		s->look.y = (int16_t)(s->look.y + command->as.move.y);

@@ -1,7 +1,8 @@
 #include "advance/engine/task.h"
 
+#include <string.h>
+
 #include "advance/engine/registry.h"
-#include "advance/state.h"
 
 enum { UNLINKED = UINT8_MAX, LAST_PRIORITY = 0xFFFF };
 
@@ -10,8 +11,10 @@ void adv_tasks_init(struct adv_tasks *tasks)
 	for (int i = 0; i < ADV_MAX_TASKS; i++)
 		tasks->free[i] = (uint8_t)i;
 	tasks->count = tasks->most = 2;
-	tasks->slot[ADV_TASK_HEAD] = (struct adv_task){ .next = ADV_TASK_TAIL, .prev = UNLINKED };
-	tasks->slot[ADV_TASK_TAIL] = (struct adv_task){ .priority = LAST_PRIORITY };
+	memset(tasks->slot, 0, tasks->count * sizeof *tasks->slot);
+	tasks->slot[ADV_TASK_HEAD].next = ADV_TASK_TAIL;
+	tasks->slot[ADV_TASK_HEAD].prev = UNLINKED;
+	tasks->slot[ADV_TASK_TAIL].priority = LAST_PRIORITY;
 }
 
 /* QUIRK(new-task-waits): the next task is chosen before one steps, so a task that is added right behind
@@ -34,10 +37,11 @@ struct adv_task *adv_task_add(struct game_state *g, const struct adv_kind *kind,
 	struct adv_tasks *tasks = &g->tasks;
 	uint8_t at = tasks->count < ADV_MAX_TASKS ? tasks->free[tasks->count++] : ADV_MAX_TASKS;
 	struct adv_task *t = &tasks->slot[at];
-	*t = (struct adv_task){ .kind = (uint8_t)adv_registry_row(kind),
-		                .priority = (uint16_t)priority,
-		                .parent = tasks->running,
-		                .prev = UNLINKED };
+	memset(t, 0, sizeof *t); /* not an assignment: see ADV_STATE */
+	t->kind = (uint16_t)adv_registry_row(kind);
+	t->priority = (uint16_t)priority;
+	t->parent = tasks->running;
+	t->prev = UNLINKED;
 	if (at == ADV_MAX_TASKS)
 		return t;
 

@@ -6,14 +6,6 @@
 
 #include "advance/engine/sprite.h"
 
-enum {
-	ADV_TASK_HEAD = 0, /* the two end markers take two of the original's 128 slots */
-	ADV_TASK_TAIL = 1,
-	ADV_MAX_TASKS = 128,
-	ADV_NO_TASK = ADV_TASK_HEAD,
-	ADV_TASK_STATE_SIZE = 64,
-};
-
 /* The priorities that several kinds share. */
 enum {
 	ADV_PRIORITY_OBJECT = 0x2000,
@@ -21,29 +13,12 @@ enum {
 	ADV_PRIORITY_EFFECT = 0x4001,
 };
 
-/* An entry of one of the act's lists: where an object, an item box or an enemy stands. */
-struct adv_place {
-	int16_t x, y;    /* pixels */
-	uint16_t id;     /* among all three lists */
-	uint8_t number;  /* which kind, as its list counts them */
-	uint8_t ordinal; /* within its region */
-	uint8_t data[4];
-};
-
-struct adv_task {
-	uint8_t kind;  /* a row of the registry */
-	uint8_t phase; /* the kind's own, from 0 */
-	uint8_t next, prev;
-	uint8_t parent; /* the slot of the task that was running when this one was added */
-	bool runs_paused;
-	uint16_t priority;
-	struct adv_place place;
-	struct adv_sprite sprite;
-	_Alignas(uint32_t) unsigned char state[ADV_TASK_STATE_SIZE]; /* see ADV_STATE */
-};
-
 /* The rest of a task's state, as the struct that its kind's file declares. It starts as zeros. What does
- * not fit gets a place of its own in struct game_state. */
+ * not fit gets a place of its own in struct game_state.
+ *
+ * The cast obeys C's aliasing rule (C11 6.5p6) while three things hold: a game_state that is stepped lies in
+ * allocated memory, which has no declared type; tasks are cleared and copied only with memset and memcpy,
+ * never assigned; and a task uses one type from its adding to its removal. */
 #define ADV_STATE(type, task)                                                                                \
 	((type *)adv_task_state(task) + 0 * sizeof(char[sizeof(type) <= ADV_TASK_STATE_SIZE ? 1 : -1]))
 
@@ -54,6 +29,7 @@ static inline void *adv_task_state(struct adv_task *t)
 
 /* One kind of task. Its file defines adv_NAME_kind, and one row of a kinds.def names it. */
 struct adv_kind {
+	/* NAME in words. A kind that is placed under one number has the name that data/names.c gives it. */
 	const char *name;
 	/* For a kind that the act's lists place: called when its place comes into range. */
 	void (*spawn)(struct game_state *g, const struct game_data *d, const struct adv_place *place);
@@ -62,15 +38,8 @@ struct adv_kind {
 	void (*drop)(struct game_state *g, struct adv_task *t);
 	/* Optional, for the overlay of boxes: where a player's centre sets it off. */
 	struct adv_rect (*area)(const struct adv_place *place);
-};
-
-struct adv_tasks {
-	uint8_t count;               /* with the end markers */
-	uint8_t most;                /* the highest count yet: no slot from there up has been used */
-	uint8_t running;             /* slot */
-	uint8_t upcoming;            /* chosen before the running task steps */
-	uint8_t free[ADV_MAX_TASKS]; /* a stack of slots, from `count` up */
-	struct adv_task slot[ADV_MAX_TASKS + 1]; /* the last takes what is added to a full list */
+	/* For the same overlay: it belongs to an enemy or a boss. */
+	bool hostile;
 };
 
 void adv_tasks_init(struct adv_tasks *tasks);

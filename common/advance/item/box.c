@@ -1,9 +1,11 @@
 /* An item box. Its icon rises when it is broken, and gives the prize at the top. Original: Task_ItemBoxMain.
  */
+#include "advance/effect/effects.h"
 #include "advance/enemy/enemy.h"
-#include "advance/enemy/remains.h"
+#include "advance/extra/boost.h"
 #include "advance/item/items.h"
 #include "advance/object/solid.h"
+#include "advance/stage/counters.h"
 
 enum { RESTING, JOLTED, BROKEN };
 enum { ANIM = 705, TILES = 16, ORDER = 18, ICON_ANIM = 706, ICON_TILES = 4 };
@@ -86,7 +88,8 @@ static unsigned meet_players(struct game_state *g, const struct game_data *d, st
 		return 0;
 	if (g->player_count == 2)
 		adv_solid_block(g, d, t, t->place.x, y, &g->player[1]);
-	if (p->boosting && adv_attack_touches(p, adv_rect_at(t->sprite.box[ADV_BOX_BODY], t->place.x, y)))
+	if (p->boosting &&
+	    adv_attack_touches(p, adv_rect_at(t->sprite.hitbox[ADV_HITBOX_BODY], t->place.x, y)))
 		return ADV_MET_STRUCK;
 	if (adv_is_attacking(p) && !adv_stands_on(g, t, p))
 		return adv_solid_item_box(g, d, t, t->place.x, y, p);
@@ -125,7 +128,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		return;
 	}
 	/* Above the screen the original counts the offset twice. */
-	if (adv_out_of_range(g, x, y < g->camera.y ? y + box->offset : y) && adv_task_retire_if_far(g, t))
+	if (adv_out_of_range(g, x, y < g->camera.y ? y + box->offset : y) && adv_task_despawn_if_far(g, t))
 		return;
 	adv_sprite_place(g, &t->sprite, x, y);
 	adv_sprite_place(g, &box->icon, x, y);

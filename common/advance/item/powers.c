@@ -1,4 +1,5 @@
 /* The leader's powers, and the sprites that show them. The player's own task runs their timers down. */
+#include "advance/engine/task.h"
 #include "advance/item/items.h"
 
 enum { ANIM_SHIELD = 750, ANIM_MAGNET = 751, ANIM_STARS = 752, TILES = 36, ORDER = 8 };

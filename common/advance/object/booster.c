@@ -1,6 +1,7 @@
 /* Wheels in the ground that shoot a player along it, to the left if the second data byte is not 0.
  * Original: Task_Booster. */
 #include "advance/object/object.h"
+#include "advance/player/player.h"
 
 enum { LEVEL = 31, SLOPING_LEFT, SLOPING_RIGHT };
 enum { ANIM = 471, LEVEL_TILES = 8, SLOPING_TILES = 12 };
@@ -31,7 +32,7 @@ static void boost(struct game_state *g, const struct game_data *d, struct adv_pl
 
 static void step(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
-	struct adv_rect wheels = adv_rect_at(t->sprite.box[ADV_BOX_BODY], t->place.x, t->place.y);
+	struct adv_rect wheels = adv_rect_at(t->sprite.hitbox[ADV_HITBOX_BODY], t->place.x, t->place.y);
 	for (int i = 0; i < g->player_count; i++) {
 		struct adv_player *p = &g->player[i];
 		if (!(p->flags & (ADV_DEAD | ADV_IN_AIR)) &&

@@ -1,5 +1,6 @@
 /* A rock that a spin jump or an attack breaks, and its four flying pieces. Original: decoration.c. */
-#include "advance/enemy/remains.h"
+#include "advance/effect/effects.h"
+#include "advance/extra/boost.h"
 #include "advance/object/object.h"
 
 enum { ANIM = 458, TILES = 24 };
@@ -77,7 +78,7 @@ static void spawn(struct game_state *g, const struct game_data *d, const struct 
 /* A ball must come down on it; an attack must be made on foot. Original: sub_800C394. */
 static bool breaks(const struct adv_task *t, struct adv_player *p)
 {
-	struct adv_rect rock = adv_rect_at(t->sprite.box[ADV_BOX_BODY], t->place.x, t->place.y);
+	struct adv_rect rock = adv_rect_at(t->sprite.hitbox[ADV_HITBOX_BODY], t->place.x, t->place.y);
 	if (p->boosting)
 		return adv_attack_touches(p, rock);
 	uint32_t stance = p->flags & (ADV_IN_AIR | ADV_CURLED | ADV_DEAD);

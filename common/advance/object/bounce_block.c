@@ -44,7 +44,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		adv_sound(g, d, ADV_SONG_SPRING);
 	}
 	if (adv_out_of_range(g, t->place.x, y)) {
-		adv_task_retire(g, t);
+		adv_task_despawn(g, t);
 		return;
 	}
 	adv_sprite_place(g, &t->sprite, t->place.x, y);

@@ -1,23 +1,24 @@
 /* The post that a lost life returns to. Its first data byte is its number. Original: Task_CheckpointMain. */
 #include "advance/object/object.h"
+#include "advance/object/settings.h"
 
 enum { WAITING, SPINNING, PASSED }; /* phases, and the animation's variants */
-enum { ANIM = 452, TILES = 18 };
+enum { TILES = 18 };
 
 extern const struct adv_kind adv_checkpoint_kind;
 
 static void spawn(struct game_state *g, const struct game_data *d, const struct adv_place *place)
 {
 	uint8_t phase = (int8_t)place->data[0] <= g->stage.checkpoint ? PASSED : WAITING;
-	struct adv_task *t = adv_object_add(g, &adv_checkpoint_kind, place, TILES, ANIM, phase);
+	unsigned anim = adv_act_of(g)->objects->checkpoint.anim;
+	struct adv_task *t = adv_object_add(g, &adv_checkpoint_kind, place, TILES, anim, phase);
 	t->phase = phase;
 	adv_sprite_step(g, d, &t->sprite);
 }
 
-static bool is_touched(const struct adv_task *t, const struct adv_player *p)
+bool adv_checkpoint_touched(const struct adv_task *t, const struct adv_player *p)
 {
-	return adv_player_within(p, adv_rect_at(t->sprite.box[ADV_BOX_BODY], t->place.x, t->place.y)) &&
-	       !(p->flags & ADV_HELD);
+	return adv_player_within(p, adv_rect_at(t->sprite.hitbox[ADV_HITBOX_BODY], t->place.x, t->place.y));
 }
 
 static void play(struct game_state *g, const struct game_data *d, struct adv_task *t)
@@ -29,7 +30,8 @@ static void play(struct game_state *g, const struct game_data *d, struct adv_tas
 static void step(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
 	struct adv_player *p = &g->player[0];
-	bool passing = t->phase == WAITING && is_touched(t, p);
+	bool passing = t->phase == WAITING && !(p->flags & ADV_HELD) &&
+	               adv_act_of(g)->objects->checkpoint.reached(t, p);
 	if (passing) {
 		g->stage.checkpoint = t->place.data[0];
 		p->restart_x = t->place.x;

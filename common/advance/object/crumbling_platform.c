@@ -46,9 +46,9 @@ static void show_tiles(struct game_state *g, const struct game_data *d, const st
 static void crumble(struct game_state *g, const struct game_data *d, struct adv_task *t, int time)
 {
 	if (time <= TILES)
-		adv_object_bear(g, d, t, false);
+		adv_object_stand_on(g, d, t, false);
 	if (adv_out_of_range(g, t->place.x, g->camera.y)) {
-		adv_task_retire(g, t);
+		adv_task_despawn(g, t);
 		return;
 	}
 	if (time == TILES)
@@ -57,7 +57,7 @@ static void crumble(struct game_state *g, const struct game_data *d, struct adv_
 	if (time < TILES || t->sprite.look.y + fallen(0, time) <= GBA_HEIGHT)
 		show_tiles(g, d, &t->sprite, time);
 	else if (time > TILES)
-		adv_task_retire(g, t);
+		adv_task_despawn(g, t);
 	else /* QUIRK(ledge-never-returns): one that is below the screen as it gives way is gone for good. */
 		adv_task_remove(g, t);
 }
@@ -69,7 +69,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		crumble(g, d, t, ++ledge->time);
 		return;
 	}
-	bool trodden = adv_object_bear(g, d, t, t->phase == WAITING);
+	bool trodden = adv_object_stand_on(g, d, t, t->phase == WAITING);
 	if (t->phase == WAITING) {
 		t->phase = trodden ? LOOSE : WAITING;
 	} else if (ledge->time++ > LOOSE_FRAMES) {

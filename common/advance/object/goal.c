@@ -1,13 +1,15 @@
 /* The end of an act, and the run past it. Several stand above one another, so that one is always in range.
  * The first data byte shows the sign; a goal whose second is 0 is for races only. Original: stage_goal.c. */
 #include "advance/object/object.h"
+#include "advance/object/settings.h"
+#include "advance/player/player.h"
+#include "advance/screen/screens.h"
 
 enum { WAITING, FINISHING, PASSED };
 enum { STILL, SPINNING }; /* variants */
-enum { ANIM = 453, TILES = 36 };
+enum { TILES = 36 };
 enum { POSE_VICTORY_RUN = 28, VICTORY_SPEED = Q8(2.25), FASTEST = Q8(4.5), CAMERA_RISE = 56 };
 enum { VICTORY_AT = 31, RESULTS_AFTER = 120 };
-enum { ACT_4_2 = 7, ACT_6_1 = 10 }; /* their goals have other rules, which are not built */
 
 struct goal {
 	uint32_t time;
@@ -17,8 +19,16 @@ extern const struct adv_kind adv_goal_kind, adv_victory_run_kind;
 
 static void spawn(struct game_state *g, const struct game_data *d, const struct adv_place *place)
 {
-	if (place->data[1] && g->stage.level != ACT_4_2 && g->stage.level != ACT_6_1)
-		adv_sprite_step(g, d, &adv_object_add(g, &adv_goal_kind, place, TILES, ANIM, STILL)->sprite);
+	const struct adv_object_settings *settings = adv_act_of(g)->objects;
+	if (place->data[1] && settings->goal.reached)
+		adv_sprite_step(
+			g, d,
+			&adv_object_add(g, &adv_goal_kind, place, TILES, settings->goal.anim, STILL)->sprite);
+}
+
+bool adv_goal_run_past(const struct adv_task *t, const struct adv_player *p)
+{
+	return adv_player_px(p) > t->place.x;
 }
 
 /* Runs the leader on; true when it is time for the results. */
@@ -37,7 +47,7 @@ static bool finish(struct game_state *g, struct goal *goal, struct adv_player *p
 static void step(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
 	struct adv_player *p = &g->player[0];
-	if (t->phase == WAITING && adv_player_px(p) > t->place.x) {
+	if (t->phase == WAITING && adv_act_of(g)->objects->goal.reached(t, p)) {
 		t->sprite.variant = SPINNING;
 		t->phase = g->stage.spawning_stopped ? PASSED : FINISHING;
 		if (t->phase == FINISHING) {
@@ -50,7 +60,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		adv_results_create(g, d, g->stage.rings, g->stage.clock);
 		return;
 	}
-	if ((t->phase == WAITING && adv_task_retire_if_far(g, t)) || !t->place.data[0])
+	if ((t->phase == WAITING && adv_task_despawn_if_far(g, t)) || !t->place.data[0])
 		return;
 	adv_sprite_place(g, &t->sprite, t->place.x, t->place.y);
 	if (t->phase != WAITING)

@@ -1,6 +1,7 @@
 /* The two ends of a rail, which only a leading Sonic or Amy can grind, and the sparks. The grinding itself
  * is in player/rail.c. Original: grind_rail.c, Task_GrindEffect. */
 #include "advance/object/object.h"
+#include "advance/player/player.h"
 
 enum { START = 19, END_PRIORITY = 0x900 };
 enum { SLOWEST_START = Q8(0.5), LEAP_SPEED = Q8(7) };
@@ -70,7 +71,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		else
 			get_off(g, d, &t->place, p);
 	}
-	adv_task_retire_if_far(g, t);
+	adv_task_despawn_if_far(g, t);
 }
 
 static void step_sparks(struct game_state *g, const struct game_data *d, struct adv_task *t)

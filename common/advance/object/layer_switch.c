@@ -20,7 +20,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		if (adv_player_within(p, adv_place_area(place)))
 			p->layer = place->number == TO_FRONT ? ADV_LAYER_FRONT : ADV_LAYER_BACK;
 	}
-	adv_task_retire_if_far(g, t);
+	adv_task_despawn_if_far(g, t);
 }
 
 const struct adv_kind adv_layer_switch_kind = {

@@ -1,4 +1,5 @@
 #include "advance/object/object.h"
+#include "advance/player/player.h"
 
 enum { RESTING, RECOILING };
 
@@ -26,8 +27,8 @@ void adv_object_recoil(struct game_state *g, const struct game_data *d, struct a
 	adv_show(g, &t->sprite);
 }
 
-bool adv_object_bear(struct game_state *g, const struct game_data *d, const struct adv_task *t,
-                     bool first_only)
+bool adv_object_stand_on(struct game_state *g, const struct game_data *d, const struct adv_task *t,
+                         bool first_only)
 {
 	unsigned met = 0;
 	for (int i = 0; i < g->player_count && !(met && first_only); i++)

@@ -3,6 +3,7 @@
 #define ADVANCE_OBJECT_OBJECT_H
 
 #include "advance/object/solid.h"
+#include "advance/stage/spawn.h"
 
 enum { ADV_OBJECT_ORDER = 18 };
 
@@ -11,11 +12,11 @@ struct adv_task *adv_object_add(struct game_state *g, const struct adv_kind *kin
                                 const struct adv_place *place, unsigned tiles, unsigned anim,
                                 unsigned variant);
 
-/* Retires the task if its place is out of range, or else puts its sprite there and returns true. */
+/* Despawns the task if its place is out of range, or else puts its sprite there and returns true. */
 static inline bool adv_object_stays(struct game_state *g, struct adv_task *t)
 {
 	adv_sprite_place(g, &t->sprite, t->place.x, t->place.y);
-	return !adv_task_retire_if_far(g, t);
+	return !adv_task_despawn_if_far(g, t);
 }
 
 /* The end of a frame for what rests on one variant and, once `fired`, plays another through. It uses the
@@ -31,8 +32,8 @@ static inline unsigned adv_object_block(struct game_state *g, const struct game_
 
 /* Sets each player against the task as a ledge at its place; true if one stands on it. `first_only` leaves
  * out the follower once the leader does. */
-bool adv_object_bear(struct game_state *g, const struct game_data *d, const struct adv_task *t,
-                     bool first_only);
+bool adv_object_stand_on(struct game_state *g, const struct game_data *d, const struct adv_task *t,
+                         bool first_only);
 
 /* The area that reaches right and down from a place by its last two data bytes, far edges included. */
 static inline struct adv_rect adv_place_area(const struct adv_place *place)
@@ -42,7 +43,7 @@ static inline struct adv_rect adv_place_area(const struct adv_place *place)
 }
 
 /* The same moved by the first two data bytes, and without its far edges. */
-static inline struct adv_rect adv_place_zone(const struct adv_place *place)
+static inline struct adv_rect adv_place_offset_area(const struct adv_place *place)
 {
 	int x = place->x + adv_place_offset(place, 0);
 	int y = place->y + adv_place_offset(place, 1);

@@ -1,6 +1,7 @@
 /* Thin platforms: one that swings along the longer of its two lengths, and one that falls once it has been
  * stood on. Original: platform_thin.c. */
 #include "advance/object/object.h"
+#include "advance/player/player.h"
 
 enum { WAITING, LOOSE, FALLING }; /* the phases of one that falls */
 enum { TILES = 18, SWINGING_PRIORITY = 0x2010 };
@@ -72,7 +73,7 @@ static void step_swinging(struct game_state *g, const struct game_data *d, struc
 		if (!(p->flags & ADV_HELD))
 			adv_solid_ledge(g, d, t, x, y, p);
 	}
-	if (adv_out_of_range(g, x, y) && adv_task_retire_if_far(g, t))
+	if (adv_out_of_range(g, x, y) && adv_task_despawn_if_far(g, t))
 		return;
 	adv_sprite_place(g, &t->sprite, x, y + (g->player[0].flags & ADV_HELD ? 0 : sag(g, d, t)));
 	adv_show(g, &t->sprite);
@@ -114,16 +115,16 @@ static void step_falling(struct game_state *g, const struct game_data *d, struct
 	if (t->phase == FALLING) {
 		fall(g, d, t);
 	} else if (t->phase == LOOSE) {
-		adv_object_bear(g, d, t, false);
+		adv_object_stand_on(g, d, t, false);
 		if (--platform->time == 0)
 			t->phase = FALLING;
-	} else if (adv_object_bear(g, d, t, true)) {
+	} else if (adv_object_stand_on(g, d, t, true)) {
 		t->phase = LOOSE;
 		platform->time = LOOSE_FRAMES;
 	}
 	int y = t->place.y + q8_to_px(platform->y);
 	if (adv_out_of_range(g, t->place.x, y)) {
-		adv_task_retire(g, t);
+		adv_task_despawn(g, t);
 		return;
 	}
 	adv_sprite_place(g, &t->sprite, t->place.x, y + sag(g, d, t));

@@ -25,7 +25,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		adv_launch(g, d, p, -LIFT, ADV_POSE_TWIRL);
 		adv_sound(g, d, ADV_SONG_SPRING);
 	}
-	adv_task_retire_if_far(g, t);
+	adv_task_despawn_if_far(g, t);
 }
 
 const struct adv_kind adv_ramp_kind = {

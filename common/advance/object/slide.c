@@ -1,9 +1,11 @@
 /* Wet ground that carries a player along on their back: to the left if the first data byte is not 0. The
  * second is added to the task's priority. Original: Task_ForcedSlide. */
 #include "advance/object/object.h"
+#include "advance/player/player.h"
+#include "advance/stage/act.h"
 #include "advance/stage/terrain.h"
 
-enum { PRIORITY = 0x1000, ANIM = 474, TILES = 18, ORDER = 3, SPEED = Q8(4), NEAR_GROUND = 3 };
+enum { PRIORITY = 0x1000, TILES = 18, ORDER = 3, SPEED = Q8(4), NEAR_GROUND = 3 };
 
 struct slide {
 	bool carries[2];
@@ -16,7 +18,7 @@ static void spawn(struct game_state *g, const struct game_data *d, const struct 
 	(void)d;
 	struct adv_task *t =
 		adv_task_place(g, &adv_slide_kind, (unsigned)(PRIORITY + (int8_t)place->data[1]), place);
-	adv_sprite_init(g, &t->sprite, TILES, ANIM, 0, ORDER);
+	adv_sprite_init(g, &t->sprite, TILES, adv_act_of(g)->objects->slide.anim, 0, ORDER);
 	adv_sprite_set_flag(&t->sprite, ADV_FLIP_X, place->data[0]);
 }
 

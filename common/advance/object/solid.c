@@ -15,12 +15,12 @@ struct meeting {
 
 static bool can_meet(const struct adv_task *t, const struct adv_player *p)
 {
-	return t->sprite.has_box[ADV_BOX_BODY] && !(p->flags & ADV_DEAD);
+	return t->sprite.has_hitbox[ADV_HITBOX_BODY] && !(p->flags & ADV_DEAD);
 }
 
 static struct adv_rect body_of(const struct adv_task *t, int x, int y)
 {
-	return adv_rect_at(t->sprite.box[ADV_BOX_BODY], x, y);
+	return adv_rect_at(t->sprite.hitbox[ADV_HITBOX_BODY], x, y);
 }
 
 /* Standing is earned anew in each frame, so this takes the player off the solid. */

@@ -2,7 +2,7 @@
 #ifndef ADVANCE_OBJECT_SOLID_H
 #define ADVANCE_OBJECT_SOLID_H
 
-#include "advance/enemy/combat.h"
+#include "advance/stage/hitbox.h"
 
 /* What a player met. */
 enum adv_met {

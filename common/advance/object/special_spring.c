@@ -1,6 +1,8 @@
 /* The spring that throws the leader off the top of the screen and into a special stage.
  * Original: Task_SpecialSpringMain. */
+#include "advance/engine/mode.h"
 #include "advance/object/object.h"
+#include "advance/player/player.h"
 
 enum { WAITING, LIFTING };
 enum { FIRING, AT_REST }; /* variants */
@@ -30,13 +32,14 @@ static bool fire(struct game_state *g, const struct game_data *d, struct adv_tas
 	return true;
 }
 
-static void lift(struct game_state *g, const struct special_spring *spring, struct adv_player *p)
+static void lift(struct game_state *g, const struct game_data *d, const struct special_spring *spring,
+                 struct adv_player *p)
 {
 	g->camera.x = spring->camera_x;
 	g->camera.y = spring->camera_y;
 	p->y -= SPEED;
 	if (adv_player_py(p) < g->camera.y - GONE_ABOVE)
-		g->end = GAME_END_SPECIAL_STAGE;
+		adv_mode_enter(g, d, ADV_MODE_SPECIAL_STAGE);
 }
 
 static void step(struct game_state *g, const struct game_data *d, struct adv_task *t)
@@ -50,7 +53,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	if (g->player_count > 1)
 		fire(g, d, t, &g->player[1]);
 	if (t->phase == LIFTING) {
-		lift(g, spring, leader);
+		lift(g, d, spring, leader);
 	} else if (fire(g, d, t, leader)) {
 		t->phase = LIFTING;
 		*spring = (struct special_spring){ g->camera.x, g->camera.y };

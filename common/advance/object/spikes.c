@@ -1,5 +1,6 @@
 /* Spikes that point up, left or right, and ones that rise and sink by the act's clock. Original: spikes.c. */
 #include "advance/object/object.h"
+#include "advance/player/hurt.h"
 
 enum { UP = 1, LEFT = 3, RIGHT, HIDING };
 enum { PEEPING, HALF_OUT, OUT, SIDEWAYS, HIDDEN }; /* the first four are variants */
@@ -51,7 +52,7 @@ static void meet_sideways(struct game_state *g, const struct game_data *d, const
 		return;
 	}
 	/* QUIRK(spikes-pass-through): whoever meets the blunt side is put in front of the points. */
-	struct adv_box box = t->sprite.box[ADV_BOX_BODY];
+	struct adv_hitbox box = t->sprite.hitbox[ADV_HITBOX_BODY];
 	int gap = p->half_width + ADV_SIDE_GAP + 1;
 	p->x = q8_from_px(t->place.x + (left ? box.left - gap : box.right + gap));
 }
@@ -84,7 +85,7 @@ static void step_hiding(struct game_state *g, const struct game_data *d, struct 
 				p->flags &= ~ADV_PUSHING;
 			*pushed = false;
 		} else if (thrusting && adv_sprite_touches(s, t->place.x, t->place.y, p)) {
-			p->y = q8_from_px(t->place.y + s->box[ADV_BOX_BODY].top - p->half_height + 1);
+			p->y = q8_from_px(t->place.y + s->hitbox[ADV_HITBOX_BODY].top - p->half_height + 1);
 			prick(g, d, p);
 		} else {
 			*pushed = meet_upright(g, d, t, p) & ADV_MET_PUSHING && !thrusting;

@@ -1,6 +1,7 @@
 /* The eight springs. The first data byte is the strength, 0 to 3; from 4 up, the second is the speed in
  * sixteenths of a pixel. Original: spring.c. */
 #include "advance/object/object.h"
+#include "advance/player/player.h"
 
 enum { UP = 8, DOWN, LEFT, RIGHT, BIG_LEFT, BIG_RIGHT, SMALL_LEFT, SMALL_RIGHT };
 enum { ANIM = 455, TILES = 16 };
@@ -113,7 +114,7 @@ static bool fire_slanted(struct game_state *g, const struct game_data *d, struct
 		return false;
 	const struct adv_place *place = &t->place;
 	bool hammered = adv_solid_hammered(t, place->x, place->y, p);
-	struct adv_rect plate = adv_rect_at(t->sprite.box[ADV_BOX_ATTACK], place->x, place->y);
+	struct adv_rect plate = adv_rect_at(t->sprite.hitbox[ADV_HITBOX_ATTACK], place->x, place->y);
 	if (hammered || adv_rects_touch(plate, adv_player_outline(p, ADV_SIDE_GAP + 1, 1))) {
 		/* QUIRK(slant-uncurls): touching the plate ends a roll even if it does not fire, and leaves
 		 * the player the size of a ball. */

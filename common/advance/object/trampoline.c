@@ -1,5 +1,6 @@
 /* Sends a player back up a little faster than they came down. Original: Task_Trampoline. */
 #include "advance/object/object.h"
+#include "advance/player/player.h"
 
 enum { AT_REST, STRETCHING }; /* variants */
 enum { ANIM = 461, TILES = 24 };

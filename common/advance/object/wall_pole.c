@@ -1,5 +1,6 @@
 /* A pole in a wall that catches a player, bends, and flings them up. Original: CreateEntity_WallPole_Left. */
 #include "advance/object/object.h"
+#include "advance/player/player.h"
 
 enum { WAITING, BENDING, SWAYING };
 enum { STRAIGHT, BENT }; /* variants */

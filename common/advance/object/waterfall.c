@@ -1,19 +1,21 @@
 /* Falling water that presses a player down and splashes on them. Original: Task_Waterfall. */
 #include "advance/object/object.h"
+#include "advance/stage/act.h"
 
-enum { ANIM = 464, TILES = 18, ORDER = 5, WEIGHT = 16, SPLASH_BELOW = 10 };
+enum { TILES = 18, ORDER = 5, SPLASH_BELOW = 10 };
 
 extern const struct adv_kind adv_waterfall_kind;
 
 static void spawn(struct game_state *g, const struct game_data *d, const struct adv_place *place)
 {
 	(void)d;
-	adv_object_add(g, &adv_waterfall_kind, place, TILES, ANIM, 0)->sprite.look.order = ORDER;
+	unsigned anim = adv_act_of(g)->objects->waterfall.anim;
+	adv_object_add(g, &adv_waterfall_kind, place, TILES, anim, 0)->sprite.look.order = ORDER;
 }
 
 static void step(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
-	if (adv_task_retire_if_far(g, t))
+	if (adv_task_despawn_if_far(g, t))
 		return;
 	struct adv_rect water = adv_place_area(&t->place);
 	water.top += adv_place_offset(&t->place, 1);
@@ -24,7 +26,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 			continue;
 		bool climbing = p->pose >= ADV_POSE_CLING_START && p->pose <= ADV_POSE_PULL_UP_END;
 		if (!climbing)
-			p->vy = (int16_t)(p->vy + WEIGHT);
+			p->vy = (int16_t)(p->vy + adv_act_of(g)->objects->waterfall.weight);
 		adv_sprite_place(g, &t->sprite, adv_player_px(p), adv_player_py(p) + SPLASH_BELOW);
 		adv_step_and_show(g, d, &t->sprite);
 	}

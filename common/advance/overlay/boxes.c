@@ -1,6 +1,6 @@
-/* The hit boxes of players, objects, enemies and rings. A box's outline is its outermost pixels. */
-#include "advance/object/object.h"
+/* The hitboxes of players, objects, enemies and rings. A box's outline is its outermost pixels. */
 #include "advance/overlay/overlay.h"
+#include "advance/ring/rings.h"
 
 #define SIZE_COLOUR PAINT_RGB(255, 255, 255)
 #define BODY_COLOUR PAINT_RGB(32, 128, 255)
@@ -11,19 +11,6 @@
 #define RING_COLOUR PAINT_RGB(255, 240, 0)
 #define TRIGGER_COLOUR PAINT_RGB(0, 255, 255)
 enum { INSIDE_OPACITY = 56, HALO_OPACITY = 112, RING_SIZE = 16 };
-
-#define TASK(name) extern const struct adv_kind adv_##name##_kind;
-#define OBJECT(number, name) TASK(name)
-#define ENEMY(number, name) TASK(name)
-#define ITEM_BOX(name) TASK(name)
-#include "advance/engine/kinds.def"
-
-#undef TASK
-#define TASK(name) &adv_##name##_kind,
-static const struct adv_kind *const enemies[] = {
-#include "advance/boss/kinds.def"
-#include "advance/enemy/kinds.def"
-};
 
 /* With a dark halo, to stand out on sky and sand alike. */
 static void outline(const struct adv_sheet *sheet, struct adv_rect r, uint32_t colour)
@@ -40,14 +27,6 @@ static void draw(const struct adv_sheet *sheet, struct adv_rect r, uint32_t colo
 	paint_fill(&sheet->surface, r.left - sheet->left, r.top - sheet->top, r.right - r.left + 1,
 	           r.bottom - r.top + 1, PAINT_FADED(colour, INSIDE_OPACITY));
 	outline(sheet, r, colour);
-}
-
-static bool is_enemy(const struct adv_kind *kind)
-{
-	for (size_t i = 0; i < COUNT_OF(enemies); i++)
-		if (enemies[i] == kind)
-			return kind != &adv_capsule_kind;
-	return false;
 }
 
 /* A sprite keeps its boxes while it is hidden, but they no longer count. */
@@ -86,11 +65,11 @@ static void draw_task(const struct adv_sheet *sheet, const struct adv_task *t)
 		return;
 	int x, y;
 	find_anchor(sheet, &s->look, &x, &y);
-	if (s->has_box[ADV_BOX_BODY])
-		draw(sheet, adv_rect_at(s->box[ADV_BOX_BODY], x, y),
-		     is_enemy(kind) ? ENEMY_COLOUR : OBJECT_COLOUR);
-	if (s->has_box[ADV_BOX_ATTACK])
-		draw(sheet, adv_rect_at(s->box[ADV_BOX_ATTACK], x, y), SECOND_COLOUR);
+	if (s->has_hitbox[ADV_HITBOX_BODY])
+		draw(sheet, adv_rect_at(s->hitbox[ADV_HITBOX_BODY], x, y),
+		     kind->hostile ? ENEMY_COLOUR : OBJECT_COLOUR);
+	if (s->has_hitbox[ADV_HITBOX_ATTACK])
+		draw(sheet, adv_rect_at(s->hitbox[ADV_HITBOX_ATTACK], x, y), SECOND_COLOUR);
 }
 
 static void draw_ring(const struct adv_sheet *sheet, int x, int y)
@@ -124,12 +103,12 @@ static void draw_player(const struct adv_sheet *sheet, const struct adv_player *
 	if (p->flags & ADV_DEAD)
 		return;
 	outline(sheet, adv_player_outline(p, 0, 0), SIZE_COLOUR);
-	if (p->body.has_box[ADV_BOX_BODY])
-		draw(sheet, adv_hit_box(p, ADV_BOX_BODY), BODY_COLOUR);
+	if (p->body.has_hitbox[ADV_HITBOX_BODY])
+		draw(sheet, adv_player_hitbox(p, ADV_HITBOX_BODY), BODY_COLOUR);
 	if (p->boosting)
 		draw(sheet, adv_rect_at(ADV_BOOST_BOX, adv_player_px(p), adv_player_py(p)), ATTACK_COLOUR);
 	else if (adv_is_attacking(p))
-		draw(sheet, adv_hit_box(p, ADV_BOX_ATTACK), ATTACK_COLOUR);
+		draw(sheet, adv_player_hitbox(p, ADV_HITBOX_ATTACK), ATTACK_COLOUR);
 }
 
 void adv_overlay_boxes(const struct adv_sheet *sheet)

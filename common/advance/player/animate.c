@@ -82,7 +82,7 @@ static void choose(struct game_state *g, const struct game_data *d, struct adv_p
 
 	if (s->anim != p->anim || s->variant != p->variant) {
 		adv_sprite_play(s, p->anim, p->variant);
-		s->has_box[ADV_BOX_BODY] = s->has_box[ADV_BOX_ATTACK] = false;
+		s->has_hitbox[ADV_HITBOX_BODY] = s->has_hitbox[ADV_HITBOX_ATTACK] = false;
 	}
 	p->last_pose = p->pose;
 }
@@ -101,7 +101,7 @@ static void end_pose(struct game_state *g, const struct game_data *d, struct adv
 	}
 }
 
-/* The art faces left. A turned sprite is mirrored by its matrix, so its hit boxes are never flipped. */
+/* The art faces left. A turned sprite is mirrored by its matrix, so its hitboxes are never flipped. */
 static void step_turned(struct game_state *g, const struct game_data *d, const struct adv_player *p,
                         struct adv_sprite *s, uint16_t turn)
 {

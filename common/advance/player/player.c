@@ -1,4 +1,6 @@
 /* The leader's task: the start, the buttons, the timers of powers, and death. */
+#include "advance/engine/mode.h"
+#include "advance/extra/wake.h"
 #include "advance/player/rules.h"
 
 enum { ALIVE, FALLING, GONE };
@@ -9,7 +11,7 @@ struct leader {
 	uint8_t wait;
 };
 
-extern const struct adv_kind adv_leader_kind, adv_follower_kind;
+extern const struct adv_kind adv_player_kind, adv_follower_kind;
 
 const struct adv_moves *adv_moves_of(const struct adv_player *p)
 {
@@ -51,7 +53,7 @@ void adv_player_start(struct game_state *g, struct adv_player *p)
 	};
 	adv_player_set_size(p, ADV_STANDING);
 	adv_player_tune(p);
-	adv_task_add(g, p->index == 0 ? &adv_leader_kind : &adv_follower_kind,
+	adv_task_add(g, p->index == 0 ? &adv_player_kind : &adv_follower_kind,
 	             ADV_PRIORITY_PLAYER + p->index);
 	make_sprites(g, p);
 }
@@ -163,7 +165,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 			t->phase = GONE;
 	} else if (ADV_STATE(struct leader, t)->wait++ == GONE_FRAMES) {
 		adv_task_remove(g, t);
-		adv_stage_lose_life(g, d);
+		adv_mode_report(g, d, ADV_EVENT_LIFE_LOST);
 	}
 	if (g->setup.extras & EXTRA_BOOST)
 		adv_wake_step(&g->boost.wake, p);
@@ -176,4 +178,4 @@ void adv_player_drop(struct game_state *g, struct adv_task *t)
 	adv_sprite_release(g, &p->tails);
 }
 
-const struct adv_kind adv_leader_kind = { .name = "player", .step = step, .drop = adv_player_drop };
+const struct adv_kind adv_player_kind = { .name = "player", .step = step, .drop = adv_player_drop };

@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+#include "advance/engine/task.h"
+#include "advance/player/player.h"
 #include "advance/player/sensors.h"
 
 enum { ADV_JUMP = BUTTON_A, ADV_ATTACK = BUTTON_B };
@@ -80,6 +82,12 @@ bool adv_try_jump(struct game_state *g, const struct game_data *d, struct adv_pl
 void adv_steer_in_air(struct adv_player *p);
 /* A whole frame in the air with no move under way. */
 void adv_step_in_air(struct game_state *g, const struct game_data *d, struct adv_player *p);
+
+/* boost.c. Starts and ends the boost, before Sonic moves. */
+void adv_boost_update(struct game_state *g, struct adv_player *p);
+/* In place of walking and of steering in the air. */
+void adv_boost_run(const struct game_data *d, struct adv_player *p);
+void adv_boost_steer_in_air(struct adv_player *p);
 
 /* rail.c */
 void adv_step_grinding(struct game_state *g, const struct game_data *d, struct adv_player *p);

@@ -1,5 +1,6 @@
 /* The sensors of a player on the ground. */
 #include "advance/player/sensors.h"
+#include "advance/player/player.h"
 
 #include <stdlib.h>
 

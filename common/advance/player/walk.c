@@ -123,7 +123,7 @@ static void teeter(struct adv_player *p, int way)
 static void teeter_on_object(const struct game_state *g, struct adv_player *p)
 {
 	const struct adv_sprite *floor = &g->tasks.slot[p->floor].sprite;
-	struct adv_box box = floor->box[ADV_BOX_BODY];
+	struct adv_hitbox box = floor->hitbox[ADV_HITBOX_BODY];
 	int x = (int16_t)(g->camera.x + floor->look.x);
 	q8 left = q8_from_px(x + box.left - p->half_width + 1);
 	q8 right = q8_from_px(x + box.right + p->half_width - 2);

@@ -2,7 +2,7 @@
 #include "advance/screen/game_over.h"
 #include "advance/screen/text.h"
 
-extern const struct adv_kind adv_continue_band_kind, adv_countdown_kind;
+extern const struct adv_kind adv_continue_band_kind, adv_continue_countdown_kind;
 
 enum { BAND_ENTERS = 162, COUNT_STARTS = 182, DIGIT_FRAMES = 120, DIGITS = 10 };
 enum phase { WAITING, COUNTING, ACCEPTED, DONE };
@@ -18,7 +18,7 @@ void adv_continue_add_band(struct game_state *g)
 
 void adv_continue_add_countdown(struct game_state *g)
 {
-	adv_task_add(g, &adv_countdown_kind, ADV_PRIORITY_OBJECT);
+	adv_task_add(g, &adv_continue_countdown_kind, ADV_PRIORITY_OBJECT);
 }
 
 static void step_band(struct game_state *g, const struct game_data *d, struct adv_task *t)
@@ -112,4 +112,4 @@ static void step_countdown(struct game_state *g, const struct game_data *d, stru
 }
 
 const struct adv_kind adv_continue_band_kind = { .name = "continue band", .step = step_band };
-const struct adv_kind adv_countdown_kind = { .name = "continue countdown", .step = step_countdown };
+const struct adv_kind adv_continue_countdown_kind = { .name = "continue countdown", .step = step_countdown };

@@ -1,8 +1,10 @@
 /* GAME OVER slides in, then folds away or turns into CONTINUE?. One task has the words, one the fade. */
 #include "advance/screen/game_over.h"
 
+#include "advance/engine/mode.h"
 #include "advance/screen/fade.h"
 #include "advance/screen/pair.h"
+#include "advance/screen/screens.h"
 #include "advance/screen/text.h"
 
 extern const struct adv_kind adv_game_over_kind, adv_game_over_fade_kind;
@@ -140,9 +142,9 @@ static void end(struct game_state *g, const struct game_data *d)
 	adv_audio_shut_off(&g->audio);
 	adv_close_windows(&g->video.effects);
 	if (g->screens.over.accepted)
-		adv_stage_new_game(g, d);
+		adv_mode_report(g, d, ADV_EVENT_CONTINUED);
 	else
-		g->end = GAME_END_GAME_OVER;
+		adv_mode_enter(g, d, ADV_MODE_TITLE);
 }
 
 static void step_words(struct game_state *g, const struct game_data *d, struct adv_task *t)

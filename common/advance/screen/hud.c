@@ -1,4 +1,5 @@
 /* The HUD's task. It notes what the counters read at its turn; draw/hud.c sets them in type. */
+#include "advance/screen/screens.h"
 #include "advance/screen/text.h"
 
 extern const struct adv_kind adv_hud_kind;

@@ -2,7 +2,7 @@
 #ifndef ADVANCE_SCREEN_PAIR_H
 #define ADVANCE_SCREEN_PAIR_H
 
-#include "advance/state.h"
+#include "advance/engine/task.h"
 
 /* The animation of GAME OVER and its kin has a variant for each half. */
 enum { ADV_OVER_ANIM = 715, ADV_OVER_TILES = 64 };

@@ -1,5 +1,6 @@
 /* The pause sign, the one task that runs while the game is paused. */
 #include "advance/screen/pair.h"
+#include "advance/screen/screens.h"
 
 extern const struct adv_kind adv_pause_kind;
 

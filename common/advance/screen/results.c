@@ -1,7 +1,10 @@
 /* The results: one task that counts the bonuses and ends the act, and one for each of its four parts. */
+#include "advance/engine/mode.h"
 #include "advance/screen/banner.h"
 #include "advance/screen/bonus_row.h"
 #include "advance/screen/fade.h"
+#include "advance/screen/screens.h"
+#include "advance/stage/counters.h"
 
 extern const struct adv_kind adv_results_kind, adv_results_part_kind;
 
@@ -131,7 +134,7 @@ static void step_results(struct game_state *g, const struct game_data *d, struct
 		return;
 	adv_fade_step(&results->fade, &g->video.effects);
 	if (++results->exit_time == EXIT_FRAMES)
-		adv_stage_next(g, d);
+		adv_mode_report(g, d, ADV_EVENT_RESULTS_SHOWN);
 }
 
 static void drop_results(struct game_state *g, struct adv_task *t)

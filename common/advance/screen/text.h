@@ -2,7 +2,7 @@
 #ifndef ADVANCE_SCREEN_TEXT_H
 #define ADVANCE_SCREEN_TEXT_H
 
-#include "advance/state.h"
+#include "advance/engine/task.h"
 
 /* Entries of the UI graphics table. Where there is one for each character or zone, the first. */
 enum adv_graphic {

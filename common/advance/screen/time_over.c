@@ -1,6 +1,8 @@
 /* TIME OVER slides in, the picture fades, and the act starts again. */
+#include "advance/engine/mode.h"
 #include "advance/screen/fade.h"
 #include "advance/screen/pair.h"
+#include "advance/screen/screens.h"
 
 extern const struct adv_kind adv_time_over_kind, adv_time_over_words_kind;
 
@@ -34,7 +36,7 @@ static void step_clock(struct game_state *g, const struct game_data *d, struct a
 		adv_fade_step(&clock->fade, &g->video.effects);
 	if (clock->time++ == LAST_FRAME) {
 		g->stage.rings = 0;
-		adv_stage_restart(g, d);
+		adv_mode_report(g, d, ADV_EVENT_TIME_OVER_SHOWN);
 	}
 }
 

@@ -1,8 +1,9 @@
 /* The title card: one task that keeps its time and fades the act in, and one for each of its six parts. */
 #include "advance/screen/banner.h"
 #include "advance/screen/fade.h"
+#include "advance/screen/screens.h"
 
-extern const struct adv_kind adv_font_keeper_kind, adv_title_card_kind, adv_title_part_kind;
+extern const struct adv_kind adv_fonts_kind, adv_title_card_kind, adv_title_card_part_kind;
 
 enum { FONT_KEEPER_PRIORITY = 0x1800, CARD_PRIORITY = 0x2100, PART_PRIORITY = 0x2120 };
 enum {
@@ -93,12 +94,12 @@ void adv_title_card_create(struct game_state *g, const struct game_data *d)
 		show_kept_band(g);
 		band = (struct adv_strip){ .x = ADV_BAND_LEFT, .y = ADV_BAND_HIGH, .count = band.count };
 	}
-	adv_task_add(g, &adv_font_keeper_kind, FONT_KEEPER_PRIORITY);
+	adv_task_add(g, &adv_fonts_kind, FONT_KEEPER_PRIORITY);
 
 	struct card card = { .fade = { .speed = FADE_SPEED, .from_black = true }, .faded = true };
 	unsigned slot[PARTS];
 	for (int i = 0; i < PARTS; i++) {
-		struct adv_task *t = adv_task_add(g, &adv_title_part_kind, PART_PRIORITY);
+		struct adv_task *t = adv_task_add(g, &adv_title_card_part_kind, PART_PRIORITY);
 		slot[i] = part_tiles[i] ? adv_tiles_alloc(&g->video, part_tiles[i]) : ADV_NO_TILES;
 		t->phase = (uint8_t)i;
 		*ADV_STATE(struct part, t) =
@@ -244,8 +245,8 @@ static void step_font_keeper(struct game_state *g, const struct game_data *d, st
 	(void)t;
 }
 
-const struct adv_kind adv_font_keeper_kind = { .name = "fonts", .step = step_font_keeper };
+const struct adv_kind adv_fonts_kind = { .name = "fonts", .step = step_font_keeper };
 const struct adv_kind adv_title_card_kind = { .name = "title card", .step = step_card };
-const struct adv_kind adv_title_part_kind = { .name = "title card part",
-	                                      .step = step_part,
-	                                      .drop = drop_part };
+const struct adv_kind adv_title_card_part_kind = { .name = "title card part",
+	                                           .step = step_part,
+	                                           .drop = drop_part };

@@ -1,9 +1,10 @@
 #include "advance/stage/camera.h"
-
-#include "advance/state.h"
+#include "advance/engine/task.h"
+#include "advance/extra/boost.h"
+#include "advance/stage/scenery.h"
 
 enum { PRIORITY = 0xF00, SPEED_X = 16, SPEED_Y = 12, SLACK_X = 8, AIR_SLACK = 24, SLACK_STEP = 4 };
-enum { STATURE_STEP = 5, BELOW_CENTRE = 4, FIRST_FREE_MATRIX = 4 };
+enum { HEIGHT_STEP = 5, BELOW_CENTRE = 4, FIRST_FREE_MATRIX = 4 };
 
 extern const struct adv_kind adv_camera_kind;
 
@@ -22,7 +23,7 @@ void adv_camera_start(struct game_state *g, const struct game_data *d)
 		.speed_x = SPEED_X,
 		.speed_y = SPEED_Y,
 		.slack_x = SLACK_X,
-		.stature = (int16_t)(p->half_height - BELOW_CENTRE),
+		.height = (int16_t)(p->half_height - BELOW_CENTRE),
 		.right = (int16_t)size->width,
 		.bottom = (int16_t)size->height,
 	};
@@ -38,9 +39,9 @@ static void aim(struct adv_camera *camera, const struct adv_player *p, const str
 		camera->target_x = (int16_t)(x + camera->shift_x - GBA_WIDTH / 2);
 	if (camera->locked_y)
 		return;
-	int growth = p->half_height - BELOW_CENTRE - camera->stature;
-	camera->stature = (int16_t)(camera->stature + clamp32(growth, -STATURE_STEP, STATURE_STEP));
-	camera->target_y = (int16_t)(y + camera->shift_y + camera->look + camera->stature - GBA_HEIGHT / 2);
+	int growth = p->half_height - BELOW_CENTRE - camera->height;
+	camera->height = (int16_t)(camera->height + clamp32(growth, -HEIGHT_STEP, HEIGHT_STEP));
+	camera->target_y = (int16_t)(y + camera->shift_y + camera->look + camera->height - GBA_HEIGHT / 2);
 }
 
 /* One axis. `last` is the furthest that the screen's corner may go. */

@@ -1,6 +1,5 @@
 #include "advance/stage/music.h"
-
-#include "advance/state.h"
+#include "advance/engine/task.h"
 
 enum { PRIORITY = 0x4000, FADED_TRACKS = 8, QUIET = 4, FADE_PERIOD = 4 };
 

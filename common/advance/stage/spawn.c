@@ -4,7 +4,6 @@
 
 #include "advance/data/names.h"
 #include "advance/engine/registry.h"
-#include "advance/state.h"
 
 /* A camera that moves further than this in a frame has the whole range searched, not just the new strips. */
 enum { JUMP_X = 248, JUMP_Y = 208 };
@@ -50,7 +49,7 @@ struct adv_task *adv_task_place(struct game_state *g, const struct adv_kind *kin
 	return t;
 }
 
-void adv_task_retire(struct game_state *g, struct adv_task *t)
+void adv_task_despawn(struct game_state *g, struct adv_task *t)
 {
 	set_used(g, &t->place, false);
 	adv_task_remove(g, t);

@@ -27,4 +27,17 @@ static inline int adv_way_dy(enum adv_way way)
 	return (way == ADV_DOWN) - (way == ADV_UP);
 }
 
+/* The free pixels under a point, as far as its own tile tells. */
+static inline int adv_room_below(const struct game_state *g, const struct game_data *d, int x, int y,
+                                 unsigned layer)
+{
+	return adv_terrain_sense_near(adv_level_of(g, d), x, y, layer, ADV_DOWN, NULL);
+}
+
+/* What is left of a speed after a bounce: three quarters, the other way. */
+static inline int16_t adv_bounced(int speed)
+{
+	return (int16_t)((speed >> 2) - speed);
+}
+
 #endif

@@ -1,0 +1,167 @@
+/* The mode in which an act is played: how the act starts and ends, and its clock. */
+#include "advance/stage/act.h"
+#include "advance/effect/effects.h"
+#include "advance/engine/mode.h"
+#include "advance/extra/boost.h"
+#include "advance/player/player.h"
+#include "advance/ring/rings.h"
+#include "advance/screen/screens.h"
+#include "advance/stage/camera.h"
+#include "advance/stage/music.h"
+#include "advance/stage/scenery.h"
+#include "advance/stage/spawn.h"
+
+enum { CLOCK_PRIORITY = 0xFF00, FIRST_LIVES = 3 };
+
+extern const struct adv_kind adv_clock_kind;
+
+static void start_players(struct game_state *g)
+{
+	struct adv_player *leader = &g->player[0];
+	if (g->stage.clock >= ADV_TIME_LIMIT)
+		leader->restart_time = 0;
+	g->stage.clock = g->stage.lap_clock = leader->restart_time;
+
+	adv_player_start(g, leader);
+	adv_boost_reset(g);
+	adv_brake_dust_start(g);
+	adv_lost_rings_start(g);
+	if (g->player_count == 2)
+		adv_player_start(g, &g->player[1]);
+}
+
+static void apply_settings(struct game_state *g, const struct game_data *d)
+{
+	const struct adv_act *act = adv_act_of(g);
+	if (act->start_water)
+		act->start_water(g, d);
+	for (size_t i = 0; i < ADV_MAX_PALETTE_CYCLES && act->palette_cycles[i].anim; i++)
+		adv_palette_cycle_create(g, act->palette_cycles[i].anim, act->palette_cycles[i].variant);
+	g->camera.right = (int16_t)(g->camera.right - act->boss_arena);
+	if (act->start_events)
+		act->start_events(g, d);
+}
+
+/* Removes every task and makes the act again from the last checkpoint. Original: CreateGameStage. */
+static void restart(struct game_state *g, const struct game_data *d)
+{
+	struct adv_stage *stage = &g->stage;
+	adv_tasks_remove_all(g);
+	adv_task_add(g, &adv_clock_kind, CLOCK_PRIORITY);
+	stage->clock_stopped = stage->pause_barred = true;
+	stage->spawning_stopped = false;
+	g->effects.glints = 0;
+
+	adv_music_start(g);
+	adv_title_card_create(g, d);
+	start_players(g);
+	adv_camera_start(g, d);
+	adv_rings_start(g);
+	adv_spawner_start(g);
+	apply_settings(g, d);
+	adv_sound(g, d, d->rules.song[stage->level]);
+	adv_audio_expect_loading(&g->audio);
+}
+
+/* Makes the act from its start. Original: GameStageStart. */
+static void begin(struct game_state *g, const struct game_data *d)
+{
+	struct adv_stage *stage = &g->stage;
+	const struct adv_level *level = adv_level_of(g, d);
+	bool moved = g->setup.has_start && stage->level == g->setup.level;
+	stage->ticks = stage->clock = 0;
+	stage->rings = stage->checkpoint = stage->next_animal = 0;
+	for (int i = 0; i < g->player_count; i++) {
+		struct adv_player *p = &g->player[i];
+		p->restart_x = (int16_t)(moved ? g->setup.start_x : level->start_x);
+		p->restart_y = (int16_t)(moved ? g->setup.start_y : level->start_y);
+		p->restart_time = 0;
+	}
+	restart(g, d);
+}
+
+/* Original: ApplyGameStageSettings. */
+static void new_game(struct game_state *g, const struct game_data *d)
+{
+	g->stage.score = 0;
+	g->stage.lives = FIRST_LIVES;
+	g->screens.card.level = g->stage.level;
+	begin(g, d);
+}
+
+/* Original: GoToNextLevel. */
+static void next_act(struct game_state *g, const struct game_data *d)
+{
+	unsigned next = adv_act_of(g)->next;
+	adv_tasks_remove_all(g);
+	adv_audio_shut_off(&g->audio);
+	if (next >= ADV_ACT_COUNT || !adv_act_at(next)->plays_whole || d->level_fault[next]) {
+		g->end = GAME_END_NOT_BUILT;
+		return;
+	}
+	g->stage.level = (uint8_t)next;
+	begin(g, d);
+}
+
+static void lose_life(struct game_state *g, const struct game_data *d)
+{
+	struct adv_stage *stage = &g->stage;
+	bool out_of_time = stage->clock > ADV_TIME_LIMIT;
+	stage->pause_barred = true;
+	if (!out_of_time)
+		stage->rings = 0;
+	if (!(g->setup.extras & EXTRA_ENDLESS_LIVES) && --stage->lives == 0) {
+		bool can_continue = stage->continues > 0;
+		/* QUIRK(clock-after-death): the title card starts the clock even for one who died under it.
+		 */
+		stage->clock_stopped = true;
+		if (can_continue)
+			stage->continues--;
+		adv_game_over_create(g, d, can_continue);
+	} else if (out_of_time) {
+		adv_time_over_create(g);
+	} else {
+		restart(g, d);
+	}
+}
+
+static void handle(struct game_state *g, const struct game_data *d, enum adv_event event)
+{
+	switch (event) {
+	case ADV_EVENT_LIFE_LOST: lose_life(g, d); break;
+	case ADV_EVENT_TIME_OVER_SHOWN: restart(g, d); break;
+	case ADV_EVENT_CONTINUED: new_game(g, d); break;
+	case ADV_EVENT_RESULTS_SHOWN: next_act(g, d); break;
+	}
+}
+
+static void step_clock(struct game_state *g, const struct game_data *d, struct adv_task *t)
+{
+	(void)t;
+	struct adv_stage *stage = &g->stage;
+	if (g->pressed & BUTTON_START && !stage->pause_barred)
+		adv_pause_create(g, d);
+	stage->ticks++;
+	if (stage->clock_stopped)
+		return;
+	stage->lap_clock++;
+	if (++stage->clock <= ADV_TIME_LIMIT)
+		return;
+
+	struct adv_player *p = &g->player[0];
+	stage->clock_stopped = true;
+	p->powers = 0;
+	p->vy = -ADV_JUMP_SPEED;
+	p->flags |= ADV_DEAD;
+	adv_sound(g, d, ADV_SONG_TIME_UP);
+}
+
+static void drop_clock(struct game_state *g, struct adv_task *t)
+{
+	(void)t;
+	adv_audio_stop_all(&g->audio);
+}
+
+const struct adv_kind adv_clock_kind = { .name = "clock", .step = step_clock, .drop = drop_clock };
+
+const struct adv_mode adv_act_mode = { .enter = begin, .handle = handle };

@@ -1,0 +1,112 @@
+/* The rings that a hit scatters. One task serves them all. */
+#include "advance/effect/effects.h"
+#include "advance/ring/rings.h"
+#include "advance/stage/counters.h"
+#include "advance/stage/terrain.h"
+
+enum { LIFE = 256, TAKEN_FROM = 224, BLINKS_BELOW = 32, GRAVITY = 18 };
+enum { PAIRS_A_FAN = 8, FIRST_TURN = 544, TURN_STEP = 64 };
+enum { CUT_TOP = GBA_HEIGHT + 8, CUT_BOTTOM = GBA_HEIGHT + 16 };
+
+/* The rings leave in mirrored pairs, in three fans: middling, slow and fast. */
+static const uint8_t fan_slowness[ADV_MAX_LOST_RINGS / (2 * PAIRS_A_FAN)] = { 4, 5, 3 };
+
+void adv_lost_rings_start(struct game_state *g)
+{
+	g->items = (struct adv_items){ 0 };
+	struct adv_task *t = adv_task_add(g, &adv_lost_rings_kind, ADV_PRIORITY_OBJECT + 1);
+	adv_sprite_init_at(&t->sprite, ADV_RING_TILE, ADV_ANIM_RING, 0, ADV_RING_ORDER);
+	t->sprite.speed = 2 * ADV_ANIM_SPEED;
+}
+
+static int16_t three_quarters(int speed)
+{
+	return (int16_t)(speed - (speed >> 2));
+}
+
+static struct adv_lost_ring throw_ring(const struct game_data *d, const struct adv_player *p, int number)
+{
+	int pair = number / 2;
+	int turn = FIRST_TURN + pair % PAIRS_A_FAN * TURN_STEP;
+	int slowness = fan_slowness[pair / PAIRS_A_FAN];
+	int vx = three_quarters(adv_fine_sin(d, turn) >> slowness);
+	return (struct adv_lost_ring){
+		.x = q8_from_px(adv_player_px(p)),
+		.y = q8_from_px(adv_player_py(p)),
+		.vx = (int16_t)(number % 2 ? -vx : vx),
+		.vy = three_quarters(adv_fine_cos(d, turn) >> slowness),
+		.life = LIFE,
+		.layer = p->layer,
+	};
+}
+
+void adv_lose_rings(struct game_state *g, const struct game_data *d)
+{
+	int thrown = 0;
+	for (int i = 0; i < ADV_MAX_LOST_RINGS && thrown < g->stage.rings; i++)
+		if (g->items.lost[i].life == 0)
+			g->items.lost[i] = throw_ring(d, &g->player[0], thrown++);
+	g->items.lost_count = (uint8_t)(g->items.lost_count + thrown);
+	g->stage.rings = 0;
+	adv_sound(g, d, ADV_SONG_RINGS_LOST);
+}
+
+static bool is_taken(const struct game_state *g, int x, int y)
+{
+	for (const struct adv_player *p = g->player; p < g->player + g->player_count; p++) {
+		bool reeling = p->pose == ADV_POSE_HURT && p->blink_time != 0;
+		if (adv_touches_moving_ring(p, x, y) && !reeling && p->pose != ADV_POSE_CARRIED_TURNED &&
+		    !(p->flags & ADV_DEAD))
+			return true;
+	}
+	return false;
+}
+
+static void show(struct game_state *g, struct adv_sprite *s, const struct adv_lost_ring *ring, int x, int y)
+{
+	adv_sprite_place(g, s, x, y);
+	/* QUIRK(lost-ring-cut): one goes out of sight at the screen's bottom with its upper half still on it.
+	 */
+	adv_sprite_set_flag(s, ADV_CUT_OFF, s->look.y >= CUT_TOP && s->look.y < CUT_BOTTOM);
+	if (ring->life >= BLINKS_BELOW || !(g->stage.ticks & 2))
+		adv_show(g, s);
+}
+
+/* Only floors stop it. */
+static void move(struct game_state *g, const struct game_data *d, struct adv_sprite *s,
+                 struct adv_lost_ring *ring)
+{
+	ring->x += ring->vx;
+	ring->y += ring->vy;
+	int x = q8_to_px(ring->x);
+	int y = q8_to_px(ring->y);
+	if (ring->life <= TAKEN_FROM && is_taken(g, x, y)) {
+		adv_glint_add(g, d, x, y);
+		adv_add_rings(g, 1);
+		ring->life = 0;
+		return;
+	}
+	int room = ring->vy > 0 ? adv_room_below(g, d, x, y, ring->layer) : 1;
+	if (room <= 0) {
+		ring->y += q8_from_px(room);
+		ring->vy = adv_bounced(ring->vy);
+	}
+	ring->vy += GRAVITY;
+	show(g, s, ring, x, y);
+	ring->life--;
+}
+
+static void step(struct game_state *g, const struct game_data *d, struct adv_task *t)
+{
+	adv_sprite_step(g, d, &t->sprite);
+	struct adv_lost_ring *ring = g->items.lost;
+	for (int left = g->items.lost_count; left > 0; ring++) {
+		if (ring->life == 0)
+			continue;
+		left--;
+		move(g, d, &t->sprite, ring);
+		g->items.lost_count -= ring->life == 0;
+	}
+}
+
+const struct adv_kind adv_lost_rings_kind = { .name = "lost-rings", .step = step };

@@ -1,0 +1,69 @@
+/* An act's settings: all that differs from one act to the next and is not read from the ROM. Each zone has
+ * its rows in zone/NAME/acts.c; see docs/adding-a-zone.md. */
+#ifndef ADVANCE_STAGE_ACT_H
+#define ADVANCE_STAGE_ACT_H
+
+#include "advance/state.h"
+#include "gba/video/compositor.h"
+
+/* clang-format off */
+enum adv_act_number {
+	ADV_ACT_1_1, ADV_ACT_1_2, ADV_ACT_2_1, ADV_ACT_2_2, ADV_ACT_3_1, ADV_ACT_3_2, ADV_ACT_4_1,
+	ADV_ACT_4_2, ADV_ACT_5_1, ADV_ACT_5_2, ADV_ACT_6_1, ADV_ACT_6_2, ADV_ACT_7_1, ADV_ACT_7_2,
+	ADV_NO_ACT,
+};
+/* clang-format on */
+_Static_assert((int)ADV_NO_ACT == (int)ADV_ACT_COUNT, "each act has a number");
+
+enum { ADV_MAX_PALETTE_CYCLES = 8 };
+
+/* Whether the leader has set off a checkpoint or a goal. */
+typedef bool adv_trigger(const struct adv_task *t, const struct adv_player *p);
+
+/* How the kinds that several zones place look and act in one of them. */
+struct adv_object_settings {
+	struct {
+		uint16_t anim; /* of the splash */
+	} slide;
+	struct {
+		uint16_t anim;  /* of the splash */
+		int16_t weight; /* added to a player's downward speed in each frame */
+	} waterfall;
+	struct {
+		uint16_t anim;
+		adv_trigger *reached;
+	} checkpoint;
+	struct {
+		uint16_t anim;
+		adv_trigger *reached; /* with NULL no goal spawns */
+	} goal;
+};
+
+/* Only `objects` and `next` must be set. */
+struct adv_act {
+	bool plays_whole; /* tools offer it, and the act before it leads on to it */
+	/* The scroll of one line of the background, which is not drawn without this. */
+	struct gba_scroll (*background)(int line, int camera_x, const struct adv_scenery *scenery);
+	/* Animations that load the scenery's colours, in the order of their tasks. */
+	struct {
+		uint16_t anim;
+		uint8_t variant;
+	} palette_cycles[ADV_MAX_PALETTE_CYCLES];
+	/* These add the act's own tasks at the start of each life: the first before the palette cycles, and
+	 * the second after them. */
+	void (*start_water)(struct game_state *g, const struct game_data *d);
+	void (*start_events)(struct game_state *g, const struct game_data *d);
+	int16_t boss_arena; /* pixels at the act's right end that stay shut until the boss opens them */
+	const struct adv_object_settings *objects;
+	enum adv_act_number next;
+};
+
+/* Never NULL: an act that no zone has a row for is bare terrain. `level` is below ADV_ACT_COUNT. */
+const struct adv_act *adv_act_at(unsigned level);
+
+static inline const struct adv_act *adv_act_of(const struct game_state *g)
+{
+	return adv_act_at(g->stage.level);
+}
+
+#endif

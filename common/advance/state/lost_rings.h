@@ -1,0 +1,21 @@
+/* The rings that a hit has scattered. */
+#ifndef ADVANCE_STATE_LOST_RINGS_H
+#define ADVANCE_STATE_LOST_RINGS_H
+
+#include "base/fixed.h"
+
+enum { ADV_MAX_LOST_RINGS = 48 };
+
+struct adv_lost_ring {
+	q8 x, y;
+	int16_t vx, vy;
+	uint16_t life; /* frames; 0 is a free place */
+	uint8_t layer;
+};
+
+struct adv_items {
+	uint8_t lost_count;
+	struct adv_lost_ring lost[ADV_MAX_LOST_RINGS];
+};
+
+#endif

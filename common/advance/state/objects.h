@@ -1,0 +1,11 @@
+/* What the objects keep outside their tasks. */
+#ifndef ADVANCE_STATE_OBJECTS_H
+#define ADVANCE_STATE_OBJECTS_H
+
+#include <stdint.h>
+
+struct adv_objects {
+	int16_t rubble_x, rubble_y; /* where on the screen the last boulder broke */
+};
+
+#endif

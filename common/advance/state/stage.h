@@ -1,0 +1,25 @@
+/* The act under way: its clock, and the counters that outlast it. */
+#ifndef ADVANCE_STATE_STAGE_H
+#define ADVANCE_STATE_STAGE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { ADV_TIME_LIMIT = 10 * 60 * 60 };
+
+struct adv_stage {
+	uint32_t ticks;     /* frames since the act began, lost lives and title cards included: gStageTime */
+	uint32_t clock;     /* what the HUD shows: gCourseTime */
+	uint32_t lap_clock; /* what a checkpoint saves: gCheckpointTime */
+	int32_t score;
+	uint16_t rings;
+	uint8_t level, lives;
+	int8_t continues;
+	uint8_t checkpoint;  /* the number of the last one passed: gBossIndex */
+	uint8_t next_animal; /* gTrappedAnimalVariant */
+	bool clock_stopped;  /* STAGE_FLAG__ACT_START */
+	bool pause_barred;
+	bool spawning_stopped; /* and rings neither drawn nor taken: STAGE_FLAG__2 */
+};
+
+#endif
