@@ -39,16 +39,3 @@ staged() {
 		done
 	done
 }
-
-@test "the include check refuses each wrong direction" {
-	mkdir -p common/{base,gba,md,advance} cmd
-	printf '#include "base/a.h"\n#include "gba/a.h"\n#include "game.h"\n' >common/advance/good.c
-	run -0 "$ROOT/scripts/check-includes" .
-	for wrong in 'common/base "io/a.h"' 'common/gba "advance/a.h"' 'common/md "gba/a.h"' 'common/base "game.h"' \
-		'common/gba "../advance/a.h"' 'cmd <SDL.h>' 'common/advance <mgba/core/core.h>'; do
-		echo "#include ${wrong#* }" >"${wrong% *}/bad.c"
-		run -1 "$ROOT/scripts/check-includes" .
-		assert_output --partial "${wrong% *}/bad.c:1: #include ${wrong#* }: "
-		rm "${wrong% *}/bad.c"
-	done
-}

@@ -2,7 +2,7 @@
 #ifndef ADVANCE_STATE_BOSS_H
 #define ADVANCE_STATE_BOSS_H
 
-#include "advance/state/boss/egg_hammer_tank.h"
+#include "advance/state/egg_hammer_tank.h"
 
 /* Where a player who wants to finish the act should head. */
 struct adv_boss_goal {

@@ -1,6 +1,6 @@
 /* Neo Green Hill's boss. */
-#ifndef ADVANCE_STATE_BOSS_EGG_HAMMER_TANK_H
-#define ADVANCE_STATE_BOSS_EGG_HAMMER_TANK_H
+#ifndef ADVANCE_STATE_EGG_HAMMER_TANK_H
+#define ADVANCE_STATE_EGG_HAMMER_TANK_H
 
 #include "advance/state/sprite.h"
 #include "base/fixed.h"
