@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "advance/engine/copies.h"
 #include "advance/engine/mode.h"
 #include "advance/engine/task.h"
 #include "advance/stage/act.h"
@@ -46,6 +47,7 @@ bool game_start(struct game_state *state, const struct game_data *data, const st
 	adv_tasks_init(&state->tasks);
 	adv_audio_init(&state->audio);
 	adv_mode_enter(state, data, ADV_MODE_ACT);
+	adv_copies_flush(&state->video);
 	return true;
 }
 
@@ -61,6 +63,7 @@ enum game_end game_step(struct game_state *state, const struct game_data *data, 
 	adv_audio_begin_frame(&state->audio, &data->audio);
 	adv_video_begin_frame(&state->video, state->paused);
 	adv_tasks_run(state, data, state->paused);
+	adv_copies_flush(&state->video);
 	if ((buttons & RESET_BUTTONS) == RESET_BUTTONS)
 		state->end = GAME_END_RESET;
 	return state->end;

@@ -1,6 +1,7 @@
 /* Buzzer, the bee, flies to and fro and stings once a pass at a player below and ahead of it.
  * Original: Task_BuzzerInit. */
 #include "advance/enemy/enemy.h"
+#include "advance/stage/aim.h"
 
 enum { FLYING, STINGING, TURNING }; /* phases, and the animation's variants */
 enum { ANIM = 403, TILES = 20, SIGHT = 96, SHOT_FRAME = 10, STING_FRAMES = 30, TAIL_Y = 6 };

@@ -59,11 +59,4 @@ static inline int adv_ahead(const struct adv_task *t, int amount)
 	return adv_faces_right(t) ? amount : -amount;
 }
 
-/* A direction of length 16,384. */
-struct adv_aim {
-	int x, y;
-};
-/* From (x, y) toward the leader. */
-struct adv_aim adv_aim_at_leader(const struct game_state *g, const struct game_data *d, int x, int y);
-
 #endif

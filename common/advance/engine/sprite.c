@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "advance/engine/copies.h"
 #include "gba/bios.h"
 
 enum { DEFAULT_PRIORITY = 2, COLOURS = 256, BANK = 16 };

@@ -1,6 +1,6 @@
 #include "advance/engine/video.h"
 
-enum { GROUP_SIZE = 4, FIRST_ALLOCATED_TILE = 400, TILE_BYTES = 32 };
+enum { GROUP_SIZE = 4, FIRST_ALLOCATED_TILE = 400 };
 
 void adv_video_begin_frame(struct adv_video *video, bool paused)
 {
@@ -35,12 +35,6 @@ void adv_tiles_free(struct adv_video *video, unsigned first)
 	unsigned group = (first - FIRST_ALLOCATED_TILE) / GROUP_SIZE;
 	if (group < ADV_TILE_GROUPS)
 		video->groups[group] = 0;
-}
-
-void adv_tiles_load(struct adv_video *video, unsigned first, uint32_t rom_offset, unsigned count)
-{
-	for (unsigned i = 0; i < count && first + i < ADV_TILE_SLOTS; i++)
-		video->tiles[first + i] = rom_offset + i * TILE_BYTES;
 }
 
 void adv_video_set_scale(struct adv_video *video, unsigned matrix, int scale_x, int scale_y)

@@ -9,8 +9,6 @@ void adv_video_begin_frame(struct adv_video *video, bool paused);
 
 unsigned adv_tiles_alloc(struct adv_video *video, unsigned count);
 void adv_tiles_free(struct adv_video *video, unsigned first);
-/* Points `count` slots at consecutive tiles of the ROM. */
-void adv_tiles_load(struct adv_video *video, unsigned first, uint32_t rom_offset, unsigned count);
 
 /* Makes a matrix that only scales; 256 is full size, and neither may be 0. Original: sub_80047A0. */
 void adv_video_set_scale(struct adv_video *video, unsigned matrix, int scale_x, int scale_y);

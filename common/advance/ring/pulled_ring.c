@@ -1,7 +1,7 @@
 /* A ring that the magnet has caught. It flies at the leader ever faster, even once the magnet is lost. */
 #include "advance/effect/effects.h"
-#include "advance/enemy/enemy.h"
 #include "advance/ring/rings.h"
+#include "advance/stage/aim.h"
 #include "advance/stage/counters.h"
 
 enum { ORDER = 15, ACCELERATION = Q8(0.25), AIM_TO_PIXELS = 22 };

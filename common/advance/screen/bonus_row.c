@@ -14,11 +14,16 @@ static const struct row {
 void adv_bonus_load_labels(struct game_state *g, const struct game_data *d, unsigned slot)
 {
 	enum { GLYPH_TILES = 2 };
-	static const char letters[] = "RSTUMNOBEGIi";
+	/* Runs of letters that follow one another, in the order of the original's copies. */
+	static const struct {
+		uint8_t letter, count, glyph;
+	} runs[] = { { 'G', 1, 9 },  { 'M', 3, 4 },  { 'B', 1, 7 }, { 'E', 1, 8 },
+		     { 'I', 1, 10 }, { 'i', 1, 11 }, { 'R', 4, 0 } };
 	adv_font_load(g, d, ADV_FONT_LABELS, ADV_GRAPHIC_LETTERS, 0, slot);
-	for (unsigned i = 0; letters[i]; i++)
-		adv_graphic_load_tiles(g, d, ADV_GRAPHIC_LETTERS, (unsigned)(letters[i] - ' ') * GLYPH_TILES,
-		                       GLYPH_TILES, slot + i * GLYPH_TILES);
+	for (size_t i = 0; i < COUNT_OF(runs); i++)
+		adv_graphic_load_tiles(g, d, ADV_GRAPHIC_LETTERS,
+		                       (unsigned)(runs[i].letter - ' ') * GLYPH_TILES,
+		                       runs[i].count * GLYPH_TILES, slot + runs[i].glyph * GLYPH_TILES);
 	adv_graphic_load_colours(g, d, ADV_GRAPHIC_LETTERS, ADV_TEXT_PALETTE, 16);
 }
 

@@ -30,9 +30,7 @@ static void load_fonts(struct game_state *g, const struct game_data *d, uint16_t
 	slot[DIGITS] = (uint16_t)adv_tiles_alloc(&g->video, DIGIT_TILES);
 	if (used)
 		slot[OK] = (uint16_t)adv_tiles_alloc(&g->video, TILES);
-	/* QUIRK(hud-loses-its-tiles): these three take the places of the first three copies that were asked
-	 * for in this frame. */
-	g->screens.hud_tiles_due = false;
+	adv_copies_rewind_pool(&g->video);
 	adv_font_load(g, d, ADV_FONT_LABELS, ADV_GRAPHIC_COUNTDOWN, DIGIT_TILES, slot[DIGITS]);
 	adv_font_load(g, d, ADV_FONT_OK, ADV_GRAPHIC_OK, TILES, slot[OK]);
 	adv_font_load(g, d, ADV_FONT_ACROSS, ADV_GRAPHIC_DARK_BAND, TILES, slot[BAND]);

@@ -15,27 +15,19 @@ void adv_hud_create(struct game_state *g, const struct game_data *d)
 	 * memory of the title card, where a flag has left a 1. */
 	adv_task_add(g, &adv_hud_kind, PRIORITY)->phase = 1;
 
+	adv_copies_rewind_pool(&g->video);
 	adv_font_load(g, d, ADV_FONT_DIGITS, ADV_GRAPHIC_LETTERS, 0, DIGIT_SLOT);
-	adv_graphic_load_colours(g, d, ADV_GRAPHIC_LETTERS, ADV_TEXT_PALETTE, 16);
-	adv_font_load(g, d, ADV_FONT_FACE, ADV_GRAPHIC_FACE + g->setup.character, 0, FACE_SLOT);
-	adv_font_load(g, d, ADV_FONT_RING_COUNTER, ADV_GRAPHIC_RING_COUNTER, 16, COUNTER_SLOT);
-	g->screens.hud_tiles_due = true;
-}
-
-static void load_tiles(struct game_state *g, const struct game_data *d)
-{
 	adv_graphic_load_tiles(g, d, ADV_GRAPHIC_LETTERS, WHITE_DIGITS, DIGIT_TILES, DIGIT_SLOT);
 	adv_graphic_load_tiles(g, d, ADV_GRAPHIC_LETTERS, RED_DIGITS, DIGIT_TILES, DIGIT_SLOT + DIGIT_TILES);
-	adv_graphic_load_tiles(g, d, ADV_GRAPHIC_FACE + g->setup.character, 0, 4, FACE_SLOT);
-	g->screens.hud_tiles_due = false;
+	adv_graphic_load_colours(g, d, ADV_GRAPHIC_LETTERS, ADV_TEXT_PALETTE, 16);
+	adv_font_load(g, d, ADV_FONT_FACE, ADV_GRAPHIC_FACE + g->setup.character, 4, FACE_SLOT);
+	adv_font_load(g, d, ADV_FONT_RING_COUNTER, ADV_GRAPHIC_RING_COUNTER, 16, COUNTER_SLOT);
 }
 
 /* Original: Task_StageUIMain. */
 static void step(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
 	const struct adv_stage *stage = &g->stage;
-	if (g->screens.hud_tiles_due)
-		load_tiles(g, d);
 	g->video.hud = (struct adv_hud){ .score = (uint32_t)stage->score,
 		                         .clock = stage->clock,
 		                         .rings = stage->rings,

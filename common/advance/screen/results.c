@@ -45,11 +45,12 @@ static int32_t time_bonus(uint32_t clock)
 static void load(struct game_state *g, const struct game_data *d, const struct results *results)
 {
 	unsigned name = ADV_GRAPHIC_HEADLINE_NAME + g->setup.character;
+	adv_copies_rewind_pool(&g->video);
 	adv_font_load(g, d, ADV_FONT_BAND, ADV_GRAPHIC_BAND, 16, ADV_RESULTS_BAND_SLOT);
-	adv_font_load(g, d, ADV_FONT_WORDS, name, NAME_TILES, results->headline_slot);
-	g->video.fonts[ADV_FONT_WORDS].cycle = HEADLINE_CYCLE;
 	adv_graphic_load_tiles(g, d, ADV_GRAPHIC_HEADLINES, g->stage.level % 2 * HEADLINE_TILES,
 	                       HEADLINE_TILES, results->headline_slot + NAME_TILES);
+	adv_font_load(g, d, ADV_FONT_WORDS, name, NAME_TILES, results->headline_slot);
+	g->video.fonts[ADV_FONT_WORDS].cycle = HEADLINE_CYCLE;
 	adv_graphic_load_colours(g, d, ADV_GRAPHIC_HEADLINES, HEADLINE_PALETTE, 16);
 	adv_graphic_load_colours(g, d, name, HEADLINE_PALETTE, 6);
 	adv_bonus_load_labels(g, d, results->label_slot);

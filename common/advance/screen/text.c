@@ -6,8 +6,8 @@ void adv_graphic_load_tiles(struct game_state *g, const struct game_data *d, uns
                             unsigned count, unsigned slot)
 {
 	size_t at = d->ui.graphic[graphic % ADV_UI_COUNT].tiles_at + (size_t)first * GBA_TILE_BYTES;
-	if (rom_holds(&d->rom, at, (size_t)count * GBA_TILE_BYTES))
-		adv_tiles_load(&g->video, slot, (uint32_t)at, count);
+	bool in_rom = rom_holds(&d->rom, at, (size_t)count * GBA_TILE_BYTES);
+	adv_tiles_load_pooled(&g->video, slot, (uint32_t)at, in_rom ? count : 0);
 }
 
 void adv_graphic_load_colours(struct game_state *g, const struct game_data *d, unsigned graphic,
@@ -22,7 +22,8 @@ void adv_font_load(struct game_state *g, const struct game_data *d, enum adv_fon
                    unsigned count, unsigned slot)
 {
 	const struct adv_ui_graphic *from = &d->ui.graphic[graphic];
-	adv_graphic_load_tiles(g, d, graphic, 0, count, slot);
+	if (count > 0)
+		adv_graphic_load_tiles(g, d, graphic, 0, count, slot);
 	g->video.fonts[font] = (struct adv_font){ .tile = (uint16_t)slot,
 		                                  .glyph_tiles = (uint8_t)from->glyph_tiles,
 		                                  .form = ADV_FORM(from->shape, from->size),

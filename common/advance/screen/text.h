@@ -2,6 +2,7 @@
 #ifndef ADVANCE_SCREEN_TEXT_H
 #define ADVANCE_SCREEN_TEXT_H
 
+#include "advance/engine/copies.h"
 #include "advance/engine/task.h"
 
 /* Entries of the UI graphics table. Where there is one for each character or zone, the first. */
@@ -43,12 +44,13 @@ enum adv_text {
 
 enum { ADV_TEXT_PALETTE = 6, ADV_RESULTS_BAND_SLOT = 128 };
 
+/* Takes one record from the pool of copies, so a screen must keep the number and order of the original's. */
 void adv_graphic_load_tiles(struct game_state *g, const struct game_data *d, unsigned graphic, unsigned first,
                             unsigned count, unsigned slot);
 void adv_graphic_load_colours(struct game_state *g, const struct game_data *d, unsigned graphic,
                               unsigned palette, unsigned count);
 
-/* Loads the first `count` tiles of a graphic, and gives the font that graphic's size of glyph. */
+/* Loads the first `count` tiles of a graphic, if any, and gives the font that graphic's size of glyph. */
 void adv_font_load(struct game_state *g, const struct game_data *d, enum adv_font_name font, unsigned graphic,
                    unsigned count, unsigned slot);
 

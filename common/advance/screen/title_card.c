@@ -49,8 +49,8 @@ static void load_japanese_name(struct game_state *g, const struct game_data *d, 
 	unsigned length = (unsigned)min32(d->ui.card_text[ADV_TEXT_JAPANESE_LENGTHS + g->stage.level], ROOM);
 	unsigned start = d->ui.card_text[ADV_TEXT_JAPANESE_STARTS + g->stage.level];
 	adv_graphic_load_tiles(g, d, GRAPHIC, PADDING, ROOM - length, slot);
-	adv_graphic_load_tiles(g, d, GRAPHIC, start, length, slot + ROOM - length);
 	adv_graphic_load_tiles(g, d, GRAPHIC, WORD_ZONE, 4, slot + ROOM);
+	adv_graphic_load_tiles(g, d, GRAPHIC, start, length, slot + ROOM - length);
 	adv_graphic_load_tiles(g, d, GRAPHIC, WORD_ZONE, 1, slot);
 	g->video.fonts[ADV_FONT_JAPANESE] = (struct adv_font){ (uint16_t)slot, 4, ADV_FORM(1, 1), GLYPH, 1 };
 }
@@ -59,14 +59,15 @@ static void load(struct game_state *g, const struct game_data *d, const unsigned
 {
 	unsigned character = g->setup.character;
 	unsigned zone = ADV_GRAPHIC_ZONE + d->ui.card_text[ADV_TEXT_ZONE_GRAPHICS + g->stage.level];
+	adv_copies_rewind_pool(&g->video);
 	adv_font_load(g, d, ADV_FONT_ZIGZAG, ADV_GRAPHIC_ZIGZAG + character, part_tiles[ZIGZAG],
 	              slot[ZIGZAG]);
 	adv_font_load(g, d, ADV_FONT_NAME, ADV_GRAPHIC_NAMES, 0, NAME_SLOT);
 	adv_graphic_load_tiles(g, d, ADV_GRAPHIC_NAMES, character * NAME_TILES, NAME_TILES, NAME_SLOT);
 	adv_font_load(g, d, ADV_FONT_BAND, ADV_GRAPHIC_BAND, part_tiles[BAND], slot[BAND]);
 	load_japanese_name(g, d, slot[JAPANESE]);
-	adv_font_load(g, d, ADV_FONT_ACT, ADV_GRAPHIC_ACT_NUMBERS, 8, slot[ACT]);
 	adv_graphic_load_tiles(g, d, ADV_GRAPHIC_ACT_NUMBERS, 8 + g->stage.level % 2 * 4, 4, slot[ACT] + 8);
+	adv_font_load(g, d, ADV_FONT_ACT, ADV_GRAPHIC_ACT_NUMBERS, 8, slot[ACT]);
 	adv_graphic_load_tiles(g, d, zone, 0, part_tiles[ZONE], slot[ZONE]);
 	g->video.fonts[ADV_FONT_WORDS] =
 		(struct adv_font){ (uint16_t)slot[ZONE], 8, ADV_FORM(1, 2), GLYPH, ZONE_CYCLE };

@@ -20,7 +20,6 @@ struct adv_screens {
 		int16_t words_time, fade_time;
 		bool offers_continue, accepted;
 	} over;
-	bool hud_tiles_due; /* its digits and face are on their way to video memory */
 };
 
 #endif

@@ -9,6 +9,8 @@ enum {
 	ADV_TILE_SLOTS = 1024, /* of 32 bytes */
 	ADV_NO_TILES = 0xFFFF, /* what a full allocator gives */
 	ADV_TILE_GROUPS = 156, /* the allocator hands out groups of four slots */
+	ADV_MAX_COPIES = 32,
+	ADV_POOL_RECORDS = 16,
 	ADV_MATRICES = 32,
 	ADV_MAX_SHOWN = 224, /* the console shows 128 pieces; the rest is room for what lies off the screen */
 };
@@ -87,10 +89,25 @@ struct adv_area {
 	int16_t left, top, right, bottom;
 };
 
+/* Tiles on their way from the ROM to the tile slots. */
+struct adv_copy {
+	uint32_t rom_offset;
+	uint16_t first, count;
+};
+
+/* The copies that wait for the end of the frame. See adv_tiles_load_pooled. */
+struct adv_copies {
+	uint8_t count;
+	uint8_t next_record;
+	uint8_t queued_at[ADV_POOL_RECORDS]; /* for each record, 1 + its place in the queue, or 0 */
+	struct adv_copy queue[ADV_MAX_COPIES];
+};
+
 struct adv_video {
 	uint16_t bg_colours[256], sprite_colours[256];
 	uint32_t tiles[ADV_TILE_SLOTS];  /* the ROM offset of each slot's 32 bytes, 0 if never loaded */
 	uint8_t groups[ADV_TILE_GROUPS]; /* at the first group of an allocation, its length */
+	struct adv_copies copies;
 	int16_t matrix[ADV_MATRICES][4];
 	uint32_t matrices_set; /* a bit each; the original fills the others with 0x200 */
 	uint8_t next_matrix;   /* for sprites that take one anew each frame */

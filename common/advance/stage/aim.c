@@ -1,7 +1,7 @@
 /* Aiming, by an angle that grows evenly with the slope in each eighth of a turn. */
 #include <stdlib.h>
 
-#include "advance/enemy/enemy.h"
+#include "advance/stage/aim.h"
 
 enum { EIGHTH = ADV_TURN / 8 };
 /* With no distance the original's angle is -1, whose sine it reads from the upper half of a pointer. */

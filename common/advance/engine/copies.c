@@ -1,0 +1,69 @@
+#include "advance/engine/copies.h"
+
+#include <string.h>
+
+#include "base/fixed.h"
+
+enum { TILE_BYTES = 32 };
+
+static struct adv_copy copy_of(unsigned first, uint32_t rom_offset, unsigned count)
+{
+	return (struct adv_copy){ rom_offset, (uint16_t)min32((int32_t)first, ADV_TILE_SLOTS),
+		                  (uint16_t)min32((int32_t)count, ADV_TILE_SLOTS) };
+}
+
+static void make(struct adv_video *video, struct adv_copy copy)
+{
+	unsigned count = (unsigned)min32(copy.count, ADV_TILE_SLOTS - copy.first);
+	for (unsigned i = 0; i < count; i++)
+		video->tiles[copy.first + i] = copy.rom_offset + i * TILE_BYTES;
+}
+
+void adv_copies_flush(struct adv_video *video)
+{
+	struct adv_copies *copies = &video->copies;
+	if (copies->count == 0)
+		return;
+	for (unsigned i = 0; i < copies->count; i++)
+		make(video, copies->queue[i]);
+	copies->count = 0;
+	memset(copies->queued_at, 0, sizeof copies->queued_at);
+}
+
+/* The original's queue wraps round when it is full, which we do not follow. */
+static void enqueue(struct adv_video *video, struct adv_copy copy)
+{
+	if (video->copies.count == ADV_MAX_COPIES)
+		adv_copies_flush(video);
+	video->copies.queue[video->copies.count++] = copy;
+}
+
+/* With nothing ahead of it, the copy need not wait. */
+void adv_tiles_load(struct adv_video *video, unsigned first, uint32_t rom_offset, unsigned count)
+{
+	if (video->copies.count == 0)
+		make(video, copy_of(first, rom_offset, count));
+	else
+		enqueue(video, copy_of(first, rom_offset, count));
+}
+
+/* QUIRK(hud-loses-its-tiles): the queue holds records, not their contents. When a second screen rewinds the
+ * pool in the same frame, its copies take the places of the first screen's, which are never made. */
+void adv_tiles_load_pooled(struct adv_video *video, unsigned first, uint32_t rom_offset, unsigned count)
+{
+	struct adv_copies *copies = &video->copies;
+	if (copies->next_record == ADV_POOL_RECORDS)
+		return;
+	uint8_t *queued_at = &copies->queued_at[copies->next_record++];
+	if (*queued_at) {
+		copies->queue[*queued_at - 1] = copy_of(first, rom_offset, count);
+		return;
+	}
+	enqueue(video, copy_of(first, rom_offset, count));
+	*queued_at = copies->count;
+}
+
+void adv_copies_rewind_pool(struct adv_video *video)
+{
+	video->copies.next_record = 0;
+}
