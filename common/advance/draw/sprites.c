@@ -16,8 +16,9 @@ static void wrap(struct gba_sprite *piece)
 {
 	piece->x = (int16_t)(((piece->x + 256) & 511) - 256);
 	piece->y &= 255;
-	if (piece->y + (piece->height << piece->doubled) > 256)
-		piece->y -= 256;
+	piece->wrapped = piece->y + (piece->height << piece->doubled) > GBA_OAM_LINES;
+	if (piece->wrapped)
+		piece->y -= GBA_OAM_LINES;
 }
 
 /* `piece` has its place, size, tile, palette and flips; the rest comes from `look`. */

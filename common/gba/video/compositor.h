@@ -39,6 +39,8 @@ struct gba_background {
 
 enum gba_sprite_mode { GBA_SPRITE_SOLID, GBA_SPRITE_TRANSLUCENT, GBA_SPRITE_WINDOW };
 
+enum { GBA_OAM_LINES = 256 }; /* OAM keeps 8 bits of a sprite's y */
+
 struct gba_sprite {
 	int16_t x, y;          /* the top left of its box, which is twice its size with `doubled` */
 	uint8_t width, height; /* 8, 16, 32 or 64 */
@@ -46,6 +48,7 @@ struct gba_sprite {
 	uint8_t palette, priority, mode;
 	bool flip_x, flip_y;  /* not with `affine` */
 	bool affine, doubled; /* `doubled` only with `affine` */
+	bool wrapped;         /* `y` is GBA_OAM_LINES less than OAM has it, and it is drawn at both */
 	int16_t matrix[4];    /* 8.8, from the view to the sprite */
 };
 

@@ -109,6 +109,13 @@ void gba_paint_sprites(const struct gba_scene *scene, struct gba_sprite_line *li
 		lines[y].cycles = 0;
 		lines[y].has_window = false;
 	}
-	for (size_t i = 0; i < scene->sprite_count; i++)
+	for (size_t i = 0; i < scene->sprite_count; i++) {
 		paint(scene, &scene->sprites[i], lines, width, height);
+		if (scene->sprites[i].wrapped) {
+			/* A box of 128 lines can reach from above the screen's bottom round to its top. */
+			struct gba_sprite lower = scene->sprites[i];
+			lower.y += GBA_OAM_LINES;
+			paint(scene, &lower, lines, width, height);
+		}
+	}
 }
