@@ -162,9 +162,10 @@ bench: all drivers $(BENCH_DRIVERS) ## measure speed and memory on the sample ca
 		if [ -f "$$bench" ] && [ -x "$$bench" ]; then echo "== $${bench##*/}"; "$$bench" || status=1; fi; \
 	done; exit $$status
 
-dumps: all drivers ## make the stored dumps again with the original's code in ROM=
+dumps: all drivers ## make the stored dumps again with the original's code in ROM=, or only those of COURSE=
 	$(need_rom)
-	@$(with_tools) tests/runs/remake
+	@test -n "$$COURSE" || $(with_tools) tests/runs/remake
+	@$(with_tools) tests/courses/remake $$COURSE
 
 coverage: ## lines of the game's rules that the stored dumps take, or verify with ROM=
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 --coverage' all drivers
@@ -201,7 +202,7 @@ clean: ## remove the build folder
 	rm -rf $(BUILD)
 
 help: ## list the targets
-	@awk -F ':.* [#]# ' '/^[a-z]+:.* [#]# / { printf "%-10s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.* [#]# ' '/^[a-z]+:.* [#]# / { printf "%-10s %s\n", $$1, $$2 }' Makefile $(wildcard samples/*.mk tests/*.mk)
 
 -include $(patsubst %.c,$(BUILD)/obj/%.d,$(SOURCES))
 

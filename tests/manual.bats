@@ -78,12 +78,12 @@ setup() {
 	for name in $marked; do
 		grep -q "^@test \"$name:" "$ROOT/tests/sound.bats" && continue
 		assert [ -s "$ROOT/tests/verify/routes/quirk-$name.keys" ]
-		assert [ -s "$ROOT/tests/runs/quirk-$name.keys" ]
+		assert [ -n "$(find "$ROOT/tests/runs" "$ROOT/tests/courses" -name "quirk-$name.keys")" ]
 	done
 }
 
 @test "every link in the docs leads to a file" {
-	for page in "$ROOT"/{README.md,docs/*.md,samples/README.md}; do
+	for page in "$ROOT"/{README.md,docs/*.md,samples/README.md,tests/courses/README.md}; do
 		while read -r target; do
 			[ -e "${page%/*}/$target" ] || fail "$page links to $target"
 		done < <(grep -oE '\]\([^):#]+[)#]' "$page" | sed 's/^..//; s/.$//')

@@ -2,22 +2,17 @@
 # The game against the original's code, with no ROM. The dumps in runs/ were made by that code playing the
 # sample's data. After a change to the sample or to an input, `make dumps ROM=...` makes them again.
 load common
+load dumps
 
 setup() {
 	cd "$BATS_TEST_TMPDIR" || return
 	RUNS=$ROOT/tests/runs
 }
 
-# differences KEYS...: says where each run parts from its dump.
 differences() {
-	local keys name ours theirs
+	local keys
 	for keys; do
-		name=$(basename "$keys" .keys)
-		onsoku-sim -c "$RUNS/$name.tsv.gz" "$SAMPLE" "$keys" >report 2>&1 || echo "$name: $(<report)"
-		# The comparison accepts a dump that ends early.
-		ours=$(onsoku-sim -f frame "$SAMPLE" "$keys" 2>/dev/null | wc -l)
-		theirs=$(gzip -dc "$RUNS/$name.tsv.gz" | wc -l)
-		((ours == theirs)) || echo "$name: $ours rows, but the original has $theirs"
+		dump_difference "$SAMPLE" "$keys" "$RUNS/$(basename "$keys" .keys).tsv.gz"
 	done
 }
 
@@ -54,7 +49,7 @@ all_match() {
 
 @test "runs: each quirk of the game has a run, which matches" {
 	grep -rhoE 'QUIRK\([a-z-]+\)' "$ROOT/common/advance" | sed 's/QUIRK(\(.*\))/quirk-\1.keys/' | sort -u >marked
-	(cd "$RUNS" && printf '%s\n' quirk-*.keys) | sort | diff marked -
+	find "$RUNS" "$ROOT/tests/courses" -name 'quirk-*.keys' | sed 's|.*/||' | sort -u | diff marked -
 	all_match "$RUNS"/quirk-*.keys
 }
 
@@ -81,9 +76,11 @@ all_match() {
 	assert [ "$(cat "$RUNS"/*.tsv.gz | wc -c)" -lt 3000000 ]
 }
 
-@test "sample: its acts hold every object, enemy and item box that is built" {
-	romextract -o out "$SAMPLE" objects
-	cut -f 2,3 out/levels/*/objects.tsv | sort -u >placed
+@test "sample: with the courses, it holds every object, enemy and item box that is built" {
+	for cartridge in "$SAMPLE" "$ONSOKU_BUILD"/courses/*.gba; do
+		romextract -o "out-${cartridge##*/}" "$cartridge" objects
+	done
+	cut -f 2,3 out-*/levels/*/objects.tsv | sort -u >placed
 	{
 		sed -nE 's/^OBJECT\(([0-9]+),.*/interactable\t\1/p; s/^ENEMY\(([0-9]+),.*/enemy\t\1/p' \
 			"$ROOT"/common/advance/{*/kinds,zone/*/zone}.def

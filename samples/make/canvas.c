@@ -5,6 +5,7 @@
 
 #include "io/png.h"
 #include "output.h"
+#include "placeholder.h"
 
 enum { MAX_PICTURES = 16, MAX_SIDE = 1024 };
 
@@ -82,7 +83,17 @@ static void pattern(const struct call *call)
 				*canvas_at(to, x, y) = canvas_pattern(from, x, y);
 }
 
-/* An entry of the UI graphics: one row of glyphs. */
+static void paint_placeholder_glyphs(struct canvas *row, int width, int seed)
+{
+	struct canvas glyph = canvas_new(width, row->height);
+	for (int x = 0; x < row->width; x += width) {
+		placeholder_paint(&glyph, seed + x / width);
+		canvas_copy(row, x, 0, &glyph, 0, 0, width, row->height);
+	}
+	free(glyph.pixels);
+}
+
+/* An entry of the UI graphics: one row of glyphs, which are placeholders if there is no block. */
 static void graphic(const struct call *call)
 {
 	int width = arg_within(call, 2, TILE, 64);
@@ -90,7 +101,10 @@ static void graphic(const struct call *call)
 	int count = arg_within(call, 4, 1, 256);
 	struct canvas canvas = canvas_new(width * count, height);
 	palette_use(arg_text(call, 5));
-	draw_on(&canvas, 0, 0, call->body);
+	if (call->body.first)
+		draw_on(&canvas, 0, 0, call->body);
+	else
+		paint_placeholder_glyphs(&canvas, width, arg_int(call, 0));
 
 	char stem[NAME_BYTES];
 	char path[2 * NAME_BYTES];

@@ -6,11 +6,16 @@
 #include "base/fixed.h"
 #include "canvas.h"
 #include "output.h"
+#include "placeholder.h"
 
 enum { EASEL_WIDTH = 160, EASEL_HEIGHT = 144, ANCHOR_X = 80, ANCHOR_Y = 88, MAX_FRAMES = 48 };
 
 struct frame {
 	int x, width, height, anchor_x, anchor_y; /* `x` is its place in the sheet */
+};
+
+struct box {
+	int left, top, right, bottom;
 };
 
 static struct {
@@ -53,23 +58,70 @@ static int sheet_width(void)
 	                        : 0;
 }
 
-static void cel(const struct call *call)
+/* Adds the frame, whose top left corner is at (x, y) of `picture`, and shows it for `delay` frames. */
+static void add_cel(struct frame frame, const struct canvas *picture, int x, int y, int delay)
 {
-	struct canvas easel = canvas_new(EASEL_WIDTH, EASEL_HEIGHT);
 	FILE *script = output_stream();
-	draw_on(&easel, ANCHOR_X, ANCHOR_Y, call->body);
-	struct frame frame = anim.fixed.width ? anim.fixed : cropped(&easel);
 	if (frame.width * frame.height > anim.room * TILE * TILE)
 		script_fail("animation %d: a cel of %d by %d has more than %d tiles", anim.number,
 		            frame.width, frame.height, anim.room);
 	if (anim.frame_count == MAX_FRAMES)
 		script_fail("an animation has at most %d cels", MAX_FRAMES);
 	frame.x = sheet_width();
-	canvas_copy(&anim.sheet, frame.x, 0, &easel, ANCHOR_X - frame.anchor_x, ANCHOR_Y - frame.anchor_y,
-	            frame.width, frame.height);
-	fprintf(script, "show %d %d\n", anim.frame_count, arg_int(call, 0));
+	canvas_copy(&anim.sheet, frame.x, 0, picture, x, y, frame.width, frame.height);
+	fprintf(script, "show %d %d\n", anim.frame_count, delay);
 	anim.frame[anim.frame_count++] = frame;
+}
+
+static void cel(const struct call *call)
+{
+	struct canvas easel = canvas_new(EASEL_WIDTH, EASEL_HEIGHT);
+	draw_on(&easel, ANCHOR_X, ANCHOR_Y, call->body);
+	struct frame frame = anim.fixed.width ? anim.fixed : cropped(&easel);
+	add_cel(frame, &easel, ANCHOR_X - frame.anchor_x, ANCHOR_Y - frame.anchor_y, arg_int(call, 0));
 	free(easel.pixels);
+}
+
+static struct box arg_box(const struct call *call, int i)
+{
+	return (struct box){ arg_int(call, i), arg_int(call, i + 1), arg_int(call, i + 2),
+		             arg_int(call, i + 3) };
+}
+
+/* A frame that is one of the console's sprites, so that the game may rotate it. */
+static struct frame centred_on(struct box box)
+{
+	struct sprite_size wanted = { box.right - box.left, box.bottom - box.top };
+	struct sprite_size size = placeholder_size(wanted, anim.room);
+	return (struct frame){ 0, size.width, size.height, (size.width - box.left - box.right) / 2,
+		               (size.height - box.top - box.bottom) / 2 };
+}
+
+/* placeholder cels delay [hitbox 0 [hitbox 1]] */
+static void placeholder(const struct call *call)
+{
+	enum { FIRST_BOX = 2, SIDES = 4, MAX_BOXES = 2, UNBOXED_REACH = 16 };
+	int cels = arg_within(call, 0, 1, MAX_FRAMES);
+	int delay = arg_int(call, 1);
+	int boxes = (call->count - FIRST_BOX) / SIDES;
+	if (boxes > MAX_BOXES || call->count != FIRST_BOX + boxes * SIDES)
+		script_fail("placeholder takes cels, a delay and up to two hitboxes of four numbers");
+	for (int slot = 0; slot < boxes; slot++) {
+		struct box box = arg_box(call, FIRST_BOX + slot * SIDES);
+		fprintf(output_stream(), "hitbox %d %d %d %d %d\n", slot, box.left, box.top, box.right,
+		        box.bottom);
+	}
+
+	struct box around = { -UNBOXED_REACH, -UNBOXED_REACH, UNBOXED_REACH, UNBOXED_REACH };
+	if (boxes)
+		around = arg_box(call, FIRST_BOX);
+	struct frame frame = anim.fixed.width ? anim.fixed : centred_on(around);
+	struct canvas picture = canvas_new(frame.width, frame.height);
+	for (int i = 0; i < cels; i++) {
+		placeholder_paint(&picture, anim.number + anim.frame_count);
+		add_cel(frame, &picture, 0, 0, delay);
+	}
+	free(picture.pixels);
 }
 
 static void fixed(const struct call *call)
@@ -171,5 +223,6 @@ static void animation(const struct call *call)
 
 const struct command sprite_commands[] = {
 	{ "anim", animation }, { "cycle", cycle }, { "once", once },           { "cel", cel },
-	{ "fixed", fixed },    { "pose", pose },   { "say-poses", say_poses }, { NULL, NULL },
+	{ "fixed", fixed },    { "pose", pose },   { "say-poses", say_poses }, { "placeholder", placeholder },
+	{ NULL, NULL },
 };
