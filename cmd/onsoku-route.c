@@ -5,12 +5,12 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "advance/route/route.h"
 #include "base/cli.h"
 #include "base/clock.h"
 #include "base/jobs.h"
 #include "base/progress.h"
-#include "io/romfile.h"
+#include "route/route.h"
+#include "scan/cartridge.h"
 
 enum { DEFAULT_SECONDS = 45, DEFAULT_MIB = 1024, MOST_SECONDS = 30 * 24 * 3600, MOST_PIXELS = INT16_MAX };
 
@@ -91,7 +91,7 @@ static void parse_options(struct settings *settings, int argc, char *argv[])
 }
 
 /* Of several files, the first of the fastest. Gives its name, or NULL after reporting a failure. */
-static const char *load_fastest(struct keys *fastest, const struct game_data *data,
+static const char *load_fastest(struct keys *fastest, const struct cartridge *c,
                                 const struct route_goal *goal, char *paths[], int count)
 {
 	const char *name = NULL;
@@ -100,7 +100,8 @@ static const char *load_fastest(struct keys *fastest, const struct game_data *da
 		struct keys run = { .setup = RUN_SETUP_DEFAULT };
 		struct error err;
 		int32_t time = ROUTE_NO_TIME;
-		if (!keys_load(&run, paths[i], &err) || !route_time(data, goal, &run, &time, &err)) {
+		if (!keys_load(&run, c->game, paths[i], &err) ||
+		    !route_time(c->game, c->data, goal, &run, &time, &err)) {
 			keys_free(&run);
 			cli_fail(paths[i], &err);
 			return NULL;
@@ -117,7 +118,7 @@ static const char *load_fastest(struct keys *fastest, const struct game_data *da
 	return name;
 }
 
-static int search(struct settings *settings, const struct game_data *data, struct keys *run, const char *name)
+static int search(struct settings *settings, const struct cartridge *c, struct keys *run, const char *name)
 {
 	struct sigaction action = { .sa_handler = interrupt, .sa_flags = SA_RESTART };
 	sigaction(SIGINT, &action, NULL);
@@ -128,7 +129,7 @@ static int search(struct settings *settings, const struct game_data *data, struc
 	settings->started = clock_seconds();
 	progress_begin("", settings->seconds < 0 ? settings->route.max_steps
 	                                         : (uint64_t)settings->seconds * 1000);
-	bool ok = route_search(data, &settings->route, run, &result, &err);
+	bool ok = route_search(c->game, c->data, &settings->route, run, &result, &err);
 	progress_end();
 	if (!ok)
 		return cli_fail(name, &err);
@@ -145,7 +146,7 @@ static int search(struct settings *settings, const struct game_data *data, struc
 	char comment[96];
 	snprintf(comment, sizeof comment, "Arrives at %s, frame %" PRId32 " of the act's clock.",
 	         clock_text((uint32_t)result.best).text, result.best);
-	keys_write(stdout, run, comment);
+	keys_write(stdout, c->game, run, comment);
 	return cli_flush_stdout();
 }
 
@@ -167,19 +168,17 @@ int main(int argc, char *argv[])
 		return cli_usage();
 
 	const char *name = argv[optind++];
-	struct rom rom;
+	static struct cartridge c;
 	struct error err;
-	if (!rom_open(&rom, name, &err))
-		return cli_fail(name, &err);
-	struct game_data *data = game_load(&rom, name, settings.map, &err);
 	struct keys run = { .setup = RUN_SETUP_DEFAULT };
-	if (!data)
+	bool loaded = cartridge_open(&c, name, settings.map, &err) &&
+	              cartridge_offers(&c, c.game->search, "route search", &err) && cartridge_load(&c, &err);
+	if (!loaded)
 		cli_fail(NULL, &err);
 	else if (optind < argc)
-		name = load_fastest(&run, data, &settings.route.goal, argv + optind, argc - optind);
-	int status = data && name ? search(&settings, data, &run, name) : CLI_FAILED;
+		name = load_fastest(&run, &c, &settings.route.goal, argv + optind, argc - optind);
+	int status = loaded && name ? search(&settings, &c, &run, name) : CLI_FAILED;
 	keys_free(&run);
-	game_unload(data);
-	rom_close(&rom);
+	cartridge_close(&c);
 	return status;
 }

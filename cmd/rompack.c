@@ -2,11 +2,12 @@
 #include <strings.h>
 #include <unistd.h>
 
-#include "advance/pack/pack.h"
 #include "base/cli.h"
 #include "base/outfile.h"
+#include "base/paths.h"
 #include "io/patch.h"
 #include "io/romfile.h"
+#include "scan/cartridge.h"
 
 static const char help[] = "Packs a folder in romextract's formats into a cartridge image.\n"
 			   "  -b base  lay the folder over this ROM, whose code then plays it\n"
@@ -25,13 +26,26 @@ static bool has_ending(const char *path, const char *ending)
 	return dot && strcasecmp(dot, ending) == 0;
 }
 
-static int pack(const struct options *o, const struct rom *base)
+static const struct game *game_of_folder(const char *dir)
 {
+	for (const struct game *const *game = games; *game; game++)
+		if ((*game)->packing && (*game)->packing->claims && (*game)->packing->claims(dir))
+			return *game;
+	return games[0];
+}
+
+/* `cartridge` is the base, or NULL. */
+static int pack(const struct options *o, const struct cartridge *cartridge)
+{
+	static const struct table_map no_tables;
+	const struct game *game = cartridge ? cartridge->game : game_of_folder(o->dir);
+	const struct rom *base = cartridge ? &cartridge->rom : NULL;
 	struct error err;
-	struct table_map tables = { 0 };
 	struct rom image;
-	if ((base && !adv_tables_find(&tables, base, o->base, o->map, &err)) ||
-	    !adv_pack(&image, o->dir, base, &tables, &err))
+	if (!game_offers(game, game->packing, "packer", &err))
+		return cli_fail(cartridge ? cartridge->name : o->dir, &err);
+	if (!game->packing->pack(&image, o->dir, base, cartridge ? &cartridge->scan.tables : &no_tables,
+	                         &err))
 		return cli_fail(NULL, &err);
 	if (base && image.size == base->size && memcmp(image.bytes, base->bytes, image.size) == 0)
 		cli_warn("%s: nothing in it differs from the base", o->dir);
@@ -40,7 +54,7 @@ static int pack(const struct options *o, const struct rom *base)
 	                  ? patch_save_bps(o->out, (struct slice){ base->bytes, base->size }, result, &err)
 	                  : outfile_save(o->out, result.bytes, result.len, &err);
 	rom_close(&image);
-	return ok ? CLI_OK : cli_fail(strcmp(o->out, "-") == 0 ? "standard output" : o->out, &err);
+	return ok ? CLI_OK : cli_fail(output_name(o->out), &err);
 }
 
 int main(int argc, char *argv[])
@@ -69,15 +83,13 @@ int main(int argc, char *argv[])
 	if (!o.base)
 		return pack(&o, NULL);
 
-	struct rom base;
+	static struct cartridge base;
 	struct error err;
 	if (rom_comes_from(o.base, o.out)) {
 		error_set(&err, "this is the base, which is never written");
 		return cli_fail(o.out, &err);
 	}
-	if (!rom_open(&base, o.base, &err))
-		return cli_fail(o.base, &err);
-	int status = pack(&o, &base);
-	rom_close(&base);
+	int status = cartridge_open(&base, o.base, o.map, &err) ? pack(&o, &base) : cli_fail(NULL, &err);
+	cartridge_close(&base);
 	return status;
 }

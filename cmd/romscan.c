@@ -4,83 +4,65 @@
 #include <unistd.h>
 #include <zlib.h>
 
-#include "advance/scan/releases.h"
-#include "advance/scan/scan.h"
 #include "base/cli.h"
-#include "io/romfile.h"
+#include "base/wordlist.h"
 #include "io/tablemap.h"
+#include "scan/cartridge.h"
 
-static const char help[] = "Print where a Sonic Advance ROM keeps its tables.\n"
+static const char help[] = "Print where a ROM keeps its game's tables.\n"
 			   "  -m map  take the rows of this table map in place of the scan's\n"
 			   "  -s      find every table by its shape, even in a known release\n";
 
-static void print_comments(const struct rom *rom, const char *sha1, const struct adv_release *release)
+static void print_comments(struct cartridge *c)
 {
-	struct rom_label label = rom_label(rom);
+	const struct rom *rom = &c->rom;
+	struct rom_label label = c->console->label(rom);
+	if (!c->scan.sha1[0])
+		rom_sha1(rom, rom->size, 0, c->scan.sha1);
 	printf("# title\t%s\n# code\t%s\n# size\t%zu\n", label.title, label.code, rom->size);
-	printf("# crc32\t%08lx\n# sha1\t%s\n", crc32_z(0, rom->bytes, rom->size), sha1);
-	if (!release) {
-		puts("# release\tunknown");
-		return;
-	}
-	size_t whole = (size_t)release->mib << 20;
-	const char *state = rom->size < whole ? ", trimmed" : ", over-dumped";
-	printf("# release\tSonic Advance (%s)%s\n", release->name, rom->size == whole ? "" : state);
+	printf("# crc32\t%08lx\n# sha1\t%s\n", crc32_z(0, rom->bytes, rom->size), c->scan.sha1);
+	printf("# release\t%s\n", c->scan.release[0] ? c->scan.release : "unknown");
 }
 
-static void explain_choice(const char *path, const struct adv_scan *scan, enum adv_table_id id)
+static void explain_choice(const struct cartridge *c, size_t id)
 {
-	const struct adv_scan_choice *choice = &scan->choice[id];
+	const char *const *names = c->game->tables->names;
+	const struct table_choice *choice = &c->scan.choice[id];
 	static const char *const reasons[] = {
-		[ADV_SCAN_POINTED_AT] = "the ROM holds a pointer to it",
-		[ADV_SCAN_NEAREST] = "it lies nearer to ",
-		[ADV_SCAN_FIRST] = "it comes first",
+		[TABLE_POINTED_AT] = "the ROM holds a pointer to it",
+		[TABLE_NEAREST] = "it lies nearer to ",
+		[TABLE_FIRST] = "it comes first",
 	};
-	cli_warn("%s: %s: %zu%s places fit; chose 0x%06zX over 0x%06zX because %s%s", path,
-	         adv_table_name(id), choice->places, choice->places == ADV_SCAN_MAX_PLACES ? " or more" : "",
-	         scan->tables.row[id].at, choice->runner_up, reasons[choice->reason],
-	         choice->reason == ADV_SCAN_NEAREST ? adv_table_name(choice->near) : "");
+	cli_warn("%s: %s: %zu%s places fit; chose 0x%06zX over 0x%06zX because %s%s", c->name, names[id],
+	         choice->places, choice->places == TABLE_MAX_PLACES ? " or more" : "",
+	         c->scan.tables.row[id].at, choice->runner_up, reasons[choice->reason],
+	         choice->reason == TABLE_NEAREST ? names[choice->near] : "");
 }
 
-static int print_rows(const char *path, const struct rom *rom, const struct adv_scan *scan)
+static int print_rows(const struct cartridge *c)
 {
-	char missing[ADV_TABLE_COUNT * 32] = "";
-	for (enum adv_table_id id = 0; id < ADV_TABLE_COUNT; id++) {
-		const struct table *table = &scan->tables.row[id];
-		size_t used = strlen(missing);
+	const struct game_tables *tables = c->game->tables;
+	struct wordlist missing = { "" };
+	for (size_t id = 0; id < tables->count; id++) {
+		const struct table *table = &c->scan.tables.row[id];
 		if (!table->how) {
-			snprintf(missing + used, sizeof missing - used, "%s%s", used ? ", " : "",
-			         adv_table_name(id));
+			wordlist_add(&missing, ", ", tables->names[id]);
 			continue;
 		}
-		tablemap_write(stdout, &(struct tablemap_row){ adv_table_name(id), table->at, table->count },
+		tablemap_write(stdout, &(struct tablemap_row){ tables->names[id], table->at, table->count },
 		               table->how);
-		if (scan->choice[id].places > 1 && strcmp(table->how, "shape") == 0)
-			explain_choice(path, scan, id);
+		if (c->scan.choice[id].places > 1 && strcmp(table->how, "shape") == 0)
+			explain_choice(c, id);
 	}
 	int status = cli_flush_stdout();
-	if (status != CLI_OK || !missing[0])
+	if (status != CLI_OK || !missing.text[0])
 		return status;
 	struct error err;
-	adv_tables_missing(rom, missing, &err);
-	return cli_fail(path, &err);
-}
-
-static int scan_rom(const struct rom *rom, const char *path, const char *map_path, bool by_shape)
-{
-	struct error err;
-	struct adv_scan scan;
-	if (!adv_scan(&scan, rom, &err))
-		return cli_fail(path, &err);
-	char sha1[ROM_SHA1_TEXT_SIZE];
-	rom_sha1(rom, rom->size, 0, sha1);
-	const struct adv_release *release = adv_release_by_checksum(adv_releases, rom, sha1);
-	if (release && !by_shape && !scan.has_directory)
-		adv_layout_apply(release->layout, rom, &scan.tables);
-	if (!adv_tables_amend(&scan.tables, rom, path, map_path, &err))
-		return cli_fail(NULL, &err);
-	print_comments(rom, sha1, release);
-	return print_rows(path, rom, &scan);
+	if (tables->explain_missing)
+		tables->explain_missing(&c->rom, missing.text, &err);
+	else
+		error_set(&err, "%s: table not found", missing.text);
+	return cli_fail(c->name, &err);
 }
 
 int main(int argc, char *argv[])
@@ -97,11 +79,13 @@ int main(int argc, char *argv[])
 	if (argc - optind != 1)
 		return cli_usage();
 
-	struct rom rom;
+	static struct cartridge c;
 	struct error err;
-	if (!rom_open(&rom, argv[optind], &err))
-		return cli_fail(argv[optind], &err);
-	int status = scan_rom(&rom, argv[optind], map_path, by_shape);
-	rom_close(&rom);
+	bool ok = cartridge_read(&c, argv[optind], &err) &&
+	          cartridge_identify(&c, map_path, by_shape ? TABLES_BY_SHAPE : TABLES_BY_CHECKSUM, &err);
+	if (ok)
+		print_comments(&c);
+	int status = ok ? print_rows(&c) : cli_fail(NULL, &err);
+	cartridge_close(&c);
 	return status;
 }

@@ -3,6 +3,7 @@
 #ifndef MOVIE_ASSEMBLER_H
 #define MOVIE_ASSEMBLER_H
 
+#include "gba/rom.h"
 #include "gba/thumb.h"
 
 enum { R0, R1, R2, R3, R4, LR = 14 };

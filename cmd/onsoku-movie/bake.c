@@ -6,7 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "advance/game.h"
 #include "assembler.h"
+#include "gba/rom.h"
 
 enum {
 	KEY_REGISTER = 0x04000130,
@@ -138,8 +140,7 @@ static void write_run(struct assembler *a, const struct keys *run)
 {
 	asm_label(a, RUN);
 	for (size_t i = 0; i < run->count; i++)
-		asm_op(a,
-		       ~run->frames[i] & KEYS_CONSOLE_BUTTONS); /* the register's bits are clear when held */
+		asm_op(a, ~run->frames[i] & GBA_ALL_BUTTONS); /* the register's bits are clear when held */
 	asm_label(a, RUN_END);
 	asm_align(a);
 }

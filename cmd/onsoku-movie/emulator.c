@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "advance/game.h"
 #include "base/cli.h"
 #include "base/paths.h"
 #include "scratch.h"
@@ -57,14 +58,15 @@ static bool convert(struct keys *keys, enum crossing crossing, struct scratch fi
 	if (!path_of_tool(tool, "onsoku-ref", err))
 		return error_prefix(err, "this conversion needs the emulator");
 	if (crossing == TO_REFRESHES)
-		keys_write(files[STDIN_FILENO].stream, keys, NULL);
+		keys_write(files[STDIN_FILENO].stream, &adv_game, keys, NULL);
 	else
-		keys_write_frames(files[STDIN_FILENO].stream, keys);
+		keys_write_frames(files[STDIN_FILENO].stream, &adv_game, keys);
 	keys_free(keys);
 	return scratch_rewind(&files[STDIN_FILENO], err) &&
 	       run_tool((char *[]){ tool, option, files[FILE_ROM].path, NULL }, files, &status, err) &&
 	       take_message(files[STDERR_FILENO].stream, status, err) &&
-	       scratch_rewind(&files[STDOUT_FILENO], err) && keys_load(keys, files[STDOUT_FILENO].path, err);
+	       scratch_rewind(&files[STDOUT_FILENO], err) &&
+	       keys_load(keys, &adv_game, files[STDOUT_FILENO].path, err);
 }
 
 bool emulator_convert(struct keys *keys, const struct rom *rom, enum crossing crossing, struct error *err)

@@ -4,12 +4,14 @@
 #include <strings.h>
 #include <unistd.h>
 
+#include "advance/game.h"
 #include "bake.h"
 #include "base/cli.h"
 #include "base/outfile.h"
 #include "emulator.h"
+#include "gba/movie.h"
+#include "gba/rom.h"
 #include "io/filekind.h"
-#include "io/movie.h"
 #include "io/patch.h"
 #include "io/romfile.h"
 #include "scratch.h"
@@ -51,13 +53,13 @@ static bool read_file(const char *path, struct slice *file, struct error *err)
 static bool parse_keys(struct keys *keys, struct slice file, struct error *err)
 {
 	struct scratch copy = { 0 };
-	bool ok = scratch_open(&copy, file, err) && keys_load(keys, copy.path, err);
+	bool ok = scratch_open(&copy, file, err) && keys_load(keys, &adv_game, copy.path, err);
 	scratch_close(&copy);
 	if (!ok &&
 	    file_kind_of((struct slice){ file.bytes, file.len < FILE_HEAD_SIZE ? file.len : FILE_HEAD_SIZE },
 	                 file.len)
 	                    .class
-	            == FILE_GBA_ROM)
+	            == FILE_ROM)
 		return error_set(err, "is a ROM; the run comes after the ROM");
 	if (!ok)
 		return error_prefix(err, "is neither a .bk2 nor a .vbm, and as a .keys file");
@@ -69,7 +71,7 @@ static bool fits_rom(struct job *job)
 {
 	char sha1[ROM_SHA1_TEXT_SIZE];
 	const struct movie *movie = &job->run;
-	struct rom_label label = rom_label(&job->rom);
+	struct rom_label label = gba_rom_label(&job->rom);
 	rom_sha1(&job->rom, job->rom.size, 0, sha1);
 	if (*movie->game_code && strncmp(movie->game_code, label.code, GAME_LETTERS) != 0)
 		return error_set(&job->err, "is a movie of the game %s, and the ROM is %s", movie->game_code,
@@ -144,7 +146,7 @@ static bool save(struct job *job)
 	if (!outfile_open(&out, job->out_path, &job->err))
 		return false;
 	if (job->format == FORMAT_KEYS) {
-		keys_write(out.stream, &job->run.input, NULL);
+		keys_write(out.stream, &adv_game, &job->run.input, NULL);
 	} else if (job->format == FORMAT_VBM) {
 		movie_write_vbm(out.stream, &job->run.input, &job->rom);
 	} else if (!movie_write_bk2(out.stream, &job->run.input, &job->rom, &job->err)) {

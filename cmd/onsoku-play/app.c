@@ -47,7 +47,7 @@ static void store_settings(struct app *app)
 
 static void drop_view(struct app *app)
 {
-	game_view_free(app->view);
+	adv_view_free(app->view);
 	app->view = NULL;
 	app->stale = true;
 }
@@ -56,8 +56,8 @@ static void set_volumes(struct app *app)
 {
 	const int *value = app->settings.value;
 	if (app->session.mixer)
-		game_mixer_set_volumes(app->session.mixer, (unsigned)value[SETTING_MUSIC],
-		                       (unsigned)value[SETTING_EFFECTS]);
+		adv_mixer_set_volumes(app->session.mixer, (unsigned)value[SETTING_MUSIC],
+		                      (unsigned)value[SETTING_EFFECTS]);
 }
 
 void app_apply(struct app *app)
@@ -75,14 +75,14 @@ void app_apply(struct app *app)
 }
 
 /* Where the ROM lacks the act that the settings have, its first one does. */
-static struct timeline *first_run(struct app *app, const struct cartridge *c, const char *rom,
-                                  struct error *err)
+static struct timeline *first_run(struct app *app, const struct medium *c, const char *rom, struct error *err)
 {
 	struct keys keys = { .setup = settings_setup(&app->settings) };
-	for (uint8_t level = 0; level < KEYS_LEVEL_COUNT && !game_has_act(c->data, keys.setup.level); level++)
-		if (game_has_act(c->data, level))
+	for (uint8_t level = 0; level < ADV_ACT_COUNT && !adv_has_act(c->cartridge.data, keys.setup.level);
+	     level++)
+		if (adv_has_act(c->cartridge.data, level))
 			app->settings.value[SETTING_ACT] = keys.setup.level = level;
-	struct timeline *run = timeline_new(c->data, &keys, err);
+	struct timeline *run = timeline_new(c->cartridge.data, &keys, err);
 	if (!run)
 		error_prefix(err, "%s", rom);
 	return run;
@@ -101,12 +101,13 @@ static void show_run(struct app *app)
 
 bool app_open_rom(struct app *app, const char *rom, const char *map, const char *keys, struct error *err)
 {
-	struct cartridge *c = cartridge_open(rom, map, err);
+	struct medium *c = medium_open(rom, map, err);
 	if (!c)
 		return false;
-	struct timeline *run = keys ? timeline_load(c->data, keys, err) : first_run(app, c, rom, err);
+	struct timeline *run =
+		keys ? timeline_load(c->cartridge.data, keys, err) : first_run(app, c, rom, err);
 	if (!run) {
-		cartridge_close(c);
+		medium_close(c);
 		return false;
 	}
 	drop_view(app);
@@ -172,7 +173,7 @@ bool app_open_dropped(struct app *app, const char *path, struct error *err)
 	}
 	if (!app->session.cartridge)
 		return error_set(err, "%s: an input file needs a ROM first", path);
-	struct timeline *run = timeline_load(app->session.cartridge->data, path, err);
+	struct timeline *run = timeline_load(app->session.cartridge->cartridge.data, path, err);
 	if (!run)
 		return false;
 	session_begin(&app->session, run);

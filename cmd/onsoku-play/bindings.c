@@ -31,9 +31,9 @@ const char *action_label(enum action action)
 	return actions[action].label;
 }
 
-struct input_name input_name(struct input input)
+struct control_name control_name(struct input input)
 {
-	struct input_name name;
+	struct control_name name;
 	int half = input.code - CODE_FIRST_AXIS;
 	const char *sign = "", *text;
 	if (input.device == DEVICE_KEYBOARD) {
@@ -59,7 +59,7 @@ static bool find_named(struct input *input, const char *name)
 	if (strcasecmp(name, "enter") == 0)
 		name = "return";
 	for (input->code = 0; input->code < count; input->code++)
-		if (strcasecmp(input_name(*input).text, name) == 0)
+		if (strcasecmp(control_name(*input).text, name) == 0)
 			return true;
 	return false;
 }
@@ -70,7 +70,7 @@ struct binding_text binding_text(const struct bindings *all, enum device device,
 	struct binding_text out = { "none" };
 	for (int i = 0, len = 0; i < binding->count; i++)
 		len += snprintf(out.text + len, sizeof out.text - (size_t)len, "%s%s", i ? " " : "",
-		                input_name((struct input){ device, binding->code[i] }).text);
+		                control_name((struct input){ device, binding->code[i] }).text);
 	return out;
 }
 
@@ -139,13 +139,13 @@ void bindings_reset(struct bindings *all, enum device device)
 	}
 }
 
-struct input_name bindings_hint(const struct bindings *all, enum action action)
+struct control_name bindings_hint(const struct bindings *all, enum action action)
 {
 	const struct binding *keys = &all->of[DEVICE_KEYBOARD][action];
 	if (keys->count == 0)
-		return action == ACTION_MENU ? (struct input_name){ "Escape" }
-		                             : (struct input_name){ "The menu" };
-	struct input_name name = input_name((struct input){ DEVICE_KEYBOARD, keys->code[0] });
+		return action == ACTION_MENU ? (struct control_name){ "Escape" }
+		                             : (struct control_name){ "The menu" };
+	struct control_name name = control_name((struct input){ DEVICE_KEYBOARD, keys->code[0] });
 	name.text[0] = (char)toupper((unsigned char)name.text[0]);
 	return name;
 }

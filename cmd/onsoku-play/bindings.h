@@ -39,19 +39,19 @@ struct bindings {
 const char *action_name(enum action action);
 const char *action_label(enum action action);
 
-struct input_name {
+struct control_name {
 	char text[32];
 };
-struct input_name input_name(struct input input);
+struct control_name control_name(struct input input);
 
 /* The names with blanks between them, or "none". */
 struct binding_text {
-	char text[BINDING_MAX_CODES * sizeof(struct input_name)];
+	char text[BINDING_MAX_CODES * sizeof(struct control_name)];
 };
 struct binding_text binding_text(const struct bindings *all, enum device device, enum action action);
 
 /* For a sentence: the first key of an action, with a capital, or else where to find the action. */
-struct input_name bindings_hint(const struct bindings *all, enum action action);
+struct control_name bindings_hint(const struct bindings *all, enum action action);
 
 void bindings_reset(struct bindings *all, enum device device);
 /* ACTION_COUNT if the input stands for nothing. */

@@ -2,16 +2,16 @@
 #ifndef CARTRIDGE_H
 #define CARTRIDGE_H
 
-#include "game.h"
+#include "advance/game.h"
+#include "scan/cartridge.h"
 
-struct cartridge {
-	struct rom rom;
-	struct game_data *data;
+struct medium {
+	struct cartridge cartridge;
 	char folder[32]; /* below the data folder, for the files that suit only this ROM */
 };
 
 /* `map_path` may be NULL. A failure names the file. Closing NULL is safe. */
-struct cartridge *cartridge_open(const char *path, const char *map_path, struct error *err);
-void cartridge_close(struct cartridge *c);
+struct medium *medium_open(const char *path, const char *map_path, struct error *err);
+void medium_close(struct medium *c);
 
 #endif

@@ -2,9 +2,9 @@
  */
 #include <unistd.h>
 
+#include "advance/game.h"
 #include "app.h"
 #include "folders.h"
-#include "game_overlay.h"
 #include "io/png.h"
 #include "io/rgb.h"
 #include "notice.h"
@@ -15,7 +15,7 @@ _Static_assert(SETTING_GHOST - SETTING_COLLISION == GAME_OVERLAY_COUNT, "each ov
 
 static struct game_picture *blank_picture(const int *value)
 {
-	static uint32_t pixels[GAME_MAX_WIDTH * GAME_MAX_HEIGHT];
+	static uint32_t pixels[ADV_VIEW_WIDTH * ADV_VIEW_HEIGHT];
 	static struct game_picture picture;
 	picture = (struct game_picture){ .width = value[SETTING_WIDTH],
 		                         .height = value[SETTING_HEIGHT],
@@ -30,26 +30,26 @@ static struct game_picture *draw_run(struct app *app)
 	const int *value = app->settings.value;
 	struct session *s = &app->session;
 	if (s->run && !app->view)
-		app->view = game_view_new(s->cartridge->data, value[SETTING_WIDTH], value[SETTING_HEIGHT],
-		                          value[SETTING_FOLLOW]);
+		app->view = adv_view_new(s->cartridge->cartridge.data, value[SETTING_WIDTH],
+		                         value[SETTING_HEIGHT], value[SETTING_FOLLOW]);
 	if (!s->run || !app->view)
 		return blank_picture(value);
 
-	struct game_picture *picture = game_draw(app->view, s->run->state);
+	struct game_picture *picture = adv_draw(app->view, s->run->state);
 	const struct game_state *ghost =
 		value[SETTING_GHOST] ? ghost_beside(&s->ghost, s->cartridge, s->run) : NULL;
 	if (ghost)
-		game_draw_ghost(app->view, ghost);
+		adv_draw_ghost(app->view, ghost);
 	unsigned overlays = 0;
 	for (int i = 0; i < GAME_OVERLAY_COUNT; i++)
 		overlays |= value[SETTING_COLLISION + i] ? GAME_OVERLAY_BIT(i) : 0;
-	game_draw_overlays(picture, s->cartridge->data, s->run->state, overlays);
+	adv_draw_overlays(picture, s->cartridge->cartridge.data, s->run->state, overlays);
 	return picture;
 }
 
 bool display_screenshot(struct app *app, char path[PATH_MAX], struct error *err)
 {
-	static uint8_t rgb[GAME_MAX_WIDTH * GAME_MAX_HEIGHT * IMAGE_RGB];
+	static uint8_t rgb[ADV_VIEW_WIDTH * ADV_VIEW_HEIGHT * IMAGE_RGB];
 	const struct game_picture *picture = draw_run(app);
 	struct image image = { .width = (uint32_t)picture->width,
 		               .height = (uint32_t)picture->height,
@@ -83,7 +83,7 @@ static void show_state(struct app *app, const struct paint_surface *surface)
 	const struct timeline *run = app->session.run;
 	describe_run(state, sizeof state, app);
 	snprintf(title, sizeof title, "Onsoku: %s, %s%s%s",
-	         setting_text(SETTING_ACT, (int)game_progress(run->state).level).text,
+	         setting_text(SETTING_ACT, (int)adv_progress(run->state).level).text,
 	         setting_text(SETTING_CHARACTER, settings_cast(&run->keys.setup)).text, *state ? ", " : "",
 	         state);
 	window_set_title(&app->window, title);

@@ -1,8 +1,8 @@
 #include "ghost.h"
 
-bool ghost_name(struct ghost *ghost, const struct cartridge *c, const char *path, struct error *err)
+bool ghost_name(struct ghost *ghost, const struct medium *c, const char *path, struct error *err)
 {
-	struct timeline *run = timeline_load(c->data, path, err);
+	struct timeline *run = timeline_load(c->cartridge.data, path, err);
 	if (!run)
 		return false;
 	timeline_seek(run, run->keys.count); /* to learn when its clocks start */
@@ -23,10 +23,9 @@ void ghost_close(struct ghost *ghost)
 	*ghost = (struct ghost){ 0 };
 }
 
-const struct game_state *ghost_beside(struct ghost *ghost, const struct cartridge *c,
-                                      const struct timeline *run)
+const struct game_state *ghost_beside(struct ghost *ghost, const struct medium *c, const struct timeline *run)
 {
-	unsigned level = game_progress(run->state).level;
+	unsigned level = adv_progress(run->state).level;
 	if (!ghost->is_named && ghost->level != (int)level + 1) {
 		ghost_close(ghost);
 		ghost->level = (int)level + 1;

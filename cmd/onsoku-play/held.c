@@ -1,5 +1,6 @@
 #include "held.h"
 
+#include "advance/game.h"
 #include "base/bytes.h"
 #include "io/keys.h"
 

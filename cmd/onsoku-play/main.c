@@ -6,6 +6,8 @@
 #include "base/cli.h"
 #include "base/clock.h"
 #include "base/outfile.h"
+#include "base/paths.h"
+#include "io/dump.h"
 #include "notice.h"
 #include "pace.h"
 
@@ -30,7 +32,7 @@ static void catch_signals(void)
 
 static bool in_output(const char *path, struct error *err)
 {
-	return error_prefix(err, "%s", strcmp(path, "-") == 0 ? "standard output" : path);
+	return error_prefix(err, "%s", output_name(path));
 }
 
 /* So that a wrong name shows before the run, not after it. A file is left alone until then; a pipe stays
@@ -47,7 +49,7 @@ static bool try_output(struct outfile *out, const char *path, struct error *err)
 static void write_keys(FILE *out, struct timeline *run)
 {
 	struct keys past = timeline_past(run);
-	keys_write(out, &past, "Recorded by onsoku-play.");
+	keys_write(out, &adv_game, &past, "Recorded by onsoku-play.");
 }
 
 /* As onsoku-sim does, it takes the step that leaves the acts for the first of another screen. */
@@ -58,9 +60,9 @@ static void write_dump(FILE *out, struct timeline *run)
 	struct error unused;
 	size_t frame = run->frame;
 	timeline_seek(run, frame - (run->end != GAME_GOES_ON && run->end != GAME_END_RESET));
-	game_dump(run->state, &row);
+	adv_dump(run->state, &row);
 	timeline_seek(run, frame);
-	dump_parse_columns(&columns, NULL, DUMP_SIM_FIELDS, &unused);
+	dump_parse_columns(&columns, &adv_game.dump, NULL, dump_sim_fields(&adv_game.dump), &unused);
 	dump_write_header(out, &columns);
 	dump_write_row(out, &columns, &row);
 }
@@ -171,7 +173,7 @@ int main(int argc, char *argv[])
 		finish_output(&app, &dump, o->dump, write_dump);
 	}
 
-	game_view_free(app.view);
+	adv_view_free(app.view);
 	session_close(&app.session);
 	speaker_close(&app.speaker);
 	if (app.speaker.queue.gaps)

@@ -166,7 +166,7 @@ static void capture(struct app *app, struct input input)
 		bindings_add(bindings, action, input);
 		app_apply(app);
 		if (owner != ACTION_COUNT && owner != action)
-			notice_say("%s is no longer %s", input_name(input).text, action_label(owner));
+			notice_say("%s is no longer %s", control_name(input).text, action_label(owner));
 	}
 	refresh(app);
 }

@@ -1,11 +1,11 @@
 /* The menu's look. */
+#include "advance/game.h"
 #include "base/fixed.h"
-#include "game.h"
 #include "menu.h"
 #include "paragraph.h"
 
-enum { MARGIN = 4, PADDING = 5, ROW_HEIGHT = 11, BAR_HEIGHT = 14, WIDTH = GAME_WIDTH - 2 * MARGIN };
-enum { TEXT_WIDTH = WIDTH - 2 * PADDING, ROOM = GAME_HEIGHT - 2 * MARGIN - 2 * BAR_HEIGHT - 2 };
+enum { MARGIN = 4, PADDING = 5, ROW_HEIGHT = 11, BAR_HEIGHT = 14, WIDTH = GBA_WIDTH - 2 * MARGIN };
+enum { TEXT_WIDTH = WIDTH - 2 * PADDING, ROOM = GBA_HEIGHT - 2 * MARGIN - 2 * BAR_HEIGHT - 2 };
 
 #define PANEL PAINT_RGBA(10, 22, 52, 225)
 #define EDGE PAINT_RGB(44, 92, 176)

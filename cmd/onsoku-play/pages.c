@@ -8,7 +8,7 @@
 enum { VOLUME_STEP = 10, SECONDS_BACK = 10 };
 
 static const SDL_Point views[] = {
-	{ GAME_WIDTH, GAME_HEIGHT }, { 284, 160 }, { 320, 180 }, { GAME_MAX_WIDTH, GAME_MAX_HEIGHT }
+	{ GBA_WIDTH, GBA_HEIGHT }, { 284, 160 }, { 320, 180 }, { ADV_VIEW_WIDTH, ADV_VIEW_HEIGHT }
 };
 static const char *const cast_labels[CAST_COUNT] = { "Sonic", "Tails", "Knuckles", "Amy",
 	                                             "Sonic with Tails" };
@@ -85,7 +85,7 @@ static void use_setting(struct app *app, int setting, enum nudge nudge)
 		do
 			*value = rule->low + cycle(*value - rule->low, nudge, rule->high - rule->low + 1);
 		while (setting == SETTING_ACT &&
-		       !game_has_act(app->session.cartridge->data, (unsigned)*value) && --count > 0);
+		       !adv_has_act(app->session.cartridge->cartridge.data, (unsigned)*value) && --count > 0);
 	if (extras != settings_setup(&app->settings).extras)
 		app->session.again.extras = settings_setup(&app->settings).extras;
 	app_apply(app);
@@ -186,7 +186,7 @@ static void fill_ended(struct page *page, const struct app *app)
 {
 	enum game_end end = app->session.run->end;
 	page->title = "The run ends here";
-	snprintf(page->text, sizeof page->text, "%s%s.", game_end_text(end),
+	snprintf(page->text, sizeof page->text, "%s%s.", adv_end_text(end),
 	         end == GAME_END_NOT_BUILT ? ""
 	         : end == GAME_END_RESET   ? ", and the title screen is not built"
 	                                   : ", which is not built");
@@ -203,8 +203,8 @@ static void fill_times(struct page *page, const struct app *app)
 	                                                         : "Choose one to play it.";
 	page->title = "Best times";
 	page->heading = "plain    tools";
-	for (int level = 0; level < KEYS_LEVEL_COUNT; level++) {
-		if (!game_has_act(app->session.cartridge->data, (unsigned)level) &&
+	for (int level = 0; level < ADV_ACT_COUNT; level++) {
+		if (!adv_has_act(app->session.cartridge->cartridge.data, (unsigned)level) &&
 		    level != app->settings.value[SETTING_ACT])
 			continue;
 		for (int cast = 0; cast < CAST_COUNT; cast++) {

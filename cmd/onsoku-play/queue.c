@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "game_sound.h"
+#include "advance/game.h"
 
 enum {
 	MILLISECOND = GAME_SOUND_RATE / 1000,

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "advance/game.h"
 #include "folders.h"
 #include "settings.h"
 
@@ -21,7 +22,7 @@ static bool write_whole(struct recorder *r, const struct keys *run, const char *
 	r->stream = NULL;
 	if (is_new && !choose_name(r, &run->setup, err))
 		return false;
-	if (!keys_save(r->path, run, comment, err)) {
+	if (!keys_save(r->path, &adv_game, run, comment, err)) {
 		if (is_new)
 			unlink(r->path);
 		return error_prefix(err, "%s", r->path);
@@ -41,7 +42,7 @@ static bool append_last(struct recorder *r, const struct keys *run, struct error
 {
 	bool opened = r->stream || open_at_end(r);
 	if (opened)
-		keys_write_frames(r->stream,
+		keys_write_frames(r->stream, &adv_game,
 		                  &(struct keys){ .frames = &run->frames[run->count - 1], .count = 1 });
 	if (opened && !ferror(r->stream)) {
 		r->size = ftell(r->stream);

@@ -38,7 +38,8 @@ void session_begin(struct session *s, struct timeline *run)
 
 bool session_start(struct session *s, const struct run_setup *setup, struct error *err)
 {
-	struct timeline *run = timeline_new(s->cartridge->data, &(struct keys){ .setup = *setup }, err);
+	struct timeline *run =
+		timeline_new(s->cartridge->cartridge.data, &(struct keys){ .setup = *setup }, err);
 	if (run)
 		session_begin(s, run);
 	return run != NULL;
@@ -48,18 +49,18 @@ void session_close(struct session *s)
 {
 	end_run(s);
 	ghost_close(&s->ghost);
-	game_mixer_destroy(s->mixer);
-	cartridge_close(s->cartridge);
+	adv_mixer_destroy(s->mixer);
+	medium_close(s->cartridge);
 	s->mixer = NULL;
 	s->cartridge = NULL;
 }
 
-bool session_insert(struct session *s, struct cartridge *cartridge, struct timeline *run, struct error *err)
+bool session_insert(struct session *s, struct medium *cartridge, struct timeline *run, struct error *err)
 {
-	struct game_mixer *mixer = game_mixer_create(cartridge->data);
+	struct game_mixer *mixer = adv_mixer_create(cartridge->cartridge.data);
 	if (!mixer) {
 		timeline_free(run);
-		cartridge_close(cartridge);
+		medium_close(cartridge);
 		return error_set(err, "out of memory");
 	}
 	session_close(s);
@@ -78,7 +79,7 @@ static bool take_input(struct session *s, unsigned buttons)
 {
 	struct error err;
 	if (!(s->run->keys.setup.extras & EXTRA_BOOST))
-		buttons &= KEYS_CONSOLE_BUTTONS;
+		buttons &= GBA_ALL_BUTTONS;
 	if (!timeline_write(s->run, buttons, &err)) {
 		notice_fault(&err);
 		return false;
@@ -95,7 +96,7 @@ static void judge_time(struct session *s)
 {
 	struct error err;
 	struct record_class class = record_class_of(s->run, s->helped);
-	uint32_t time = game_progress(s->run->state).clock, best = record_time(s->cartridge, class);
+	uint32_t time = adv_progress(s->run->state).clock, best = record_time(s->cartridge, class);
 	const char *how = s->helped ? " with tools" : "";
 	if (best && best <= time)
 		notice_say("%s; the best%s is %s", clock_text(time).text, how, clock_text(best).text);
@@ -108,7 +109,7 @@ static void judge_time(struct session *s)
 static void report_gaps(const struct session *s)
 {
 	struct game_gap gaps[GAME_MAX_GAPS];
-	size_t count = game_gaps(s->run->state, gaps);
+	size_t count = adv_gaps(s->run->state, gaps);
 	for (size_t i = 0; i < count; i++)
 		notice_say("%s at %d, %d is not built", gaps[i].name, gaps[i].x, gaps[i].y);
 }
@@ -116,9 +117,9 @@ static void report_gaps(const struct session *s)
 static void find_sound(struct session *s)
 {
 	if (s->run->frame == 0)
-		game_mixer_feed(s->mixer, s->run->state, NULL, NULL);
+		adv_mixer_feed(s->mixer, s->run->state, NULL, NULL);
 	else
-		game_mixer_pick_up(s->mixer, s->run->state);
+		adv_mixer_pick_up(s->mixer, s->run->state);
 	s->mixer_lost = false;
 }
 
@@ -129,15 +130,15 @@ bool session_step(struct session *s, unsigned buttons, bool heard)
 		return false;
 	if (heard && s->mixer_lost)
 		find_sound(s);
-	bool was_cleared = game_progress(run->state).cleared;
+	bool was_cleared = adv_progress(run->state).cleared;
 	if (!timeline_step(run))
 		return false;
 	if (!heard)
 		session_hush(s);
 	if (!s->mixer_lost)
-		game_mixer_feed(s->mixer, run->state, heard ? speaker_hear : NULL, s->speaker);
+		adv_mixer_feed(s->mixer, run->state, heard ? speaker_hear : NULL, s->speaker);
 	report_gaps(s);
-	if (!was_cleared && game_progress(run->state).cleared && !s->replaying && !run->keys.setup.has_start)
+	if (!was_cleared && adv_progress(run->state).cleared && !s->replaying && !run->keys.setup.has_start)
 		judge_time(s);
 	return true;
 }
@@ -166,7 +167,8 @@ bool session_save(struct session *s, int slot, struct error *err)
 	char path[PATH_MAX];
 	struct keys past = timeline_past(s->run);
 	return slot_path(path, s, slot, err) && folder_prepare(path, err) &&
-	       (keys_save(path, &past, "A quick save of onsoku-play.", err) || error_prefix(err, "%s", path));
+	       (keys_save(path, &adv_game, &past, "A quick save of onsoku-play.", err) ||
+	        error_prefix(err, "%s", path));
 }
 
 bool session_load(struct session *s, int slot, struct error *err)
@@ -176,7 +178,7 @@ bool session_load(struct session *s, int slot, struct error *err)
 		return false;
 	if (access(path, F_OK) != 0 && errno == ENOENT)
 		return error_set(err, "slot %d is empty", slot);
-	struct timeline *saved = timeline_load(s->cartridge->data, path, err);
+	struct timeline *saved = timeline_load(s->cartridge->cartridge.data, path, err);
 	if (!saved)
 		return false;
 	if (timeline_has_passed(s->run, &saved->keys)) { /* then it is a rewind, within one recording */

@@ -8,7 +8,7 @@
 
 struct session {
 	struct speaker *speaker;
-	struct cartridge *cartridge; /* NULL before there is one; else `run` and `mixer` are there too */
+	struct medium *cartridge; /* NULL before there is one; else `run` and `mixer` are there too */
 	struct timeline *run;
 	struct game_mixer *mixer;
 	struct recorder recorder;
@@ -22,7 +22,7 @@ struct session {
 };
 
 /* Takes over the cartridge and the run, which is of that cartridge. False if memory is short. */
-bool session_insert(struct session *s, struct cartridge *cartridge, struct timeline *run, struct error *err);
+bool session_insert(struct session *s, struct medium *cartridge, struct timeline *run, struct error *err);
 /* Takes over `run`, and goes on from its present frame. Input that lies ahead is replayed. */
 void session_begin(struct session *s, struct timeline *run);
 bool session_start(struct session *s, const struct run_setup *setup, struct error *err);

@@ -2,8 +2,9 @@
 #ifndef SETTINGS_H
 #define SETTINGS_H
 
+#include "advance/game.h"
 #include "bindings.h"
-#include "game.h"
+#include "io/keys.h"
 
 enum setting {
 #define NUMBER(id, ...) SETTING_##id,

@@ -4,8 +4,8 @@
 
 #include <SDL.h>
 
+#include "advance/game.h"
 #include "base/error.h"
-#include "game_sound.h"
 #include "queue.h"
 
 struct speaker {

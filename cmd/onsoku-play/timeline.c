@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/paths.h"
+
 struct timeline *timeline_new(const struct game_data *data, struct keys *keys, struct error *err)
 {
 	struct timeline *t = calloc(1, sizeof *t);
@@ -13,10 +15,10 @@ struct timeline *timeline_new(const struct game_data *data, struct keys *keys, s
 	}
 	t->data = data;
 	t->keys = *keys;
-	t->state = calloc(1, game_state_size());
-	t->first = calloc(1, game_state_size());
-	if (t->state && t->first ? game_start(t->state, data, &t->keys.setup, err) : error_from_errno(err)) {
-		memcpy(t->first, t->state, game_state_size());
+	t->state = calloc(1, adv_game.rules->state_size);
+	t->first = calloc(1, adv_game.rules->state_size);
+	if (t->state && t->first ? adv_start(t->state, data, &t->keys.setup, err) : error_from_errno(err)) {
+		memcpy(t->first, t->state, adv_game.rules->state_size);
 		return t;
 	}
 	timeline_free(t);
@@ -26,9 +28,9 @@ struct timeline *timeline_new(const struct game_data *data, struct keys *keys, s
 struct timeline *timeline_load(const struct game_data *data, const char *path, struct error *err)
 {
 	struct keys keys;
-	struct timeline *t = keys_load(&keys, path, err) ? timeline_new(data, &keys, err) : NULL;
+	struct timeline *t = keys_load(&keys, &adv_game, path, err) ? timeline_new(data, &keys, err) : NULL;
 	if (!t)
-		error_prefix(err, "%s", strcmp(path, "-") == 0 ? "standard input" : path);
+		error_prefix(err, "%s", input_name(path));
 	return t;
 }
 
@@ -49,10 +51,10 @@ static void take_snapshot(struct timeline *t)
 {
 	struct snapshot *s = &t->snapshot[t->frame / TIMELINE_SPACING % TIMELINE_SNAPSHOTS];
 	if (!s->state)
-		s->state = calloc(1, game_state_size());
+		s->state = calloc(1, adv_game.rules->state_size);
 	if (!s->state)
 		return;
-	game_copy(s->state, t->state);
+	adv_copy(s->state, t->state);
 	s->frame = t->frame;
 }
 
@@ -60,8 +62,8 @@ bool timeline_step(struct timeline *t)
 {
 	if (t->frame == t->keys.count || t->end != GAME_GOES_ON)
 		return false;
-	t->end = game_step(t->state, t->data, t->keys.frames[t->frame++]);
-	struct game_progress now = game_progress(t->state);
+	t->end = adv_step(t->state, t->data, t->keys.frames[t->frame++]);
+	struct game_progress now = adv_progress(t->state);
 	if (now.clock > 0 && t->clock_start[now.level] == 0)
 		t->clock_start[now.level] = t->frame;
 	if (t->frame % TIMELINE_SPACING == 0 && t->end == GAME_GOES_ON)
@@ -77,7 +79,7 @@ void timeline_seek(struct timeline *t, size_t frame)
 		if (s->frame > best.frame && s->frame <= frame)
 			best = *s;
 	if (best.state) {
-		game_copy(t->state, best.state);
+		adv_copy(t->state, best.state);
 		t->frame = best.frame;
 		t->end = GAME_GOES_ON;
 	}
@@ -91,7 +93,7 @@ static void forget_future(struct timeline *t)
 	for (size_t i = 0; i < TIMELINE_SNAPSHOTS; i++)
 		if (t->snapshot[i].frame > t->frame)
 			t->snapshot[i].frame = 0;
-	for (size_t i = 0; i < KEYS_LEVEL_COUNT; i++)
+	for (size_t i = 0; i < ADV_ACT_COUNT; i++)
 		if (t->clock_start[i] > t->frame)
 			t->clock_start[i] = 0;
 }

@@ -3,7 +3,9 @@
 #ifndef TIMELINE_H
 #define TIMELINE_H
 
-#include "game.h"
+#include "advance/data/level.h"
+#include "advance/game.h"
+#include "io/keys.h"
 
 enum { TIMELINE_SNAPSHOTS = 128, TIMELINE_SPACING = 128 /* frames */ };
 
@@ -14,7 +16,7 @@ struct timeline {
 	size_t frame;      /* that `state` shows; the input may go on past it */
 	enum game_end end; /* of the step to `frame` */
 	/* For each act, the frame in which its clock first ran; 0 until that has been stepped. */
-	size_t clock_start[KEYS_LEVEL_COUNT];
+	size_t clock_start[ADV_ACT_COUNT];
 	struct game_state *first;
 	struct snapshot {
 		size_t frame; /* 0 if there is none */

@@ -2,7 +2,7 @@
 #ifndef WINDOW_H
 #define WINDOW_H
 
-#include "game_picture.h"
+#include "advance/game.h"
 #include "settings.h"
 
 struct window {

@@ -2,8 +2,11 @@
 #ifndef REF_ACT_H
 #define REF_ACT_H
 
+#include "advance/fields.h"
 #include "advance/landmarks.h"
 #include "console.h"
+#include "io/dump.h"
+#include "io/keys.h"
 
 enum { ACT_MAX_WATCHES = 16 };
 
@@ -30,7 +33,7 @@ enum act_entry {
 
 struct act {
 	/* The caller sets these. */
-	struct console *console;
+	struct machine *console;
 	const struct adv_landmarks *marks;
 	enum act_entry entry;
 	struct run_setup setup;

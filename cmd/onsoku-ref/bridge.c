@@ -60,7 +60,7 @@ bool bridge_from_movie(struct act *act, struct keys_reader *movie, struct error 
 	struct keys run = { 0 };
 	bool ok = record_act(act, movie, &run, err);
 	if (ok)
-		keys_write(stdout, &run, NULL);
+		keys_write(stdout, &adv_game, &run, NULL);
 	keys_free(&run);
 	return ok;
 }
@@ -125,7 +125,7 @@ bool bridge_to_movie(struct act *act, struct keys_reader *run, struct error *err
 	bool ok = menus_can_reach(&run->setup, err) && record_movie(act, run, &movie, err);
 	if (ok) {
 		puts("# Each frame is one refresh of the screen, from power-on.");
-		keys_write_frames(stdout, &movie);
+		keys_write_frames(stdout, &adv_game, &movie);
 	}
 	keys_free(&movie);
 	return ok;

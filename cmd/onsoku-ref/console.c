@@ -17,6 +17,8 @@
 #include <mgba/internal/gba/gba.h>
 #include <mgba/internal/gba/io.h>
 
+#include "gba/rom.h"
+
 enum { MAX_HOOKS = 32, BREAKPOINT = 0xBE00, AUDIO_BUFFER_PAIRS = 2048, AUDIO_BATCH_CYCLES = 1024 };
 
 struct hook {
@@ -26,7 +28,7 @@ struct hook {
 	void *context;
 };
 
-struct console {
+struct machine {
 	struct mCore *core;
 	struct GBA *gba;
 	struct ARMCore *cpu;
@@ -52,7 +54,7 @@ struct console {
 };
 
 /* Most of mGBA's callbacks have no room for a context. */
-static struct console *the_console;
+static struct machine *the_console;
 
 static void log_nothing(struct mLogger *logger, int category, enum mLogLevel level, const char *format,
                         va_list args)
@@ -62,12 +64,12 @@ static void log_nothing(struct mLogger *logger, int category, enum mLogLevel lev
 
 static void on_crash(void *context)
 {
-	((struct console *)context)->crashed = true;
+	((struct machine *)context)->crashed = true;
 }
 
 static void on_breakpoint(struct ARMCore *cpu, int number)
 {
-	struct console *console = the_console;
+	struct machine *console = the_console;
 	const struct hook *hook = &console->hooks[number % MAX_HOOKS];
 	if (!hook->call || hook->address != (uint32_t)cpu->gprs[ARM_PC] - 2 * WORD_SIZE_THUMB)
 		return;
@@ -80,9 +82,9 @@ static void on_breakpoint(struct ARMCore *cpu, int number)
 	cpu->cycles -= charge;
 }
 
-static struct console *note_video_write(void)
+static struct machine *note_video_write(void)
 {
-	the_console->torn |= the_console->gba->video.vcount < GAME_HEIGHT;
+	the_console->torn |= the_console->gba->video.vcount < GBA_HEIGHT;
 	return the_console;
 }
 
@@ -103,7 +105,7 @@ static void on_colour_write(struct GBAVideoRenderer *renderer, uint32_t address,
 
 static void on_line(struct GBAVideoRenderer *renderer, int y)
 {
-	struct console *console = the_console;
+	struct machine *console = the_console;
 	const struct GBADMA *dma = &console->gba->memory.dma[0];
 	bool running = GBADMARegisterIsEnable(dma->reg) &&
 	               GBADMARegisterGetTiming(dma->reg) == GBA_DMA_TIMING_HBLANK;
@@ -118,7 +120,7 @@ static void on_line(struct GBAVideoRenderer *renderer, int y)
 	console->plain_renderer.drawScanline(renderer, y);
 }
 
-void console_pin_stall(struct console *console, int line, int latest)
+void console_pin_stall(struct machine *console, int line, int latest)
 {
 	console->stall.line = line;
 	console->stall.latest = latest;
@@ -132,7 +134,7 @@ static void sample_nothing(struct mTiming *timing, void *context, uint32_t cycle
 	                AUDIO_BATCH_CYCLES - (int32_t)cycles_late);
 }
 
-static bool load_cartridge(struct console *console, const struct rom *rom, struct slice save)
+static bool load_cartridge(struct machine *console, const struct rom *rom, struct slice save)
 {
 	struct mCore *core = console->core;
 	console->rom = malloc(rom->size);
@@ -143,7 +145,7 @@ static bool load_cartridge(struct console *console, const struct rom *rom, struc
 	       (save.len == 0 || core->loadSave(core, VFileMemChunk(save.bytes, save.len)));
 }
 
-static void intercept(struct console *console)
+static void intercept(struct machine *console)
 {
 	struct GBAVideoRenderer *renderer = console->gba->video.renderer;
 	console->plain_renderer = *renderer;
@@ -155,12 +157,12 @@ static void intercept(struct console *console)
 		console->core, &(struct mCoreCallbacks){ .context = console, .coreCrashed = on_crash });
 }
 
-struct console *console_open(const struct rom *rom, struct slice save, struct error *err)
+struct machine *console_open(const struct rom *rom, struct slice save, struct error *err)
 {
 	static struct mLogger silence = { .log = log_nothing };
 	mLogSetDefaultLogger(&silence);
 
-	struct console *console = calloc(1, sizeof *console);
+	struct machine *console = calloc(1, sizeof *console);
 	struct mCore *core = console ? GBACoreCreate() : NULL;
 	if (!core || !core->init(core)) {
 		free(core);
@@ -173,7 +175,7 @@ struct console *console_open(const struct rom *rom, struct slice save, struct er
 	console->gba = core->board;
 	console->cpu = core->cpu;
 	mCoreInitConfig(core, NULL);
-	core->setVideoBuffer(core, console->pixels, GAME_WIDTH);
+	core->setVideoBuffer(core, console->pixels, GBA_WIDTH);
 	if (!load_cartridge(console, rom, save)) {
 		console_close(console);
 		error_set(err, "mGBA cannot load it");
@@ -185,7 +187,7 @@ struct console *console_open(const struct rom *rom, struct slice save, struct er
 	return console;
 }
 
-void console_close(struct console *console)
+void console_close(struct machine *console)
 {
 	if (!console)
 		return;
@@ -196,7 +198,7 @@ void console_close(struct console *console)
 	the_console = NULL;
 }
 
-bool console_refresh(struct console *console, struct error *err)
+bool console_refresh(struct machine *console, struct error *err)
 {
 	if (!console->listening)
 		console->gba->audio.sampleEvent.callback = sample_nothing;
@@ -208,27 +210,27 @@ bool console_refresh(struct console *console, struct error *err)
 	return !console->crashed || error_set(err, "the game has crashed");
 }
 
-uint32_t console_refreshes(const struct console *console)
+uint32_t console_refreshes(const struct machine *console)
 {
 	return console->gba->video.frameCounter;
 }
 
-void console_hold(struct console *console, unsigned buttons)
+void console_hold(struct machine *console, unsigned buttons)
 {
 	console->core->setKeys(console->core, buttons);
 }
 
-void console_draw(struct console *console, bool on)
+void console_draw(struct machine *console, bool on)
 {
 	console->drawing = on;
 }
 
-const uint32_t *console_picture(const struct console *console)
+const uint32_t *console_picture(const struct machine *console)
 {
 	return console->pixels;
 }
 
-bool console_torn(const struct console *console)
+bool console_torn(const struct machine *console)
 {
 	return console->torn;
 }
@@ -243,7 +245,7 @@ static uint32_t read_save(const struct GBASavedata *save, uint32_t address, unsi
 	return value;
 }
 
-uint32_t console_read(const struct console *console, uint32_t address, unsigned size)
+uint32_t console_read(const struct machine *console, uint32_t address, unsigned size)
 {
 	if (address >> BASE_OFFSET >= REGION_CART_SRAM)
 		return read_save(&console->gba->memory.savedata, address, size);
@@ -252,7 +254,7 @@ uint32_t console_read(const struct console *console, uint32_t address, unsigned 
 	return size == 2 ? GBAView16(console->cpu, address) : GBAView32(console->cpu, address);
 }
 
-void console_write(struct console *console, uint32_t address, unsigned size, uint32_t value)
+void console_write(struct machine *console, uint32_t address, unsigned size, uint32_t value)
 {
 	struct GBAMemory *memory = &console->gba->memory;
 	for (; size > 0; size--, address++, value >>= 8) {
@@ -267,7 +269,7 @@ void console_write(struct console *console, uint32_t address, unsigned size, uin
 	}
 }
 
-void console_add_hook(struct console *console, uint32_t address, console_hook *hook, void *context)
+void console_add_hook(struct machine *console, uint32_t address, console_hook *hook, void *context)
 {
 	assert(console->hook_count < MAX_HOOKS);
 	uint16_t instruction = (uint16_t)console_read(console, address, 2);
@@ -275,12 +277,12 @@ void console_add_hook(struct console *console, uint32_t address, console_hook *h
 	console->hooks[console->hook_count++] = (struct hook){ address, instruction, hook, context };
 }
 
-uint32_t *console_r0(struct console *console)
+uint32_t *console_r0(struct machine *console)
 {
 	return (uint32_t *)&console->cpu->gprs[0];
 }
 
-void console_jump(struct console *console, uint32_t address)
+void console_jump(struct machine *console, uint32_t address)
 {
 	_ARMSetMode(console->cpu, MODE_THUMB);
 	console->cpu->gprs[ARM_PC] = (int32_t)address;
@@ -292,7 +294,7 @@ void console_jump(struct console *console, uint32_t address)
  * long with no event between them, all the whole turns that fit before the next event are added up. */
 static void on_spin(void *context)
 {
-	struct console *console = context;
+	struct machine *console = context;
 	struct ARMCore *cpu = console->cpu;
 	uint32_t epoch = (uint32_t)console->gba->timing.masterCycles;
 	int32_t period = epoch == console->spin.epoch ? cpu->cycles - console->spin.cycles : 0;
@@ -304,7 +306,7 @@ static void on_spin(void *context)
 		console->spin.period = period;
 }
 
-void console_skip_spin(struct console *console, uint32_t branch)
+void console_skip_spin(struct machine *console, uint32_t branch)
 {
 	console_add_hook(console, branch, on_spin, console);
 }
@@ -335,7 +337,7 @@ static void on_store32(struct ARMCore *cpu, uint32_t address, int32_t value, int
 	the_console->plain_memory.store32(cpu, address, value, cycles);
 }
 
-void console_watch_registers(struct console *console, console_watch *watch, void *context)
+void console_watch_registers(struct machine *console, console_watch *watch, void *context)
 {
 	console->watch = watch;
 	console->watch_context = context;
@@ -345,7 +347,7 @@ void console_watch_registers(struct console *console, console_watch *watch, void
 	console->cpu->memory.store32 = on_store32;
 }
 
-void console_listen(struct console *console)
+void console_listen(struct machine *console)
 {
 	struct mCore *core = console->core;
 	console->listening = true;
@@ -354,7 +356,7 @@ void console_listen(struct console *console)
 		blip_set_rates(core->getAudioChannel(core, side), core->frequency(core), CONSOLE_AUDIO_RATE);
 }
 
-size_t console_audio(struct console *console, int16_t *pairs, size_t max_pairs)
+size_t console_audio(struct machine *console, int16_t *pairs, size_t max_pairs)
 {
 	int count = 0;
 	for (int side = 0; side < 2; side++)

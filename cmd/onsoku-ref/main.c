@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/cli.h"
+#include "base/paths.h"
 #include "bridge.h"
 #include "io/romfile.h"
 #include "report.h"
@@ -24,7 +25,7 @@ struct run {
 
 static bool blame(struct run *run, const char *path)
 {
-	return error_prefix(&run->err, "%s", strcmp(path, "-") == 0 ? "standard input" : path);
+	return error_prefix(&run->err, "%s", input_name(path));
 }
 
 static bool read_save(const char *path, uint8_t bytes[MAX_SAVE_SIZE], size_t *len, struct error *err)
@@ -59,7 +60,7 @@ static bool open_inputs(struct run *run)
 		       blame(run, o->rom);
 	if (!o->keys)
 		return true;
-	if (!keys_open(&run->keys, o->keys, &run->err))
+	if (!keys_open(&run->keys, &adv_game, o->keys, &run->err))
 		return blame(run, o->keys);
 	if (!run->keys.setup.extras)
 		return true;
@@ -75,7 +76,7 @@ static bool power_on(struct run *run)
 	size_t save_len = 0;
 	if (o->save && !read_save(o->save, save, &save_len, &run->err))
 		return blame(run, o->save);
-	struct console *console = console_open(&run->rom, (struct slice){ save, save_len }, &run->err);
+	struct machine *console = console_open(&run->rom, (struct slice){ save, save_len }, &run->err);
 	if (!console)
 		return blame(run, o->rom);
 	run->act = (struct act){

@@ -145,7 +145,7 @@ void options_parse(struct options *o, int argc, char *argv[])
 		exit(cli_usage());
 	o->rom = argv[optind];
 	o->keys = argv[optind + 1];
-	if (!dump_parse_columns(&o->columns, fields, DUMP_ALL_FIELDS, &err))
+	if (!dump_parse_columns(&o->columns, &adv_game.dump, fields, dump_all_fields(&adv_game.dump), &err))
 		exit(cli_misuse("-f: %s", err.text));
 	settle(o, fields || o->watch_count);
 }

@@ -55,9 +55,7 @@ static bool save_picture(const struct options *o, uint32_t number, const uint32_
 {
 	static uint8_t rgb[3 * CONSOLE_PIXELS];
 	char path[PATH_MAX];
-	struct image image = {
-		.width = GAME_WIDTH, .height = GAME_HEIGHT, .format = IMAGE_RGB, .pixels = rgb
-	};
+	struct image image = { .width = GBA_WIDTH, .height = GBA_HEIGHT, .format = IMAGE_RGB, .pixels = rgb };
 	rgb_pack(rgb, picture, CONSOLE_PIXELS);
 	return frames_png_path(path, sizeof path, o->prefix, number, err) &&
 	       (image_save(path, &image, o->scale, err) || error_prefix(err, "%s", path));

@@ -7,7 +7,7 @@
 #include "options.h"
 
 struct sound {
-	struct console *console;
+	struct machine *console;
 	const struct options *options;
 	const enum act_phase *phase; /* it records while this is ACT_PLAYING */
 	struct sound_files files;

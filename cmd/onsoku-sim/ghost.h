@@ -2,7 +2,8 @@
 #ifndef SIM_GHOST_H
 #define SIM_GHOST_H
 
-#include "game.h"
+#include "io/keys.h"
+#include "scan/cartridge.h"
 
 struct ghost {
 	const char *name; /* of its input, for messages */
@@ -12,8 +13,8 @@ struct ghost {
 };
 
 /* A failure's message names the file. Closing is safe after a failed open, and of a ghost that is all 0. */
-bool ghost_open(struct ghost *ghost, const char *path, const struct game_data *data, struct error *err);
-bool ghost_step(struct ghost *ghost, const struct game_data *data, struct error *err);
+bool ghost_open(struct ghost *ghost, const char *path, const struct cartridge *c, struct error *err);
+bool ghost_step(struct ghost *ghost, const struct cartridge *c, struct error *err);
 void ghost_close(struct ghost *ghost);
 
 #endif

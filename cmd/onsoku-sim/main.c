@@ -1,24 +1,24 @@
 /* onsoku-sim: steps an input file through the game, and reports its state, its tasks or its pictures. */
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/cli.h"
+#include "base/paths.h"
 #include "io/dumpcheck.h"
 #include "io/rgb.h"
-#include "io/romfile.h"
 #include "options.h"
 #include "pictures.h"
 #include "sound.h"
 
 struct run {
 	struct options options;
-	struct rom rom;
+	struct cartridge cartridge;
+	const struct game_rules *rules;
 	struct keys_reader keys;
 	struct dump_check check;
-	struct game_data *data;
 	struct game_state *state;
 	struct game_view *screen; /* the console's own view, for the `screen` field */
+	int screen_field;
 	struct pictures pictures;
 	struct sound sound;
 	uint32_t frame;
@@ -28,42 +28,61 @@ struct run {
 
 static bool reading(const char *path, struct error *err)
 {
-	return error_prefix(err, "%s", strcmp(path, "-") == 0 ? "standard input" : path);
+	return error_prefix(err, "%s", input_name(path));
 }
 
 static bool open_inputs(struct run *run, struct error *err)
 {
-	const struct options *o = &run->options;
-	if (!rom_open(&run->rom, o->rom, err))
-		return reading(o->rom, err);
-	run->data = game_load(&run->rom, o->rom, o->map, err);
-	if (!run->data)
+	struct options *o = &run->options;
+	if (!cartridge_open(&run->cartridge, o->rom, o->map, err) || !cartridge_load(&run->cartridge, err))
 		return false;
-	if (!keys_open(&run->keys, o->keys, err))
+	const struct game *game = run->cartridge.game;
+	run->rules = game->rules;
+	options_fit(o, game);
+	if (o->task_frame && !game->rules->tasks)
+		return cartridge_offers(&run->cartridge, NULL, "list of tasks", err);
+	if (!keys_open(&run->keys, game, o->keys, err))
 		return reading(o->keys, err);
-	uint64_t wanted = o->has_columns ? o->columns.set : DUMP_SIM_FIELDS;
-	return !o->expected || dump_check_open(&run->check, o->expected, wanted, err) ||
+	uint64_t wanted = o->fields ? o->columns.set : dump_sim_fields(&game->dump);
+	return !o->expected || dump_check_open(&run->check, &game->dump, o->expected, wanted, err) ||
 	       reading(o->expected, err);
+}
+
+static bool open_screen(struct run *run, struct error *err)
+{
+	const struct cartridge *c = &run->cartridge;
+	uint64_t fields = run->options.expected ? run->check.compared : run->options.columns.set;
+	run->screen_field = dump_field_with(&c->game->dump, DUMP_ROLE_SCREEN);
+	if (run->screen_field < 0 || !(fields & DUMP_BIT(run->screen_field)))
+		return true;
+	if (!cartridge_offers(c, c->game->drawing, "pictures", err))
+		return false;
+	run->screen = c->game->drawing->view_new(c->data, c->console->width, c->console->height, false);
+	return run->screen || error_set(err, "out of memory");
+}
+
+static uint32_t screen_sum(const struct run *run)
+{
+	const struct game_picture *picture = run->cartridge.game->drawing->draw(run->screen, run->state);
+	return rgb_crc(picture->pixels, (size_t)picture->width * (size_t)picture->height);
 }
 
 static bool start(struct run *run, struct error *err)
 {
 	const struct options *o = &run->options;
-	bool sums = (o->expected ? run->check.compared : o->columns.set) & DUMP_BIT(DUMP_SCREEN);
-	run->state = malloc(game_state_size());
-	run->screen = sums ? game_view_new(run->data, GAME_WIDTH, GAME_HEIGHT, false) : NULL;
-	if (!run->state || (sums && !run->screen))
+	run->state = malloc(run->rules->state_size);
+	if (!run->state)
 		return error_set(err, "out of memory");
-	if (!game_start(run->state, run->data, &run->keys.setup, err))
+	if (!run->rules->start(run->state, run->cartridge.data, &run->keys.setup, err))
 		return reading(o->rom, err);
-	return pictures_open(&run->pictures, o, run->data, err) &&
-	       sound_open(&run->sound, o, run->data, err) && sound_take(&run->sound, run->state, err);
+	return open_screen(run, err) && pictures_open(&run->pictures, o, &run->cartridge, err) &&
+	       sound_open(&run->sound, o, &run->cartridge, err) && sound_take(&run->sound, run->state, err);
 }
 
 static void report_gaps(struct run *run)
 {
 	struct game_gap gaps[GAME_MAX_GAPS];
-	size_t count = game_gaps(run->state, gaps);
+	size_t count = run->rules->gaps ? run->rules->gaps(run->state, gaps) : 0;
 	for (const struct game_gap *gap = gaps; gap < gaps + count; gap++) {
 		if (!run->gap_reported[gap->kind])
 			cli_warn("frame %" PRIu32 ": %s at %d, %d is not built", run->frame, gap->name,
@@ -75,7 +94,7 @@ static void report_gaps(struct run *run)
 static void list_tasks(const struct run *run)
 {
 	struct game_task tasks[GAME_MAX_TASKS];
-	size_t count = game_tasks(run->state, tasks);
+	size_t count = run->rules->tasks(run->state, tasks);
 	for (size_t i = 0; i < count; i++)
 		dump_write_task(stdout, i + 1, tasks[i].priority,
 		                run->options.verbose ? tasks[i].name : NULL);
@@ -99,10 +118,9 @@ static bool report_frame(struct run *run, struct error *err)
 		return true;
 
 	struct dump_row row;
-	game_dump(run->state, &row);
+	run->rules->dump(run->state, &row);
 	if (run->screen)
-		row.value[DUMP_SCREEN] = (int32_t)rgb_crc(game_draw(run->screen, run->state)->pixels,
-		                                          (size_t)GAME_WIDTH * GAME_HEIGHT);
+		row.value[run->screen_field] = (int32_t)screen_sum(run);
 	if (o->expected)
 		return take_verdict(run, dump_check_row(&run->check, &row, stdout, err), err);
 	if (dump_write_row(stdout, &o->columns, &row))
@@ -125,16 +143,15 @@ static bool play(struct run *run, struct error *err)
 			sound_finish(&run->sound);
 			break;
 		}
-		end = game_step(run->state, run->data, buttons);
+		end = run->rules->step(run->state, run->cartridge.data, buttons);
 		if (!sound_take(&run->sound, run->state, err))
 			return false;
-		bool has_row =
-			end == GAME_GOES_ON || end == GAME_END_RESET; /* or the next screen has begun */
+		bool has_row = game_step_has_row(end);
 		run->frame += has_row;
 		if (has_row && !report_frame(run, err))
 			return false;
 		if (end != GAME_GOES_ON)
-			cli_warn("after frame %" PRIu32 ": %s", run->frame, game_end_text(end));
+			cli_warn("after frame %" PRIu32 ": %s", run->frame, run->rules->end_text(end));
 		if (run->frame == o->last_frame)
 			break;
 	}
@@ -161,13 +178,12 @@ int main(int argc, char *argv[])
 	ok = sound_close(&run.sound, ok, &err);
 	ok = pictures_close(&run.pictures, ok, &err) && ok && reached_all_frames(&run, &err);
 
-	game_view_free(run.screen);
+	if (run.screen)
+		run.cartridge.game->drawing->view_free(run.screen);
 	free(run.state);
 	dump_check_close(&run.check);
 	keys_close(&run.keys);
-	if (run.data)
-		game_unload(run.data);
-	rom_close(&run.rom);
+	cartridge_close(&run.cartridge);
 	if (!ok)
 		return cli_fail(NULL, &err);
 	return cli_flush_stdout() == CLI_OK && !run.differs ? CLI_OK : CLI_FAILED;

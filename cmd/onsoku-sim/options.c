@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include "base/cli.h"
-#include "game_overlay.h"
 #include "io/romfile.h"
 
 enum { MAX_SCALE = 16 };
@@ -25,7 +24,7 @@ static const char help[] = "Steps an input file (standard input without one) and
 			   "  -o prefix    ... as prefix10.png and so on; - is standard output\n"
 			   "  -d png       set the frame beside that picture and their difference\n"
 			   "  -r video     write every frame as raw rgb24 video; - is standard output\n"
-			   "  -g size      the view, from 240x160 to 368x208\n"
+			   "  -g size      the view, as WIDTHxHEIGHT, from the console's screen up\n"
 			   "  -F           the view follows a player who outruns the camera\n"
 			   "  -O overlays  draw collision, sensors, boxes, speeds, buttons, or all\n"
 			   "  -G ghost     draw the player of that input file too\n"
@@ -34,15 +33,15 @@ static const char help[] = "Steps an input file (standard input without one) and
 			   "  -x mix       write the sound driver's own 8-bit mix\n"
 			   "  -t tones     list its writes to the tone channels' registers\n";
 
-static void parse_size(struct options *o, const char *text)
+static void parse_size(struct options *o, const struct console *console, const struct game_drawing *drawing)
 {
 	char *end;
-	long width = strtol(text, &end, 10),
-	     height = *end == 'x' || *end == 'X' ? strtol(end + 1, &end, 10) : 0;
-	if (*end || width < GAME_WIDTH || width > GAME_MAX_WIDTH || height < GAME_HEIGHT ||
-	    height > GAME_MAX_HEIGHT)
-		exit(cli_misuse("-g: '%s' is not a size from %dx%d to %dx%d", text, GAME_WIDTH, GAME_HEIGHT,
-		                GAME_MAX_WIDTH, GAME_MAX_HEIGHT));
+	long width = strtol(o->size, &end, 10);
+	long height = *end == 'x' || *end == 'X' ? strtol(end + 1, &end, 10) : 0;
+	if (*end || width < console->width || width > drawing->max_width || height < console->height ||
+	    height > drawing->max_height)
+		exit(cli_misuse("-g: '%s' is not a size from %dx%d to %dx%d", o->size, console->width,
+		                console->height, drawing->max_width, drawing->max_height));
 	o->width = (int)width;
 	o->height = (int)height;
 }
@@ -106,7 +105,7 @@ static void check(const struct options *o)
 	                        is_dash(o->original) + is_dash(o->ghost) <=
 	                1,
 	        "only one file can come from standard input");
-	require((o->has_columns || o->expected) + (o->task_frame != 0) + binaries + is_dash(o->tones) <= 1,
+	require((o->fields || o->expected) + (o->task_frame != 0) + binaries + is_dash(o->tones) <= 1,
 	        "only one of the dump, -T and the files named - can go to standard output");
 	require(!binaries || !isatty(STDOUT_FILENO),
 	        "pictures and sound are not written to a terminal: name a file or add a pipe");
@@ -115,17 +114,14 @@ static void check(const struct options *o)
 void options_parse(struct options *o, int argc, char *argv[])
 {
 	struct error err;
-	const char *fields = NULL;
 	o->scale = 1;
-	o->width = GAME_WIDTH;
-	o->height = GAME_HEIGHT;
 	cli_init("onsoku-sim", synopsis, help);
 	for (int opt; (opt = cli_option(argc, argv, "Fvm:f:c:T:p:o:d:r:g:O:G:s:a:x:t:")) != -1;) {
 		switch (opt) {
 		case 'F': o->follows = true; break;
 		case 'v': o->verbose = true; break;
 		case 'm': o->map = optarg; break;
-		case 'f': fields = optarg; break;
+		case 'f': o->fields = optarg; break;
 		case 'c': o->expected = optarg; break;
 		case 'T': o->task_frame = (uint32_t)cli_number(opt, optarg, 1, INT32_MAX); break;
 		case 'o': o->prefix = optarg; break;
@@ -134,7 +130,7 @@ void options_parse(struct options *o, int argc, char *argv[])
 		case 'a': o->audio = optarg; break;
 		case 'x': o->mix = optarg; break;
 		case 't': o->tones = optarg; break;
-		case 'g': parse_size(o, optarg); break;
+		case 'g': o->size = optarg; break;
 		case 'O': parse_overlays(o, optarg); break;
 		case 'G': o->ghost = optarg; break;
 		case 's': o->scale = (int)cli_number(opt, optarg, 1, MAX_SCALE); break;
@@ -147,15 +143,23 @@ void options_parse(struct options *o, int argc, char *argv[])
 	}
 	if (argc - optind < 1 || argc - optind > 2)
 		exit(cli_usage());
-	if (!dump_parse_columns(&o->columns, fields, DUMP_SIM_FIELDS, &err))
-		exit(cli_misuse("-f: %s", err.text));
 	o->rom = argv[optind];
 	o->keys = argc - optind == 2 ? argv[optind + 1] : "-";
-	o->has_columns = fields != NULL;
 	check(o);
 
 	bool whole_run = o->expected || o->video || o->audio || o->mix || o->tones;
-	o->dumps = !o->expected && (o->has_columns || !(whole_run || o->task_frame || o->prefix));
+	o->dumps = !o->expected && (o->fields || !(whole_run || o->task_frame || o->prefix));
 	if (!whole_run && !o->dumps)
 		o->last_frame = o->task_frame > o->stills.last ? o->task_frame : o->stills.last;
+}
+
+void options_fit(struct options *o, const struct game *game)
+{
+	struct error err;
+	if (!dump_parse_columns(&o->columns, &game->dump, o->fields, dump_sim_fields(&game->dump), &err))
+		exit(cli_misuse("-f: %s", err.text));
+	o->width = game->console->width;
+	o->height = game->console->height;
+	if (o->size && game->drawing)
+		parse_size(o, game->console, game->drawing);
 }

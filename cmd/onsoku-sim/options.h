@@ -2,14 +2,15 @@
 #ifndef SIM_OPTIONS_H
 #define SIM_OPTIONS_H
 
+#include "game/game.h"
 #include "io/dump.h"
 #include "io/frames.h"
 
 struct options {
 	const char *rom, *keys, *map;
-	const char *expected;        /* -c */
-	struct dump_columns columns; /* -f */
-	bool has_columns;
+	const char *expected; /* -c */
+	const char *fields;   /* -f */
+	struct dump_columns columns;
 	bool dumps;          /* the dump goes to standard output */
 	uint32_t task_frame; /* -T, or 0 */
 	bool verbose;
@@ -23,13 +24,15 @@ struct options {
 	const char *tones;    /* -t */
 	const char *ghost;    /* -G */
 	unsigned overlays;    /* -O */
+	const char *size;     /* -g */
 	int scale, width, height;
 	bool follows;
 
 	uint32_t last_frame; /* after which nothing more is asked for, or 0 for the whole input */
 };
 
-/* Exits with the cause on wrong usage. */
+/* Both exit with the cause on wrong usage. The second reads what depends on the game: -f and -g. */
 void options_parse(struct options *o, int argc, char *argv[]);
+void options_fit(struct options *o, const struct game *game);
 
 #endif

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/cli.h"
-#include "game_overlay.h"
+#include "base/paths.h"
 #include "io/png.h"
 #include "io/rgb.h"
 
@@ -13,20 +13,21 @@ enum { PANELS = 3 }; /* ours, theirs and the difference */
 
 static bool in_file(const char *path, struct error *err)
 {
-	return error_prefix(err, "%s", strcmp(path, "-") == 0 ? "standard output" : path);
+	return error_prefix(err, "%s", output_name(path));
 }
 
-bool pictures_open(struct pictures *p, const struct options *o, const struct game_data *data,
-                   struct error *err)
+bool pictures_open(struct pictures *p, const struct options *o, const struct cartridge *c, struct error *err)
 {
-	*p = (struct pictures){ .options = o, .data = data };
+	*p = (struct pictures){ .options = o, .cartridge = c };
 	if (!o->video && !o->prefix)
 		return true;
-	p->view = game_view_new(data, o->width, o->height, o->follows);
+	if (!cartridge_offers(c, c->game->drawing, "pictures", err))
+		return false;
+	p->view = c->game->drawing->view_new(c->data, o->width, o->height, o->follows);
 	p->rgb = calloc((size_t)o->width * o->height * PANELS, IMAGE_RGB);
 	if (!p->view || !p->rgb)
 		return error_set(err, "out of memory");
-	if (o->ghost && !ghost_open(&p->ghost, o->ghost, data, err))
+	if (o->ghost && !ghost_open(&p->ghost, o->ghost, c, err))
 		return false;
 	return !o->video || outfile_open(&p->video, o->video, err) || in_file(o->video, err);
 }
@@ -34,7 +35,8 @@ bool pictures_open(struct pictures *p, const struct options *o, const struct gam
 bool pictures_close(struct pictures *p, bool keep, struct error *err)
 {
 	ghost_close(&p->ghost);
-	game_view_free(p->view);
+	if (p->view)
+		p->cartridge->game->drawing->view_free(p->view);
 	free(p->rgb);
 	if (p->video.stream && keep)
 		return outfile_commit(&p->video, err) || in_file(p->options->video, err);
@@ -98,7 +100,7 @@ static bool compare(struct pictures *p, const struct game_picture *picture, stru
 		cli_warn("%zu pixels differ", lay_side_by_side(p->rgb, picture, &other));
 	out->width *= PANELS;
 	image_free(&other);
-	return ok || error_prefix(err, "%s", strcmp(path, "-") == 0 ? "standard input" : path);
+	return ok || error_prefix(err, "%s", input_name(path));
 }
 
 static bool write_still(struct pictures *p, const struct game_picture *picture, uint32_t frame,
@@ -122,15 +124,16 @@ bool pictures_take(struct pictures *p, const struct game_state *state, uint32_t 
 {
 	if (!p->view)
 		return true;
-	if (p->ghost.state && !ghost_step(&p->ghost, p->data, err))
+	if (p->ghost.state && !ghost_step(&p->ghost, p->cartridge, err))
 		return false;
 	bool still = frames_has(&p->options->stills, frame);
 	if (!still && !p->video.stream)
 		return true;
-	struct game_picture *picture = game_draw(p->view, state);
+	const struct game_drawing *drawing = p->cartridge->game->drawing;
+	struct game_picture *picture = drawing->draw(p->view, state);
 	if (p->ghost.state && !p->ghost.ended)
-		game_draw_ghost(p->view, p->ghost.state);
-	game_draw_overlays(picture, p->data, state, p->options->overlays);
+		drawing->draw_ghost(p->view, p->ghost.state);
+	drawing->draw_overlays(picture, p->cartridge->data, state, p->options->overlays);
 	return (!still || write_still(p, picture, frame, err)) &&
 	       (!p->video.stream || write_video(p, picture, err));
 }

@@ -3,13 +3,12 @@
 #define SIM_PICTURES_H
 
 #include "base/outfile.h"
-#include "game_picture.h"
 #include "ghost.h"
 #include "options.h"
 
 struct pictures {
 	const struct options *options;
-	const struct game_data *data;
+	const struct cartridge *cartridge;
 	struct ghost ghost;
 	struct game_view *view; /* NULL if no picture is asked for */
 	struct outfile video;
@@ -17,8 +16,7 @@ struct pictures {
 };
 
 /* A failure's message names its file. Closing is safe after a failed open; `keep` commits the video. */
-bool pictures_open(struct pictures *p, const struct options *o, const struct game_data *data,
-                   struct error *err);
+bool pictures_open(struct pictures *p, const struct options *o, const struct cartridge *c, struct error *err);
 /* For every frame, in order. */
 bool pictures_take(struct pictures *p, const struct game_state *state, uint32_t frame, struct error *err);
 bool pictures_close(struct pictures *p, bool keep, struct error *err);

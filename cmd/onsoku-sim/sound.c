@@ -1,12 +1,15 @@
 #include "sound.h"
 
-bool sound_open(struct sound *sound, const struct options *o, const struct game_data *data, struct error *err)
+bool sound_open(struct sound *sound, const struct options *o, const struct cartridge *c, struct error *err)
 {
 	if (!o->audio && !o->mix && !o->tones)
 		return true;
+	sound->mixing = c->game->mixing;
+	if (!cartridge_offers(c, sound->mixing, "sound of a run", err))
+		return false;
 	sound->files =
 		(struct sound_files){ .audio_path = o->audio, .mix_path = o->mix, .tones_path = o->tones };
-	sound->mixer = game_mixer_create(data);
+	sound->mixer = sound->mixing->create(c->data);
 	return sound->mixer ? sound_files_open(&sound->files, GAME_SOUND_RATE, err)
 	                    : error_set(err, "out of memory");
 }
@@ -33,18 +36,19 @@ bool sound_take(struct sound *sound, const struct game_state *state, struct erro
 {
 	sound->err = err;
 	if (sound->mixer)
-		game_mixer_feed(sound->mixer, state, hear, sound);
+		sound->mixing->feed(sound->mixer, state, hear, sound);
 	return !sound->failed;
 }
 
 void sound_finish(struct sound *sound)
 {
 	if (sound->mixer)
-		game_mixer_finish(sound->mixer, hear, sound);
+		sound->mixing->finish(sound->mixer, hear, sound);
 }
 
 bool sound_close(struct sound *sound, bool keep, struct error *err)
 {
-	game_mixer_destroy(sound->mixer);
+	if (sound->mixer)
+		sound->mixing->destroy(sound->mixer);
 	return sound_files_close(&sound->files, keep, err);
 }

@@ -2,11 +2,12 @@
 #ifndef SIM_SOUND_H
 #define SIM_SOUND_H
 
-#include "game_sound.h"
 #include "io/soundfiles.h"
 #include "options.h"
+#include "scan/cartridge.h"
 
 struct sound {
+	const struct game_mixing *mixing;
 	struct game_mixer *mixer;
 	struct sound_files files;
 	unsigned long runs;
@@ -14,8 +15,7 @@ struct sound {
 	bool failed;
 };
 
-bool sound_open(struct sound *sound, const struct options *o, const struct game_data *data,
-                struct error *err);
+bool sound_open(struct sound *sound, const struct options *o, const struct cartridge *c, struct error *err);
 /* After the start and after each step. */
 bool sound_take(struct sound *sound, const struct game_state *state, struct error *err);
 /* Where the input ends and the game would go on. */

@@ -8,6 +8,7 @@
 #include "base/cli.h"
 #include "io/lines.h"
 #include "io/romfile.h"
+#include "scan/cartridge.h"
 
 enum { MAX_TABLES = 64, NAME_SIZE = 128 };
 
@@ -21,12 +22,14 @@ static void name_other_tables(const char *path, const struct mp2k_bank *banks, s
 /* Sonic Advance's own table, or the one that the map names, comes first; then any game's. */
 bool album_open(struct album *album, const struct options *o, struct error *err)
 {
-	struct table_map tables;
+	static struct cartridge c;
 	struct mp2k_bank known = { 0 }, banks[MAX_TABLES];
 
-	if (!rom_open(&album->rom, o->rom, err))
-		return error_prefix(err, "%s", o->rom);
-	bool our_game = adv_tables_find(&tables, &album->rom, o->rom, o->map, err);
+	if (!cartridge_read(&c, o->rom, err))
+		return false;
+	album->rom = c.rom;
+	bool our_game = cartridge_identify(&c, o->map, TABLES_QUICKLY, err);
+	struct table_map tables = c.scan.tables;
 	if (our_game)
 		known = adv_audio_bank(&album->rom, &tables);
 	else if (o->map)

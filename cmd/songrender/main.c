@@ -8,6 +8,7 @@
 
 #include "base/cli.h"
 #include "base/jobs.h"
+#include "base/paths.h"
 #include "base/progress.h"
 #include "gba/sound/text/export.h"
 #include "io/romfile.h"
@@ -86,7 +87,7 @@ static void make_file(struct work *w, const struct job *job, struct piece *piece
 	                                       : output_file(&w->album, o, piece, path, &err);
 	/* What stops one file, such as a full disk, would stop the rest. */
 	if (!ok && !atomic_exchange(&w->stopped, true))
-		cli_fail(strcmp(path, "-") == 0 ? "standard output" : path, &err);
+		cli_fail(output_name(path), &err);
 }
 
 static void run_job(void *work, size_t index, unsigned worker)

@@ -1,4 +1,5 @@
 #include "advance/landmarks.h"
+#include "gba/rom.h"
 
 enum {
 	IWRAM = 0x03000000,

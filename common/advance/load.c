@@ -29,8 +29,7 @@ static bool load_parts(struct game_data *d, struct error *err)
 	       adv_audio_load(&d->audio, &d->rom, &d->tables, err) && load_acts(d, err);
 }
 
-struct game_data *game_load(const struct rom *rom, const char *rom_path, const char *map_path,
-                            struct error *err)
+struct game_data *adv_load(const struct rom *rom, const struct table_map *tables, struct error *err)
 {
 	struct game_data *d = calloc(1, sizeof *d);
 	if (!d) {
@@ -38,16 +37,14 @@ struct game_data *game_load(const struct rom *rom, const char *rom_path, const c
 		return NULL;
 	}
 	d->rom = *rom;
-	if (adv_tables_find(&d->tables, rom, rom_path, map_path, err)) {
-		if (load_parts(d, err))
-			return d;
-		error_prefix(err, "%s", rom_path);
-	}
-	game_unload(d);
+	d->tables = *tables;
+	if (load_parts(d, err))
+		return d;
+	adv_unload(d);
 	return NULL;
 }
 
-void game_unload(struct game_data *data)
+void adv_unload(struct game_data *data)
 {
 	if (!data)
 		return;

@@ -6,6 +6,7 @@
 #include "advance/data/level.h"
 #include "advance/data/rules.h"
 #include "advance/data/ui.h"
+#include "advance/game.h"
 #include "advance/state/boost.h"
 #include "advance/state/boss.h"
 #include "advance/state/camera.h"
@@ -20,7 +21,6 @@
 #include "advance/state/stage.h"
 #include "advance/state/tasks.h"
 #include "advance/state/video.h"
-#include "game.h"
 #include "gba/screen.h"
 
 enum { ADV_HISTORY = 32 };
@@ -49,7 +49,7 @@ struct game_state {
 	struct adv_screens screens;
 	struct adv_audio audio;
 	struct adv_video video;
-	struct adv_tasks tasks; /* last, for game_copy */
+	struct adv_tasks tasks; /* last, for adv_copy */
 };
 
 struct game_data {

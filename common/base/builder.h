@@ -26,10 +26,4 @@ static inline struct rom builder_rom(const struct builder *image)
 	return (struct rom){ image->bytes, image->size };
 }
 
-/* The pointer that the next byte will have, once aligned. */
-static inline uint32_t builder_aligned_pointer(struct builder *image)
-{
-	return ROM_BASE + (uint32_t)builder_align(image);
-}
-
 #endif

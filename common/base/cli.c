@@ -9,6 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/paths.h"
 #include "base/progress.h"
 
 static const char *tool_name = "onsoku", *tool_synopsis = "", *tool_help = "";
@@ -58,7 +59,7 @@ int cli_usage(void)
 int cli_fail(const char *file, const struct error *err)
 {
 	if (file)
-		cli_warn("%s: %s", strcmp(file, "-") == 0 ? "standard input" : file, err->text);
+		cli_warn("%s: %s", input_name(file), err->text);
 	else
 		cli_warn("%s", err->text);
 	return CLI_FAILED;

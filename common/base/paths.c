@@ -4,6 +4,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+const char *input_name(const char *path)
+{
+	return strcmp(path, "-") == 0 ? "standard input" : path;
+}
+
+const char *output_name(const char *path)
+{
+	return strcmp(path, "-") == 0 ? "standard output" : path;
+}
+
 static bool find_near_us(char path[PATH_MAX], const char *folder, const char *name)
 {
 	char self[PATH_MAX];

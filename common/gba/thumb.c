@@ -1,4 +1,5 @@
 #include "gba/thumb.h"
+#include "gba/rom.h"
 
 enum {
 	MAX_ROUTINE_SIZE = 1024,

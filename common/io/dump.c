@@ -3,26 +3,18 @@
 #include <string.h>
 #include <strings.h>
 
-static const struct {
-	const char *name;
-	uint8_t hex_digits;
-} fields[DUMP_FIELD_COUNT] = {
-	[DUMP_FRAME] = { "frame", 0 },   [DUMP_KEYS] = { "keys", 3 },     [DUMP_X] = { "x", 0 },
-	[DUMP_Y] = { "y", 0 },           [DUMP_VX] = { "vx", 0 },         [DUMP_VY] = { "vy", 0 },
-	[DUMP_SPEED] = { "speed", 0 },   [DUMP_ANGLE] = { "angle", 0 },   [DUMP_FLAGS] = { "flags", 8 },
-	[DUMP_STATE] = { "state", 0 },   [DUMP_ANIM] = { "anim", 0 },     [DUMP_VARIANT] = { "variant", 0 },
-	[DUMP_LAYER] = { "layer", 0 },   [DUMP_CAMX] = { "camx", 0 },     [DUMP_CAMY] = { "camy", 0 },
-	[DUMP_RINGS] = { "rings", 0 },   [DUMP_LIVES] = { "lives", 0 },   [DUMP_SCORE] = { "score", 0 },
-	[DUMP_TIME] = { "time", 0 },     [DUMP_RNG] = { "rng", 8 },       [DUMP_TASKS] = { "tasks", 0 },
-	[DUMP_SCREEN] = { "screen", 8 }, [DUMP_SONGS] = { "songs", 0 },   [DUMP_LAG] = { "lag", 0 },
-	[DUMP_TORN] = { "torn", 0 },     [DUMP_X2] = { "x2", 0 },         [DUMP_Y2] = { "y2", 0 },
-	[DUMP_VX2] = { "vx2", 0 },       [DUMP_VY2] = { "vy2", 0 },       [DUMP_SPEED2] = { "speed2", 0 },
-	[DUMP_FLAGS2] = { "flags2", 8 }, [DUMP_STATE2] = { "state2", 0 },
-};
-
-const char *dump_field_name(enum dump_field field)
+uint64_t dump_all_fields(const struct dump_layout *layout)
 {
-	return fields[field].name;
+	return DUMP_BIT(layout->count) - 1;
+}
+
+uint64_t dump_sim_fields(const struct dump_layout *layout)
+{
+	uint64_t set = 0;
+	for (size_t i = 0; i < layout->count; i++)
+		if (layout->fields[i].role != DUMP_ROLE_EMULATOR && layout->fields[i].role != DUMP_ROLE_TORN)
+			set |= DUMP_BIT(i);
+	return set;
 }
 
 static bool is_named(const char *text, size_t len, const char *name)
@@ -30,22 +22,25 @@ static bool is_named(const char *text, size_t len, const char *name)
 	return strlen(name) == len && strncasecmp(text, name, len) == 0;
 }
 
-enum dump_field dump_field_named(const char *name, size_t len)
+int dump_field_named(const struct dump_layout *layout, const char *name, size_t len)
 {
-	enum dump_field field = DUMP_FRAME;
-	while (field < DUMP_FIELD_COUNT && !is_named(name, len, fields[field].name))
-		field++;
-	return field;
+	for (size_t i = 0; i < layout->count; i++)
+		if (is_named(name, len, layout->fields[i].name))
+			return (int)i;
+	return -1;
 }
 
-int dump_hex_digits(enum dump_field field)
+int dump_field_with(const struct dump_layout *layout, enum dump_role role)
 {
-	return fields[field].hex_digits;
+	for (size_t i = 0; i < layout->count; i++)
+		if (layout->fields[i].role == role)
+			return (int)i;
+	return -1;
 }
 
 static bool add_columns(struct dump_columns *columns, uint64_t set, struct error *err)
 {
-	for (int field = 0; field < DUMP_FIELD_COUNT; field++) {
+	for (int field = 0; field < DUMP_MAX_FIELDS; field++) {
 		if (!(set & DUMP_BIT(field)))
 			continue;
 		if (columns->count == DUMP_MAX_COLUMNS)
@@ -60,21 +55,23 @@ static bool add_named(struct dump_columns *columns, const char *name, size_t len
                       struct error *err)
 {
 	if (is_named(name, len, "default"))
-		return add_columns(columns, DUMP_BIT(DUMP_TASKS + 1) - 1, err);
+		return add_columns(columns, DUMP_BIT(columns->layout->default_count) - 1, err);
 	if (is_named(name, len, "all"))
 		return add_columns(columns, available, err);
-	enum dump_field field = dump_field_named(name, len);
-	if (field == DUMP_FIELD_COUNT)
+	int field = dump_field_named(columns->layout, name, len);
+	if (field < 0)
 		return error_set(err, "unknown field '%.*s'; onsoku-dump(5) lists them", (int)len, name);
 	if (!(available & DUMP_BIT(field)))
-		return error_set(err, "only onsoku-ref has the field '%s'", fields[field].name);
+		return error_set(err, "only onsoku-ref has the field '%s'",
+		                 columns->layout->fields[field].name);
 	return add_columns(columns, DUMP_BIT(field), err);
 }
 
-bool dump_parse_columns(struct dump_columns *columns, const char *list, uint64_t available, struct error *err)
+bool dump_parse_columns(struct dump_columns *columns, const struct dump_layout *layout, const char *list,
+                        uint64_t available, struct error *err)
 {
 	static const char separators[] = ", \t";
-	*columns = (struct dump_columns){ 0 };
+	*columns = (struct dump_columns){ .layout = layout };
 	for (const char *at = list ? list : "default"; *(at += strspn(at, separators));) {
 		size_t len = strcspn(at, separators);
 		if (!add_named(columns, at, len, available, err))
@@ -107,23 +104,29 @@ static inline char *format_hex(char *out, uint32_t value, int digits)
 	return out + digits;
 }
 
-static char *format_songs(char *out, const struct dump_row *row)
+static inline char *format_number(char *out, int32_t value, int hex_digits)
 {
-	if (row->value[DUMP_SONGS] == 0)
+	return hex_digits ? format_hex(out, (uint32_t)value, hex_digits) : format_decimal(out, value);
+}
+
+static char *format_songs(char *out, const struct dump_row *row, int count, int hex_digits)
+{
+	if (count == 0)
 		*out++ = '-';
-	for (int i = 0; i < row->value[DUMP_SONGS] && i < DUMP_MAX_SONGS; i++) {
+	for (int i = 0; i < count && i < DUMP_MAX_SONGS; i++) {
 		if (i > 0)
 			*out++ = '+';
-		out = format_decimal(out, row->songs[i]);
+		out = format_number(out, row->songs[i], hex_digits);
 	}
 	return out;
 }
 
-char *dump_format_cell(char *out, const struct dump_row *row, enum dump_field field)
+char *dump_format_cell(char *out, const struct dump_layout *layout, const struct dump_row *row, int field)
 {
-	if (fields[field].hex_digits)
-		return format_hex(out, (uint32_t)row->value[field], fields[field].hex_digits);
-	return field == DUMP_SONGS ? format_songs(out, row) : format_decimal(out, row->value[field]);
+	const struct dump_field *form = &layout->fields[field];
+	if (form->role == DUMP_ROLE_SONGS)
+		return format_songs(out, row, row->value[field], form->hex_digits);
+	return format_number(out, row->value[field], form->hex_digits);
 }
 
 char *dump_format_row(char *out, const struct dump_columns *columns, const struct dump_row *row)
@@ -131,7 +134,7 @@ char *dump_format_row(char *out, const struct dump_columns *columns, const struc
 	for (size_t i = 0; i < columns->count; i++) {
 		if (i > 0)
 			*out++ = '\t';
-		out = dump_format_cell(out, row, columns->field[i]);
+		out = dump_format_cell(out, columns->layout, row, columns->field[i]);
 	}
 	return out;
 }
@@ -141,7 +144,7 @@ char *dump_format_header(char *out, const struct dump_columns *columns)
 	for (size_t i = 0; i < columns->count; i++) {
 		if (i > 0)
 			*out++ = '\t';
-		out = stpcpy(out, fields[columns->field[i]].name);
+		out = stpcpy(out, columns->layout->fields[columns->field[i]].name);
 	}
 	return out;
 }

@@ -7,6 +7,17 @@
 
 enum { SPREADSHEET_DIGITS = 3 }; /* 1.23E+47 */
 
+static const struct dump_field *form_of(const struct dump_check *check, int field)
+{
+	return &check->columns.layout->fields[field];
+}
+
+/* Whether a spreadsheet may have taken the field's hexadecimal for a number. */
+static bool is_hex_number(const struct dump_check *check, int field)
+{
+	return form_of(check, field)->hex_digits && form_of(check, field)->role != DUMP_ROLE_SONGS;
+}
+
 /* Cuts the next cell off `*rest`, without the blanks and quotes around it. NULL after the last. */
 static char *next_cell(char **rest, char separator)
 {
@@ -51,8 +62,8 @@ static bool read_header(struct dump_check *check, struct error *err)
 	check->separator = *(separator ? separator : strchr(rest, ' ') ? " " : "\t");
 	while (!is_empty(rest)) {
 		const char *name = next_cell(&rest, check->separator);
-		enum dump_field field = dump_field_named(name, strlen(name));
-		if (field == DUMP_FIELD_COUNT)
+		int field = dump_field_named(check->columns.layout, name, strlen(name));
+		if (field < 0)
 			return lines_fail(&check->lines, err, "unknown field '%.40s' in the header row",
 			                  name);
 		if (check->columns.count == DUMP_MAX_COLUMNS)
@@ -63,9 +74,12 @@ static bool read_header(struct dump_check *check, struct error *err)
 	return true;
 }
 
-bool dump_check_open(struct dump_check *check, const char *path, uint64_t wanted, struct error *err)
+bool dump_check_open(struct dump_check *check, const struct dump_layout *layout, const char *path,
+                     uint64_t wanted, struct error *err)
 {
-	*check = (struct dump_check){ 0 };
+	*check = (struct dump_check){ .columns.layout = layout,
+		                      .screen = dump_field_with(layout, DUMP_ROLE_SCREEN),
+		                      .torn = dump_field_with(layout, DUMP_ROLE_TORN) };
 	if (lines_open(&check->lines, path, err) && read_header(check, err)) {
 		check->compared = check->columns.set & wanted;
 		if (check->compared)
@@ -81,11 +95,11 @@ void dump_check_close(struct dump_check *check)
 	lines_close(&check->lines);
 }
 
-static bool parse_songs(struct dump_row *row, const char *cell)
+static bool parse_songs(struct dump_row *row, int field, int base, const char *cell)
 {
 	int count = 0;
 	for (char *end = NULL; strcmp(cell, "-") != 0; cell = end + 1) {
-		long song = strtol(cell, &end, 10);
+		long song = strtol(cell, &end, base);
 		if (end == cell || song < 0 || song > UINT16_MAX || count == DUMP_MAX_SONGS ||
 		    (*end && *end != '+'))
 			return false;
@@ -93,17 +107,17 @@ static bool parse_songs(struct dump_row *row, const char *cell)
 		if (*end == '\0')
 			break;
 	}
-	row->value[DUMP_SONGS] = count;
+	row->value[field] = count;
 	return true;
 }
 
-static bool parse_cell(struct dump_check *check, enum dump_field field, const char *cell)
+static bool parse_cell(struct dump_check *check, int field, const char *cell)
 {
-	if (field == DUMP_SONGS)
-		return parse_songs(&check->expected, cell);
+	bool hex = form_of(check, field)->hex_digits != 0;
+	if (form_of(check, field)->role == DUMP_ROLE_SONGS)
+		return parse_songs(&check->expected, field, hex ? 16 : 10, cell);
 
 	char *end;
-	bool hex = dump_hex_digits(field) != 0;
 	long long value = strtoll(cell, &end, hex ? 16 : 10);
 	check->expected.value[field] = (int32_t)(uint32_t)value;
 	check->rounded[field] = -1;
@@ -132,7 +146,7 @@ static enum read_result read_row(struct dump_check *check, struct error *err)
 	check->expected.value[DUMP_FRAME] = (int32_t)((uint32_t)frame_before + 1);
 	char *rest = check->lines.text;
 	for (size_t i = 0; i < check->columns.count; i++) {
-		enum dump_field field = check->columns.field[i];
+		int field = check->columns.field[i];
 		const char *cell = next_cell(&rest, check->separator);
 		if (!cell) {
 			lines_fail(&check->lines, err, "has %zu cells, and the header has %zu", i,
@@ -141,7 +155,7 @@ static enum read_result read_row(struct dump_check *check, struct error *err)
 		}
 		if (!parse_cell(check, field, cell)) {
 			lines_fail(&check->lines, err, "'%.40s' is no value for %s", cell,
-			           dump_field_name(field));
+			           form_of(check, field)->name);
 			return READ_FAILED;
 		}
 	}
@@ -154,31 +168,32 @@ static enum read_result read_row(struct dump_check *check, struct error *err)
 	return check->has_row ? READ_OK : READ_FAILED;
 }
 
-static const char *cell_text(char text[DUMP_CELL_SIZE], const struct dump_row *row, enum dump_field field)
+static const char *cell_text(char text[DUMP_CELL_SIZE], const struct dump_check *check,
+                             const struct dump_row *row, int field)
 {
-	*dump_format_cell(text, row, field) = '\0';
+	*dump_format_cell(text, check->columns.layout, row, field) = '\0';
 	return text;
 }
 
 /* A spreadsheet reads the hexadecimal 12345e12 as a power of ten and saves 1.23E+16.
  * Such a cell matches the values that would have been saved so. */
-static bool same_once_rounded(const struct dump_check *check, const struct dump_row *row,
-                              enum dump_field field)
+static bool same_once_rounded(const struct dump_check *check, const struct dump_row *row, int field)
 {
 	char text[DUMP_CELL_SIZE], *end;
-	double ours = strtod(cell_text(text, row, field), &end), theirs = check->rounded[field];
+	double ours = strtod(cell_text(text, check, row, field), &end), theirs = check->rounded[field];
 	return *end == '\0' &&
 	       (ours == theirs || fabs(ours - theirs) <= 5 * pow(10, -SPREADSHEET_DIGITS) * theirs);
 }
 
-static bool same_cell(const struct dump_check *check, const struct dump_row *row, enum dump_field field)
+static bool same_cell(const struct dump_check *check, const struct dump_row *row, int field)
 {
-	if (dump_hex_digits(field) && check->rounded[field] >= 0)
+	if (is_hex_number(check, field) && check->rounded[field] >= 0)
 		return same_once_rounded(check, row, field);
 	if (row->value[field] != check->expected.value[field])
 		return false;
-	return field != DUMP_SONGS || memcmp(row->songs, check->expected.songs,
-	                                     (size_t)row->value[field] * sizeof row->songs[0]) == 0;
+	return form_of(check, field)->role != DUMP_ROLE_SONGS ||
+	       memcmp(row->songs, check->expected.songs, (size_t)row->value[field] * sizeof row->songs[0]) ==
+	               0;
 }
 
 static void write_report(const struct dump_check *check, const struct dump_row *row, uint64_t differing,
@@ -187,25 +202,25 @@ static void write_report(const struct dump_check *check, const struct dump_row *
 	char expected[DUMP_CELL_SIZE], got[DUMP_CELL_SIZE];
 	const char *joint = ":";
 	fprintf(report, "frame %" PRId32, row->value[DUMP_FRAME]);
-	for (int field = 0; field < DUMP_FIELD_COUNT; field++) {
+	for (int field = 0; field < DUMP_MAX_FIELDS; field++) {
 		if (!(differing & DUMP_BIT(field)))
 			continue;
-		if (dump_hex_digits(field) && check->rounded[field] >= 0)
+		if (is_hex_number(check, field) && check->rounded[field] >= 0)
 			snprintf(expected, sizeof expected, "%.2E", check->rounded[field]);
 		else
-			cell_text(expected, &check->expected, field);
-		fprintf(report, "%s %s is %s, expected %s", joint, dump_field_name(field),
-		        cell_text(got, row, field), expected);
+			cell_text(expected, check, &check->expected, field);
+		fprintf(report, "%s %s is %s, expected %s", joint, form_of(check, field)->name,
+		        cell_text(got, check, row, field), expected);
 		joint = ";";
 	}
 	fputc('\n', report);
 	if (check->before.value[DUMP_FRAME] == 0)
 		return;
 	fputs("the row before:", report);
-	for (int field = 0; field < DUMP_FIELD_COUNT; field++)
+	for (int field = 0; field < DUMP_MAX_FIELDS; field++)
 		if ((check->compared | DUMP_BIT(DUMP_FRAME)) & DUMP_BIT(field))
-			fprintf(report, " %s=%s", dump_field_name(field),
-			        cell_text(got, &check->before, field));
+			fprintf(report, " %s=%s", form_of(check, field)->name,
+			        cell_text(got, check, &check->before, field));
 	fputc('\n', report);
 }
 
@@ -216,9 +231,10 @@ enum check_result dump_check_row(struct dump_check *check, const struct dump_row
 		return CHECK_FAILED;
 	if (check->has_row && check->expected.value[DUMP_FRAME] == row->value[DUMP_FRAME]) {
 		uint64_t compared = check->compared, differing = 0;
-		if (check->expected.value[DUMP_TORN])
-			compared &= ~DUMP_BIT(DUMP_SCREEN);
-		for (int field = 0; field < DUMP_FIELD_COUNT; field++)
+		uint64_t screen = check->screen >= 0 ? DUMP_BIT(check->screen) : 0;
+		if (check->torn >= 0 && check->expected.value[check->torn])
+			compared &= ~screen;
+		for (int field = 0; field < DUMP_MAX_FIELDS; field++)
 			if ((compared & DUMP_BIT(field)) && !same_cell(check, row, field))
 				differing |= DUMP_BIT(field);
 		if (differing) {
@@ -227,7 +243,7 @@ enum check_result dump_check_row(struct dump_check *check, const struct dump_row
 		}
 		check->has_row = false;
 		check->frames++;
-		check->pictures += (compared & DUMP_BIT(DUMP_SCREEN)) != 0;
+		check->pictures += (compared & screen) != 0;
 	}
 	check->before = *row;
 	return CHECK_SAME;

@@ -16,14 +16,16 @@ struct dump_check {
 	uint32_t frames, pictures; /* how many have matched */
 	struct lines lines;
 	struct dump_columns columns; /* the file's */
+	int screen, torn;            /* the places of those fields, or -1 */
 	char separator;
 	bool has_row; /* `expected` is read and waits for its frame */
 	struct dump_row expected, before;
-	double rounded[DUMP_FIELD_COUNT]; /* hexadecimal that a spreadsheet took for a power of ten, or -1 */
+	double rounded[DUMP_MAX_FIELDS]; /* hexadecimal that a spreadsheet took for a power of ten, or -1 */
 };
 
 /* Only the file's columns that are in the set `wanted` are compared. Closing is safe after a failed open. */
-bool dump_check_open(struct dump_check *check, const char *path, uint64_t wanted, struct error *err);
+bool dump_check_open(struct dump_check *check, const struct dump_layout *layout, const char *path,
+                     uint64_t wanted, struct error *err);
 void dump_check_close(struct dump_check *check);
 
 /* Give it every row from frame 1 on, and then call dump_check_end unless one differed. The expected

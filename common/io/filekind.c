@@ -3,7 +3,7 @@
 #include <stdbool.h>
 #include <string.h>
 
-#include "base/rom.h"
+#include "game/game.h"
 
 #define MAGIC(at, bytes) (at), sizeof(bytes) - 1, (bytes)
 
@@ -11,38 +11,39 @@
 static const struct {
 	size_t at, len;
 	const char *bytes;
-	struct file_kind kind;
+	enum file_class class;
+	const char *name;
 } magics[] = {
-	{ MAGIC(0, "PATCH"), { FILE_PATCH, "an IPS patch" } },
-	{ MAGIC(0, "UPS1"), { FILE_PATCH, "a UPS patch" } },
-	{ MAGIC(0, "BPS1"), { FILE_PATCH, "a BPS patch" } },
-	{ MAGIC(0, "PK\3\4"), { FILE_ARCHIVE, "a zip archive" } },
-	{ MAGIC(0, "PK\5\6"), { FILE_ARCHIVE, "a zip archive" } },
-	{ MAGIC(0, "7z\xBC\xAF"), { FILE_ARCHIVE, "a 7z archive" } },
-	{ MAGIC(0, "Rar!"), { FILE_ARCHIVE, "a RAR archive" } },
-	{ MAGIC(0, "\x1F\x8B\x08"), { FILE_ARCHIVE, "a gzip file" } },
-	{ MAGIC(0, "\3757zXZ"), { FILE_ARCHIVE, "an xz file" } },
-	{ MAGIC(0, "BZh"), { FILE_ARCHIVE, "a bzip2 file" } },
-	{ MAGIC(257, "ustar"), { FILE_ARCHIVE, "a tar archive" } },
-	{ MAGIC(0, "PIRO"), { FILE_OTHER, "a save file" } },
-	{ MAGIC(0, "\x0D\0\0\0SharkPortSave"), { FILE_OTHER, "a save file" } },
-	{ MAGIC(0, "\x89PNG"), { FILE_OTHER, "a PNG picture or an emulator's saved state" } },
-	{ MAGIC(0, "VBM\x1A"), { FILE_OTHER, "a VBA movie" } },
-	{ MAGIC(0, "NES\x1A"), { FILE_OTHER, "an NES ROM" } },
-	{ MAGIC(0, "\xD6\xC3\xC4"), { FILE_OTHER, "an xdelta patch" } },
-	{ MAGIC(0x15C, "\x56\xCF"), { FILE_OTHER, "a Nintendo DS ROM" } }, /* the checksum of its logo */
-	{ MAGIC(0xC0, "\x24\xFF\xAE\x51"), { FILE_OTHER, "a Nintendo DS ROM" } },
-	{ MAGIC(0x104, "\xCE\xED\x66\x66"), { FILE_OTHER, "a Game Boy ROM" } },
-	{ MAGIC(0x100, "SEGA"), { FILE_OTHER, "a Mega Drive ROM" } },
+	{ MAGIC(0, "PATCH"), FILE_PATCH, "an IPS patch" },
+	{ MAGIC(0, "UPS1"), FILE_PATCH, "a UPS patch" },
+	{ MAGIC(0, "BPS1"), FILE_PATCH, "a BPS patch" },
+	{ MAGIC(0, "PK\3\4"), FILE_ARCHIVE, "a zip archive" },
+	{ MAGIC(0, "PK\5\6"), FILE_ARCHIVE, "a zip archive" },
+	{ MAGIC(0, "7z\xBC\xAF"), FILE_ARCHIVE, "a 7z archive" },
+	{ MAGIC(0, "Rar!"), FILE_ARCHIVE, "a RAR archive" },
+	{ MAGIC(0, "\x1F\x8B\x08"), FILE_ARCHIVE, "a gzip file" },
+	{ MAGIC(0, "\3757zXZ"), FILE_ARCHIVE, "an xz file" },
+	{ MAGIC(0, "BZh"), FILE_ARCHIVE, "a bzip2 file" },
+	{ MAGIC(257, "ustar"), FILE_ARCHIVE, "a tar archive" },
+	{ MAGIC(0, "PIRO"), FILE_OTHER, "a save file" },
+	{ MAGIC(0, "\x0D\0\0\0SharkPortSave"), FILE_OTHER, "a save file" },
+	{ MAGIC(0, "\x89PNG"), FILE_OTHER, "a PNG picture or an emulator's saved state" },
+	{ MAGIC(0, "VBM\x1A"), FILE_OTHER, "a VBA movie" },
+	{ MAGIC(0, "NES\x1A"), FILE_OTHER, "an NES ROM" },
+	{ MAGIC(0, "\xD6\xC3\xC4"), FILE_OTHER, "an xdelta patch" },
+	{ MAGIC(0x15C, "\x56\xCF"), FILE_OTHER, "a Nintendo DS ROM" }, /* the checksum of its logo */
+	{ MAGIC(0xC0, "\x24\xFF\xAE\x51"), FILE_OTHER, "a Nintendo DS ROM" },
+	{ MAGIC(0x104, "\xCE\xED\x66\x66"), FILE_OTHER, "a Game Boy ROM" },
+	{ MAGIC(0x100, "SEGA"), FILE_OTHER, "a Mega Drive ROM" },
 };
 
-/* An ARM branch over the header, and the header's fixed byte. */
-static int gba_signs(struct slice head)
+/* The kind is FILE_OTHER if the file is not that much like any console's ROM. */
+static struct file_kind as_rom(struct slice head, uint64_t size, enum rom_likeness least)
 {
-	if (head.len < 4)
-		return 0;
-	return (head.bytes[3] == 0xEA) +
-	       (head.len > ROM_HEADER_FIXED && head.bytes[ROM_HEADER_FIXED] == 0x96);
+	for (const struct console *console = NULL; (console = console_after(console));)
+		if (console->likeness(head, size) >= least)
+			return (struct file_kind){ FILE_ROM, console->rom_name, console };
+	return (struct file_kind){ .class = FILE_OTHER };
 }
 
 static bool is_text(struct slice head)
@@ -63,25 +64,27 @@ static bool is_save_size(uint64_t size)
 
 struct file_kind file_kind_of(struct slice head, uint64_t size)
 {
-	static const struct file_kind gba_rom = { FILE_GBA_ROM, "a Game Boy Advance ROM" };
-	int signs = gba_signs(head);
-	for (size_t i = 0; i < COUNT_OF(magics) && signs < 2; i++)
+	struct file_kind rom = as_rom(head, size, ROM_CERTAIN);
+	if (rom.class == FILE_ROM)
+		return rom;
+	for (size_t i = 0; i < COUNT_OF(magics); i++)
 		if (magics[i].at + magics[i].len <= head.len &&
 		    memcmp(head.bytes + magics[i].at, magics[i].bytes, magics[i].len) == 0)
-			return magics[i].kind;
-	if (signs == 2)
-		return gba_rom;
+			return (struct file_kind){ .class = magics[i].class, .name = magics[i].name };
 	if (is_text(head))
-		return (struct file_kind){ FILE_OTHER, "a text file" };
+		return (struct file_kind){ .class = FILE_OTHER, .name = "a text file" };
 	if (is_save_size(size))
-		return (struct file_kind){ FILE_OTHER, "a save file, by its size" };
-	/* One sign alone is one damaged byte in a ROM, or a chance in 128 in any other file. */
-	bool logo = head.len >= 8 && le32(head.bytes + 4) == 0x51AEFF24;
-	bool blank = head.len >= 8 && le32(head.bytes + 4) == 0;
-	return logo || (signs && blank) ? gba_rom : (struct file_kind){ FILE_OTHER, NULL };
+		return (struct file_kind){ .class = FILE_OTHER, .name = "a save file, by its size" };
+	return as_rom(head, size, ROM_LIKELY);
 }
 
-const char *file_class_name(enum file_class class)
+struct wordlist file_class_name(enum file_class class)
 {
-	return class == FILE_PATCH ? "IPS, UPS or BPS patch" : "Game Boy Advance ROM";
+	if (class == FILE_PATCH)
+		return (struct wordlist){ "IPS, UPS or BPS patch" };
+	struct wordlist name = { "" };
+	for (const struct console *console = NULL; (console = console_after(console));)
+		wordlist_add(&name, " or ", console->name);
+	wordlist_add(&name, " ", "ROM");
+	return name;
 }

@@ -2,21 +2,23 @@
 #ifndef IO_FILEKIND_H
 #define IO_FILEKIND_H
 
-#include "base/bytes.h"
+#include "base/wordlist.h"
+#include "game/console.h"
 
 enum { FILE_HEAD_SIZE = 512 };
 
-enum file_class { FILE_OTHER, FILE_GBA_ROM, FILE_PATCH, FILE_ARCHIVE };
+enum file_class { FILE_OTHER, FILE_ROM, FILE_PATCH, FILE_ARCHIVE };
 
 struct file_kind {
 	enum file_class class;
-	const char *name; /* with its article; NULL if we cannot tell */
+	const char *name;              /* with its article; NULL if we cannot tell */
+	const struct console *console; /* of a FILE_ROM */
 };
 
 /* `head` is the first FILE_HEAD_SIZE bytes, or all of a shorter file. `size` is the whole file's, or 0. */
 struct file_kind file_kind_of(struct slice head, uint64_t size);
 
-/* What to call a file of the class FILE_GBA_ROM or FILE_PATCH, without an article. */
-const char *file_class_name(enum file_class class);
+/* What to call a file of the class FILE_ROM or FILE_PATCH, without an article. */
+struct wordlist file_class_name(enum file_class class);
 
 #endif

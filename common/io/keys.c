@@ -1,166 +1,40 @@
 #include "io/keys.h"
 
 #include <ctype.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-#include "base/bytes.h"
 #include "base/outfile.h"
+#include "base/wordlist.h"
+#include "io/directives.h"
 
-enum { MAX_WORDS = 32, ACTS_PER_ZONE = 2, MAX_LIVES = 255, MAX_CONTINUES = 255 };
+enum { MAX_WORDS = 32 };
 
-static const char *const button_names[] = { "a",  "b",    "select", "start", "right", "left",
-	                                    "up", "down", "r",      "l",     "boost" };
-static const char *const character_names[CHARACTER_COUNT] = { "sonic", "tails", "knuckles", "amy" };
-static const char *const assist_names[] = { "no-harm", "keep-rings",
-	                                    "endless-lives" }; /* from EXTRA_NO_HARM up */
-static const char *const boost_names[] = { "off", "on", "gauge" };
-static const uint8_t boost_extras[] = { 0, EXTRA_BOOST, EXTRA_BOOST | EXTRA_BOOST_GAUGE };
+static const char boost_name[] = "boost";
 
-/* -1 if the word is none of the names. */
-static int index_of(const char *word, const char *const names[], size_t count)
+static struct wordlist button_names(const struct console *console)
 {
-	for (size_t i = 0; i < count; i++)
-		if (strcasecmp(word, names[i]) == 0)
-			return (int)i;
-	return -1;
-}
-
-bool keys_parse_act(const char *text, uint8_t *level)
-{
-	if (strlen(text) != 3 || text[0] < '1' || text[0] > '0' + KEYS_LEVEL_COUNT / ACTS_PER_ZONE ||
-	    text[1] != '-' || text[2] < '1' || text[2] > '0' + ACTS_PER_ZONE)
-		return false;
-	*level = (uint8_t)((text[0] - '1') * ACTS_PER_ZONE + text[2] - '1');
-	return true;
-}
-
-bool keys_parse_character(const char *text, uint8_t *character)
-{
-	int found = index_of(text, character_names, CHARACTER_COUNT);
-	if (found >= 0)
-		*character = (uint8_t)found;
-	return found >= 0;
-}
-
-const char *keys_character_name(unsigned character)
-{
-	return character_names[character % CHARACTER_COUNT];
-}
-
-enum directive {
-	ACT,
-	CHARACTER,
-	FOLLOWER,
-	START,
-	SEED,
-	LIVES,
-	SCORE,
-	CONTINUES,
-	BOOST,
-	ASSIST,
-	DIRECTIVE_COUNT
-};
-
-static const struct {
-	const char *name;
-	size_t values;
-	const char *takes;
-} directives[DIRECTIVE_COUNT] = {
-	[ACT] = { "act", 1, "ZONE-ACT, from 1-1 to 7-2" },
-	[CHARACTER] = { "character", 1, "sonic, tails, knuckles or amy" },
-	[FOLLOWER] = { "follower", 1, "tails" },
-	[START] = { "start", 2, "X and Y in pixels, each from 0 to 32767" },
-	[SEED] = { "seed", 1, "a number from 0 to 0xffffffff" },
-	[LIVES] = { "lives", 1, "a number from 1 to 255" },
-	[SCORE] = { "score", 1, "a number from 0 to 2147483647" },
-	[CONTINUES] = { "continues", 1, "a number from 0 to 255" },
-	[BOOST] = { "boost", 1, "on, gauge or off" },
-	[ASSIST] = { "assist", 1, "no-harm, keep-rings or endless-lives" },
-};
-
-static enum directive directive_named(const char *word)
-{
-	enum directive which = ACT;
-	while (which < DIRECTIVE_COUNT && strcasecmp(word, directives[which].name) != 0)
-		which++;
-	return which;
-}
-
-static bool set_number(struct run_setup *setup, enum directive which, const char *word)
-{
-	int64_t n;
-	if (which == SEED && lines_number(word, 0, UINT32_MAX, &n))
-		setup->seed = (uint32_t)n;
-	else if (which == LIVES && lines_number(word, 1, MAX_LIVES, &n))
-		setup->lives = (uint8_t)n;
-	else if (which == SCORE && lines_number(word, 0, INT32_MAX, &n))
-		setup->score = (uint32_t)n;
-	else if (which == CONTINUES && lines_number(word, 0, MAX_CONTINUES, &n))
-		setup->continues = (uint8_t)n;
-	else
-		return false;
-	return true;
-}
-
-static bool set_directive(struct run_setup *setup, enum directive which, char *const values[])
-{
-	int64_t x, y;
-	int found;
-	switch (which) {
-	case ACT: return keys_parse_act(values[0], &setup->level);
-	case CHARACTER: return keys_parse_character(values[0], &setup->character);
-	case FOLLOWER: return setup->follower = strcasecmp(values[0], character_names[CHARACTER_TAILS]) == 0;
-	case START:
-		if (!lines_number(values[0], 0, INT16_MAX, &x) || !lines_number(values[1], 0, INT16_MAX, &y))
-			return false;
-		setup->start_x = (int16_t)x;
-		setup->start_y = (int16_t)y;
-		return setup->has_start = true;
-	case BOOST:
-		found = index_of(values[0], boost_names, COUNT_OF(boost_names));
-		if (found >= 0)
-			setup->extras |= boost_extras[found];
-		return found >= 0;
-	case ASSIST:
-		found = index_of(values[0], assist_names, COUNT_OF(assist_names));
-		if (found >= 0)
-			setup->extras |= EXTRA_NO_HARM << found;
-		return found >= 0;
-	default: return set_number(setup, which, values[0]);
-	}
-}
-
-static bool read_directive(struct keys_reader *in, char *const words[], size_t count, unsigned *seen,
-                           struct error *err)
-{
-	enum directive which = directive_named(words[0]);
-	if (which == DIRECTIVE_COUNT)
-		return lines_fail(&in->lines, err, "'%.40s' is neither a directive nor a number of frames",
-		                  words[0]);
-	if (which != ASSIST && (*seen & 1u << which))
-		return lines_fail(&in->lines, err, "%s is given twice", directives[which].name);
-	*seen |= 1u << which;
-	if (count != 1 + directives[which].values || !set_directive(&in->setup, which, words + 1))
-		return lines_fail(&in->lines, err, "%s takes %s", directives[which].name,
-		                  directives[which].takes);
-	if (in->setup.follower && in->setup.character != CHARACTER_SONIC)
-		return lines_fail(&in->lines, err, "tails follows only sonic");
-	return true;
+	struct wordlist names = { "" };
+	for (unsigned bit = 1; bit < BUTTON_BOOST; bit <<= 1)
+		for (size_t i = 0; i < console->button_count; i++)
+			if (console->buttons[i].bit == bit)
+				wordlist_add(&names, " ", console->buttons[i].name);
+	return names;
 }
 
 static bool read_buttons(struct keys_reader *in, char *word, struct error *err)
 {
+	const struct console *console = in->game->console;
 	char *rest = NULL;
 	for (char *name = strtok_r(word, "+", &rest); name; name = strtok_r(NULL, "+", &rest)) {
-		int bit = index_of(name, button_names, COUNT_OF(button_names));
-		if (bit < 0)
-			return lines_fail(&in->lines, err,
-			                  "'%.40s' is not a button (a b select start right left up down r l)",
-			                  name);
-		in->buttons |= 1u << bit;
+		unsigned bit = console_button_named(console, name);
+		if (!bit && in->game->choices.extras & EXTRA_BOOST && strcasecmp(name, boost_name) == 0)
+			bit = BUTTON_BOOST;
+		if (!bit)
+			return lines_fail(&in->lines, err, "'%.40s' is not a button (%s)", name,
+			                  button_names(console).text);
+		in->buttons |= bit;
 	}
 	return true;
 }
@@ -168,7 +42,7 @@ static bool read_buttons(struct keys_reader *in, char *word, struct error *err)
 static bool read_frames(struct keys_reader *in, char *const words[], size_t count, struct error *err)
 {
 	int64_t frames;
-	if (directive_named(words[0]) != DIRECTIVE_COUNT)
+	if (is_directive(words[0]))
 		return lines_fail(&in->lines, err, "the directive %s must come before the first frame",
 		                  words[0]);
 	if (!lines_number(words[0], 0, KEYS_MAX_FRAMES, &frames))
@@ -210,20 +84,20 @@ static bool read_head(struct keys_reader *in, struct error *err)
 {
 	char *words[MAX_WORDS];
 	size_t count = 0;
-	unsigned seen = 0;
+	struct directives read = { .game = in->game, .setup = &in->setup };
 	enum read_result result;
 	while ((result = next_words(&in->lines, words, &count, err)) == READ_OK) {
 		if (isdigit((unsigned char)words[0][0]))
 			return read_frames(in, words, count, err);
-		if (!read_directive(in, words, count, &seen, err))
-			return false;
+		if (!directive_read(&read, words, count, err))
+			return error_prefix(err, "line %lu", in->lines.number);
 	}
 	return result == READ_END;
 }
 
-bool keys_open(struct keys_reader *in, const char *path, struct error *err)
+bool keys_open(struct keys_reader *in, const struct game *game, const char *path, struct error *err)
 {
-	*in = (struct keys_reader){ .setup = RUN_SETUP_DEFAULT };
+	*in = (struct keys_reader){ .game = game, .setup = RUN_SETUP_DEFAULT };
 	if (lines_open(&in->lines, path, err) && read_head(in, err))
 		return true;
 	keys_close(in);
@@ -267,11 +141,11 @@ bool keys_append(struct keys *keys, unsigned buttons, struct error *err)
 	return true;
 }
 
-bool keys_load(struct keys *keys, const char *path, struct error *err)
+bool keys_load(struct keys *keys, const struct game *game, const char *path, struct error *err)
 {
 	struct keys_reader in;
 	*keys = (struct keys){ .setup = RUN_SETUP_DEFAULT };
-	if (!keys_open(&in, path, err))
+	if (!keys_open(&in, game, path, err))
 		return false;
 	keys->setup = in.setup;
 
@@ -303,65 +177,43 @@ static void write_comment(FILE *out, const char *comment)
 	}
 }
 
-static void write_directives(FILE *out, const struct run_setup *setup)
+static void write_line(FILE *out, const struct console *console, size_t frames, unsigned buttons)
 {
-	fprintf(out, "act %d-%d\n", setup->level / ACTS_PER_ZONE + 1, setup->level % ACTS_PER_ZONE + 1);
-	fprintf(out, "character %s\n", keys_character_name(setup->character));
-	if (setup->follower)
-		fputs("follower tails\n", out);
-	if (setup->has_start)
-		fprintf(out, "start %d %d\n", setup->start_x, setup->start_y);
-	if (setup->seed)
-		fprintf(out, "seed 0x%08" PRIx32 "\n", setup->seed);
-	if (setup->lives != RUN_SETUP_DEFAULT.lives)
-		fprintf(out, "lives %d\n", setup->lives);
-	if (setup->score)
-		fprintf(out, "score %" PRIu32 "\n", setup->score);
-	if (setup->continues)
-		fprintf(out, "continues %d\n", setup->continues);
-	if (setup->extras & EXTRA_BOOST)
-		fprintf(out, "boost %s\n", setup->extras & EXTRA_BOOST_GAUGE ? "gauge" : "on");
-	for (size_t i = 0; i < COUNT_OF(assist_names); i++)
-		if (setup->extras & EXTRA_NO_HARM << i)
-			fprintf(out, "assist %s\n", assist_names[i]);
-}
-
-/* Directions come first, as people write them: right+a. */
-static void write_line(FILE *out, size_t frames, unsigned buttons)
-{
-	static const uint8_t order[] = { 4, 5, 6, 7, 0, 1, 8, 9, 2, 3, 10 };
 	char joint = ' ';
 	fprintf(out, "%zu", frames);
-	for (size_t i = 0; i < COUNT_OF(order); i++) {
-		if (buttons & 1u << order[i]) {
-			fprintf(out, "%c%s", joint, button_names[order[i]]);
+	for (size_t i = 0; i < console->button_count; i++) {
+		if (buttons & console->buttons[i].bit) {
+			fprintf(out, "%c%s", joint, console->buttons[i].name);
 			joint = '+';
 		}
 	}
-	fputs(joint == ' ' ? " -\n" : "\n", out);
+	if (buttons & BUTTON_BOOST)
+		fprintf(out, "%c%s", joint, boost_name);
+	fputs(buttons ? "\n" : " -\n", out);
 }
 
-void keys_write(FILE *out, const struct keys *keys, const char *comment)
+void keys_write(FILE *out, const struct game *game, const struct keys *keys, const char *comment)
 {
 	write_comment(out, comment);
-	write_directives(out, &keys->setup);
-	keys_write_frames(out, keys);
+	directives_write(out, game, &keys->setup);
+	keys_write_frames(out, game, keys);
 }
 
-void keys_write_frames(FILE *out, const struct keys *keys)
+void keys_write_frames(FILE *out, const struct game *game, const struct keys *keys)
 {
 	for (size_t from = 0, to = 0; from < keys->count; from = to) {
 		while (to < keys->count && keys->frames[to] == keys->frames[from])
 			to++;
-		write_line(out, to - from, keys->frames[from]);
+		write_line(out, game->console, to - from, keys->frames[from]);
 	}
 }
 
-bool keys_save(const char *path, const struct keys *keys, const char *comment, struct error *err)
+bool keys_save(const char *path, const struct game *game, const struct keys *keys, const char *comment,
+               struct error *err)
 {
 	struct outfile out;
 	if (!outfile_open(&out, path, err))
 		return false;
-	keys_write(out.stream, keys, comment);
+	keys_write(out.stream, game, keys, comment);
 	return outfile_commit(&out, err);
 }

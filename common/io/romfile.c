@@ -51,7 +51,8 @@ static void read_part(struct part *part, const char *text)
 	part->rest = *end ? end + 1 : NULL;
 }
 
-static bool load_part(struct slice *out, const struct part *part, enum file_class wanted, struct error *err)
+static bool load_part(struct unpacked *out, const struct part *part, enum file_class wanted,
+                      struct error *err)
 {
 	FILE *file = strcmp(part->file, "-") == 0 ? stdin : fopen(part->file, "rb");
 	if (!file)
@@ -68,31 +69,38 @@ static bool apply_patches(struct rom *rom, struct part *part, struct error *err)
 		if (count == MAX_PATCHES)
 			return error_set(err, "more than the limit of %d patches", MAX_PATCHES);
 		read_part(part, part->rest);
-		struct slice patch = { 0 };
-		bool ok = load_part(&patch, part, FILE_PATCH, err) && patch_apply(rom, patch, err);
-		free((void *)patch.bytes);
+		struct unpacked patch = { 0 };
+		bool ok = load_part(&patch, part, FILE_PATCH, err) && patch_apply(rom, patch.bytes, err);
+		free((void *)patch.bytes.bytes);
 		if (!ok)
 			return error_prefix(err, "patch \"%s\"", part->file);
 	}
 	return true;
 }
 
-bool rom_open(struct rom *rom, const char *path, struct error *err)
+bool rom_open_any(struct rom *rom, const struct console **console, const char *path, struct error *err)
 {
 	*rom = (struct rom){ 0 };
 	struct part part;
-	struct slice image;
+	struct unpacked image;
 	read_part(&part, path);
-	if (!load_part(&image, &part, FILE_GBA_ROM, err))
+	if (!load_part(&image, &part, FILE_ROM, err))
 		return false;
-	*rom = (struct rom){ image.bytes, image.len };
+	*rom = (struct rom){ image.bytes.bytes, image.bytes.len };
+	*console = image.console;
 	bool ok = apply_patches(rom, &part, err);
-	if (ok && rom->size < ROM_HEADER_SIZE)
+	if (ok && rom->size < image.console->header_end)
 		ok = error_set(err, "cut short: it ends at byte %zu, inside the cartridge's header",
 		               rom->size);
 	if (!ok)
 		rom_close(rom);
 	return ok;
+}
+
+bool rom_open(struct rom *rom, const char *path, struct error *err)
+{
+	const struct console *console;
+	return rom_open_any(rom, &console, path, err);
 }
 
 bool rom_comes_from(const char *path, const char *file)

@@ -2,11 +2,13 @@
 #ifndef IO_ROMFILE_H
 #define IO_ROMFILE_H
 
-#include "base/rom.h"
+#include "game/console.h"
 
-/* `path` is `file[:member][+patch[:member]]...`, and "-" is standard input. Any Game Boy Advance game opens.
- * Release the image with rom_close. */
+/* `path` is `file[:member][+patch[:member]]...`, and "-" is standard input. Any game of a known console
+ * opens. Release the image with rom_close. */
 bool rom_open(struct rom *rom, const char *path, struct error *err);
+/* The same, and tells which console the ROM is for. */
+bool rom_open_any(struct rom *rom, const struct console **console, const char *path, struct error *err);
 
 /* Whether `file` is one of the files that rom_open reads for `path`, so that a tool can refuse to replace it.
  */

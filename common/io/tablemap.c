@@ -3,12 +3,10 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/rom.h"
-
 enum { NAME, OFFSET, COUNT, HOW, COLUMNS };
 
-static bool parse_row(const struct lines *in, char *words[], size_t count, struct tablemap_row *row,
-                      struct error *err)
+static bool parse_row(const struct lines *in, const struct console *console, char *words[], size_t count,
+                      struct tablemap_row *row, struct error *err)
 {
 	int64_t at;
 	int64_t entries = 0;
@@ -21,13 +19,15 @@ static bool parse_row(const struct lines *in, char *words[], size_t count, struc
 	if (count > COUNT && !lines_number(words[COUNT], 1, ROM_MAX_SIZE, &entries))
 		return lines_fail(in, err, "%s: \"%s\" is not a number of entries", words[NAME],
 		                  words[COUNT]);
-	if (at >= ROM_BASE && at < ROM_BASE + ROM_MAX_SIZE) /* an address, as a debugger shows it */
-		at -= ROM_BASE;
+	if (at >= console->rom_base &&
+	    at < console->rom_base + ROM_MAX_SIZE) /* an address, as a debugger shows it */
+		at -= console->rom_base;
 	*row = (struct tablemap_row){ words[NAME], (size_t)at, (size_t)entries };
 	return true;
 }
 
-enum read_result tablemap_next(struct lines *in, struct tablemap_row *row, struct error *err)
+enum read_result tablemap_next(struct lines *in, const struct console *console, struct tablemap_row *row,
+                               struct error *err)
 {
 	enum read_result result;
 	while ((result = lines_next(in, err)) == READ_OK) {
@@ -36,7 +36,7 @@ enum read_result tablemap_next(struct lines *in, struct tablemap_row *row, struc
 		char *words[COLUMNS];
 		size_t count = lines_split(in->text, words, COLUMNS);
 		if (count > 0)
-			return parse_row(in, words, count, row, err) ? READ_OK : READ_FAILED;
+			return parse_row(in, console, words, count, row, err) ? READ_OK : READ_FAILED;
 	}
 	return result;
 }

@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 
+#include "game/console.h"
 #include "io/lines.h"
 
 struct tablemap_row {
@@ -12,7 +13,8 @@ struct tablemap_row {
 	size_t count; /* 0 if the line leaves it out */
 };
 
-enum read_result tablemap_next(struct lines *in, struct tablemap_row *row, struct error *err);
+enum read_result tablemap_next(struct lines *in, const struct console *console, struct tablemap_row *row,
+                               struct error *err);
 
 void tablemap_write(FILE *out, const struct tablemap_row *row, const char *how);
 

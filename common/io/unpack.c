@@ -33,6 +33,7 @@ struct search {
 	char names[3 * NAME_SIZE];  /* of all that were found */
 	char other[NAME_SIZE + 64]; /* what the archive holds instead */
 	struct slice bytes;
+	const struct console *console;
 };
 
 static bool archive_failed(struct archive *archive, struct error *err)
@@ -125,6 +126,7 @@ static bool consider(struct search *s, struct source *in, const char *name, stru
 	if (match <= s->best)
 		return true;
 	s->best = match;
+	s->console = kind.console;
 	s->equals = 1;
 	free((void *)s->bytes.bytes);
 	s->bytes = (struct slice){ 0 };
@@ -203,7 +205,8 @@ static bool gzip_is_sound(struct slice packed, struct error *err)
 
 static bool chose_one(const struct search *s, const char *path, struct error *err)
 {
-	const char *what = file_class_name(s->wanted);
+	struct wordlist class = file_class_name(s->wanted);
+	const char *what = class.text;
 	if (s->found == 0)
 		return error_set(err, "the archive holds no %s%s", what, s->other);
 	if (s->best == MATCH_NONE)
@@ -224,12 +227,13 @@ static bool refuse(struct file_kind kind, enum file_class wanted, const char *pa
 		return error_set(err, "this is %s, not a ROM; apply it to one, as in game.gba+%s", kind.name,
 		                 path);
 	if (kind.name)
-		return error_set(err, "this is %s, not %s %s", kind.name, article, file_class_name(wanted));
-	return error_set(err, "not %s %s: it has no such header", article, file_class_name(wanted));
+		return error_set(err, "this is %s, not %s %s", kind.name, article,
+		                 file_class_name(wanted).text);
+	return error_set(err, "not %s %s: it has no such header", article, file_class_name(wanted).text);
 }
 
-bool unpack_file(struct slice *out, FILE *file, const char *path, enum file_class wanted, const char *member,
-                 struct error *err)
+bool unpack_file(struct unpacked *out, FILE *file, const char *path, enum file_class wanted,
+                 const char *member, struct error *err)
 {
 	struct stat status;
 	struct source in = { .file = file };
@@ -242,8 +246,9 @@ bool unpack_file(struct slice *out, FILE *file, const char *path, enum file_clas
 		return error_set(err, "the file is empty");
 	if (kind.class == wanted && member)
 		return error_set(err, "this is %s, not an archive to take \"%s\" from", kind.name, member);
+	out->console = kind.console;
 	if (kind.class == wanted)
-		return read_all(&in, ROM_MAX_SIZE >> 20, out, err);
+		return read_all(&in, ROM_MAX_SIZE >> 20, &out->bytes, err);
 	if (kind.class != FILE_ARCHIVE)
 		return refuse(kind, wanted, path, err);
 
@@ -253,7 +258,7 @@ bool unpack_file(struct slice *out, FILE *file, const char *path, enum file_clas
 	          chose_one(&search, path, err) && gzip_is_sound(packed, err);
 	free((void *)packed.bytes);
 	if (ok)
-		*out = search.bytes;
+		*out = (struct unpacked){ search.bytes, search.console };
 	else
 		free((void *)search.bytes.bytes);
 	return ok;

@@ -7,9 +7,14 @@
 #include "base/error.h"
 #include "io/filekind.h"
 
+struct unpacked {
+	struct slice bytes;            /* the caller frees them */
+	const struct console *console; /* of a ROM */
+};
+
 /* Reads the one file of the class `wanted`. In an archive, `member` is NULL or a name or a part of one that
- * chooses among several. `path` only shows in the advice on how to choose. The caller frees `out->bytes`. */
-bool unpack_file(struct slice *out, FILE *file, const char *path, enum file_class wanted, const char *member,
-                 struct error *err);
+ * chooses among several. `path` only shows in the advice on how to choose. */
+bool unpack_file(struct unpacked *out, FILE *file, const char *path, enum file_class wanted,
+                 const char *member, struct error *err);
 
 #endif

@@ -4,7 +4,7 @@
 #include "advance/engine/registry.h"
 #include "advance/stage/act.h"
 #include "base/cli.h"
-#include "io/romfile.h"
+#include "scan/cartridge.h"
 
 static void print_act(const struct adv_level *level, unsigned number)
 {
@@ -37,9 +37,10 @@ int main(int argc, char *argv[])
 	cli_init("acts", "rom", "");
 	if (argc != 2)
 		return cli_usage();
-	struct rom rom = { 0 };
+	static struct cartridge c;
 	struct error err;
-	struct game_data *data = rom_open(&rom, argv[1], &err) ? game_load(&rom, argv[1], NULL, &err) : NULL;
+	struct game_data *data =
+		cartridge_open(&c, argv[1], NULL, &err) && cartridge_load(&c, &err) ? c.data : NULL;
 	int status = data ? CLI_OK : cli_fail(NULL, &err);
 	if (data) {
 		puts("| Act | Name | Plays | Placed things built | Kinds not built |\n| --- | --- | --- | "
@@ -49,7 +50,6 @@ int main(int argc, char *argv[])
 				print_act(&data->level[i], i);
 		status = cli_flush_stdout();
 	}
-	game_unload(data);
-	rom_close(&rom);
+	cartridge_close(&c);
 	return status;
 }

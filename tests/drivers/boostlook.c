@@ -11,9 +11,10 @@
 #include <string.h>
 
 #include "advance/draw/view.h"
+#include "advance/game.h"
 #include "base/cli.h"
-#include "game_sound.h"
-#include "io/romfile.h"
+#include "io/keys.h"
+#include "scan/cartridge.h"
 
 enum { WIDTH = 12, HEIGHT = 8, MOST_TRIANGLES = 4, TRAIL_COLOUR = 0x7CA5 };
 
@@ -36,22 +37,22 @@ static void print_trail(const struct game_data *data, const struct game_state *p
 	memset(state.video.sprite_colours, 0, sizeof state.video.sprite_colours);
 	memset(state.boost.wake.burst, 0, sizeof state.boost.wake.burst);
 	state.player[0].boosting = false;
-	struct game_view *view = game_view_new(data, GAME_WIDTH, GAME_HEIGHT, false);
+	struct game_view *view = adv_view_new(data, GBA_WIDTH, GBA_HEIGHT, false);
 	if (!view)
 		abort();
-	const struct game_picture *picture = game_draw(view, &state);
-	int y = clamp32(adv_player_py(&state.player[0]) - picture->top, 0, GAME_HEIGHT - 1);
-	const uint32_t *row = picture->pixels + (ptrdiff_t)y * GAME_WIDTH;
+	const struct game_picture *picture = adv_draw(view, &state);
+	int y = clamp32(adv_player_py(&state.player[0]) - picture->top, 0, GBA_HEIGHT - 1);
+	const uint32_t *row = picture->pixels + (ptrdiff_t)y * GBA_WIDTH;
 	printf("%d\t%d,%d\t", state.boost.wake.segments, picture->left - state.camera.x,
 	       picture->top - state.camera.y);
-	for (int x = GAME_WIDTH - 2; x >= 0; x--) {
+	for (int x = GBA_WIDTH - 2; x >= 0; x--) {
 		if (row[x] != row[x + 1] && row[x] & 0xFFFFFF) {
 			print_colour(row[x]);
 			putchar(' ');
 		}
 	}
 	putchar('\n');
-	game_view_free(view);
+	adv_view_free(view);
 }
 
 static void hear(void *context, const struct game_sound_run *run)
@@ -64,8 +65,8 @@ static void hear(void *context, const struct game_sound_run *run)
 static void print_peak(struct game_mixer *mixer, const struct game_state *state, unsigned volume)
 {
 	int peak = 0;
-	game_mixer_set_volumes(mixer, 0, volume);
-	game_mixer_feed(mixer, state, hear, &peak);
+	adv_mixer_set_volumes(mixer, 0, volume);
+	adv_mixer_feed(mixer, state, hear, &peak);
 	printf("%d\n", peak);
 }
 
@@ -75,10 +76,10 @@ static bool play(const struct game_data *data, const struct keys *keys, const ch
 	enum { FIRST_FRAME = 301 };
 	static struct game_state state;
 	struct game_mixer *mixer = NULL;
-	if (!game_start(&state, data, &keys->setup, err))
+	if (!adv_start(&state, data, &keys->setup, err))
 		return false;
 	for (size_t i = 0; i < keys->count; i++) {
-		game_step(&state, data, keys->frames[i]);
+		adv_step(&state, data, keys->frames[i]);
 		if (state.frame < FIRST_FRAME)
 			continue;
 		if (strcmp(job, "trail") == 0) {
@@ -86,26 +87,26 @@ static bool play(const struct game_data *data, const struct keys *keys, const ch
 			continue;
 		}
 		if (!mixer || strcmp(job, "jumps") == 0) {
-			game_mixer_destroy(mixer);
-			mixer = game_mixer_create(data);
+			adv_mixer_destroy(mixer);
+			mixer = adv_mixer_create(data);
 		}
 		print_peak(mixer, &state, volume);
 	}
-	game_mixer_destroy(mixer);
+	adv_mixer_destroy(mixer);
 	return true;
 }
 
 static int run(int argc, char *argv[])
 {
-	struct rom rom = { 0 };
+	static struct cartridge c;
 	struct keys keys = { 0 };
 	struct error err;
-	bool ok = rom_open(&rom, argv[2], &err) && keys_load(&keys, argv[3], &err);
-	struct game_data *data = ok ? game_load(&rom, argv[2], NULL, &err) : NULL;
+	bool ok = cartridge_open(&c, argv[2], NULL, &err) && cartridge_load(&c, &err) &&
+	          keys_load(&keys, &adv_game, argv[3], &err);
+	struct game_data *data = ok ? c.data : NULL;
 	ok = data && play(data, &keys, argv[1], argc > 4 ? (unsigned)number(argv[4]) : 0, &err);
-	game_unload(data);
 	keys_free(&keys);
-	rom_close(&rom);
+	cartridge_close(&c);
 	return ok ? cli_flush_stdout() : cli_fail(NULL, &err);
 }
 

@@ -5,19 +5,42 @@
 #include <time.h>
 
 #include "base/cli.h"
-#include "game_picture.h"
-#include "io/romfile.h"
+#include "io/keys.h"
+#include "scan/cartridge.h"
 
 enum { PASSES = 5 };
 
-static double time_pass(struct game_state *state, const struct game_data *data, struct game_view *view,
+static double time_pass(const struct cartridge *c, struct game_state *state, struct game_view *view,
                         const struct keys *keys)
 {
 	clock_t start = clock();
 	size_t frame = 0;
-	for (; frame < keys->count && game_step(state, data, keys->frames[frame]) == GAME_GOES_ON; frame++)
-		game_draw(view, state);
+	for (;
+	     frame < keys->count && c->game->rules->step(state, c->data, keys->frames[frame]) == GAME_GOES_ON;
+	     frame++)
+		c->game->drawing->draw(view, state);
 	return (double)frame * CLOCKS_PER_SEC / (double)(clock() - start + 1);
+}
+
+static bool measure(const struct cartridge *c, const struct keys *keys, char *size[], struct error *err)
+{
+	const struct game_drawing *drawing = c->game->drawing;
+	int width = (int)cli_number('w', size[0], c->console->width, drawing->max_width);
+	int height = (int)cli_number('h', size[1], c->console->height, drawing->max_height);
+	struct game_view *view = drawing->view_new(c->data, width, height, false);
+	struct game_state *state = malloc(c->game->rules->state_size);
+	double best = 0;
+	bool ok = (view && state) || error_set(err, "out of memory");
+	for (int pass = 0; ok && pass < PASSES; pass++) {
+		ok = c->game->rules->start(state, c->data, &keys->setup, err);
+		double rate = ok ? time_pass(c, state, view, keys) : 0;
+		best = rate > best ? rate : best;
+	}
+	if (ok)
+		printf("%.0f\n", best);
+	free(state);
+	drawing->view_free(view);
+	return ok;
 }
 
 int main(int argc, char *argv[])
@@ -25,28 +48,13 @@ int main(int argc, char *argv[])
 	cli_init("drawspeed", "rom keys width height", "");
 	if (argc != 5)
 		return cli_usage();
-	int width = (int)cli_number('w', argv[3], GAME_WIDTH, GAME_MAX_WIDTH);
-	int height = (int)cli_number('h', argv[4], GAME_HEIGHT, GAME_MAX_HEIGHT);
-	struct rom rom = { 0 };
+	static struct cartridge c;
 	struct keys keys = { 0 };
-	struct error err = { "out of memory" };
-	bool ok = rom_open(&rom, argv[1], &err) && keys_load(&keys, argv[2], &err);
-	struct game_data *data = ok ? game_load(&rom, argv[1], NULL, &err) : NULL;
-	struct game_view *view = data ? game_view_new(data, width, height, false) : NULL;
-	struct game_state *state = malloc(game_state_size());
-	double best = 0;
-	ok = view && state;
-	for (int pass = 0; ok && pass < PASSES; pass++) {
-		ok = game_start(state, data, &keys.setup, &err);
-		double rate = ok ? time_pass(state, data, view, &keys) : 0;
-		best = rate > best ? rate : best;
-	}
-	if (ok)
-		printf("%.0f\n", best);
-	free(state);
-	game_view_free(view);
-	game_unload(data);
+	struct error err;
+	bool ok = cartridge_open(&c, argv[1], NULL, &err) && cartridge_load(&c, &err) &&
+	          cartridge_offers(&c, c.game->drawing, "pictures", &err) &&
+	          keys_load(&keys, c.game, argv[2], &err) && measure(&c, &keys, argv + 3, &err);
 	keys_free(&keys);
-	rom_close(&rom);
+	cartridge_close(&c);
 	return ok ? cli_flush_stdout() : cli_fail(NULL, &err);
 }

@@ -8,6 +8,7 @@
 #include "base/cli.h"
 #include "base/outfile.h"
 #include "base/random.h"
+#include "gba/rom.h"
 #include "io/tablemap.h"
 
 enum { EMPTY_SONG = 0x10 }; /* zeros in the header */

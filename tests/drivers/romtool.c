@@ -11,6 +11,7 @@
 #include "advance/scan/releases.h"
 #include "base/cli.h"
 #include "base/random.h"
+#include "gba/rom.h"
 #include "io/patch.h"
 #include "io/romfile.h"
 #include "io/tablemap.h"
@@ -52,7 +53,7 @@ static int is_release(const struct rom *whole, const struct rom *rom)
 {
 	char sha1[ROM_SHA1_TEXT_SIZE];
 	rom_sha1(whole, whole->size, 0, sha1);
-	struct rom_label label = rom_label(whole);
+	struct rom_label label = gba_rom_label(whole);
 	const struct adv_release list[] = {
 		{ "test", label.code, (unsigned)(whole->size >> 20), ADV_LAYOUT_UNKNOWN, sha1 },
 		{ 0 },

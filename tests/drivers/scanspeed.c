@@ -22,7 +22,7 @@ int main(int argc, char *argv[])
 		return cli_usage();
 	struct rom rom;
 	struct error err;
-	struct adv_scan scan;
+	struct table_scan scan;
 	bool ok = rom_open(&rom, argv[1], &err);
 	clock_t start = clock();
 	for (int i = 0; ok && i < ROUNDS; i++)

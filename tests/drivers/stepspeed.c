@@ -5,12 +5,14 @@
 #include <time.h>
 
 #include "base/cli.h"
-#include "game.h"
-#include "io/romfile.h"
+#include "io/dump.h"
+#include "io/keys.h"
+#include "scan/cartridge.h"
 
 enum { PASSES = 100, SNAPSHOTS = 2000 };
 
 struct bench {
+	const struct game_rules *rules;
 	const struct game_data *data;
 	struct keys keys;
 	struct game_state *first, *state, *saved;
@@ -26,13 +28,14 @@ static double steps_a_second(struct bench *b, FILE *dump)
 {
 	clock_t start = clock();
 	size_t frame = 0;
-	game_copy(b->state, b->first);
-	for (; frame < b->keys.count && game_step(b->state, b->data, b->keys.frames[frame]) == GAME_GOES_ON;
+	b->rules->copy(b->state, b->first);
+	for (; frame < b->keys.count &&
+	       b->rules->step(b->state, b->data, b->keys.frames[frame]) == GAME_GOES_ON;
 	     frame++) {
 		if (!dump)
 			continue;
 		struct dump_row row;
-		game_dump(b->state, &row);
+		b->rules->dump(b->state, &row);
 		dump_write_row(dump, &b->columns, &row);
 	}
 	return (double)frame / seconds_since(start);
@@ -43,8 +46,8 @@ static double snapshots_a_second(struct bench *b)
 {
 	clock_t start = clock();
 	for (int i = 0; i < SNAPSHOTS; i += 2) {
-		game_copy(b->saved, b->state);
-		game_copy(b->state, b->saved);
+		b->rules->copy(b->saved, b->state);
+		b->rules->copy(b->state, b->saved);
 	}
 	return SNAPSHOTS / seconds_since(start);
 }
@@ -57,7 +60,26 @@ static void measure(struct bench *b, FILE *sink)
 		for (size_t i = 0; i < COUNT_OF(best); i++)
 			best[i] = rate[i] > best[i] ? rate[i] : best[i];
 	}
-	printf("%.0f %.0f %.0f %zu\n", best[0], best[1], 1e9 / best[2], game_state_size());
+	printf("%.0f %.0f %.0f %zu\n", best[0], best[1], 1e9 / best[2], b->rules->state_size);
+}
+
+static bool run(struct bench *b, struct error *err)
+{
+	b->first = malloc(b->rules->state_size);
+	b->state = malloc(b->rules->state_size);
+	b->saved = malloc(b->rules->state_size);
+	FILE *sink = fopen("/dev/null", "w");
+	bool ok = sink && b->first && b->state && b->saved
+	                  ? b->rules->start(b->first, b->data, &b->keys.setup, err)
+	                  : error_from_errno(err);
+	if (ok)
+		measure(b, sink);
+	if (sink)
+		fclose(sink);
+	free(b->first);
+	free(b->state);
+	free(b->saved);
+	return ok;
 }
 
 int main(int argc, char *argv[])
@@ -65,27 +87,18 @@ int main(int argc, char *argv[])
 	cli_init("stepspeed", "rom keys", "");
 	if (argc != 3)
 		return cli_usage();
-	struct rom rom = { 0 };
-	struct bench b = { .first = malloc(game_state_size()),
-		           .state = malloc(game_state_size()),
-		           .saved = malloc(game_state_size()) };
-	struct error err = { "out of memory" };
-	FILE *sink = fopen("/dev/null", "w");
-	bool ok = sink && b.first && b.state && b.saved && rom_open(&rom, argv[1], &err) &&
-	          keys_load(&b.keys, argv[2], &err) &&
-	          dump_parse_columns(&b.columns, NULL, DUMP_SIM_FIELDS, &err);
-	struct game_data *data = ok ? game_load(&rom, argv[1], NULL, &err) : NULL;
-	b.data = data;
-	ok = data && game_start(b.first, data, &b.keys.setup, &err);
-	if (ok)
-		measure(&b, sink);
-	if (sink)
-		fclose(sink);
-	free(b.first);
-	free(b.state);
-	free(b.saved);
-	game_unload(data);
+	static struct cartridge c;
+	struct bench b = { 0 };
+	struct error err;
+	bool ok = cartridge_open(&c, argv[1], NULL, &err) && cartridge_load(&c, &err) &&
+	          keys_load(&b.keys, c.game, argv[2], &err) &&
+	          dump_parse_columns(&b.columns, &c.game->dump, NULL, dump_sim_fields(&c.game->dump), &err);
+	if (ok) {
+		b.rules = c.game->rules;
+		b.data = c.data;
+		ok = run(&b, &err);
+	}
 	keys_free(&b.keys);
-	rom_close(&rom);
+	cartridge_close(&c);
 	return ok ? cli_flush_stdout() : cli_fail(NULL, &err);
 }

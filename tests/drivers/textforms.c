@@ -4,6 +4,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "advance/fields.h"
+#include "advance/game.h"
 #include "base/cli.h"
 #include "io/dumpcheck.h"
 #include "io/keys.h"
@@ -12,9 +14,9 @@ static int copy_keys(const char *path)
 {
 	struct keys keys;
 	struct error err;
-	if (!keys_load(&keys, path, &err))
+	if (!keys_load(&keys, &adv_game, path, &err))
 		return cli_fail(path, &err);
-	keys_write(stdout, &keys, NULL);
+	keys_write(stdout, &adv_game, &keys, NULL);
 	keys_free(&keys);
 	return cli_flush_stdout();
 }
@@ -29,7 +31,7 @@ static struct dump_row make_row(int32_t frame)
 		row.value[field] = (int32_t)seed >> (seed >> 9 & 31);
 	}
 	row.value[DUMP_FRAME] = frame;
-	row.value[DUMP_KEYS] &= KEYS_CONSOLE_BUTTONS;
+	row.value[DUMP_KEYS] &= GBA_ALL_BUTTONS;
 	row.value[DUMP_X2] = frame % 2 ? INT32_MIN : INT32_MAX;
 	row.value[DUMP_TORN] = frame == 3;
 	row.value[DUMP_SONGS] = (frame - 1) % (DUMP_MAX_SONGS + 1);
@@ -41,9 +43,9 @@ static struct dump_row make_row(int32_t frame)
 static void print_row(const struct dump_columns *columns, const struct dump_row *row)
 {
 	for (size_t i = 0; i < columns->count; i++) {
-		enum dump_field field = columns->field[i];
-		if (dump_hex_digits(field))
-			printf("%0*" PRIx32, dump_hex_digits(field), (uint32_t)row->value[field]);
+		int field = columns->field[i];
+		if (adv_fields[field].hex_digits)
+			printf("%0*" PRIx32, adv_fields[field].hex_digits, (uint32_t)row->value[field]);
 		else if (field != DUMP_SONGS)
 			printf("%" PRId32, row->value[field]);
 		else if (row->value[field] == 0)
@@ -58,7 +60,7 @@ static int check_rows(int32_t rows, uint64_t fields, const char *path)
 {
 	struct dump_check check;
 	struct error err;
-	if (!dump_check_open(&check, path, fields & DUMP_SIM_FIELDS, &err))
+	if (!dump_check_open(&check, &adv_game.dump, path, fields & dump_sim_fields(&adv_game.dump), &err))
 		return cli_fail(path, &err);
 	enum check_result result = CHECK_SAME;
 	for (int32_t frame = 1; frame <= rows && result == CHECK_SAME; frame++) {
@@ -84,7 +86,7 @@ int main(int argc, char *argv[])
 	if (argc < 4)
 		return cli_usage();
 	int32_t rows = (int32_t)cli_number('n', argv[2], 0, INT32_MAX - 1);
-	if (!dump_parse_columns(&columns, argv[3], DUMP_ALL_FIELDS, &err))
+	if (!dump_parse_columns(&columns, &adv_game.dump, argv[3], dump_all_fields(&adv_game.dump), &err))
 		return cli_misuse("%s", err.text);
 	if (argc == 5)
 		return check_rows(rows, columns.set, argv[4]);

@@ -5,9 +5,10 @@
 
 #include "advance/draw/view.h"
 #include "base/cli.h"
-#include "io/romfile.h"
+#include "io/keys.h"
+#include "scan/cartridge.h"
 
-enum { MARGIN_X = (GAME_MAX_WIDTH - GAME_WIDTH) / 2, MARGIN_Y = (GAME_MAX_HEIGHT - GAME_HEIGHT) / 2 };
+enum { MARGIN_X = (ADV_VIEW_WIDTH - GBA_WIDTH) / 2, MARGIN_Y = (ADV_VIEW_HEIGHT - GBA_HEIGHT) / 2 };
 enum { RING_EDGE = 16, SNAPSHOT_PERIOD = 61, WALL_SPEED = 4 };
 
 struct views {
@@ -26,10 +27,10 @@ static void keep_world(struct adv_video *video)
 /* Near its edges the console leaves out some rings. */
 static bool same_middle(const struct game_picture *console, const struct game_picture *wide)
 {
-	for (ptrdiff_t y = RING_EDGE; y < GAME_HEIGHT - RING_EDGE; y++)
-		if (memcmp(console->pixels + y * GAME_WIDTH + RING_EDGE,
-		           wide->pixels + (y + MARGIN_Y) * GAME_MAX_WIDTH + MARGIN_X + RING_EDGE,
-		           (GAME_WIDTH - 2 * RING_EDGE) * sizeof *wide->pixels) != 0)
+	for (ptrdiff_t y = RING_EDGE; y < GBA_HEIGHT - RING_EDGE; y++)
+		if (memcmp(console->pixels + y * GBA_WIDTH + RING_EDGE,
+		           wide->pixels + (y + MARGIN_Y) * ADV_VIEW_WIDTH + MARGIN_X + RING_EDGE,
+		           (GBA_WIDTH - 2 * RING_EDGE) * sizeof *wide->pixels) != 0)
 			return false;
 	return true;
 }
@@ -37,10 +38,10 @@ static bool same_middle(const struct game_picture *console, const struct game_pi
 static bool same_when_new(const struct game_data *data, const struct game_state *state,
                           const struct game_picture *console)
 {
-	struct game_view *view = game_view_new(data, GAME_WIDTH, GAME_HEIGHT, false);
-	bool same = view && memcmp(game_draw(view, state)->pixels, console->pixels,
-	                           sizeof *console->pixels * GAME_WIDTH * GAME_HEIGHT) == 0;
-	game_view_free(view);
+	struct game_view *view = adv_view_new(data, GBA_WIDTH, GBA_HEIGHT, false);
+	bool same = view && memcmp(adv_draw(view, state)->pixels, console->pixels,
+	                           sizeof *console->pixels * GBA_WIDTH * GBA_HEIGHT) == 0;
+	adv_view_free(view);
 	return same;
 }
 
@@ -50,7 +51,7 @@ static bool holds_player(const struct adv_framing *view, const struct game_state
 	const struct adv_camera *c = &state->camera;
 	int x = clamp32(adv_player_px(&state->player[0]), c->left, c->right) - view->left;
 	int y = clamp32(adv_player_py(&state->player[0]), c->top, c->bottom) - view->top;
-	return x >= 0 && x <= GAME_WIDTH && y >= 0 && y <= GAME_HEIGHT;
+	return x >= 0 && x <= GBA_WIDTH && y >= 0 && y <= GBA_HEIGHT;
 }
 
 static bool is_gentle(int camera_moved, int view_moved, int start_moved, int end_moved)
@@ -73,14 +74,13 @@ static const char *fault(struct views *v, const struct game_data *data, const st
 	state = *played;
 	keep_world(&state.video);
 	struct adv_framing before = v->wide->framing;
-	const struct game_picture *console = game_draw(v->console, &state),
-				  *wide = game_draw(v->wide, &state);
-	const struct game_picture *following = game_draw(v->following, &state);
+	const struct game_picture *console = adv_draw(v->console, &state), *wide = adv_draw(v->wide, &state);
+	const struct game_picture *following = adv_draw(v->following, &state);
 	bool centred = wide->left + MARGIN_X == console->left && wide->top + MARGIN_Y == console->top;
 	bool in_play = !(state.player[0].flags & (ADV_DEAD | ADV_PAST_GOAL)) && state.player[0].y >= 0;
 	v->centred += centred;
 	v->followed += following->left != console->left || following->top != console->top;
-	v->walled += v->wide->framing.visible.right - v->wide->framing.visible.left < GAME_MAX_WIDTH;
+	v->walled += v->wide->framing.visible.right - v->wide->framing.visible.left < ADV_VIEW_WIDTH;
 	if (before.known && !moved_gently(&before, &v->wide->framing))
 		return "the large view or a wall outruns the camera by more than 4 pixels";
 	if (centred && !same_middle(console, wide))
@@ -95,20 +95,20 @@ static const char *fault(struct views *v, const struct game_data *data, const st
 static bool run(const struct game_data *data, const struct keys *keys, struct error *err)
 {
 	static struct game_state state;
-	struct views v = { .console = game_view_new(data, GAME_WIDTH, GAME_HEIGHT, false),
-		           .wide = game_view_new(data, GAME_MAX_WIDTH, GAME_MAX_HEIGHT, false),
-		           .following = game_view_new(data, GAME_WIDTH, GAME_HEIGHT, true) };
-	bool ok = v.console && v.wide && v.following ? game_start(&state, data, &keys->setup, err)
+	struct views v = { .console = adv_view_new(data, GBA_WIDTH, GBA_HEIGHT, false),
+		           .wide = adv_view_new(data, ADV_VIEW_WIDTH, ADV_VIEW_HEIGHT, false),
+		           .following = adv_view_new(data, GBA_WIDTH, GBA_HEIGHT, true) };
+	bool ok = v.console && v.wide && v.following ? adv_start(&state, data, &keys->setup, err)
 	                                             : error_set(err, "out of memory");
-	for (size_t i = 0; ok && i < keys->count && game_step(&state, data, keys->frames[i]) == GAME_GOES_ON;
+	for (size_t i = 0; ok && i < keys->count && adv_step(&state, data, keys->frames[i]) == GAME_GOES_ON;
 	     i++) {
 		const char *cause = fault(&v, data, &state);
 		ok = !cause || error_set(err, "frame %zu: %s", i + 1, cause);
 	}
 	printf("centred %u followed %u walled %u\n", v.centred, v.followed, v.walled);
-	game_view_free(v.console);
-	game_view_free(v.wide);
-	game_view_free(v.following);
+	adv_view_free(v.console);
+	adv_view_free(v.wide);
+	adv_view_free(v.following);
 	return ok;
 }
 
@@ -117,14 +117,14 @@ int main(int argc, char *argv[])
 	cli_init("views", "rom keys", "");
 	if (argc != 3)
 		return cli_usage();
-	struct rom rom = { 0 };
+	static struct cartridge c;
 	struct keys keys = { 0 };
 	struct error err;
-	bool ok = rom_open(&rom, argv[1], &err) && keys_load(&keys, argv[2], &err);
-	struct game_data *data = ok ? game_load(&rom, argv[1], NULL, &err) : NULL;
+	bool ok = cartridge_open(&c, argv[1], NULL, &err) && cartridge_load(&c, &err) &&
+	          keys_load(&keys, &adv_game, argv[2], &err);
+	struct game_data *data = ok ? c.data : NULL;
 	ok = data && run(data, &keys, &err);
-	game_unload(data);
 	keys_free(&keys);
-	rom_close(&rom);
+	cartridge_close(&c);
 	return ok ? cli_flush_stdout() : cli_fail(NULL, &err);
 }

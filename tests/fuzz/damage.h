@@ -4,19 +4,20 @@
 #define FUZZ_DAMAGE_H
 
 #include "advance/data/tables.h"
-#include "io/romfile.h"
+#include "gba/rom.h"
+#include "scan/cartridge.h"
 
 enum { DAMAGE_TABLE, DAMAGE_SHAPE, DAMAGE_HOPS, DAMAGE_OFFSET = 8, DAMAGE_VALUE = 10, DAMAGE_SIZE = 14 };
 enum { MAX_DAMAGES = 16 };
 
-struct cartridge {
+struct damaged {
 	struct rom rom;
 	struct table_map tables;
 	size_t damaged, at[MAX_DAMAGES];
 	uint32_t before[MAX_DAMAGES];
 };
 
-static inline void damage_once(struct cartridge *c, const uint8_t *damage)
+static inline void damage_once(struct damaged *c, const uint8_t *damage)
 {
 	uint8_t *bytes = (uint8_t *)c->rom.bytes;
 	size_t at = c->tables.row[damage[DAMAGE_TABLE] % ADV_TABLE_COUNT].at;
@@ -37,15 +38,19 @@ static inline void damage_once(struct cartridge *c, const uint8_t *damage)
 }
 
 /* Mends the last input's damage first. */
-static inline const struct cartridge *damaged_cartridge(const uint8_t *data, size_t size)
+static inline const struct damaged *damaged_cartridge(const uint8_t *data, size_t size)
 {
-	static struct cartridge c;
+	static struct damaged c;
 	struct error err = { "it is not set" };
 	const char *path = getenv("FUZZ_ROM");
-	if (!c.rom.bytes &&
-	    !(path && rom_open(&c.rom, path, &err) && adv_tables_find(&c.tables, &c.rom, path, NULL, &err))) {
-		fprintf(stderr, "FUZZ_ROM: %s\n", err.text);
-		exit(1);
+	if (!c.rom.bytes) {
+		static struct cartridge whole;
+		if (!path || !cartridge_open(&whole, path, NULL, &err)) {
+			fprintf(stderr, "FUZZ_ROM: %s\n", err.text);
+			exit(1);
+		}
+		c.rom = whole.rom;
+		c.tables = whole.scan.tables;
 	}
 	for (; c.damaged > 0; c.damaged--)
 		put_le32((uint8_t *)c.rom.bytes + c.at[c.damaged - 1], c.before[c.damaged - 1]);

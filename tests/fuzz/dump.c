@@ -1,6 +1,7 @@
 /* An expected dump, held against a run of zeros. */
 #include "fuzz.h"
 
+#include "advance/game.h"
 #include "io/dumpcheck.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -11,7 +12,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	struct dump_check check;
 	struct error err;
 	struct dump_row row = { 0 };
-	bool same = dump_check_open(&check, fuzz_file(data, size), DUMP_SIM_FIELDS, &err);
+	bool same = dump_check_open(&check, &adv_game.dump, fuzz_file(data, size),
+	                            dump_sim_fields(&adv_game.dump), &err);
 	while (same && ++row.value[DUMP_FRAME] <= 20)
 		same = dump_check_row(&check, &row, report, &err) == CHECK_SAME;
 	if (same)

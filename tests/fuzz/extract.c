@@ -14,7 +14,7 @@ static void ignore(void *context, const struct error *err)
 }
 
 /* The largest level that loads has a thousand million pixels: no fault, but minutes of work. */
-static bool has_huge_level(const struct cartridge *c, uint32_t levels)
+static bool has_huge_level(const struct damaged *c, uint32_t levels)
 {
 	bool huge = false;
 	for (unsigned i = 0; i < ADV_LEVEL_COUNT; i++) {
@@ -35,14 +35,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
 	if (size < HEAD)
 		return 0;
-	const struct cartridge *c = damaged_cartridge(data + HEAD, size - HEAD);
+	const struct damaged *c = damaged_cartridge(data + HEAD, size - HEAD);
 	unsigned pick = le16(data + PICK);
 	bool everything = pick == UINT16_MAX; /* slow, but it alone takes the sheets, the UI and the menus */
 	char anim[8];
 	snprintf(anim, sizeof anim, "%u", pick % ANIMATIONS);
-	struct adv_extract_request request = {
+	struct extract_request request = {
 		.dir = fuzz_folder(),
-		.kinds = 1U << data[KIND] % ADV_EXTRACT_KINDS,
+		.kinds = 1U << data[KIND] % EXTRACT_KINDS,
 		.levels = everything ? 0 : 1U << pick % ADV_LEVEL_COUNT,
 		.anims = (const char *[]){ anim },
 		.anim_count = !everything,

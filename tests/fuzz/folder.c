@@ -95,24 +95,25 @@ static bool has_entry(const struct rom *image, const struct table_map *tables, e
 
 static bool loads(const struct rom *image, struct error *err)
 {
-	struct table_map tables;
+	struct table_scan scan = { 0 };
+	const struct table_map *tables = &scan.tables;
 	struct adv_level level = { 0 };
 	struct adv_tilemap tilemap;
 	struct adv_ui_graphic graphic;
-	bool ok = adv_tables_find(&tables, image, "image", NULL, err) &&
-	          (!has_entry(image, &tables, ADV_TABLE_COLLISION, 0) ||
-	           adv_level_load(&level, image, &tables, 0, err)) &&
-	          (!has_entry(image, &tables, ADV_TABLE_TILEMAPS, TILEMAP) ||
-	           adv_tilemap_load(&tilemap, image, &tables, TILEMAP, err)) &&
-	          (!has_entry(image, &tables, ADV_TABLE_UIGRAPHICS, 0) ||
-	           adv_ui_graphic_load(&graphic, image, &tables, 0, err));
+	bool ok = adv_game_tables.find(&scan, image, TABLES_QUICKLY, err) &&
+	          (!has_entry(image, tables, ADV_TABLE_COLLISION, 0) ||
+	           adv_level_load(&level, image, tables, 0, err)) &&
+	          (!has_entry(image, tables, ADV_TABLE_TILEMAPS, TILEMAP) ||
+	           adv_tilemap_load(&tilemap, image, tables, TILEMAP, err)) &&
+	          (!has_entry(image, tables, ADV_TABLE_UIGRAPHICS, 0) ||
+	           adv_ui_graphic_load(&graphic, image, tables, 0, err));
 	adv_level_free(&level);
 	return ok;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-	const struct cartridge *base = damaged_cartridge(NULL, 0);
+	const struct damaged *base = damaged_cartridge(NULL, 0);
 	const char *folder = fuzz_folder();
 	struct rom image;
 	struct error err;

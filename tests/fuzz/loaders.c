@@ -10,7 +10,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
 	if (size < 1)
 		return 0;
-	const struct cartridge *c = damaged_cartridge(data + 1, size - 1);
+	const struct damaged *c = damaged_cartridge(data + 1, size - 1);
 	struct error err;
 	struct adv_level level;
 	struct adv_sprites sprites;

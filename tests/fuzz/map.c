@@ -1,14 +1,16 @@
 /* A table map. */
 #include "fuzz.h"
 
-#include "advance/data/tables.h"
+#include "gba/console.h"
+#include "scan/cartridge.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-	static const uint8_t bytes[1 << 20];
-	struct rom rom = { bytes, sizeof bytes };
-	struct table_map tables = { 0 };
+	static const uint8_t bytes[1 << 16];
+	struct cartridge c = {
+		.path = "rom", .name = "rom", .rom = { bytes, sizeof bytes }, .console = &gba_console
+	};
 	struct error err;
-	adv_tables_amend(&tables, &rom, "rom", fuzz_file(data, size), &err);
+	cartridge_identify(&c, fuzz_file(data, size), TABLES_QUICKLY, &err);
 	return 0;
 }

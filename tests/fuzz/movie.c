@@ -1,7 +1,7 @@
 /* The readers of .bk2 and .vbm. */
 #include "fuzz.h"
 
-#include "io/movie.h"
+#include "gba/movie.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -6,7 +6,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
 	struct rom rom = { data, size };
-	struct adv_scan scan;
+	struct table_scan scan;
 	struct error err;
 	if (!adv_scan(&scan, &rom, &err))
 		return 0;

@@ -3,6 +3,7 @@
 
 #include <dirent.h>
 
+#include "gba/rom.h"
 #include "gba/sound/text/packer.h"
 
 enum { SLOTS = 308, GROUP_ROOM = 2048 };

@@ -11,7 +11,7 @@
 
 #include "../../cmd/onsoku-play/pace.h"
 #include "../../cmd/onsoku-play/queue.h"
-#include "game_sound.h"
+#include "advance/game.h"
 
 enum { PEAK = 20000 };
 

@@ -5,9 +5,7 @@
 
 #include "advance/data/level.h"
 
-static const struct {
-	const char *act, *name;
-} levels[ADV_LEVEL_COUNT] = {
+const struct game_act adv_level_names[] = {
 	{ "1-1", "neo-green-hill-1" }, { "1-2", "neo-green-hill-2" },  { "2-1", "secret-base-1" },
 	{ "2-2", "secret-base-2" },    { "3-1", "casino-paradise-1" }, { "3-2", "casino-paradise-2" },
 	{ "4-1", "ice-mountain-1" },   { "4-2", "ice-mountain-2" },    { "5-1", "angel-island-1" },
@@ -69,12 +67,12 @@ static const char *const enemies[ADV_ENEMY_KINDS] = {
 
 const char *adv_level_act(unsigned level)
 {
-	return level < ADV_LEVEL_COUNT ? levels[level].act : "?";
+	return level < ADV_LEVEL_COUNT ? adv_level_names[level].name : "?";
 }
 
 const char *adv_level_name(unsigned level)
 {
-	return level < ADV_LEVEL_COUNT ? levels[level].name : "unknown";
+	return level < ADV_LEVEL_COUNT ? adv_level_names[level].title : "unknown";
 }
 
 const char *adv_list_name(enum adv_list list)
@@ -92,6 +90,14 @@ const char *adv_kind_name(enum adv_list list, unsigned kind)
 	case ADV_LIST_ENEMIES: return enemies[kind];
 	default: return "unknown";
 	}
+}
+
+void adv_list_objects(FILE *out)
+{
+	fputs("list\tkind\tname\n", out);
+	for (enum adv_list list = 0; list < ADV_LIST_COUNT; list++)
+		for (unsigned kind = 0; kind < adv_list_kinds(list); kind++)
+			fprintf(out, "%s\t%u\t%s\n", adv_list_name(list), kind, adv_kind_name(list, kind));
 }
 
 static bool find_kind(const char *name, enum adv_list *list, unsigned *kind)

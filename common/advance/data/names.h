@@ -3,6 +3,9 @@
 #define ADVANCE_DATA_NAMES_H
 
 #include "advance/data/entities.h"
+#include "game/game.h"
+
+extern const struct game_act adv_level_names[];
 
 /* "1-1" to "7-2", and "8-1" to "8-4" for the multiplayer levels. */
 const char *adv_level_act(unsigned level);
@@ -13,6 +16,8 @@ const char *adv_level_name(unsigned level);
 const char *adv_list_name(enum adv_list list);
 /* Unique over all four lists; "unknown" past a list's last kind. */
 const char *adv_kind_name(enum adv_list list, unsigned kind);
+/* Prints them all, as a table. */
+void adv_list_objects(FILE *out);
 /* Ignores letter case. */
 bool adv_kind_named(const char *name, enum adv_list *list, unsigned *kind);
 

@@ -1,12 +1,13 @@
 #include "advance/data/tables.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
 #include "advance/scan/releases.h"
 #include "advance/scan/scan.h"
 #include "advance/scan/shapes.h"
-#include "io/tablemap.h"
+#include "base/paths.h"
 
 static const char *const names[ADV_TABLE_COUNT] = {
 #define TABLE(id, name) name,
@@ -27,40 +28,14 @@ enum adv_table_id adv_table_named(const char *name)
 	return id;
 }
 
-static bool take_row(struct table_map *given, const struct rom *rom, const struct tablemap_row *row,
-                     struct error *err)
+static bool measure(struct table *table, unsigned id, const struct rom *rom, struct error *err)
 {
-	enum adv_table_id id = adv_table_named(row->name);
-	if (id == ADV_TABLE_COUNT)
-		return error_set(err, "no table is named \"%s\"; onsoku-map(5) lists them", row->name);
 	const struct adv_shape *shape = adv_shape_of(id);
-	size_t count = row->count ? row->count : adv_shape_count(shape, rom, row->at);
-	given->row[id] = (struct table){ row->at, count, "map" };
+	if (!table->count)
+		table->count = adv_shape_count(shape, rom, table->at);
 	struct slice bytes;
-	return rom_slice(rom, names[id], row->at, count > shape->size ? count : shape->size, &bytes, err);
-}
-
-static bool read_map(struct table_map *given, const struct rom *rom, const char *path, struct error *err)
-{
-	struct lines in;
-	struct tablemap_row row;
-	enum read_result result = lines_open(&in, path, err) ? READ_OK : READ_FAILED;
-	while (result == READ_OK && (result = tablemap_next(&in, &row, err)) == READ_OK) {
-		if (!take_row(given, rom, &row, err)) {
-			error_prefix(err, "line %lu", in.number);
-			result = READ_FAILED;
-		}
-	}
-	lines_close(&in);
-	return result == READ_END;
-}
-
-static bool has_any(const struct table_map *tables)
-{
-	for (enum adv_table_id id = 0; id < ADV_TABLE_COUNT; id++)
-		if (tables->row[id].how)
-			return true;
-	return false;
+	return rom_slice(rom, names[id], table->at, table->count > shape->size ? table->count : shape->size,
+	                 &bytes, err);
 }
 
 bool adv_tables_are_packed(const struct table_map *tables)
@@ -72,9 +47,9 @@ bool adv_tables_are_packed(const struct table_map *tables)
 }
 
 /* Other games share the sound driver and the sine table, and the sequels the sprite formats as well. */
-static bool is_our_game(const struct table_map *tables, const struct rom *rom, struct error *err)
+bool adv_recognises(const struct rom *rom, const struct table_map *tables, struct error *err)
 {
-	struct rom_label label = rom_label(rom);
+	struct rom_label label = gba_rom_label(rom);
 	const char *related = adv_related_game(rom);
 	if (related)
 		return error_set(err, "this is %s (code %s), not the first Sonic Advance", related,
@@ -87,48 +62,38 @@ static bool is_our_game(const struct table_map *tables, const struct rom *rom, s
 	                 label.code);
 }
 
-static const char *shown(const char *path)
-{
-	return strcmp(path, "-") == 0 ? "standard input" : path;
-}
-
-bool adv_tables_amend(struct table_map *tables, const struct rom *rom, const char *rom_path,
-                      const char *map_path, struct error *err)
-{
-	struct table_map given = { 0 };
-	if (map_path && strcmp(map_path, "-") == 0 && strcmp(rom_path, "-") == 0)
-		return error_set(err, "standard input cannot be both the ROM and the table map");
-	if (map_path && !read_map(&given, rom, map_path, err))
-		return error_prefix(err, "%s", shown(map_path));
-	if (!has_any(&given) && !is_our_game(tables, rom, err))
-		return error_prefix(err, "%s", shown(rom_path));
-	for (enum adv_table_id id = 0; id < ADV_TABLE_COUNT; id++)
-		if (given.row[id].how)
-			tables->row[id] = given.row[id];
-	return true;
-}
-
-static bool leaves_doubt(const struct adv_scan *scan)
+static bool leaves_doubt(const struct table_scan *scan)
 {
 	for (enum adv_table_id id = 0; id < ADV_TABLE_COUNT; id++)
 		if (!scan->tables.row[id].how || scan->choice[id].places > 1)
-			return !scan->has_directory;
+			return !adv_tables_are_packed(&scan->tables);
 	return false;
 }
 
-bool adv_tables_find(struct table_map *tables, const struct rom *rom, const char *rom_path,
-                     const char *map_path, struct error *err)
+static void name_release(struct table_scan *scan, const struct rom *rom, const struct adv_release *release)
 {
-	struct adv_scan scan;
-	if (!adv_scan(&scan, rom, err))
-		return error_prefix(err, "%s", shown(rom_path));
-	*tables = scan.tables;
-	/* The checksum costs several scans' time. */
+	size_t whole = (size_t)release->mib << 20;
+	const char *state = rom->size < whole ? ", trimmed" : ", over-dumped";
+	snprintf(scan->release, sizeof scan->release, "Sonic Advance (%s)%s", release->name,
+	         rom->size == whole ? "" : state);
+}
+
+static bool find(struct table_scan *scan, const struct rom *rom, enum table_search search, struct error *err)
+{
+	if (!adv_scan(scan, rom, err))
+		return false;
+	if (search == TABLES_QUICKLY && !leaves_doubt(scan)) /* the checksum costs several scans' time */
+		return true;
+	if (search != TABLES_QUICKLY)
+		rom_sha1(rom, rom->size, 0, scan->sha1);
 	const struct adv_release *release =
-		leaves_doubt(&scan) ? adv_release_by_checksum(adv_releases, rom, NULL) : NULL;
-	if (release)
-		adv_layout_apply(release->layout, rom, tables);
-	return adv_tables_amend(tables, rom, rom_path, map_path, err);
+		adv_release_by_checksum(adv_releases, rom, scan->sha1[0] ? scan->sha1 : NULL);
+	if (!release)
+		return true;
+	name_release(scan, rom, release);
+	if (search != TABLES_BY_SHAPE && !adv_tables_are_packed(&scan->tables))
+		adv_layout_apply(release->layout, rom, &scan->tables);
+	return true;
 }
 
 bool adv_tables_missing(const struct rom *rom, const char *which, struct error *err)
@@ -148,3 +113,11 @@ bool adv_table_bytes(const struct table_map *tables, const struct rom *rom, enum
 		return adv_tables_missing(rom, names[id], err);
 	return rom_slice(rom, names[id], tables->row[id].at, len, out, err);
 }
+
+const struct game_tables adv_game_tables = {
+	.names = names,
+	.count = ADV_TABLE_COUNT,
+	.find = find,
+	.measure = measure,
+	.explain_missing = adv_tables_missing,
+};

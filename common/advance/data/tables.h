@@ -2,7 +2,8 @@
 #ifndef ADVANCE_DATA_TABLES_H
 #define ADVANCE_DATA_TABLES_H
 
-#include "base/rom.h"
+#include "game/tables.h"
+#include "gba/rom.h"
 
 enum adv_table_id {
 #define TABLE(id, name) ADV_TABLE_##id,
@@ -11,29 +12,13 @@ enum adv_table_id {
 	ADV_TABLE_COUNT
 };
 
-struct table {
-	size_t at;       /* file offset */
-	size_t count;    /* entries */
-	const char *how; /* one word; NULL if the table was not found */
-};
-
-struct table_map {
-	struct table row[ADV_TABLE_COUNT];
-};
+extern const struct game_tables adv_game_tables;
+/* As struct game has it. */
+bool adv_recognises(const struct rom *rom, const struct table_map *tables, struct error *err);
 
 const char *adv_table_name(enum adv_table_id id);
 /* Ignores letter case. ADV_TABLE_COUNT if there is no such table. */
 enum adv_table_id adv_table_named(const char *name);
-
-/* Scans `rom`, then lays the rows of the table map `map_path` (or NULL) over the result. A table that is
- * not found is no failure here, but another game is. A failure's message names `rom_path` or `map_path`
- * itself. */
-bool adv_tables_find(struct table_map *tables, const struct rom *rom, const char *rom_path,
-                     const char *map_path, struct error *err);
-
-/* The last step of adv_tables_find, for a caller that has scanned by itself. */
-bool adv_tables_amend(struct table_map *tables, const struct rom *rom, const char *rom_path,
-                      const char *map_path, struct error *err);
 
 /* Whether they come from the directory that rompack leaves, which lists all that the image has. */
 bool adv_tables_are_packed(const struct table_map *tables);

@@ -6,13 +6,13 @@
 #include "advance/extra/boost.h"
 #include "gba/video/colour.h"
 
-struct game_view *game_view_new(const struct game_data *data, int width, int height, bool follows)
+struct game_view *adv_view_new(const struct game_data *data, int width, int height, bool follows)
 {
 	struct game_view *view = calloc(1, sizeof *view);
 	if (!view)
 		return NULL;
-	width = clamp32(width, GBA_WIDTH, GAME_MAX_WIDTH);
-	height = clamp32(height, GBA_HEIGHT, GAME_MAX_HEIGHT);
+	width = clamp32(width, GBA_WIDTH, ADV_VIEW_WIDTH);
+	height = clamp32(height, GBA_HEIGHT, ADV_VIEW_HEIGHT);
 	view->data = data;
 	view->follows = follows;
 	view->level = -1;
@@ -23,11 +23,11 @@ struct game_view *game_view_new(const struct game_data *data, int width, int hei
 	view->compositor = gba_compositor_new(width, height);
 	if (view->picture.pixels && view->scratch && view->dots && view->compositor)
 		return view;
-	game_view_free(view);
+	adv_view_free(view);
 	return NULL;
 }
 
-void game_view_free(struct game_view *view)
+void adv_view_free(struct game_view *view)
 {
 	if (!view)
 		return;
@@ -81,7 +81,7 @@ static void set_origin(struct game_view *view, const struct game_state *state)
 	picture->top = shaken(view->framing.top + scenery->quake_y, dy, act->height - picture->height);
 }
 
-struct game_picture *game_draw(struct game_view *view, const struct game_state *state)
+struct game_picture *adv_draw(struct game_view *view, const struct game_state *state)
 {
 	const struct adv_video *video = &state->video;
 	struct game_picture *picture = &view->picture;

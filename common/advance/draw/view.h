@@ -3,15 +3,15 @@
 #define ADVANCE_DRAW_VIEW_H
 
 #include "advance/draw/ds.h"
+#include "advance/game.h"
 #include "advance/state.h"
-#include "game_picture.h"
 #include "gba/video/compositor.h"
 
 enum {
 	ADV_CONSOLE_PIECES = 128,
 	ADV_MAX_PIECES = 512, /* in any other view */
-	ADV_PLANE_COLUMNS = GAME_MAX_WIDTH / 8 + 1,
-	ADV_PLANE_ROWS = GAME_MAX_HEIGHT / 8 + 1,
+	ADV_PLANE_COLUMNS = ADV_VIEW_WIDTH / 8 + 1,
+	ADV_PLANE_ROWS = ADV_VIEW_HEIGHT / 8 + 1,
 	ADV_BACKGROUND_TILES = 32, /* along a side */
 };
 
@@ -44,7 +44,7 @@ struct game_view {
 	uint32_t plane_tiles[GBA_TILE_SLOTS], background_tiles[GBA_TILE_SLOTS];
 	uint16_t background_map[ADV_BACKGROUND_TILES * ADV_BACKGROUND_TILES];
 	uint16_t plane_maps[2][ADV_PLANE_COLUMNS * ADV_PLANE_ROWS];
-	struct gba_scroll plane_lines[GAME_MAX_HEIGHT], background_lines[GAME_MAX_HEIGHT];
+	struct gba_scroll plane_lines[ADV_VIEW_HEIGHT], background_lines[ADV_VIEW_HEIGHT];
 
 	size_t piece_count;
 	struct gba_sprite pieces[ADV_MAX_PIECES], sorted[ADV_MAX_PIECES];

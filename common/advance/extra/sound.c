@@ -3,8 +3,8 @@
 #include <pthread.h>
 
 #include "advance/extra/media.h"
+#include "advance/game.h"
 #include "base/random.h"
-#include "game_sound.h"
 
 enum { PAIRS = GAME_SOUND_RATE * 3 / 4 };
 

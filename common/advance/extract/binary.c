@@ -30,7 +30,7 @@ static void dump(struct dumper *d, size_t at, size_t len, const char *format, ..
 		return;
 	}
 	struct output out;
-	if (!output_name(&out, d->x, "binary/%s.bin", name))
+	if (!output_file_name(&out, d->x, "binary/%s.bin", name))
 		return;
 	if (!outfile_save(out.path, d->x->rom->bytes + at, len, &err))
 		extract_failed(d->x, out.path, &err);
@@ -158,10 +158,10 @@ static void dump_shared(struct dumper *d)
 
 void extract_binary(struct extractor *x)
 {
-	const struct adv_extract_request *request = x->request;
+	const struct extract_request *request = x->request;
 	struct output out;
 	struct dumper d = { .x = x };
-	if (output_name(&out, x, "binary/manifest.tsv"))
+	if (output_file_name(&out, x, "binary/manifest.tsv"))
 		d.manifest = output_open(&out);
 	if (d.manifest)
 		fputs("file\toffset\tsize\n", d.manifest);

@@ -18,7 +18,7 @@ enum {
 };
 enum { BIG_JOB = 100 /* animations' worth of progress */ };
 
-#define KIND(name) (1U << ADV_EXTRACT_##name)
+#define KIND(name) (1U << EXTRACT_##name)
 
 static bool wants_any(const struct extractor *x, unsigned kinds)
 {
@@ -93,7 +93,7 @@ static bool require_table(struct extractor *x, enum adv_table_id id)
 
 static void load_sprites(struct extractor *x)
 {
-	const struct adv_extract_request *request = x->request;
+	const struct extract_request *request = x->request;
 	bool asked = wants_any(x, KIND(SPRITES) | KIND(PREVIEWS)) ||
 	             (wants_any(x, KIND(BINARY)) && (request->anim_count || !request->levels));
 	bool needed = asked || (wants_any(x, KIND(PALETTES)) && !request->levels);
@@ -224,12 +224,11 @@ static void run_job(void *context, size_t job, unsigned worker)
 	progress_add(job >= JOB_SHEETS ? 1 : BIG_JOB);
 }
 
-bool adv_extract(const struct rom *rom, const struct table_map *tables,
-                 const struct adv_extract_request *request)
+bool adv_extract(const struct rom *rom, const struct table_map *tables, const struct extract_request *request)
 {
 	struct extractor x = { .request = request, .rom = rom, .tables = tables };
 	struct output top;
-	if (!request->list && !output_name(&top, &x, "%s", ""))
+	if (!request->list && !output_file_name(&top, &x, "%s", ""))
 		return false;
 	load_sprites(&x);
 	if (wants_any(&x, 2 * KIND(BINARY) - 1))

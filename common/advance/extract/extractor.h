@@ -15,7 +15,7 @@
 #include "io/png.h"
 
 struct extractor {
-	const struct adv_extract_request *request;
+	const struct extract_request *request;
 	const struct rom *rom;
 	const struct table_map *tables;
 	struct adv_sprites sprites;
@@ -26,7 +26,7 @@ struct extractor {
 	atomic_bool stopped, incomplete;
 };
 
-static inline bool extract_wants(const struct extractor *x, enum adv_extract_kind kind)
+static inline bool extract_wants(const struct extractor *x, enum extract_kind kind)
 {
 	return x->request->kinds >> kind & 1;
 }
@@ -48,7 +48,7 @@ struct output {
 	char path[PATH_MAX];
 	struct outfile file;
 };
-bool output_name(struct output *out, struct extractor *x, const char *format, ...) PRINTF_LIKE(3, 4);
+bool output_file_name(struct output *out, struct extractor *x, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* For a named output: NULL after a failure, else close it. */
 FILE *output_open(struct output *out);

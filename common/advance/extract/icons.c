@@ -152,7 +152,7 @@ void extract_icons(struct extractor *x)
 		for (unsigned kind = 0; kind < adv_list_kinds(list); kind++) {
 			struct output out;
 			struct image icon;
-			if (!output_name(&out, x, "icons/%s.png", adv_kind_name(list, kind)) ||
+			if (!output_file_name(&out, x, "icons/%s.png", adv_kind_name(list, kind)) ||
 			    !icon_draw(&icon, x, list, kind, 0))
 				continue;
 			output_image(&out, &icon);

@@ -54,7 +54,7 @@ static bool make_folders(struct extractor *x, char *path)
 	return true;
 }
 
-bool output_name(struct output *out, struct extractor *x, const char *format, ...)
+bool output_file_name(struct output *out, struct extractor *x, const char *format, ...)
 {
 	char name[PATH_MAX / 4];
 	va_list args;

@@ -138,8 +138,8 @@ static void write_mosaics(struct extractor *x, unsigned number, struct image met
 	for (size_t i = 0; i < 2; i++) {
 		layer[i] = (struct mosaic_layer){ plane[i].map, plane[i].map_width, plane[i].map_height,
 			                          &metatiles[i] };
-		if (output_name(&out, x, "%s/%s.png", x->folder[number],
-		                i == ADV_LAYER_BACK ? "back" : "front"))
+		if (output_file_name(&out, x, "%s/%s.png", x->folder[number],
+		                     i == ADV_LAYER_BACK ? "back" : "front"))
 			mosaic_write(&out,
 			             &(struct mosaic){ .layer = { layer[i] }, .palette = &metatiles[i] });
 	}
@@ -147,9 +147,9 @@ static void write_mosaics(struct extractor *x, unsigned number, struct image met
 	set_sky(&palette, &plane[ADV_LAYER_BACKGROUND]);
 	struct mosaic whole = { .layer = { layer[ADV_LAYER_BACK], layer[ADV_LAYER_FRONT] },
 		                .palette = &palette };
-	if (output_name(&out, x, "%s/act.png", x->folder[number]))
+	if (output_file_name(&out, x, "%s/act.png", x->folder[number]))
 		mosaic_write(&out, &whole);
-	if (output_name(&out, x, "%s/act-objects.png", x->folder[number]))
+	if (output_file_name(&out, x, "%s/act-objects.png", x->folder[number]))
 		write_with_objects(&out, number, whole, metatiles);
 }
 
@@ -159,7 +159,7 @@ void extract_level_pictures(struct extractor *x, unsigned number)
 	struct adv_tilemap planes = adv_level_planes(&x->level[number]);
 	struct output out;
 	struct image tileset;
-	if (output_name(&out, x, "%s/metatiles.png", x->folder[number]) &&
+	if (output_file_name(&out, x, "%s/metatiles.png", x->folder[number]) &&
 	    draw_metatiles(&tileset, x, &planes, &planes, MOSAIC_TILESET_COLUMNS)) {
 		output_image(&out, &tileset);
 		free(tileset.pixels);

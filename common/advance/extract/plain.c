@@ -27,7 +27,7 @@ void extract_plain_tables(struct extractor *x)
 			continue;
 		if (!adv_table_bytes(x->tables, x->rom, id, plain.size, &table, &err))
 			extract_damaged(x, &err);
-		else if (output_name(&out, x, "tables/%s.txt", adv_table_name(id)))
+		else if (output_file_name(&out, x, "tables/%s.txt", adv_table_name(id)))
 			write_numbers(&out, &plain, table.bytes);
 	}
 }

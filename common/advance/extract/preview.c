@@ -126,7 +126,7 @@ static void write_films(struct extractor *x, const struct sheet *sheet)
 			frames += end->op == ADV_OP_SHOW;
 		struct output out;
 		if (frames &&
-		    output_name(&out, x, "previews/%s-%d.png", sheet->part->name.text, script->arg[0]))
+		    output_file_name(&out, x, "previews/%s-%d.png", sheet->part->name.text, script->arg[0]))
 			write_film(&out, &film, sheet, &swatch, script, end, frames);
 	}
 	free(film.chunk);

@@ -221,8 +221,8 @@ static json_t *describe(const struct sheet *s, const char *name)
 void sheet_write(struct extractor *x, const struct sheet *sheet, const char *folder, const char *name)
 {
 	struct output out;
-	if (sheet->cells && output_name(&out, x, "%s/%s.png", folder, name))
+	if (sheet->cells && output_file_name(&out, x, "%s/%s.png", folder, name))
 		write_picture(&out, sheet);
-	if (sheet->cells && output_name(&out, x, "%s/%s.json", folder, name))
+	if (sheet->cells && output_file_name(&out, x, "%s/%s.json", folder, name))
 		output_json(&out, describe(sheet, name));
 }

@@ -57,13 +57,12 @@ static bool write_animation(struct extractor *x, const struct sheet_part *part, 
 	struct output out;
 	if (!sheet_plan(&sheet, part, 1, err))
 		return false;
-	if (extract_wants(x, ADV_EXTRACT_SPRITES)) {
-		if (output_name(&out, x, "sprites/%s.txt", part->name.text))
+	if (extract_wants(x, EXTRACT_SPRITES)) {
+		if (output_file_name(&out, x, "sprites/%s.txt", part->name.text))
 			write_text(&out, &sheet);
 		sheet_write(x, &sheet, "sprites", part->name.text);
 	}
-	return !extract_wants(x, ADV_EXTRACT_PREVIEWS) || !sheet.cells ||
-	       sheet_write_previews(x, &sheet, err);
+	return !extract_wants(x, EXTRACT_PREVIEWS) || !sheet.cells || sheet_write_previews(x, &sheet, err);
 }
 
 void extract_animation(struct extractor *x, unsigned anim)
@@ -106,9 +105,9 @@ void extract_cast_sheet(struct extractor *x, const struct adv_cast *who)
 void extract_sprite_palettes(struct extractor *x)
 {
 	struct output out;
-	if (x->palettes.len && output_name(&out, x, "sprites/palettes.gpl"))
+	if (x->palettes.len && output_file_name(&out, x, "sprites/palettes.gpl"))
 		output_palette(&out, x->palettes);
-	if (x->palettes.len && extract_wants(x, ADV_EXTRACT_PALETTES) &&
-	    output_name(&out, x, "sprites/palettes.png"))
+	if (x->palettes.len && extract_wants(x, EXTRACT_PALETTES) &&
+	    output_file_name(&out, x, "sprites/palettes.png"))
 		output_swatches(&out, x->palettes);
 }

@@ -13,7 +13,7 @@ static void write_tiles(struct extractor *x, const char *folder, const char *nam
 	size_t count = adv_tilemap_tile_bytes(t) / size;
 	struct output out;
 	struct image canvas;
-	if (!count || !output_name(&out, x, "%s/%s", folder, name) ||
+	if (!count || !output_file_name(&out, x, "%s/%s", folder, name) ||
 	    !canvas_make(&canvas, x, (size_t)TILE_COLUMNS * 8, (count + TILE_COLUMNS - 1) / TILE_COLUMNS * 8))
 		return;
 	canvas_set_tilemap_palette(&canvas, colours);
@@ -30,7 +30,7 @@ static void write_cells(struct extractor *x, const char *folder, const char *nam
                         const struct adv_tilemap *t)
 {
 	struct output out;
-	FILE *stream = output_name(&out, x, "%s/%s", folder, name) ? output_open(&out) : NULL;
+	FILE *stream = output_file_name(&out, x, "%s/%s", folder, name) ? output_open(&out) : NULL;
 	if (!stream)
 		return;
 	fprintf(stream, "# A cell is its tile + 0400 if mirrored + 0800 if upside down + 1000 x its bank.\n");
@@ -54,10 +54,10 @@ static void write_palette(struct extractor *x, const char *folder, const struct 
 {
 	struct slice colours = { t->palette, 2 * (size_t)t->colour_count };
 	struct output out;
-	if (colours.len && output_name(&out, x, "%s/palette.gpl", folder))
+	if (colours.len && output_file_name(&out, x, "%s/palette.gpl", folder))
 		output_palette(&out, colours);
-	if (colours.len && extract_wants(x, ADV_EXTRACT_PALETTES) &&
-	    output_name(&out, x, "%s/palette.png", folder))
+	if (colours.len && extract_wants(x, EXTRACT_PALETTES) &&
+	    output_file_name(&out, x, "%s/palette.png", folder))
 		output_swatches(&out, colours);
 }
 
@@ -66,7 +66,7 @@ void extract_picture(struct extractor *x, const char *folder, const char *name, 
 {
 	struct output out;
 	struct image canvas;
-	if (!output_name(&out, x, "%s/%s", folder, name) ||
+	if (!output_file_name(&out, x, "%s/%s", folder, name) ||
 	    !canvas_make(&canvas, x, (size_t)t->width * 8, (size_t)t->height * 8))
 		return;
 	canvas_set_tilemap_palette(&canvas, colours);
@@ -110,9 +110,9 @@ void extract_tilemaps(struct extractor *x)
 		}
 		char folder[NAME_MAX];
 		snprintf(folder, sizeof folder, "tilemaps/%s", adv_tilemap_name(i).text);
-		if (extract_wants(x, ADV_EXTRACT_TILES) || extract_wants(x, ADV_EXTRACT_PALETTES))
+		if (extract_wants(x, EXTRACT_TILES) || extract_wants(x, EXTRACT_PALETTES))
 			write_palette(x, folder, &t);
-		if (!extract_wants(x, ADV_EXTRACT_TILES))
+		if (!extract_wants(x, EXTRACT_TILES))
 			continue;
 		write_tiles(x, folder, "tiles.png", &t, &t);
 		write_cells(x, folder, "cells.txt", &t);

@@ -35,13 +35,13 @@ static void write_graphic(struct extractor *x, const char *name, const struct ad
 	static const uint8_t black[2 * ADV_BANK];
 	struct slice palette = { g->palette_at ? x->rom->bytes + g->palette_at : black, sizeof black };
 	struct output out;
-	if (output_name(&out, x, "ui/%s.gpl", name))
+	if (output_file_name(&out, x, "ui/%s.gpl", name))
 		output_palette(&out, palette);
-	if (!extract_wants(x, ADV_EXTRACT_SPRITES))
+	if (!extract_wants(x, EXTRACT_SPRITES))
 		return;
-	if (output_name(&out, x, "ui/%s.png", name))
+	if (output_file_name(&out, x, "ui/%s.png", name))
 		write_picture(&out, g, glyphs, palette);
-	FILE *stream = output_name(&out, x, "ui/%s.txt", name) ? output_open(&out) : NULL;
+	FILE *stream = output_file_name(&out, x, "ui/%s.txt", name) ? output_open(&out) : NULL;
 	if (!stream)
 		return;
 	fprintf(stream, "glyph %d %d\ncount %d\n", g->width * 8, g->height * 8, glyphs);

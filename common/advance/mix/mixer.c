@@ -1,5 +1,5 @@
 /* The whole sound driver, run on the requests that each of the game's frames leaves. */
-#include "game_sound.h"
+#include "advance/game.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,7 +23,7 @@ struct game_mixer {
 	size_t boost_at;    /* pairs into its sound */
 };
 
-struct game_mixer *game_mixer_create(const struct game_data *data)
+struct game_mixer *adv_mixer_create(const struct game_data *data)
 {
 	struct game_mixer *mixer = calloc(1, sizeof *mixer);
 	if (!mixer)
@@ -35,12 +35,12 @@ struct game_mixer *game_mixer_create(const struct game_data *data)
 	return mixer;
 }
 
-void game_mixer_destroy(struct game_mixer *mixer)
+void adv_mixer_destroy(struct game_mixer *mixer)
 {
 	free(mixer);
 }
 
-void game_mixer_copy(struct game_mixer *to, const struct game_mixer *from)
+void adv_mixer_copy(struct game_mixer *to, const struct game_mixer *from)
 {
 	uint16_t volume[MP2K_SOURCES];
 	memcpy(volume, to->synth.volume, sizeof volume);
@@ -48,7 +48,7 @@ void game_mixer_copy(struct game_mixer *to, const struct game_mixer *from)
 	memcpy(to->synth.volume, volume, sizeof volume);
 }
 
-void game_mixer_set_volumes(struct game_mixer *mixer, unsigned music, unsigned effects)
+void adv_mixer_set_volumes(struct game_mixer *mixer, unsigned music, unsigned effects)
 {
 	for (unsigned i = 0; i < MP2K_SOURCES; i++) {
 		unsigned volume = i / MP2K_TRACKS == ADV_AUDIO_MUSIC ? music : effects;
@@ -150,7 +150,7 @@ static void catch_up(struct game_mixer *mixer, unsigned slot, const struct adv_a
 	d->player[slot].transport.paused = true;
 }
 
-void game_mixer_pick_up(struct game_mixer *mixer, const struct game_state *state)
+void adv_mixer_pick_up(struct game_mixer *mixer, const struct game_state *state)
 {
 	const struct adv_audio *audio = &state->audio;
 	reset(mixer);
@@ -175,8 +175,8 @@ static void obey(struct game_mixer *mixer, struct adv_audio_request request)
 		mp2k_request(&mixer->driver, request.player, request.op, request.tracks, request.value);
 }
 
-void game_mixer_feed(struct game_mixer *mixer, const struct game_state *state, game_sound_listener *listen,
-                     void *context)
+void adv_mixer_feed(struct game_mixer *mixer, const struct game_state *state, game_sound_listener *listen,
+                    void *context)
 {
 	const struct adv_audio *audio = &state->audio;
 	bool follows = audio->frame == 0 || (audio->frame == mixer->frame + 1 && !audio->overflowed);
@@ -184,7 +184,7 @@ void game_mixer_feed(struct game_mixer *mixer, const struct game_state *state, g
 	if (audio->frame == 0)
 		reset(mixer);
 	if (!follows)
-		game_mixer_pick_up(mixer, state);
+		adv_mixer_pick_up(mixer, state);
 	follow_boost(mixer, state, follows);
 	for (unsigned i = 0; i < audio->request_count; i++) {
 		unsigned op = audio->request[i].op;
@@ -196,7 +196,7 @@ void game_mixer_feed(struct game_mixer *mixer, const struct game_state *state, g
 	mixer->frame = audio->frame;
 }
 
-void game_mixer_finish(struct game_mixer *mixer, game_sound_listener *listen, void *context)
+void adv_mixer_finish(struct game_mixer *mixer, game_sound_listener *listen, void *context)
 {
 	run_driver(mixer, ADV_AUDIO_MIX, false, listen, context);
 }

@@ -3,7 +3,7 @@
 
 #include "advance/overlay/overlay.h"
 
-enum { TILE = 8, ROW = GAME_MAX_WIDTH + 3 * TILE };
+enum { TILE = 8, ROW = ADV_VIEW_WIDTH + 3 * TILE };
 
 enum ground { OPEN, LEDGE, SOLID };
 

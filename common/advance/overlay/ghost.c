@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "advance/draw/view.h"
-#include "game_overlay.h"
+#include "advance/game.h"
 #include "gba/video/colour.h"
 #include "io/paint.h"
 
@@ -60,7 +60,7 @@ static void point_to(const struct paint_surface *s, int x, int y)
 			          back == POINTER || abs(aside) == back ? PAINT_BLACK : PAINT_WHITE);
 }
 
-void game_draw_ghost(struct game_view *view, const struct game_state *ghost)
+void adv_draw_ghost(struct game_view *view, const struct game_state *ghost)
 {
 	const struct game_picture *picture = &view->picture;
 	const struct adv_player *p = &ghost->player[0];

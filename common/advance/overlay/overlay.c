@@ -1,10 +1,10 @@
 /* The game's side of game_overlay.h. */
 #include "advance/overlay/overlay.h"
 
-#include "game_overlay.h"
+#include "advance/game.h"
 
-void game_draw_overlays(struct game_picture *picture, const struct game_data *data,
-                        const struct game_state *state, unsigned overlays)
+void adv_draw_overlays(struct game_picture *picture, const struct game_data *data,
+                       const struct game_state *state, unsigned overlays)
 {
 	const struct adv_sheet sheet = { paint_surface_of(picture->pixels, picture->width, picture->height),
 		                         picture->left, picture->top, state, data };

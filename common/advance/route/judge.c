@@ -3,9 +3,19 @@
 #include <stdlib.h>
 
 #include "advance/boss/boss.h"
-#include "base/random.h"
+#include "advance/stage/terrain.h"
+#include "route/field.h"
+#include "route/hash.h"
 
-enum { GOAL_SIGN = 0, FIRST_BOSS = 21, HIT_WORTH = 600, LURE_RANGE = 128 };
+enum { GOAL_SIGN = 0, SWITCH_TO_FRONT = 17, SWITCH_TO_BACK = 18, FIRST_BOSS = 21 };
+enum { HIT_WORTH = 600, LURE_RANGE = 128 };
+
+struct route_judge {
+	struct route_goal goal;
+	struct route_field field;
+	const struct adv_entities *rings;
+	int target_x;
+};
 
 static const struct adv_entity *rightmost(const struct adv_entities *list, unsigned low, unsigned high)
 {
@@ -16,17 +26,49 @@ static const struct adv_entity *rightmost(const struct adv_entities *list, unsig
 	return found;
 }
 
-bool route_judge_make(struct route_judge *judge, const struct route_goal *goal, const struct adv_level *level,
-                      struct error *err)
+static void mark_rock(struct route_field *field, const struct adv_level *level)
 {
-	*judge = (struct route_judge){ .goal = *goal,
-		                       .rings = &level->list[ADV_LIST_RINGS],
-		                       .target_x = goal->x };
+	for (int layer = 0; layer < ROUTE_LAYERS; layer++)
+		for (int row = 0; row < field->height; row++)
+			for (int column = 0; column < field->width; column++)
+				if (adv_terrain_sense_near(level, column * ROUTE_CELL + ROUTE_CELL / 2,
+				                           row * ROUTE_CELL + ROUTE_CELL / 2,
+				                           layer | ADV_SKIP_LEDGES, ADV_DOWN, NULL) < 0)
+					route_field_mark(field, layer, column, row, ROUTE_ROCK);
+}
+
+static void mark_switches(struct route_field *field, const struct adv_entities *list)
+{
+	for (const struct adv_entity *e = list->entity; e < list->entity + list->count; e++) {
+		if (e->kind != SWITCH_TO_FRONT && e->kind != SWITCH_TO_BACK)
+			continue;
+		int left_behind = e->kind == SWITCH_TO_FRONT ? ADV_LAYER_BACK : ADV_LAYER_FRONT;
+		for (int row = 0; row <= e->data[3]; row++)
+			for (int column = 0; column <= e->data[2]; column++)
+				route_field_mark(field, left_behind, e->x / ROUTE_CELL + column,
+				                 e->y / ROUTE_CELL + row, ROUTE_LEAVES_LAYER);
+	}
+}
+
+/* A `y` below 0 stands for the whole column at `x`. */
+static bool aim_at(struct route_judge *judge, const struct adv_level *level, int x, int y, struct error *err)
+{
+	judge->target_x = x;
+	if (!route_field_new(&judge->field, level->collision.width, level->collision.height, err))
+		return false;
+	mark_rock(&judge->field, level);
+	mark_switches(&judge->field, &level->list[ADV_LIST_INTERACTABLES]);
+	return route_field_fill(&judge->field, x, y, err);
+}
+
+static bool find_goal(struct route_judge *judge, const struct adv_level *level, struct error *err)
+{
+	const struct route_goal *goal = &judge->goal;
 	if (goal->is_place) {
 		if (goal->x >= level->collision.width || goal->y >= level->collision.height)
 			return error_set(err, "%d,%d is outside the act, which is %d by %d pixels", goal->x,
 			                 goal->y, level->collision.width, level->collision.height);
-		return route_field_make(&judge->field, level, goal->x, goal->y, err);
+		return aim_at(judge, level, goal->x, goal->y, err);
 	}
 	const struct adv_entity *sign = rightmost(&level->list[ADV_LIST_INTERACTABLES], GOAL_SIGN, GOAL_SIGN);
 	const struct adv_entity *end =
@@ -34,38 +76,35 @@ bool route_judge_make(struct route_judge *judge, const struct route_goal *goal, 
 	if (!end)
 		return error_set(err,
 		                 "the act has neither a goal sign nor a boss; -g names a place to reach");
-	judge->target_x = end->x;
-	return route_field_make(&judge->field, level, end->x, sign ? -1 : end->y, err);
+	return aim_at(judge, level, end->x, sign ? -1 : end->y, err);
 }
 
-void route_judge_free(struct route_judge *judge)
+size_t adv_route_judge_size(const struct game_data *data, unsigned level)
+{
+	const struct adv_collision *size = &data->level[level].collision;
+	return route_field_size(size->width, size->height);
+}
+
+struct route_judge *adv_route_judge_new(const struct game_data *data, unsigned level,
+                                        const struct route_goal *goal, struct error *err)
+{
+	struct route_judge *judge = malloc(sizeof *judge);
+	if (!judge) {
+		error_from_errno(err);
+		return NULL;
+	}
+	*judge = (struct route_judge){ .goal = *goal, .rings = &data->level[level].list[ADV_LIST_RINGS] };
+	if (find_goal(judge, &data->level[level], err))
+		return judge;
+	adv_route_judge_free(judge);
+	return NULL;
+}
+
+void adv_route_judge_free(struct route_judge *judge)
 {
 	route_field_free(&judge->field);
+	free(judge);
 }
-
-enum route_status route_status(const struct route_goal *goal, const struct game_state *g)
-{
-	const struct adv_player *p = &g->player[0];
-	if (p->flags & ADV_DEAD || g->end != GAME_GOES_ON)
-		return ROUTE_LOST;
-	bool cleared = g->stage.clock_stopped && g->stage.spawning_stopped;
-	bool there = goal->is_place ? abs(adv_player_px(p) - goal->x) <= ROUTE_PLACE_REACH &&
-	                                      abs(adv_player_py(p) - goal->y) <= ROUTE_PLACE_REACH
-	                            : cleared;
-	if (there && g->stage.rings >= goal->rings)
-		return ROUTE_ARRIVED;
-	return cleared ? ROUTE_LOST : ROUTE_UNDER_WAY;
-}
-
-static uint32_t hash(const int32_t *values, size_t count)
-{
-	uint64_t sum = 0;
-	for (size_t i = 0; i < count; i++)
-		sum = random_mix(sum + (uint32_t)values[i]);
-	return (uint32_t)sum;
-}
-
-#define HASH(...) hash((const int32_t[]){ __VA_ARGS__ }, COUNT_OF(((const int32_t[]){ __VA_ARGS__ })))
 
 static int nearest_ring(const struct adv_entities *rings, const struct game_state *g, int x, int y)
 {
@@ -82,8 +121,8 @@ static int nearest_ring(const struct adv_entities *rings, const struct game_stat
 	return nearest;
 }
 
-struct route_verdict route_assess(const struct route_judge *judge, const struct route_taste *taste,
-                                  const struct game_state *g)
+struct route_verdict adv_route_assess(const struct route_judge *judge, const struct route_taste *taste,
+                                      const struct game_state *g)
 {
 	const struct adv_player *p = &g->player[0];
 	int x = adv_player_px(p);
@@ -108,20 +147,20 @@ struct route_verdict route_assess(const struct route_judge *judge, const struct 
 		cost += abs(judge->target_x - g->camera.x - GBA_WIDTH / 2) * taste->camera / 16;
 	}
 
-	uint32_t place = HASH(x >> 5, y >> 5, missing, hits_left);
+	uint32_t place = ROUTE_HASH(x >> 5, y >> 5, missing, hits_left);
 	int shift = taste->niche_shift;
 	return (struct route_verdict){
 		.cost = cost,
 		.place = place,
-		.niche = HASH(x >> shift, y >> shift, p->vx >> (shift + 4), p->vy >> (shift + 5), missing,
-		              hits_left, (int32_t)(p->flags & (ADV_IN_AIR | ADV_CURLED)), p->layer,
-		              g->camera.x >> (shift + 2)),
-		.exact = HASH(p->x, p->y, p->vx, p->vy, p->speed, (int32_t)p->flags, p->charge, p->pose,
-		              missing),
+		.niche = ROUTE_HASH(x >> shift, y >> shift, p->vx >> (shift + 4), p->vy >> (shift + 5),
+		                    missing, hits_left, (int32_t)(p->flags & (ADV_IN_AIR | ADV_CURLED)),
+		                    p->layer, g->camera.x >> (shift + 2)),
+		.exact = ROUTE_HASH(p->x, p->y, p->vx, p->vy, p->speed, (int32_t)p->flags, p->charge, p->pose,
+		                    missing),
 	};
 }
 
-int route_onward(const struct route_judge *judge, const struct game_state *g)
+int adv_route_onward(const struct route_judge *judge, const struct game_state *g)
 {
 	const struct adv_player *p = &g->player[0];
 	int x = adv_player_px(p);

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "advance/state.h"
+
 enum { SIDEWAYS = BUTTON_LEFT | BUTTON_RIGHT, MOST_REVS = 45, LONGEST_STOP = 48 };
 
 static unsigned toward(int way)
@@ -34,8 +36,8 @@ static unsigned draw_buttons(const struct game_state *g, int onward, bool by_han
 	return buttons;
 }
 
-struct route_stride route_move(const struct game_state *g, int onward, unsigned number, bool by_hand,
-                               struct random *random)
+struct route_stride adv_route_move(const struct game_state *g, int onward, unsigned number, bool by_hand,
+                                   struct random *random)
 {
 	unsigned ahead = toward(onward) | (g->held & BUTTON_BOOST);
 	const unsigned obvious[] = { ahead, ahead | BUTTON_A, g->held & BUTTON_DOWN ? 0 : BUTTON_DOWN };
@@ -54,7 +56,7 @@ struct route_stride route_move(const struct game_state *g, int onward, unsigned 
 	return stride;
 }
 
-bool route_can_dash(const struct game_state *g)
+bool adv_route_can_dash(const struct game_state *g)
 {
 	const struct adv_player *p = &g->player[0];
 	return p->character != CHARACTER_AMY &&
@@ -76,7 +78,7 @@ static bool press(struct dash *dash, unsigned buttons)
 			return false;
 		dash->strides[dash->frames / ROUTE_STRIDE].buttons[dash->frames % ROUTE_STRIDE] =
 			(uint16_t)buttons;
-		game_step(dash->g, dash->d, buttons);
+		adv_step(dash->g, dash->d, buttons);
 	}
 	return true;
 }
@@ -90,7 +92,7 @@ static bool stop_and_face(struct dash *dash, int way)
 			buttons = toward(-p->speed);
 		else if (adv_forward(p, 1) != way)
 			buttons = toward(way);
-		if (dash->frames > LONGEST_STOP || !route_can_dash(dash->g) || !press(dash, buttons))
+		if (dash->frames > LONGEST_STOP || !adv_route_can_dash(dash->g) || !press(dash, buttons))
 			return false;
 	}
 	return true;
@@ -111,8 +113,8 @@ static bool charge_and_go(struct dash *dash, int way, unsigned revs)
 	return true;
 }
 
-size_t route_dash(struct game_state *g, const struct game_data *d, int way, bool by_hand,
-                  struct random *random, struct route_stride strides[ROUTE_LONGEST_DASH], uint64_t *steps)
+size_t adv_route_dash(struct game_state *g, const struct game_data *d, int way, bool by_hand,
+                      struct random *random, struct route_stride strides[ROUTE_LONGEST_DASH], uint64_t *steps)
 {
 	struct dash dash = { g, d, strides, 0, by_hand ? ROUTE_STRIDE : 1 };
 	unsigned most = random_below(random, 4) == 0 ? MOST_REVS : MOST_REVS / 4;

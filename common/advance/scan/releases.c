@@ -61,7 +61,7 @@ static const uint32_t addresses[ADV_TABLE_COUNT][ADV_LAYOUT_UNKNOWN] = {
 
 const struct adv_release *adv_release_by_code(const struct adv_release *list, const struct rom *rom)
 {
-	struct rom_label label = rom_label(rom);
+	struct rom_label label = gba_rom_label(rom);
 	for (; list->name; list++)
 		if (list->code[0] && strncmp(list->code, label.code, GAME_LETTERS) == 0)
 			return list;
@@ -105,7 +105,7 @@ void adv_layout_apply(enum adv_layout layout, const struct rom *rom, struct tabl
 
 const char *adv_related_game(const struct rom *rom)
 {
-	struct rom_label label = rom_label(rom);
+	struct rom_label label = gba_rom_label(rom);
 	if (strncmp(label.code, "A2N", GAME_LETTERS) == 0)
 		return "Sonic Advance 2";
 	return strncmp(label.code, "B3S", GAME_LETTERS) == 0 ? "Sonic Advance 3" : NULL;

@@ -16,7 +16,7 @@ struct run {
 };
 
 struct places {
-	size_t at[ADV_SCAN_MAX_PLACES];
+	size_t at[TABLE_MAX_PLACES];
 	size_t count;
 };
 
@@ -89,7 +89,7 @@ static void try_place(struct places *places, const struct rom *rom, const struct
                       const struct adv_lead *lead, size_t lead_at)
 {
 	size_t at = lead_at - (size_t)lead->offset;
-	if (places->count == ADV_SCAN_MAX_PLACES)
+	if (places->count == TABLE_MAX_PLACES)
 		return;
 	for (size_t i = 0; i < places->count; i++)
 		if (places->at[i] == at)
@@ -161,16 +161,16 @@ static int compare_ranks(const void *left, const void *right)
 	return a->at < b->at ? -1 : 1;
 }
 
-static size_t choose(struct adv_scan *scan, const struct scanner *s, const struct adv_shape *shape)
+static size_t choose(struct table_scan *scan, const struct scanner *s, const struct adv_shape *shape)
 {
 	const struct places *places = &s->places[shape->id];
-	struct adv_scan_choice *choice = &scan->choice[shape->id];
+	struct table_choice *choice = &scan->choice[shape->id];
 	choice->places = places->count;
 	if (places->count == 1)
 		return places->at[0];
 
 	const struct table *near = &scan->tables.row[shape->near];
-	struct rank ranks[ADV_SCAN_MAX_PLACES];
+	struct rank ranks[TABLE_MAX_PLACES];
 	for (size_t i = 0; i < places->count; i++) {
 		size_t at = places->at[i];
 		size_t distance = at < near->at ? near->at - at : at - near->at;
@@ -180,17 +180,18 @@ static size_t choose(struct adv_scan *scan, const struct scanner *s, const struc
 	choice->runner_up = ranks[1].at;
 	choice->near = shape->near;
 	if (ranks[0].pointed_at != ranks[1].pointed_at)
-		choice->reason = ADV_SCAN_POINTED_AT;
+		choice->reason = TABLE_POINTED_AT;
 	else
-		choice->reason = ranks[0].distance != ranks[1].distance ? ADV_SCAN_NEAREST : ADV_SCAN_FIRST;
+		choice->reason = ranks[0].distance != ranks[1].distance ? TABLE_NEAREST : TABLE_FIRST;
 	return ranks[0].at;
 }
 
-static void find_tables(struct adv_scan *scan, struct scanner *s)
+static void find_tables(struct table_scan *scan, struct scanner *s)
 {
 	note_words(s);
-	for (size_t m = s->mark_count; m-- > 0 && !scan->has_directory;)
-		scan->has_directory = adv_directory_read(&scan->tables, s->rom, s->marks[m]);
+	for (size_t m = s->mark_count; m-- > 0;)
+		if (adv_directory_read(&scan->tables, s->rom, s->marks[m]))
+			break;
 	for (size_t i = 0; i < ADV_TABLE_COUNT; i++) {
 		const struct adv_shape *shape = &adv_shapes[i];
 		if (scan->tables.row[shape->id].how)
@@ -205,9 +206,9 @@ static void find_tables(struct adv_scan *scan, struct scanner *s)
 	}
 }
 
-bool adv_scan(struct adv_scan *scan, const struct rom *rom, struct error *err)
+bool adv_scan(struct table_scan *scan, const struct rom *rom, struct error *err)
 {
-	*scan = (struct adv_scan){ 0 };
+	*scan = (struct table_scan){ 0 };
 	/* Room for the worst case; only the pages that get used cost anything. */
 	size_t words = rom->size / 4 + 2;
 	struct scanner s = {

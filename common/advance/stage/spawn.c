@@ -64,7 +64,7 @@ static void note_gap(struct adv_spawner *spawner, enum adv_list list, const stru
 	spawner->gap[spawner->gap_count++] = (struct adv_gap){ (uint16_t)kind, place->x, place->y };
 }
 
-size_t game_gaps(const struct game_state *state, struct game_gap gaps[GAME_MAX_GAPS])
+size_t adv_gaps(const struct game_state *state, struct game_gap gaps[GAME_MAX_GAPS])
 {
 	for (size_t i = 0; i < state->spawner.gap_count; i++) {
 		struct adv_gap gap = state->spawner.gap[i];

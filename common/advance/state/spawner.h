@@ -3,7 +3,7 @@
 #define ADVANCE_STATE_SPAWNER_H
 
 #include "advance/data/entities.h"
-#include "game.h"
+#include "game/game.h"
 
 enum { ADV_MAX_PLACES = 3 * ADV_MAX_ENTITIES, ADV_SPAWN_MARGIN = 128 };
 

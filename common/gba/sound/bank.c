@@ -1,6 +1,7 @@
 #include "gba/sound/bank.h"
 
 #include "base/fixed.h"
+#include "gba/rom.h"
 
 struct mp2k_mode mp2k_decode_mode(uint32_t word)
 {

@@ -1,6 +1,7 @@
 /* Finds the driver's tables in any game. */
 #include <stdlib.h>
 
+#include "gba/rom.h"
 #include "gba/sound/bank.h"
 
 /* Slots that are no songs may lie this many in a row inside a table. Without the driver's word for it, a

@@ -2,6 +2,7 @@
 
 #include <zlib.h>
 
+#include "gba/rom.h"
 #include "gba/sound/psg.h"
 #include "gba/sound/timing.h"
 

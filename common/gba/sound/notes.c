@@ -1,5 +1,6 @@
 /* Gives notes their channels, and keeps their volume and pitch in step with their track's. */
 #include "base/fixed.h"
+#include "gba/rom.h"
 #include "gba/sound/instrument.h"
 #include "gba/sound/internal.h"
 #include "gba/sound/pitch.h"

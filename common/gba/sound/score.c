@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "gba/rom.h"
+
 enum { LONGEST_COMMAND = 8 };
 
 const uint8_t mp2k_lengths[MP2K_LENGTHS] = {

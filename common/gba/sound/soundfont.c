@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/fixed.h"
+#include "gba/rom.h"
 #include "gba/sound/convert.h"
 #include "gba/sound/instrument.h"
 #include "gba/sound/psg.h"

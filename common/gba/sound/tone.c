@@ -1,6 +1,7 @@
 /* Plays notes on the console's tone channels. Their hardware runs each slope of an envelope; the driver
  * counts along with it to know when to set the next. Original: CgbSound. */
 #include "base/fixed.h"
+#include "gba/rom.h"
 #include "gba/sound/internal.h"
 
 enum { CLOCK_FRAMES = 15, SUSTAIN_STEPS = 7, TOP_LEVEL = 15, SLOPE_MASK = 0x0F };

@@ -1,4 +1,5 @@
 /* One tick of a track: its commands, then its vibrato. */
+#include "gba/rom.h"
 #include "gba/sound/internal.h"
 
 void mp2k_prepare_track(struct mp2k_track *track)

@@ -4,8 +4,9 @@
 #include <unistd.h>
 
 #include "base/cli.h"
-#include "io/romfile.h"
+#include "io/directives.h"
 #include "randplay.h"
+#include "scan/cartridge.h"
 
 enum { DEFAULT_FRAMES = 1500, EXTRA_LIFE_SCORE = 50000 };
 
@@ -45,7 +46,7 @@ static int print_run(struct keys *run, const struct adv_level *level, bool boss,
 	unsigned heading = place_choose(&run->setup, level, boss, dice);
 	moves_play(run->frames, run->count, style, heading, dice);
 	printf("# Random play from seed %" PRId64 ": %s.\n", seed, style_names[style]);
-	keys_write(stdout, run, NULL);
+	keys_write(stdout, &adv_game, run, NULL);
 	return cli_flush_stdout();
 }
 
@@ -63,7 +64,7 @@ int main(int argc, char *argv[])
 		case 'c': character = optarg; break;
 		case 'n': run.count = (size_t)cli_number(opt, optarg, 1, KEYS_MAX_KEPT_FRAMES); break;
 		case 'a':
-			if (!keys_parse_act(optarg, &run.setup.level))
+			if (!directive_parse_act(&adv_game, optarg, &run.setup.level))
 				return cli_misuse("-a: '%s' is not an act", optarg);
 			break;
 		default: return cli_usage();
@@ -74,20 +75,18 @@ int main(int argc, char *argv[])
 		return cli_usage();
 	if (strcmp(character, "any") == 0)
 		run.setup.character = (uint8_t)(seed % CHARACTER_COUNT);
-	else if (!keys_parse_character(character, &run.setup.character))
+	else if (!directive_parse_character(&adv_game, character, &run.setup.character))
 		return cli_misuse("-c: '%s' is not a character", character);
 
-	struct rom rom = { 0 };
-	struct table_map tables;
+	static struct cartridge c;
 	struct adv_level level;
 	struct error err;
 	const char *path = argv[optind];
 	int status;
-	if (!rom_open(&rom, path, &err))
-		return cli_fail(path, &err);
-	if (!adv_tables_find(&tables, &rom, path, NULL, &err)) {
+	if (!cartridge_open(&c, path, NULL, &err) ||
+	    !cartridge_offers(&c, c.game == &adv_game ? c.game : NULL, "random play of this kind", &err)) {
 		status = cli_fail(NULL, &err);
-	} else if (!adv_level_load(&level, &rom, &tables, run.setup.level, &err)) {
+	} else if (!adv_level_load(&level, &c.rom, &c.scan.tables, run.setup.level, &err)) {
 		status = cli_fail(path, &err);
 	} else {
 		/* One seed gives unrelated runs in each act and for each character. */
@@ -97,6 +96,6 @@ int main(int argc, char *argv[])
 			print_run(&run, &level, boss, &(struct random){ group << 32 | (uint64_t)seed }, seed);
 		adv_level_free(&level);
 	}
-	rom_close(&rom);
+	cartridge_close(&c);
 	return status;
 }

@@ -179,7 +179,7 @@ static void mash(struct hands *h)
 {
 	int longest = roll(h, 1, 10);
 	for (int presses = roll(h, 4, 24); presses > 0; presses--) {
-		unsigned buttons = dice_roll(h->dice) & KEYS_CONSOLE_BUTTONS & ~BUTTON_START;
+		unsigned buttons = dice_roll(h->dice) & GBA_ALL_BUTTONS & ~BUTTON_START;
 		hold(h, dice_percent(h->dice, 60) ? (buttons & ~SIDEWAYS) | h->heading : buttons, 1, longest);
 	}
 }

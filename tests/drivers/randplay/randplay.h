@@ -3,6 +3,7 @@
 #define RANDPLAY_H
 
 #include "advance/data/level.h"
+#include "advance/game.h"
 #include "base/random.h"
 #include "io/keys.h"
 

@@ -4,6 +4,7 @@
 
 #include "advance/audio/assets.h"
 #include "base/outfile.h"
+#include "gba/rom.h"
 #include "io/romfile.h"
 #include "io/wav.h"
 #include "soundtool.h"

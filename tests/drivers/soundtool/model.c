@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "advance/game.h"
 #include "advance/state.h"
-#include "game_sound.h"
 #include "gba/sound/driver.h"
 #include "soundtool.h"
 
@@ -101,7 +101,7 @@ static struct heard play(struct game_mixer *mixer, struct adv_audio from, unsign
 		adv_audio_begin_frame(&state.audio, &data.audio);
 		if (state.audio.frame == 1)
 			adv_audio_start(&state.audio, &data.audio, TUNE);
-		game_mixer_feed(mixer, &state, add_up, &heard);
+		adv_mixer_feed(mixer, &state, add_up, &heard);
 	}
 	return heard;
 }
@@ -110,25 +110,25 @@ bool check_mixer(char **args, struct error *err)
 {
 	if (!load(args[0], err))
 		return false;
-	struct game_mixer *mixer = game_mixer_create(&data), *saved = game_mixer_create(&data);
+	struct game_mixer *mixer = adv_mixer_create(&data), *saved = adv_mixer_create(&data);
 	play(mixer, state.audio, 300);
 	struct adv_audio then = state.audio;
-	game_mixer_copy(saved, mixer);
+	adv_mixer_copy(saved, mixer);
 	struct heard first = play(mixer, then, 100), jumped = play(mixer, then, 100);
 
-	game_mixer_copy(mixer, saved);
+	adv_mixer_copy(mixer, saved);
 	struct heard again = play(mixer, then, 100);
 	printf("a copy plays %s\n", memcmp(&first, &again, sizeof first) == 0 ? "the same" : "otherwise");
 	printf("after a jump: %lu%%\n", (100 * jumped.samples + first.samples / 2) / first.samples);
 	for (unsigned music = 0; music <= GAME_SOUND_FULL_VOLUME; music += 50) {
-		game_mixer_set_volumes(mixer, music, 0);
-		game_mixer_copy(mixer, saved);
+		adv_mixer_set_volumes(mixer, music, 0);
+		adv_mixer_copy(mixer, saved);
 		struct heard heard = play(mixer, then, 100);
 		printf("music at %u: %lu0%%, %s bytes\n", music,
 		       (10 * heard.samples + first.samples / 2) / first.samples,
 		       heard.bytes == first.bytes ? "the same" : "other");
 	}
-	game_mixer_destroy(mixer);
-	game_mixer_destroy(saved);
+	adv_mixer_destroy(mixer);
+	adv_mixer_destroy(saved);
 	return true;
 }

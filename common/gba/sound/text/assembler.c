@@ -3,6 +3,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "gba/rom.h"
+
 enum { LONGEST_WAIT = 1 << 16, LONGEST_LENGTH = 96, LONGEST_NOTE = LONGEST_LENGTH + INT8_MAX, PERCENT = 100 };
 
 static void put(struct assembler *a, int byte)

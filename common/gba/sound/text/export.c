@@ -9,6 +9,7 @@
 #include <sys/stat.h>
 
 #include "base/outfile.h"
+#include "gba/rom.h"
 #include "gba/sound/psg.h"
 #include "gba/sound/text/words.h"
 #include "io/wav.h"

@@ -8,6 +8,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "gba/rom.h"
 #include "gba/sound/text/packer.h"
 
 enum { MAX_FILES = 4096 /* of one kind */, PATH_SIZE = PATH_MAX + NAME_MAX + 2 };

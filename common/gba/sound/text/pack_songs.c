@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "gba/rom.h"
 #include "gba/sound/text/assembler.h"
 
 /* In a slot of the table, until its song's header has a place. */

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "gba/rom.h"
 #include "gba/sound/psg.h"
 #include "gba/sound/text/packer.h"
 #include "io/wav.h"

@@ -1,4 +1,4 @@
-#include "advance/route/select.h"
+#include "route/select.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,10 +1,11 @@
-#include "advance/route/field.h"
+#include "route/field.h"
 
 #include <stdlib.h>
 
-#include "advance/stage/terrain.h"
+#include "base/bytes.h"
+#include "base/fixed.h"
 
-enum { CELL = 8, LAYERS = 2, SWITCH_TO_FRONT = 17, SWITCH_TO_BACK = 18 };
+enum { CELL = ROUTE_CELL, LAYERS = ROUTE_LAYERS };
 
 /* The cost of a move by one cell. Rock can be crossed, at a price, so that every cell has a distance: a
  * rail or a spring may lead where open space does not. */
@@ -18,17 +19,24 @@ enum {
 enum { BUCKETS = 512 };
 _Static_assert(STRAY_SWITCH + 1 <= BUCKETS && THROUGH_ROCK + UPWARD < BUCKETS, "no move may lap the buckets");
 
-enum { IS_ROCK = 1, LEAVES_LAYER = 2 };
+static const struct {
+	int dx, dy, cost;
+} moves[] = { { 0, 1, DOWNWARD }, { 0, -1, UPWARD }, { -1, 0, ACROSS }, { 1, 0, ACROSS } };
+
 enum { NONE = -1 };
 
 /* Dijkstra's search from the goal backward, with a ring of buckets for a queue. */
 struct flood {
 	struct route_field *field;
-	uint8_t *kind;
 	int32_t *next, *prev; /* each bucket is a list of cells */
 	int32_t first[BUCKETS];
 	size_t waiting;
 };
+
+static size_t cell_count(const struct route_field *field)
+{
+	return (size_t)LAYERS * field->width * field->height;
+}
 
 static int32_t cell_at(const struct route_field *field, int layer, int column, int row)
 {
@@ -36,29 +44,18 @@ static int32_t cell_at(const struct route_field *field, int layer, int column, i
 	       clamp32(column, 0, field->width - 1);
 }
 
-static void mark_rock(struct flood *flood, const struct adv_level *level)
+bool route_field_new(struct route_field *field, int width, int height, struct error *err)
 {
-	const struct route_field *field = flood->field;
-	for (int layer = 0; layer < LAYERS; layer++)
-		for (int row = 0; row < field->height; row++)
-			for (int column = 0; column < field->width; column++)
-				if (adv_terrain_sense_near(level, column * CELL + CELL / 2,
-				                           row * CELL + CELL / 2, layer | ADV_SKIP_LEDGES,
-				                           ADV_DOWN, NULL) < 0)
-					flood->kind[cell_at(field, layer, column, row)] = IS_ROCK;
+	field->width = (width + CELL - 1) / CELL;
+	field->height = (height + CELL - 1) / CELL;
+	field->distance = malloc(cell_count(field) * sizeof *field->distance);
+	field->kind = calloc(cell_count(field), 1);
+	return (field->distance && field->kind) || error_from_errno(err);
 }
 
-static void mark_switches(struct flood *flood, const struct adv_entities *list)
+void route_field_mark(struct route_field *field, int layer, int column, int row, enum route_cell kind)
 {
-	for (const struct adv_entity *e = list->entity; e < list->entity + list->count; e++) {
-		if (e->kind != SWITCH_TO_FRONT && e->kind != SWITCH_TO_BACK)
-			continue;
-		int left_behind = e->kind == SWITCH_TO_FRONT ? ADV_LAYER_BACK : ADV_LAYER_FRONT;
-		for (int row = 0; row <= e->data[3]; row++)
-			for (int column = 0; column <= e->data[2]; column++)
-				flood->kind[cell_at(flood->field, left_behind, e->x / CELL + column,
-				                    e->y / CELL + row)] |= LEAVES_LAYER;
-	}
+	field->kind[cell_at(field, layer, column, row)] |= kind;
 }
 
 static void unlink_cell(struct flood *flood, int32_t cell)
@@ -96,12 +93,11 @@ static void spread(struct flood *flood, int32_t cell, uint32_t distance)
 	int row = cell / field->width % field->height;
 	int layer = cell / field->width / field->height;
 	int32_t twin = cell_at(field, !layer, column, row);
-	offer(flood, twin, distance + (flood->kind[twin] & LEAVES_LAYER ? 0 : STRAY_SWITCH));
+	offer(flood, twin, distance + (field->kind[twin] & ROUTE_LEAVES_LAYER ? 0 : STRAY_SWITCH));
 
-	for (enum adv_way way = ADV_DOWN; way <= ADV_RIGHT; way++) {
-		int32_t from = cell_at(field, layer, column - adv_way_dx(way), row - adv_way_dy(way));
-		int cost = adv_way_dx(way) ? ACROSS : way == ADV_UP ? UPWARD : DOWNWARD;
-		offer(flood, from, distance + cost + (flood->kind[from] ? THROUGH_ROCK : 0));
+	for (size_t i = 0; i < COUNT_OF(moves); i++) {
+		int32_t from = cell_at(field, layer, column - moves[i].dx, row - moves[i].dy);
+		offer(flood, from, distance + moves[i].cost + (field->kind[from] ? THROUGH_ROCK : 0));
 	}
 }
 
@@ -122,37 +118,30 @@ static void fill(struct flood *flood, int x, int y)
 	}
 }
 
-bool route_field_make(struct route_field *field, const struct adv_level *level, int x, int y,
-                      struct error *err)
+bool route_field_fill(struct route_field *field, int x, int y, struct error *err)
 {
-	field->width = (level->collision.width + CELL - 1) / CELL;
-	field->height = (level->collision.height + CELL - 1) / CELL;
-	size_t cells = (size_t)LAYERS * field->width * field->height;
-	field->distance = malloc(cells * sizeof *field->distance);
+	size_t cells = cell_count(field);
 	struct flood flood = { .field = field,
-		               .kind = calloc(cells, 1),
 		               .next = malloc(cells * sizeof *flood.next),
 		               .prev = malloc(cells * sizeof *flood.prev) };
-	bool ok = field->distance && flood.kind && flood.next && flood.prev;
+	bool ok = (flood.next && flood.prev) || error_from_errno(err);
 	if (ok) {
 		for (size_t i = 0; i < cells; i++)
 			field->distance[i] = UINT32_MAX;
-		mark_rock(&flood, level);
-		mark_switches(&flood, &level->list[ADV_LIST_INTERACTABLES]);
 		fill(&flood, x, y);
-	} else {
-		error_from_errno(err);
 	}
-	free(flood.kind);
 	free(flood.next);
 	free(flood.prev);
+	free(field->kind);
+	field->kind = NULL;
 	return ok;
 }
 
 void route_field_free(struct route_field *field)
 {
 	free(field->distance);
-	field->distance = NULL;
+	free(field->kind);
+	*field = (struct route_field){ 0 };
 }
 
 /* The change over one cell toward the nearer neighbour; rock on either side doesn't bend it. */

@@ -1,5 +1,5 @@
 /* BizHawk's .bk2, as tasvideos.org/Bizhawk/BK2Format and BizHawk's Bk2Controller describe it. */
-#include "io/movie.h"
+#include "gba/movie.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -149,7 +149,7 @@ static bool read_frame(struct reader *r, const char *cell)
 		return error_set(r->err, "has more than %zu cells", r->column_count);
 	if ((held & COLUMN_POWER) && r->movie->input.count > 0)
 		r->movie->reset_frame = r->movie->input.count + 1;
-	return r->movie->reset_frame || keys_append(&r->movie->input, held & KEYS_CONSOLE_BUTTONS, r->err);
+	return r->movie->reset_frame || keys_append(&r->movie->input, held & GBA_ALL_BUTTONS, r->err);
 }
 
 static bool read_log_line(struct reader *r, char *line)
@@ -263,7 +263,7 @@ static bool put_header(struct archive *zip, const struct rom *rom)
 	snprintf(text, sizeof text,
 	         "MovieVersion BizHawk v2.0.0\r\nPlatform GBA\r\nCore mGBA\r\nGameName %s\r\nSHA1 "
 	         "%s\r\nrerecordCount 0\r\n",
-	         rom_label(rom).title, sha1);
+	         gba_rom_label(rom).title, sha1);
 	return put_member(zip, "Header.txt", text);
 }
 

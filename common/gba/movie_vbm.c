@@ -1,5 +1,5 @@
 /* VisualBoyAdvance's .vbm, as tasvideos.org/EmulatorResources/VBA/VBM describes it. */
-#include "io/movie.h"
+#include "gba/movie.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -74,7 +74,7 @@ bool movie_read_vbm(struct movie *movie, struct slice file, struct error *err)
 		unsigned word = le16(file.bytes + at + frame * stride);
 		if ((word & RESET_BITS) && frame > 0)
 			movie->reset_frame = frame + 1;
-		else if (!keys_append(&movie->input, word & KEYS_CONSOLE_BUTTONS, err))
+		else if (!keys_append(&movie->input, word & GBA_ALL_BUTTONS, err))
 			return false;
 	}
 	return true;

@@ -1,10 +1,10 @@
-#include "advance/route/beam.h"
+#include "route/beam.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "advance/route/select.h"
 #include "base/jobs.h"
+#include "route/select.h"
 
 enum { LONGEST_STALL = 30 * 60 / ROUTE_STRIDE, STATES_A_DASH = 12, ROOT = 0 };
 enum { TRAIL_A_STATE = 1200 }; /* entries set aside for each place in the beam: 80 s of unshared input */
@@ -36,7 +36,7 @@ struct beam {
 	uint64_t seed;
 	uint32_t layer;
 	size_t width, count, dash_slots;
-	struct game_state *states, *scratch;
+	uint8_t *states;          /* those of `node` and `next`, then of `dash`, then one for each thread */
 	struct node *node, *next; /* while the best run lasts, node 0 is on it */
 	struct dash *dash;
 	struct dash **trying;
@@ -51,10 +51,10 @@ static size_t dash_slots_for(size_t width)
 	return width / 2 + 8;
 }
 
-size_t route_widest_beam(size_t memory)
+size_t route_widest_beam(size_t memory, size_t state_size)
 {
-	size_t a_dash = sizeof(struct game_state) + sizeof(struct dash);
-	size_t a_state = 2 * sizeof(struct game_state) + a_dash / 2 + TRAIL_A_STATE * sizeof(struct trail) +
+	size_t a_dash = state_size + sizeof(struct dash);
+	size_t a_state = 2 * state_size + a_dash / 2 + TRAIL_A_STATE * sizeof(struct trail) +
 	                 (size_t)4 * ROUTE_MOVES * sizeof(struct route_choice);
 	return memory / a_state;
 }
@@ -71,11 +71,22 @@ static void beam_free(struct beam *b)
 	route_selector_free(&b->selector);
 }
 
+static struct game_state *state_at(const struct beam *b, size_t index)
+{
+	return (struct game_state *)(b->states + index * b->search->rules->state_size);
+}
+
+static struct game_state *scratch_of(const struct beam *b, unsigned worker)
+{
+	return state_at(b, 2 * b->width + b->dash_slots + worker);
+}
+
 static bool beam_allocate(struct beam *b)
 {
 	size_t most_choices = b->width * ROUTE_MOVES + b->dash_slots;
-	b->trail_room = b->width * TRAIL_A_STATE + ADV_TIME_LIMIT;
-	b->states = malloc((2 * b->width + b->dash_slots + b->search->options->threads) * sizeof *b->states);
+	b->trail_room = b->width * TRAIL_A_STATE + b->search->guide->time_limit;
+	b->states = malloc((2 * b->width + b->dash_slots + b->search->options->threads) *
+	                   b->search->rules->state_size);
 	b->node = calloc(b->width, sizeof *b->node);
 	b->next = calloc(b->width, sizeof *b->next);
 	b->dash = calloc(b->dash_slots, sizeof *b->dash);
@@ -86,14 +97,12 @@ static bool beam_allocate(struct beam *b)
 	    !route_selector_make(&b->selector, most_choices))
 		return false;
 
-	struct game_state *state = b->states;
 	for (size_t i = 0; i < b->width; i++) {
-		b->node[i].state = state++;
-		b->next[i].state = state++;
+		b->node[i].state = state_at(b, 2 * i);
+		b->next[i].state = state_at(b, 2 * i + 1);
 	}
 	for (size_t i = 0; i < b->dash_slots; i++)
-		b->dash[i].node.state = state++;
-	b->scratch = state;
+		b->dash[i].node.state = state_at(b, 2 * b->width + i);
 	return true;
 }
 
@@ -108,16 +117,23 @@ static bool follows_best(const struct beam *b)
 	return (size_t)(b->layer + 1) * ROUTE_STRIDE < b->search->best.count;
 }
 
+static int onward_from(const struct route_search *search, const struct game_state *g)
+{
+	return search->guide->onward ? search->guide->onward(search->judge, g) : 1;
+}
+
 static void play(const struct route_search *search, struct game_state *g, struct route_choice *choice)
 {
+	struct game_progress now = { 0 };
 	choice->status = ROUTE_UNDER_WAY;
 	for (choice->frames = 0; choice->frames < ROUTE_STRIDE && choice->status == ROUTE_UNDER_WAY;) {
-		game_step(g, search->data, choice->stride.buttons[choice->frames++]);
-		choice->status = route_status(&search->judge.goal, g);
+		search->rules->step(g, search->data, choice->stride.buttons[choice->frames++]);
+		now = search->rules->progress(g);
+		choice->status = route_status(&search->options->goal, &now);
 	}
-	choice->clock = (int32_t)g->stage.clock;
+	choice->clock = (int32_t)now.clock;
 	if (choice->status == ROUTE_UNDER_WAY &&
-	    (g->stage.clock_stopped || choice->clock >= search->progress.best))
+	    (now.clock_stopped || choice->clock >= search->progress.best))
 		choice->status = ROUTE_LOST;
 }
 
@@ -126,20 +142,20 @@ static void try_moves(void *context, size_t index, unsigned worker)
 	struct beam *b = context;
 	const struct route_search *search = b->search;
 	const struct game_state *from = b->node[index].state;
-	struct game_state *g = &b->scratch[worker];
+	struct game_state *g = scratch_of(b, worker);
 	struct random random = random_for(b, index);
-	int onward = route_onward(&search->judge, from);
+	int onward = onward_from(search, from);
 	for (unsigned move = 0; move < ROUTE_MOVES; move++) {
 		struct route_choice *choice = &b->choice[index * ROUTE_MOVES + move];
 		*choice = (struct route_choice){ .from = (uint32_t)index };
 		choice->is_kept = index == 0 && move == ROUTE_MOVES - 1 && follows_best(b);
-		choice->stride = route_move(from, onward, move, search->options->by_hand, &random);
+		choice->stride = search->guide->move(from, onward, move, search->options->by_hand, &random);
 		if (choice->is_kept)
 			memcpy(&choice->stride, &search->best.frames[(size_t)b->layer * ROUTE_STRIDE],
 			       sizeof choice->stride);
-		game_copy(g, from);
+		search->rules->copy(g, from);
 		play(search, g, choice);
-		choice->verdict = route_assess(&search->judge, b->taste, g);
+		choice->verdict = search->guide->assess(search->judge, b->taste, g);
 	}
 }
 
@@ -152,17 +168,18 @@ static void try_dash(void *context, size_t index, unsigned worker)
 	struct game_state *g = dash->node.state;
 	struct random random = random_for(b, b->width + index);
 	const struct node *from = &b->node[dash->from];
-	int way = route_onward(&search->judge, from->state) * (random_below(&random, 8) ? 1 : -1);
+	int way = onward_from(search, from->state) * (random_below(&random, 8) ? 1 : -1);
 
-	game_copy(g, from->state);
+	search->rules->copy(g, from->state);
 	dash->node.trail = from->trail;
 	dash->steps = 0;
-	dash->length = route_dash(g, search->data, way, search->options->by_hand, &random, dash->strides,
-	                          &dash->steps);
-	if (route_status(&search->judge.goal, g) != ROUTE_UNDER_WAY)
+	dash->length = search->guide->dash(g, search->data, way, search->options->by_hand, &random,
+	                                   dash->strides, &dash->steps);
+	struct game_progress now = search->rules->progress(g);
+	if (route_status(&search->options->goal, &now) != ROUTE_UNDER_WAY)
 		dash->length = 0;
 	dash->due = dash->length ? b->layer + (uint32_t)dash->length : 0;
-	dash->verdict = route_assess(&search->judge, b->taste, g);
+	dash->verdict = search->guide->assess(search->judge, b->taste, g);
 }
 
 /* Starts dashes from some of the states that can, the more promising ones more often. */
@@ -176,7 +193,7 @@ static void start_dashes(struct beam *b)
 		size_t from = random_below(&random, 1 + random_below(&random, (uint32_t)b->count));
 		while (slot < b->dash_slots && b->dash[slot].due)
 			slot++;
-		if (slot == b->dash_slots || !route_can_dash(b->node[from].state))
+		if (slot == b->dash_slots || !b->search->guide->can_dash(b->node[from].state))
 			continue;
 		b->dash[slot].from = from;
 		b->trying[count++] = &b->dash[slot++];
@@ -191,7 +208,8 @@ static size_t gather_choices(struct beam *b)
 	size_t count = b->count * ROUTE_MOVES;
 	jobs_run(b->count, b->search->options->threads, try_moves, b);
 	b->search->progress.steps += count * ROUTE_STRIDE;
-	start_dashes(b);
+	if (b->search->guide->dash)
+		start_dashes(b);
 	for (size_t i = 0; i < b->dash_slots; i++) {
 		if (b->dash[i].due != b->layer + 1)
 			continue;
@@ -218,10 +236,10 @@ static void make_state(void *context, size_t index, unsigned worker)
 	(void)worker;
 	struct beam *b = context;
 	struct route_choice *choice = &b->choice[index];
-	game_copy(b->next[index].state,
-	          choice->is_dash ? b->dash[choice->from].node.state : b->node[choice->from].state);
+	b->search->rules->copy(b->next[index].state, choice->is_dash ? b->dash[choice->from].node.state
+	                                                             : b->node[choice->from].state);
 	for (int i = 0; i < ROUTE_STRIDE && !choice->is_dash; i++)
-		game_step(b->next[index].state, b->search->data, choice->stride.buttons[i]);
+		b->search->rules->step(b->next[index].state, b->search->data, choice->stride.buttons[i]);
 }
 
 static void advance(struct beam *b, size_t chosen)
@@ -263,14 +281,15 @@ static bool keep_arrival(struct beam *b, const struct route_choice *choice, stru
 static bool survives(const struct beam *b, const struct route_choice *choice)
 {
 	enum { AFTERMATH = 600 };
-	struct game_state *g = b->scratch;
-	if (b->search->judge.goal.is_place)
+	struct game_state *g = scratch_of(b, 0);
+	if (b->search->options->goal.is_place)
 		return true;
-	game_copy(g, b->node[choice->from].state);
-	for (int i = 0; i < choice->frames + AFTERMATH && !(g->player[0].flags & ADV_DEAD); i++)
-		if (game_step(g, b->search->data, i < choice->frames ? choice->stride.buttons[i] : 0))
+	b->search->rules->copy(g, b->node[choice->from].state);
+	for (int i = 0; i < choice->frames + AFTERMATH && !b->search->rules->progress(g).dead; i++)
+		if (b->search->rules->step(g, b->search->data,
+		                           i < choice->frames ? choice->stride.buttons[i] : 0))
 			break;
-	return !(g->player[0].flags & ADV_DEAD);
+	return !b->search->rules->progress(g).dead;
 }
 
 static const struct route_choice *fastest_arrival(const struct beam *b, size_t count)
@@ -306,7 +325,7 @@ bool route_beam_pass(struct route_search *search, size_t width, const struct rou
 		          .trail_count = ROOT + 1 };
 	bool ok = beam_allocate(&b) || error_from_errno(err);
 	if (ok)
-		game_copy(b.node[0].state, search->start);
+		search->rules->copy(b.node[0].state, search->start);
 	while (ok && may_go_on(&b)) {
 		size_t count = gather_choices(&b);
 		const struct route_choice *arrival = fastest_arrival(&b, count);

@@ -1,8 +1,8 @@
 /* Chooses which states stay in the beam: the most promising, but no two that are much alike. */
-#ifndef ADVANCE_ROUTE_SELECT_H
-#define ADVANCE_ROUTE_SELECT_H
+#ifndef ROUTE_SELECT_H
+#define ROUTE_SELECT_H
 
-#include "advance/route/moves.h"
+#include "route/status.h"
 
 /* A state that could join the beam, as the way to make it. */
 struct route_choice {

@@ -1,8 +1,9 @@
 /* Emulators' movies: the buttons of each screen refresh from power-on. See onsoku-movie(1). */
-#ifndef IO_MOVIE_H
-#define IO_MOVIE_H
+#ifndef GBA_MOVIE_H
+#define GBA_MOVIE_H
 
-#include "base/rom.h"
+#include "gba/console.h"
+#include "gba/rom.h"
 #include "io/keys.h"
 
 struct movie {

@@ -1,34 +1,30 @@
-/* Sonic Advance behind game.h: starting a run, stepping it, and reporting on it. */
-#include "game.h"
+/* Sonic Advance behind its descriptor: starting a run, stepping it, and reporting on it. */
+#include "advance/game.h"
 
 #include <string.h>
 
 #include "advance/engine/copies.h"
 #include "advance/engine/mode.h"
 #include "advance/engine/task.h"
+#include "advance/fields.h"
 #include "advance/stage/act.h"
 #include "advance/state.h"
 
 enum { RESET_BUTTONS = BUTTON_A | BUTTON_B | BUTTON_SELECT | BUTTON_START };
 
-size_t game_state_size(void)
-{
-	return sizeof(struct game_state);
-}
-
-void game_copy(struct game_state *to, const struct game_state *from)
+void adv_copy(struct game_state *to, const struct game_state *from)
 {
 	memcpy(to, from,
 	       offsetof(struct game_state, tasks.slot) + from->tasks.most * sizeof(struct adv_task));
 }
 
-bool game_has_act(const struct game_data *data, unsigned level)
+bool adv_has_act(const struct game_data *data, unsigned level)
 {
 	return level < ADV_ACT_COUNT && adv_act_at(level)->plays_whole && !data->level_fault[level];
 }
 
-bool game_start(struct game_state *state, const struct game_data *data, const struct run_setup *setup,
-                struct error *err)
+bool adv_start(struct game_state *state, const struct game_data *data, const struct run_setup *setup,
+               struct error *err)
 {
 	if (data->level_fault[setup->level])
 		return error_set(err, "%s", data->level_fault[setup->level]->text);
@@ -51,7 +47,7 @@ bool game_start(struct game_state *state, const struct game_data *data, const st
 	return true;
 }
 
-enum game_end game_step(struct game_state *state, const struct game_data *data, unsigned buttons)
+enum game_end adv_step(struct game_state *state, const struct game_data *data, unsigned buttons)
 {
 	if (state->end != GAME_GOES_ON)
 		return state->end;
@@ -69,7 +65,7 @@ enum game_end game_step(struct game_state *state, const struct game_data *data, 
 	return state->end;
 }
 
-const char *game_end_text(enum game_end end)
+const char *adv_end_text(enum game_end end)
 {
 	switch (end) {
 	case GAME_END_SPECIAL_STAGE: return "the game leaves for a special stage";
@@ -80,14 +76,25 @@ const char *game_end_text(enum game_end end)
 	}
 }
 
-struct game_progress game_progress(const struct game_state *state)
+struct game_progress adv_progress(const struct game_state *state)
 {
 	const struct adv_stage *stage = &state->stage;
-	return (struct game_progress){ stage->level, stage->clock,
-		                       stage->clock_stopped && stage->spawning_stopped };
+	const struct adv_player *p = &state->player[0];
+	return (struct game_progress){
+		.level = stage->level,
+		.clock = stage->clock,
+		.x = adv_player_px(p),
+		.y = adv_player_py(p),
+		.rings = stage->rings,
+		.clock_stopped = stage->clock_stopped,
+		.paused = state->paused,
+		.dead = p->flags & ADV_DEAD,
+		.cleared = stage->clock_stopped && stage->spawning_stopped,
+		.ended = state->end != GAME_GOES_ON,
+	};
 }
 
-void game_dump(const struct game_state *state, struct dump_row *row)
+void adv_dump(const struct game_state *state, struct dump_row *row)
 {
 	const struct adv_player *p = &state->player[0];
 	const struct adv_player *follower = &state->player[1];
@@ -123,7 +130,7 @@ void game_dump(const struct game_state *state, struct dump_row *row)
 	value[DUMP_STATE2] = (int)follower->pose;
 }
 
-size_t game_tasks(const struct game_state *state, struct game_task tasks[GAME_MAX_TASKS])
+size_t adv_tasks(const struct game_state *state, struct game_task tasks[GAME_MAX_TASKS])
 {
 	const struct adv_task *slot = state->tasks.slot;
 	size_t count = 0;

@@ -1,16 +1,10 @@
 /* Searches for the fastest input that reaches a goal. docs/route-search.md has the method. */
-#ifndef ADVANCE_ROUTE_ROUTE_H
-#define ADVANCE_ROUTE_ROUTE_H
+#ifndef ROUTE_ROUTE_H
+#define ROUTE_ROUTE_H
 
-#include "game.h"
+#include "io/keys.h"
 
-struct route_goal {
-	bool is_place;  /* else the act's end */
-	int x, y;       /* pixels */
-	unsigned rings; /* held on arrival, at least */
-};
-
-enum { ROUTE_PLACE_REACH = 16, ROUTE_NO_TIME = INT32_MAX };
+enum { ROUTE_NO_TIME = INT32_MAX };
 
 struct route_progress {
 	uint64_t steps;
@@ -30,12 +24,12 @@ struct route_options {
 };
 
 /* Plays `run`, and gives the act's clock when it reaches the goal, or ROUTE_NO_TIME. */
-bool route_time(const struct game_data *data, const struct route_goal *goal, const struct keys *run,
-                int32_t *time, struct error *err);
+bool route_time(const struct game *game, const struct game_data *data, const struct route_goal *goal,
+                const struct keys *run, int32_t *time, struct error *err);
 
 /* If `run` stops short of the goal, continues it; if it gets there, looks for a faster one. `run` changes
  * only for the better. Finding nothing is no failure: `result->best` says so. */
-bool route_search(const struct game_data *data, const struct route_options *options, struct keys *run,
-                  struct route_progress *result, struct error *err);
+bool route_search(const struct game *game, const struct game_data *data, const struct route_options *options,
+                  struct keys *run, struct route_progress *result, struct error *err);
 
 #endif

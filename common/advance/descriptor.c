@@ -1,0 +1,88 @@
+/* Sonic Advance as the tools see it. */
+#include "advance/data/names.h"
+#include "advance/extract/extract.h"
+#include "advance/fields.h"
+#include "advance/pack/pack.h"
+#include "advance/route/judge.h"
+#include "advance/route/moves.h"
+#include "advance/state.h"
+
+static const char *const characters[CHARACTER_COUNT] = { "sonic", "tails", "knuckles", "amy" };
+
+static const struct game_assets assets = { .extract = adv_extract, .list_objects = adv_list_objects };
+
+static const struct game_packing packing = { .pack = adv_pack };
+
+static const struct game_rules rules = {
+	.state_size = sizeof(struct game_state),
+	.load = adv_load,
+	.unload = adv_unload,
+	.copy = adv_copy,
+	.has_act = adv_has_act,
+	.start = adv_start,
+	.step = adv_step,
+	.end_text = adv_end_text,
+	.progress = adv_progress,
+	.dump = adv_dump,
+	.tasks = adv_tasks,
+	.gaps = adv_gaps,
+};
+
+static const struct game_drawing drawing = {
+	.max_width = ADV_VIEW_WIDTH,
+	.max_height = ADV_VIEW_HEIGHT,
+	.view_new = adv_view_new,
+	.view_free = adv_view_free,
+	.draw = adv_draw,
+	.draw_overlays = adv_draw_overlays,
+	.draw_ghost = adv_draw_ghost,
+};
+
+static const struct game_mixing mixing = {
+	.create = adv_mixer_create,
+	.destroy = adv_mixer_destroy,
+	.copy = adv_mixer_copy,
+	.set_volumes = adv_mixer_set_volumes,
+	.feed = adv_mixer_feed,
+	.finish = adv_mixer_finish,
+	.pick_up = adv_mixer_pick_up,
+};
+
+static const struct game_search search = {
+	.time_limit = ADV_TIME_LIMIT,
+	.skip_button = BUTTON_UP,
+	.pause_button = BUTTON_START,
+	.judge_size = adv_route_judge_size,
+	.judge_new = adv_route_judge_new,
+	.judge_free = adv_route_judge_free,
+	.assess = adv_route_assess,
+	.onward = adv_route_onward,
+	.move = adv_route_move,
+	.can_dash = adv_route_can_dash,
+	.dash = adv_route_dash,
+};
+
+const struct game adv_game = {
+	.id = "advance",
+	.name = "Sonic Advance",
+	.console = &gba_console,
+	.acts = adv_level_names,
+	.act_count = ADV_LEVEL_COUNT,
+	.run_act_count = ADV_ACT_COUNT,
+	.choices = { .characters = characters,
+	             .character_count = CHARACTER_COUNT,
+	             .follower = "tails",
+	             .most_lives = UINT8_MAX,
+	             .most_continues = UINT8_MAX,
+	             .most_score = INT32_MAX,
+	             .extras = EXTRA_BOOST | EXTRA_BOOST_GAUGE | EXTRA_ASSISTS },
+	.dump = { .fields = adv_fields, .count = DUMP_FIELD_COUNT, .default_count = DUMP_TASKS + 1 },
+	.tables = &adv_game_tables,
+	.recognises = adv_recognises,
+	.assets = &assets,
+	.packing = &packing,
+	.rules = &rules,
+	.drawing = &drawing,
+	.mixing = &mixing,
+	.search = &search,
+};

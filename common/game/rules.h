@@ -1,0 +1,81 @@
+/* The part of a game that plays: load it, step it, and report on what a step left. */
+#ifndef GAME_RULES_H
+#define GAME_RULES_H
+
+#include "game/fields.h"
+#include "game/setup.h"
+#include "game/tables.h"
+
+/* Each game completes these two types for itself. A tool only passes them back to the same game. */
+struct game_data;  /* all that is read from a ROM; it never changes once loaded, so threads may share it */
+struct game_state; /* all that changes, as plain bytes with no pointers */
+
+/* Why a run cannot go on. */
+enum game_end {
+	GAME_GOES_ON,
+	GAME_END_SPECIAL_STAGE,
+	GAME_END_GAME_OVER,
+	GAME_END_RESET,
+	GAME_END_NOT_BUILT,
+};
+
+/* Whether the step that gave `end` has a row in the dump. It has none if another screen has begun. */
+static inline bool game_step_has_row(enum game_end end)
+{
+	return end == GAME_GOES_ON || end == GAME_END_RESET;
+}
+
+/* How a run stands. */
+struct game_progress {
+	unsigned level; /* of the act under way */
+	uint32_t clock; /* its time in frames, as the game shows it */
+	int x, y;       /* the player's place, in pixels */
+	unsigned rings;
+	bool clock_stopped, paused, dead;
+	bool cleared; /* then the clock is final */
+	bool ended;   /* the last step gave an end */
+};
+
+enum { GAME_MAX_TASKS = 128 };
+struct game_task {
+	uint16_t priority;
+	const char *name;
+};
+
+/* Something that the act holds and that is not built. */
+enum { GAME_MAX_GAP_KINDS = 512, GAME_MAX_GAPS = 8 };
+struct game_gap {
+	unsigned kind; /* below GAME_MAX_GAP_KINDS, so that a tool can report each kind once */
+	const char *name;
+	int x, y;
+};
+
+struct game_rules {
+	size_t state_size;
+	/* The ROM must outlive the data. */
+	struct game_data *(*load)(const struct rom *rom, const struct table_map *tables, struct error *err);
+	void (*unload)(struct game_data *data);
+	/* A snapshot or its restore, which may leave out room that was never used. */
+	void (*copy)(struct game_state *to, const struct game_state *from);
+
+	/* Whether the ROM has the act, and we have all that it takes to play it. */
+	bool (*has_act)(const struct game_data *data, unsigned level);
+	/* Makes the act, which is frame 0. Fails if the ROM lacks the act or the setup does not fit it. */
+	bool (*start)(struct game_state *state, const struct game_data *data, const struct run_setup *setup,
+	              struct error *err);
+	/* One frame with `buttons` held. After an end it does nothing and gives the same end. */
+	enum game_end (*step)(struct game_state *state, const struct game_data *data, unsigned buttons);
+	const char *(*end_text)(enum game_end end);
+
+	struct game_progress (*progress)(const struct game_state *state);
+	/* Fills the fields of the state and the songs. */
+	void (*dump)(const struct game_state *state, struct dump_row *row);
+
+	/* The last two may be NULL. Each returns how many it has stored. */
+	/* The tasks or objects in running order. */
+	size_t (*tasks)(const struct game_state *state, struct game_task tasks[GAME_MAX_TASKS]);
+	/* The kinds that are not built and that the last step was the first of its run to meet. */
+	size_t (*gaps)(const struct game_state *state, struct game_gap gaps[GAME_MAX_GAPS]);
+};
+
+#endif

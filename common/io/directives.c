@@ -1,0 +1,222 @@
+#include "io/directives.h"
+
+#include <inttypes.h>
+#include <strings.h>
+
+#include "base/wordlist.h"
+#include "io/lines.h"
+
+enum directive {
+	GAME,
+	ACT,
+	CHARACTER,
+	FOLLOWER,
+	START,
+	SEED,
+	LIVES,
+	SCORE,
+	CONTINUES,
+	BOOST,
+	ASSIST,
+	DIRECTIVE_COUNT
+};
+
+static const char *const names[DIRECTIVE_COUNT] = {
+	[GAME] = "game",           [ACT] = "act",     [CHARACTER] = "character", [FOLLOWER] = "follower",
+	[START] = "start",         [SEED] = "seed",   [LIVES] = "lives",         [SCORE] = "score",
+	[CONTINUES] = "continues", [BOOST] = "boost", [ASSIST] = "assist",
+};
+
+/* From EXTRA_NO_HARM up. */
+static const char *const assist_names[] = { "no-harm", "keep-rings", "endless-lives" };
+static const char *const boost_names[] = { "on", "gauge", "off" };
+static const uint8_t boost_extras[] = { EXTRA_BOOST, EXTRA_BOOST | EXTRA_BOOST_GAUGE, 0 };
+
+bool is_directive(const char *word)
+{
+	return word_index(word, names, DIRECTIVE_COUNT) >= 0;
+}
+
+bool directive_parse_act(const struct game *game, const char *text, uint8_t *level)
+{
+	for (size_t i = 0; i < game->run_act_count; i++) {
+		if (strcasecmp(text, game->acts[i].name) == 0) {
+			*level = (uint8_t)i;
+			return true;
+		}
+	}
+	return false;
+}
+
+bool directive_parse_character(const struct game *game, const char *text, uint8_t *character)
+{
+	int found = word_index(text, game->choices.characters, game->choices.character_count);
+	if (found >= 0)
+		*character = (uint8_t)found;
+	return found >= 0;
+}
+
+static bool is_offered(const struct setup_choices *choices, enum directive which)
+{
+	switch (which) {
+	case CHARACTER: return choices->character_count > 0;
+	case FOLLOWER: return choices->follower != NULL;
+	case LIVES: return choices->most_lives > 0;
+	case SCORE: return choices->most_score > 0;
+	case CONTINUES: return choices->most_continues > 0;
+	case BOOST: return choices->extras & EXTRA_BOOST;
+	case ASSIST: return choices->extras & EXTRA_ASSISTS;
+	default: return true;
+	}
+}
+
+/* Each reader below sets the error to what its directive takes. */
+static bool read_number(const char *word, uint32_t low, uint32_t high, int64_t *value, struct error *err)
+{
+	return lines_number(word, low, high, value) ||
+	       error_set(err,
+	                 high == UINT32_MAX ? "a number from %" PRIu32 " to 0x%" PRIx32
+	                                    : "a number from %" PRIu32 " to %" PRIu32,
+	                 low, high);
+}
+
+static bool read_word(const char *word, const char *const words[], size_t count, int *index,
+                      struct error *err)
+{
+	*index = word_index(word, words, count);
+	return *index >= 0 || error_set(err, "%s", wordlist_either(words, count).text);
+}
+
+static bool read_start(struct run_setup *setup, const char *first, const char *second, struct error *err)
+{
+	int64_t x, y;
+	if (!lines_number(first, 0, INT16_MAX, &x) || !lines_number(second, 0, INT16_MAX, &y))
+		return error_set(err, "X and Y in pixels, each from 0 to %d", INT16_MAX);
+	setup->has_start = true;
+	setup->start_x = (int16_t)x;
+	setup->start_y = (int16_t)y;
+	return true;
+}
+
+static bool read_counter(const struct directives *in, enum directive which, const char *word,
+                         struct error *err)
+{
+	const struct setup_choices *choices = &in->game->choices;
+	int64_t value = 0;
+	bool ok;
+	switch (which) {
+	case SEED:
+		ok = read_number(word, 0, UINT32_MAX, &value, err);
+		in->setup->seed = (uint32_t)value;
+		return ok;
+	case LIVES:
+		ok = read_number(word, 1, choices->most_lives, &value, err);
+		in->setup->lives = (uint8_t)value;
+		return ok;
+	case SCORE:
+		ok = read_number(word, 0, choices->most_score, &value, err);
+		in->setup->score = (uint32_t)value;
+		return ok;
+	default:
+		ok = read_number(word, 0, choices->most_continues, &value, err);
+		in->setup->continues = (uint8_t)value;
+		return ok;
+	}
+}
+
+static bool read_values(const struct directives *in, enum directive which, const char *first,
+                        const char *second, struct error *err)
+{
+	const struct game *game = in->game;
+	struct run_setup *setup = in->setup;
+	int index;
+	switch (which) {
+	case ACT:
+		return directive_parse_act(game, first, &setup->level) ||
+		       error_set(err, "ZONE-ACT, from %s to %s", game->acts[0].name,
+		                 game->acts[game->run_act_count - 1].name);
+	case CHARACTER:
+		return directive_parse_character(game, first, &setup->character) ||
+		       error_set(
+			       err, "%s",
+			       wordlist_either(game->choices.characters, game->choices.character_count).text);
+	case FOLLOWER: return setup->follower = read_word(first, &game->choices.follower, 1, &index, err);
+	case START: return read_start(setup, first, second, err);
+	case BOOST:
+		if (!read_word(first, boost_names, COUNT_OF(boost_names), &index, err))
+			return false;
+		setup->extras |= boost_extras[index];
+		return true;
+	case ASSIST:
+		if (!read_word(first, assist_names, COUNT_OF(assist_names), &index, err))
+			return false;
+		setup->extras |= EXTRA_NO_HARM << index;
+		return true;
+	default: return read_counter(in, which, first, err);
+	}
+}
+
+static bool check_game(const struct game *game, const char *id, struct error *err)
+{
+	struct wordlist known = { "" };
+	if (strcasecmp(id, game->id) == 0)
+		return true;
+	for (const struct game *const *other = games; *other; other++) {
+		if (strcasecmp(id, (*other)->id) == 0)
+			return error_set(err, "the run is for %s, and the ROM is %s", (*other)->name,
+			                 game->name);
+		wordlist_add(&known, other[1] ? ", " : " or ", (*other)->id);
+	}
+	return error_set(err, "game takes %s", known.text);
+}
+
+bool directive_read(struct directives *in, char *const words[], size_t count, struct error *err)
+{
+	const struct setup_choices *choices = &in->game->choices;
+	int which = word_index(words[0], names, DIRECTIVE_COUNT);
+	if (which < 0)
+		return error_set(err, "'%.40s' is neither a directive nor a number of frames", words[0]);
+	if (!is_offered(choices, which))
+		return error_set(err, "%s has no directive %s", in->game->name, names[which]);
+	if (which != ASSIST && (in->seen & 1u << which))
+		return error_set(err, "%s is given twice", names[which]);
+	in->seen |= 1u << which;
+
+	/* No reader takes an empty value, so a wrong number of them gets the same message as a wrong one. */
+	bool whole = count == (which == START ? 3 : 2);
+	const char *first = whole ? words[1] : "";
+	if (which == GAME)
+		return check_game(in->game, first, err);
+	struct error takes;
+	if (!read_values(in, which, first, whole ? words[count - 1] : "", &takes))
+		return error_set(err, "%s takes %s", names[which], takes.text);
+	if (in->setup->follower && in->setup->character != 0)
+		return error_set(err, "%s follows only %s", choices->follower, choices->characters[0]);
+	return true;
+}
+
+void directives_write(FILE *out, const struct game *game, const struct run_setup *setup)
+{
+	if (game != games[0])
+		fprintf(out, "game %s\n", game->id);
+	fprintf(out, "act %s\n", game->acts[setup->level].name);
+	if (game->choices.character_count)
+		fprintf(out, "character %s\n", game->choices.characters[setup->character]);
+	if (setup->follower)
+		fprintf(out, "follower %s\n", game->choices.follower);
+	if (setup->has_start)
+		fprintf(out, "start %d %d\n", setup->start_x, setup->start_y);
+	if (setup->seed)
+		fprintf(out, "seed 0x%08" PRIx32 "\n", setup->seed);
+	if (setup->lives != RUN_SETUP_DEFAULT.lives)
+		fprintf(out, "lives %d\n", setup->lives);
+	if (setup->score)
+		fprintf(out, "score %" PRIu32 "\n", setup->score);
+	if (setup->continues)
+		fprintf(out, "continues %d\n", setup->continues);
+	if (setup->extras & EXTRA_BOOST)
+		fprintf(out, "boost %s\n", setup->extras & EXTRA_BOOST_GAUGE ? "gauge" : "on");
+	for (size_t i = 0; i < COUNT_OF(assist_names); i++)
+		if (setup->extras & EXTRA_NO_HARM << i)
+			fprintf(out, "assist %s\n", assist_names[i]);
+}
