@@ -45,10 +45,11 @@ OUR_LIBS := -Wl,--as-needed $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lm -pthre
 SDL_LIBS = $(shell $(PKG_CONFIG) --libs sdl2)
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
-# Link-time optimisation compiles the library again for each program, so only the tools and the drivers that
-# `make bench` times get it. The others link the ordinary code that a fat object holds as well.
-unless_shipped = $(if $(filter $(BINS) $(BENCH_DRIVERS),$@),,$(if $(filter -ffat-lto-objects,$(CFLAGS)),-fno-lto))
-link = $(CC) $(CFLAGS) $(unless_shipped) $(LDFLAGS) -o $@ $(filter %.o,$^) $(LIBRARY) $(TOOL_LIBS) $(OUR_LIBS) $(LDLIBS)
+# Link-time optimisation compiles the library again for each program. It pays only in the tools that step the game, so
+# they get it, and the drivers that `make bench` times. The others link the ordinary code that a fat object holds too.
+LTO_TOOLS := onsoku-sim onsoku-route onsoku-play
+lto_choice = $(if $(filter $(LTO_TOOLS:%=$(BUILD)/bin/%) $(BENCH_DRIVERS),$@),,$(if $(filter -ffat-lto-objects,$(CFLAGS)),-fno-lto))
+link = $(CC) $(CFLAGS) $(lto_choice) $(LDFLAGS) -o $@ $(filter %.o,$^) $(LIBRARY) $(TOOL_LIBS) $(OUR_LIBS) $(LDLIBS)
 
 # A tool is cmd/NAME.c or the folder cmd/NAME; a test driver is the same under tests/drivers.
 programs_in = $(basename $(notdir $(wildcard $1/*.c))) $(notdir $(patsubst %/main.c,%,$(wildcard $1/*/main.c)))
@@ -80,7 +81,8 @@ need_rom = @test -n "$$ROM" || { echo 'make $@ needs the game: make $@ ROM=game.
 .DEFAULT_GOAL := all
 MORE_ALL :=
 MORE_DRIVERS :=
-include $(sort $(wildcard samples/*.mk tests/*.mk))
+MORE_RULES := $(sort $(wildcard samples/*.mk tests/*.mk))
+include $(MORE_RULES)
 
 .PHONY: all drivers fuzzers objects demo test check check-built verify bench dumps coverage fuzz tidy lint install uninstall dist deb clean help
 all: $(BINS) $(SAMPLE) $(MORE_ALL) ## build every tool into build/bin, and the sample cartridge
@@ -202,7 +204,7 @@ clean: ## remove the build folder
 	rm -rf $(BUILD)
 
 help: ## list the targets
-	@awk -F ':.* [#]# ' '/^[a-z]+:.* [#]# / { printf "%-10s %s\n", $$1, $$2 }' Makefile $(wildcard samples/*.mk tests/*.mk)
+	@awk -F ':.* [#]# ' '/^[a-z]+:.* [#]# / { printf "%-10s %s\n", $$1, $$2 }' Makefile $(MORE_RULES) $(wildcard samples/*.mk tests/*.mk)
 
 -include $(patsubst %.c,$(BUILD)/obj/%.d,$(SOURCES))
 
