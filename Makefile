@@ -204,7 +204,7 @@ clean: ## remove the build folder
 	rm -rf $(BUILD)
 
 help: ## list the targets
-	@awk -F ':.* [#]# ' '/^[a-z]+:.* [#]# / { printf "%-10s %s\n", $$1, $$2 }' Makefile $(MORE_RULES) $(wildcard samples/*.mk tests/*.mk)
+	@awk -F ':.* [#]# ' '/^[a-z]+:.* [#]# / { printf "%-10s %s\n", $$1, $$2 }' Makefile $(MORE_RULES)
 
 -include $(patsubst %.c,$(BUILD)/obj/%.d,$(SOURCES))
 
