@@ -74,25 +74,30 @@ static bool play(const struct game_data *data, const struct keys *keys, const ch
                  struct error *err)
 {
 	enum { FIRST_FRAME = 301 };
-	static struct game_state state;
+	struct game_state *state = malloc(sizeof *state);
+	if (!state)
+		return error_from_errno(err);
 	struct game_mixer *mixer = NULL;
-	if (!adv_start(&state, data, &keys->setup, err))
+	if (!adv_start(state, data, &keys->setup, err)) {
+		free(state);
 		return false;
+	}
 	for (size_t i = 0; i < keys->count; i++) {
-		adv_step(&state, data, keys->frames[i]);
-		if (state.frame < FIRST_FRAME)
+		adv_step(state, data, keys->frames[i]);
+		if (state->frame < FIRST_FRAME)
 			continue;
 		if (strcmp(job, "trail") == 0) {
-			print_trail(data, &state);
+			print_trail(data, state);
 			continue;
 		}
 		if (!mixer || strcmp(job, "jumps") == 0) {
 			adv_mixer_destroy(mixer);
 			mixer = adv_mixer_create(data);
 		}
-		print_peak(mixer, &state, volume);
+		print_peak(mixer, state, volume);
 	}
 	adv_mixer_destroy(mixer);
+	free(state);
 	return true;
 }
 

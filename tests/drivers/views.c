@@ -94,21 +94,24 @@ static const char *fault(struct views *v, const struct game_data *data, const st
 
 static bool run(const struct game_data *data, const struct keys *keys, struct error *err)
 {
-	static struct game_state state;
+	struct game_state *state = malloc(sizeof *state);
+	if (!state)
+		return error_from_errno(err);
 	struct views v = { .console = adv_view_new(data, GBA_WIDTH, GBA_HEIGHT, false),
 		           .wide = adv_view_new(data, ADV_VIEW_WIDTH, ADV_VIEW_HEIGHT, false),
 		           .following = adv_view_new(data, GBA_WIDTH, GBA_HEIGHT, true) };
-	bool ok = v.console && v.wide && v.following ? adv_start(&state, data, &keys->setup, err)
+	bool ok = v.console && v.wide && v.following ? adv_start(state, data, &keys->setup, err)
 	                                             : error_set(err, "out of memory");
-	for (size_t i = 0; ok && i < keys->count && adv_step(&state, data, keys->frames[i]) == GAME_GOES_ON;
+	for (size_t i = 0; ok && i < keys->count && adv_step(state, data, keys->frames[i]) == GAME_GOES_ON;
 	     i++) {
-		const char *cause = fault(&v, data, &state);
+		const char *cause = fault(&v, data, state);
 		ok = !cause || error_set(err, "frame %zu: %s", i + 1, cause);
 	}
 	printf("centred %u followed %u walled %u\n", v.centred, v.followed, v.walled);
 	adv_view_free(v.console);
 	adv_view_free(v.wide);
 	adv_view_free(v.following);
+	free(state);
 	return ok;
 }
 

@@ -123,5 +123,5 @@ static void step_bird(struct game_state *g, const struct game_data *d, struct ad
 }
 
 const struct adv_kind adv_captives_kind = { .name = "captives", .step = step_door };
-const struct adv_kind adv_hopper_kind = { .name = "hopper", .step = step_hopper };
-const struct adv_kind adv_bird_kind = { .name = "bird", .step = step_bird };
+const struct adv_kind adv_hopper_kind = { .name = "hopper", .step = step_hopper, .of_enemy = true };
+const struct adv_kind adv_bird_kind = { .name = "bird", .step = step_bird, .of_enemy = true };

@@ -78,4 +78,4 @@ static void step_scrap(struct game_state *g, const struct game_data *d, struct a
 	adv_show_posed(g, d, &t->sprite, is->x, is->y, pose);
 }
 
-const struct adv_kind adv_scrap_kind = { .name = "scrap", .step = step_scrap, .hostile = true };
+const struct adv_kind adv_scrap_kind = { .name = "scrap", .step = step_scrap, .of_enemy = true };

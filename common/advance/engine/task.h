@@ -38,8 +38,8 @@ struct adv_kind {
 	void (*drop)(struct game_state *g, struct adv_task *t);
 	/* Optional, for the overlay of boxes: where a player's centre sets it off. */
 	struct adv_rect (*area)(const struct adv_place *place);
-	/* For the same overlay: it belongs to an enemy or a boss. */
-	bool hostile;
+	/* For the same overlay: it is an enemy or a boss, or comes out of one. */
+	bool of_enemy;
 };
 
 void adv_tasks_init(struct adv_tasks *tasks);

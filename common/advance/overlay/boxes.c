@@ -67,7 +67,7 @@ static void draw_task(const struct adv_sheet *sheet, const struct adv_task *t)
 	find_anchor(sheet, &s->look, &x, &y);
 	if (s->has_hitbox[ADV_HITBOX_BODY])
 		draw(sheet, adv_rect_at(s->hitbox[ADV_HITBOX_BODY], x, y),
-		     kind->hostile ? ENEMY_COLOUR : OBJECT_COLOUR);
+		     kind->of_enemy ? ENEMY_COLOUR : OBJECT_COLOUR);
 	if (s->has_hitbox[ADV_HITBOX_ATTACK])
 		draw(sheet, adv_rect_at(s->hitbox[ADV_HITBOX_ATTACK], x, y), SECOND_COLOUR);
 }

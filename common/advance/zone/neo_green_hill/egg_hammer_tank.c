@@ -310,5 +310,5 @@ static void drop(struct game_state *g, struct adv_task *t)
 }
 
 const struct adv_kind adv_egg_hammer_tank_kind = {
-	.name = "egg-hammer-tank", .spawn = spawn, .step = step, .drop = drop, .hostile = true
+	.name = "egg-hammer-tank", .spawn = spawn, .step = step, .drop = drop, .of_enemy = true
 };

@@ -76,4 +76,4 @@ const struct adv_kind adv_egg_hammer_tank_entry_kind = { .name = "egg-hammer-tan
 	                                                 .spawn = spawn_entry,
 	                                                 .step = step_entry,
 	                                                 .drop = drop_entry,
-	                                                 .hostile = true };
+	                                                 .of_enemy = true };

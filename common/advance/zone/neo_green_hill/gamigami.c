@@ -87,8 +87,8 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 }
 
 const struct adv_kind adv_gamigami_kind = {
-	.name = "gamigami", .spawn = spawn, .step = step, .hostile = true
+	.name = "gamigami", .spawn = spawn, .step = step, .of_enemy = true
 };
 const struct adv_kind adv_gamigami_shot_kind = { .name = "gamigami-shot",
 	                                         .step = step_shot,
-	                                         .hostile = true };
+	                                         .of_enemy = true };
