@@ -6,7 +6,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "advance/game.h"
 #include "base/cli.h"
 #include "base/paths.h"
 #include "scratch.h"
@@ -50,7 +49,7 @@ static bool take_message(FILE *messages, int status, struct error *err)
 	return true;
 }
 
-static bool convert(struct keys *keys, enum crossing crossing, struct scratch files[FILE_COUNT],
+static bool convert(struct keys *keys, const struct game *game, enum crossing crossing, struct scratch files[FILE_COUNT],
                     struct error *err)
 {
 	char tool[PATH_MAX], option[] = { '-', crossing == TO_REFRESHES ? 'M' : 'K', '\0' };
@@ -58,25 +57,26 @@ static bool convert(struct keys *keys, enum crossing crossing, struct scratch fi
 	if (!path_of_tool(tool, "onsoku-ref", err))
 		return error_prefix(err, "this conversion needs the emulator");
 	if (crossing == TO_REFRESHES)
-		keys_write(files[STDIN_FILENO].stream, &adv_game, keys, NULL);
+		keys_write(files[STDIN_FILENO].stream, game, keys, NULL);
 	else
-		keys_write_frames(files[STDIN_FILENO].stream, &adv_game, keys);
+		keys_write_frames(files[STDIN_FILENO].stream, game, keys);
 	keys_free(keys);
 	return scratch_rewind(&files[STDIN_FILENO], err) &&
 	       run_tool((char *[]){ tool, option, files[FILE_ROM].path, NULL }, files, &status, err) &&
 	       take_message(files[STDERR_FILENO].stream, status, err) &&
 	       scratch_rewind(&files[STDOUT_FILENO], err) &&
-	       keys_load(keys, &adv_game, files[STDOUT_FILENO].path, err);
+	       keys_load(keys, game, files[STDOUT_FILENO].path, err);
 }
 
-bool emulator_convert(struct keys *keys, const struct rom *rom, enum crossing crossing, struct error *err)
+bool emulator_convert(struct keys *keys, const struct cartridge *cartridge, enum crossing crossing, struct error *err)
 {
+	const struct rom *rom = &cartridge->rom;
 	struct scratch files[FILE_COUNT] = { 0 };
 	bool ok = true;
 	for (int i = 0; ok && i < FILE_COUNT; i++)
 		ok = scratch_open(&files[i], (struct slice){ rom->bytes, i == FILE_ROM ? rom->size : 0 },
 		                  err);
-	ok = ok && convert(keys, crossing, files, err);
+	ok = ok && convert(keys, cartridge->game, crossing, files, err);
 	for (int i = 0; i < FILE_COUNT; i++)
 		scratch_close(&files[i]);
 	return ok;

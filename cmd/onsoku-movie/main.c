@@ -4,22 +4,17 @@
 #include <strings.h>
 #include <unistd.h>
 
-#include "advance/game.h"
-#include "bake.h"
 #include "base/cli.h"
 #include "base/outfile.h"
 #include "emulator.h"
-#include "gba/movie.h"
-#include "gba/rom.h"
+#include "formats.h"
 #include "io/filekind.h"
 #include "io/patch.h"
 #include "io/romfile.h"
+#include "scan/cartridge.h"
 #include "scratch.h"
 
-enum { MAX_INPUT_SIZE = 64 << 20, GAME_LETTERS = 3 /* of a game code; the fourth is the region */ };
-
-enum format { FORMAT_KEYS, FORMAT_BK2, FORMAT_VBM, FORMAT_GBA, FORMAT_BPS, FORMAT_COUNT };
-static const char *const format_names[FORMAT_COUNT] = { "keys", "bk2", "vbm", "gba", "bps" };
+enum { MAX_INPUT_SIZE = 64 << 20 };
 
 static const char help[] =
 	"Converts a .keys file, a BizHawk .bk2 or a VBA .vbm, or bakes it into a ROM that plays it.\n"
@@ -28,12 +23,12 @@ static const char help[] =
 
 struct job {
 	const char *rom_path, *in_path, *out_path;
-	enum format format;
-	struct rom rom;
-	struct adv_landmarks marks;
+	struct format format;
+	struct cartridge cartridge;
+	struct original *original;
 	struct movie run;
 	bool from_power_on; /* `run` counts refreshes, as a movie does */
-	const char *culprit;
+	const char *culprit; /* NULL where the error names the file */
 	struct error err;
 };
 
@@ -50,10 +45,10 @@ static bool read_file(const char *path, struct slice *file, struct error *err)
 	       (file->len <= MAX_INPUT_SIZE || error_set(err, "is larger than %d MiB", MAX_INPUT_SIZE >> 20));
 }
 
-static bool parse_keys(struct keys *keys, struct slice file, struct error *err)
+static bool parse_keys(struct keys *keys, const struct game *game, struct slice file, struct error *err)
 {
 	struct scratch copy = { 0 };
-	bool ok = scratch_open(&copy, file, err) && keys_load(keys, &adv_game, copy.path, err);
+	bool ok = scratch_open(&copy, file, err) && keys_load(keys, game, copy.path, err);
 	scratch_close(&copy);
 	if (!ok &&
 	    file_kind_of((struct slice){ file.bytes, file.len < FILE_HEAD_SIZE ? file.len : FILE_HEAD_SIZE },
@@ -62,7 +57,7 @@ static bool parse_keys(struct keys *keys, struct slice file, struct error *err)
 	            == FILE_ROM)
 		return error_set(err, "is a ROM; the run comes after the ROM");
 	if (!ok)
-		return error_prefix(err, "is neither a .bk2 nor a .vbm, and as a .keys file");
+		return format_blame_unknown(game->console, err);
 	return !keys->setup.extras ||
 	       error_set(err, "uses the boost or an assist, which the original does not have");
 }
@@ -71,9 +66,10 @@ static bool fits_rom(struct job *job)
 {
 	char sha1[ROM_SHA1_TEXT_SIZE];
 	const struct movie *movie = &job->run;
-	struct rom_label label = gba_rom_label(&job->rom);
-	rom_sha1(&job->rom, job->rom.size, 0, sha1);
-	if (*movie->game_code && strncmp(movie->game_code, label.code, GAME_LETTERS) != 0)
+	const struct console *console = job->cartridge.console;
+	struct rom_label label = console->label(&job->cartridge.rom);
+	rom_sha1(&job->cartridge.rom, job->cartridge.rom.size, 0, sha1);
+	if (*movie->game_code && strncmp(movie->game_code, label.code, console->movies->game_letters) != 0)
 		return error_set(&job->err, "is a movie of the game %s, and the ROM is %s", movie->game_code,
 		                 label.code);
 	if (*movie->game_code && strcmp(movie->game_code, label.code) != 0)
@@ -88,48 +84,70 @@ static bool fits_rom(struct job *job)
 	return true;
 }
 
+static bool open_game(struct job *job)
+{
+	struct cartridge *c = &job->cartridge;
+	if (!cartridge_read(c, job->rom_path, &job->err))
+		return false;
+	cartridge_guess_game(c);
+	job->culprit = job->rom_path;
+	return format_named(&job->format, c->console, job->format.name) ||
+	       error_set(&job->err, "is %s, whose runs are written as %s, and not as %s", c->console->rom_name, format_names(c->console).text, job->format.name);
+}
+
 static bool load_run(struct job *job)
 {
 	struct slice file = { 0 };
 	job->culprit = job->in_path;
 	bool ok = read_file(job->in_path, &file, &job->err);
-	job->from_power_on = ok && (movie_is_vbm(file) || movie_is_bk2(file));
-	if (job->from_power_on)
-		ok = (movie_is_vbm(file) ? movie_read_vbm : movie_read_bk2)(&job->run, file, &job->err) &&
+	const struct movie_format *format = ok ? format_of_movie(job->cartridge.console, file) : NULL;
+	job->from_power_on = format != NULL;
+	if (format)
+		ok = format->read(&job->run, file, &job->err) &&
 		     fits_rom(job);
 	else if (ok)
-		ok = parse_keys(&job->run.input, file, &job->err);
+		ok = parse_keys(&job->run.input, job->cartridge.game, file, &job->err);
 	free((void *)file.bytes);
 	return ok;
 }
 
-static bool find_code(struct job *job)
+static bool offers(struct job *job, const void *part, const char *what)
 {
 	job->culprit = job->rom_path;
-	return adv_landmarks_find(&job->marks, &job->rom, &job->err) &&
-	       (job->marks.key_read || error_set(&job->err, "already has a run baked into it"));
+	return game_offers(job->cartridge.game, part, what, &job->err);
+}
+
+static bool find_code(struct job *job)
+{
+	const struct game_original *part = job->cartridge.game->original;
+	if (!offers(job, part, "way to follow the original's code"))
+		return false;
+	if (!job->original)
+		job->original = part->open(&job->cartridge.rom, &job->err);
+	return job->original && (!part->is_baked(job->original) || error_set(&job->err, "already has a run baked into it"));
 }
 
 static bool count_as_wanted(struct job *job)
 {
-	bool wants_refreshes = job->format == FORMAT_BK2 || job->format == FORMAT_VBM;
+	bool wants_refreshes = job->format.kind == FORMAT_MOVIE;
 	if (wants_refreshes == job->from_power_on)
 		return true;
 	if (!find_code(job))
 		return false;
 	job->culprit = job->in_path;
-	return emulator_convert(&job->run.input, &job->rom, wants_refreshes ? TO_REFRESHES : TO_ACT_FRAMES,
+	return emulator_convert(&job->run.input, &job->cartridge, wants_refreshes ? TO_REFRESHES : TO_ACT_FRAMES,
 	                        &job->err);
 }
 
 static bool save_baked(struct job *job)
 {
 	struct rom baked = { 0 };
-	bool ok = find_code(job) && bake(&baked, &job->rom, &job->marks, &job->run.input, &job->err);
+	const struct game_baking *baking = job->cartridge.game->baking;
+	bool ok = offers(job, baking, "way to bake a run") && find_code(job) && baking->bake(&baked, &job->cartridge.rom, job->original, &job->run.input, &job->err);
 	if (ok) {
-		struct slice before = { job->rom.bytes, job->rom.size }, after = { baked.bytes, baked.size };
+		struct slice before = { job->cartridge.rom.bytes, job->cartridge.rom.size }, after = { baked.bytes, baked.size };
 		job->culprit = job->out_path;
-		ok = job->format == FORMAT_BPS
+		ok = job->format.kind == FORMAT_BPS
 		             ? patch_save_bps(job->out_path, before, after, &job->err)
 		             : outfile_save(job->out_path, after.bytes, after.len, &job->err);
 	}
@@ -140,28 +158,18 @@ static bool save_baked(struct job *job)
 static bool save(struct job *job)
 {
 	struct outfile out;
-	if (job->format == FORMAT_GBA || job->format == FORMAT_BPS)
+	if (job->format.kind == FORMAT_ROM || job->format.kind == FORMAT_BPS)
 		return save_baked(job);
 	job->culprit = job->out_path;
 	if (!outfile_open(&out, job->out_path, &job->err))
 		return false;
-	if (job->format == FORMAT_KEYS) {
-		keys_write(out.stream, &adv_game, &job->run.input, NULL);
-	} else if (job->format == FORMAT_VBM) {
-		movie_write_vbm(out.stream, &job->run.input, &job->rom);
-	} else if (!movie_write_bk2(out.stream, &job->run.input, &job->rom, &job->err)) {
+	if (job->format.kind == FORMAT_KEYS) {
+		keys_write(out.stream, job->cartridge.game, &job->run.input, NULL);
+	} else if (!job->format.movie->write(out.stream, &job->run.input, &job->cartridge.rom, &job->err)) {
 		outfile_discard(&out);
 		return false;
 	}
 	return outfile_commit(&out, &job->err);
-}
-
-static enum format format_named(const char *name)
-{
-	enum format format = FORMAT_KEYS;
-	while (format < FORMAT_COUNT && strcasecmp(name + (*name == '.'), format_names[format]) != 0)
-		format++;
-	return format;
 }
 
 static int parse_arguments(struct job *job, int argc, char *argv[])
@@ -181,17 +189,17 @@ static int parse_arguments(struct job *job, int argc, char *argv[])
 	job->in_path = argv[optind + 1];
 
 	const char *ending = strrchr(job->out_path, '.');
-	job->format = format_named(format ? format : ending ? ending : "");
-	if (job->format == FORMAT_COUNT && format)
-		return cli_misuse("-t: '%s' is not keys, bk2, vbm, gba or bps", format);
-	if (job->format == FORMAT_COUNT)
-		return cli_misuse("the name '%s' does not tell the format; add -t keys, bk2, vbm, gba or bps",
-		                  job->out_path);
+	/* The name may be any console's, until the ROM is read. */
+	bool known = format_named(&job->format, NULL, format ? format : ending ? ending : "");
+	if (!known && format)
+		return cli_misuse("-t: '%s' is not %s", format, format_names(NULL).text);
+	if (!known)
+		return cli_misuse("the name '%s' does not tell the format; add -t %s", job->out_path, format_names(NULL).text);
 	if (strcmp(job->rom_path, "-") == 0 && strcmp(job->in_path, "-") == 0)
 		return cli_misuse("only one file can come from standard input");
-	if (strcmp(job->out_path, "-") == 0 && job->format != FORMAT_KEYS && isatty(STDOUT_FILENO))
+	if (strcmp(job->out_path, "-") == 0 && job->format.kind != FORMAT_KEYS && isatty(STDOUT_FILENO))
 		return cli_misuse("a .%s is not written to a terminal: name a file or add a pipe",
-		                  format_names[job->format]);
+		                  job->format.name);
 	return CLI_OK;
 }
 
@@ -206,11 +214,12 @@ int main(int argc, char *argv[])
 		return cli_fail(job.out_path, &job.err);
 	}
 
-	job.culprit = job.rom_path;
-	bool ok = rom_open(&job.rom, job.rom_path, &job.err) && load_run(&job) && count_as_wanted(&job) &&
+	bool ok = open_game(&job) && load_run(&job) && count_as_wanted(&job) &&
 	          save(&job);
 	keys_free(&job.run.input);
-	rom_close(&job.rom);
+	if (job.original)
+		job.cartridge.game->original->close(job.original);
+	cartridge_close(&job.cartridge);
 	if (ok)
 		return CLI_OK;
 	return cli_fail(job.culprit == job.out_path && strcmp(job.out_path, "-") == 0 ? "standard output"

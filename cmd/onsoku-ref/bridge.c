@@ -10,74 +10,46 @@ static bool goes_on(void *context, unsigned *buttons)
 	return *(const enum read_result *)context == READ_OK;
 }
 
-static bool has_usual_rules(const struct act *act, struct error *err)
+static bool record_act(struct original *original, struct original_request *request, struct keys_reader *movie, struct keys *run, struct error *err)
 {
-	const struct adv_landmarks *m = act->marks;
-	const struct {
-		uint32_t address;
-		const char *what;
-	} settings[] = {
-		{ m->game_mode, "is not a one-player game" },
-		{ m->save + ADV_SAVE_DIFFICULTY, "sets the difficulty to easy" },
-		{ m->save + m->swap_offset - 1, "turns the time limit off" },
-		{ m->save + m->swap_offset, "swaps the buttons" },
-	};
-	for (size_t i = 0; i < COUNT_OF(settings); i++)
-		if (console_read(act->console, settings[i].address, 1) != 0)
-			return error_set(err, "the movie %s, which a .keys file cannot say",
-			                 settings[i].what);
-	return true;
-}
-
-static bool record_act(struct act *act, struct keys_reader *movie, struct keys *run, struct error *err)
-{
+	const struct game_original *part = movie->game->original;
 	enum read_result got = READ_OK;
-	act->entry = ACT_BY_MOVIE;
-	act->next_buttons = goes_on;
-	act->context = &got;
-	act_attach(act);
+	request->mode = ORIGINAL_BY_MOVIE;
+	request->next_buttons = goes_on;
+	request->context = &got;
+	if (!part->start(original, request, err))
+		return false;
+	struct original_status now = part->status(original);
 	/* After the movie's end only a frame that has begun is still awaited. */
-	while (!act_is_done(act) && (got == READ_OK || act->phase >= ACT_BEING_MADE)) {
+	for (; !now.done && (got == READ_OK || now.entered); now = part->status(original)) {
 		unsigned buttons = 0;
-		struct act_frame *frame;
+		struct original_frame *frame;
 		if (got == READ_OK && (got = keys_next(movie, &buttons, err)) == READ_FAILED)
 			return false;
-		console_hold(act->console, buttons);
-		if (!act_refresh(act, &frame, err))
+		emulator_hold(request->emulator, buttons);
+		if (!part->refresh(original, &frame, err))
 			return false;
-		if (frame && ((run->count == 0 && !has_usual_rules(act, err)) ||
-		              !keys_append(run, (unsigned)frame->row.value[DUMP_KEYS], err)))
+		if (!frame)
+			continue;
+		if (run->count == 0 && part->check_settings && !part->check_settings(original, err))
+			return false;
+		if (!keys_append(run, frame->held, err))
 			return false;
 	}
-	if (act->end)
-		cli_warn("frame %" PRIu32 ": %s", act->frames_begun, act->end);
-	run->setup = act->setup;
-	return act->phase >= ACT_BEING_MADE || error_set(err, "the movie ends before it has entered an act");
+	if (now.end)
+		cli_warn("frame %" PRIu32 ": %s", now.frames_begun, now.end);
+	run->setup = now.setup;
+	return now.entered || error_set(err, "the movie ends before it has entered an act");
 }
 
-bool bridge_from_movie(struct act *act, struct keys_reader *movie, struct error *err)
+bool bridge_from_movie(struct original *original, struct original_request *request, struct keys_reader *movie, struct error *err)
 {
 	struct keys run = { 0 };
-	bool ok = record_act(act, movie, &run, err);
+	bool ok = record_act(original, request, movie, &run, err);
 	if (ok)
-		keys_write(stdout, &adv_game, &run, NULL);
+		keys_write(stdout, movie->game, &run, NULL);
 	keys_free(&run);
 	return ok;
-}
-
-static bool menus_can_reach(const struct run_setup *setup, struct error *err)
-{
-	const struct run_setup fresh = RUN_SETUP_DEFAULT;
-	const char *beyond = NULL;
-	if (setup->level != fresh.level)
-		beyond = "begin in another act than 1-1";
-	else if (setup->has_start)
-		beyond = "choose a start position";
-	else if (setup->lives != fresh.lives || setup->score != fresh.score ||
-	         setup->continues != fresh.continues)
-		beyond = "set lives, score or continues";
-	return !beyond ||
-	       error_set(err, "a movie starts at power-on with no save, where the menus cannot %s", beyond);
 }
 
 struct source {
@@ -94,38 +66,41 @@ static bool next_of_run(void *context, unsigned *buttons)
 }
 
 /* The game reads the controller at most once in a refresh. One in which it reads nothing repeats the last. */
-static bool record_movie(struct act *act, struct keys_reader *run, struct keys *movie, struct error *err)
+static bool record_movie(struct original *original, struct original_request *request, struct keys_reader *run, struct keys *movie, struct error *err)
 {
+	const struct game_original *part = run->game->original;
 	struct source source = { run, READ_OK, err };
-	act->entry = ACT_BY_MENUS;
-	act->next_buttons = next_of_run;
-	act->context = &source;
-	act_attach(act);
-	for (bool more = true; more;) {
-		struct act_frame *frame;
-		if (!act_refresh(act, &frame, err) || source.got == READ_FAILED)
+	request->mode = ORIGINAL_BY_MENUS;
+	request->next_buttons = next_of_run;
+	request->context = &source;
+	if (!part->start(original, request, err))
+		return false;
+	struct original_status now = { 0 };
+	while (!now.over) {
+		struct original_frame *frame;
+		if (!part->refresh(original, &frame, err) || source.got == READ_FAILED)
 			return false;
-		more = act->phase != ACT_OVER;
-		if (source.got == READ_OK && !keys_append(movie, act->held, err))
+		now = part->status(original);
+		if (source.got == READ_OK && !keys_append(movie, now.held, err))
 			return false;
-		if (act->phase >= ACT_BEING_MADE && act->setup.seed != run->setup.seed)
+		if (now.entered && now.setup.seed != run->setup.seed)
 			return error_set(
 				err,
 				"a movie starts at power-on, from where the menus lead to seed 0x%08" PRIx32
 				" and no other",
-				act->setup.seed);
+				now.setup.seed);
 	}
-	return (act->setup.character == run->setup.character && act->setup.follower == run->setup.follower) ||
+	return (now.setup.character == run->setup.character && now.setup.follower == run->setup.follower) ||
 	       error_set(err, "the character select of this ROM did not take the choice");
 }
 
-bool bridge_to_movie(struct act *act, struct keys_reader *run, struct error *err)
+bool bridge_to_movie(struct original *original, struct original_request *request, struct keys_reader *run, struct error *err)
 {
 	struct keys movie = { .setup = RUN_SETUP_DEFAULT };
-	bool ok = menus_can_reach(&run->setup, err) && record_movie(act, run, &movie, err);
+	bool ok = record_movie(original, request, run, &movie, err);
 	if (ok) {
 		puts("# Each frame is one refresh of the screen, from power-on.");
-		keys_write_frames(stdout, &adv_game, &movie);
+		keys_write_frames(stdout, run->game, &movie);
 	}
 	keys_free(&movie);
 	return ok;

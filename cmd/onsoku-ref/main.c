@@ -1,25 +1,29 @@
-/* onsoku-ref: runs the ROM's own code in mGBA, and reports what onsoku-sim has to equal. */
+/* onsoku-ref: runs the ROM's own code in an emulator, and reports what onsoku-sim has to equal. */
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "backends.h"
 #include "base/cli.h"
 #include "base/paths.h"
 #include "bridge.h"
-#include "io/romfile.h"
+#include "io/soundfiles.h"
 #include "report.h"
-#include "sound.h"
+#include "scan/cartridge.h"
 
-enum { MAX_SAVE_SIZE = 128 << 10, START_UP_SIZE = 0x400, MAX_BOOT_REFRESHES = 600 };
+enum { MAX_SAVE_SIZE = 128 << 10, AUDIO_PAIRS = 2048, MAX_BOOT_REFRESHES = 600 };
 
 struct run {
 	struct options options;
-	struct rom rom;
-	struct adv_landmarks marks;
+	struct cartridge cartridge;
+	const struct game_original *part;
+	struct original *original;
 	struct keys_reader keys;
-	struct act act;
-	struct sound sound;
+	struct emulator emulator;
+	struct original_request request;
+	struct sound_files sound;
 	enum read_result got;
-	uint32_t frames; /* reported */
+	uint32_t frames_read, frames; /* of the input, and reported */
 	struct error err;
 };
 
@@ -41,26 +45,30 @@ static bool read_save(const char *path, uint8_t bytes[MAX_SAVE_SIZE], size_t *le
 	return ok;
 }
 
-/* A two-game pack starts with a menu of its own, and its start-up code does not name our game's. */
-static bool boots_into_game(const struct run *run)
+static bool open_game(struct run *run)
 {
-	for (size_t at = 0; at < START_UP_SIZE && rom_holds(&run->rom, at, 4); at += 4)
-		if (le32(run->rom.bytes + at) == (run->marks.main | 1))
-			return true;
-	return false;
+	struct cartridge *c = &run->cartridge;
+	if (!cartridge_read(c, run->options.rom, &run->err))
+		return false;
+	cartridge_guess_game(c);
+	run->part = c->game->original;
+	if (!cartridge_offers(c, run->part, "way to follow the original's code", &run->err))
+		return false;
+	if (!options_choose_columns(&run->options, c->game, &run->err))
+		exit(cli_misuse("%s", run->err.text));
+	run->original = run->part->open(&c->rom, &run->err);
+	return run->original || blame(run, run->options.rom);
 }
 
 static bool open_inputs(struct run *run)
 {
 	const struct options *o = &run->options;
-	if (!rom_open(&run->rom, o->rom, &run->err) || !adv_landmarks_find(&run->marks, &run->rom, &run->err))
-		return blame(run, o->rom);
-	if (!run->marks.key_read && o->job != JOB_PLAIN && o->job != JOB_LANDMARKS)
+	if (run->part->is_baked(run->original) && o->job != JOB_PLAIN && o->job != JOB_LANDMARKS)
 		return error_set(&run->err, "has a run baked into it and takes no other; -P plays it") ||
 		       blame(run, o->rom);
 	if (!o->keys)
 		return true;
-	if (!keys_open(&run->keys, &adv_game, o->keys, &run->err))
+	if (!keys_open(&run->keys, run->cartridge.game, o->keys, &run->err))
 		return blame(run, o->keys);
 	if (!run->keys.setup.extras)
 		return true;
@@ -76,48 +84,73 @@ static bool power_on(struct run *run)
 	size_t save_len = 0;
 	if (o->save && !read_save(o->save, save, &save_len, &run->err))
 		return blame(run, o->save);
-	struct machine *console = console_open(&run->rom, (struct slice){ save, save_len }, &run->err);
-	if (!console)
+	if (!emulator_open(&run->emulator, run->cartridge.console, &run->cartridge.rom, (struct slice){ save, save_len }, &run->err))
 		return blame(run, o->rom);
-	run->act = (struct act){
-		.console = console,
-		.marks = &run->marks,
+	run->sound = (struct sound_files){ .audio_path = o->audio, .mix_path = o->mix, .tones_path = o->tones };
+	if (!sound_files_open(&run->sound, EMULATOR_AUDIO_RATE, &run->err))
+		return false;
+	if (o->audio)
+		run->emulator.backend->listen(run->emulator.machine);
+	run->request = (struct original_request){
+		.emulator = &run->emulator,
 		.setup = run->keys.setup,
+		.song = o->song,
 		.pins = o->pins,
+		.exhaustive = o->exhaustive,
 		.watches = o->watches,
 		.watch_count = o->watch_count,
+		.mix = run->sound.mix.stream,
+		.tones = run->sound.tones.stream,
 	};
-	run->sound = (struct sound){ .console = console, .options = o, .phase = &run->act.phase };
-	if (o->job == JOB_PLAIN)
-		return true;
-	if ((o->job == JOB_ACT || o->job == JOB_SONG) && !boots_into_game(run))
-		console_jump(console, run->marks.main);
-	if (!o->exhaustive && run->marks.blank_spin)
-		console_skip_spin(console, run->marks.blank_spin);
-	return sound_open(&run->sound, &run->marks, &run->err);
+	return true;
 }
 
 static bool next_buttons(void *context, unsigned *buttons)
 {
 	struct run *run = context;
-	if (run->options.last_frame && run->act.frames_begun == run->options.last_frame)
+	if (run->options.last_frame && run->frames_read == run->options.last_frame)
 		return false;
 	run->got = keys_next(&run->keys, buttons, &run->err);
+	run->frames_read += run->got == READ_OK;
 	return run->got == READ_OK;
 }
 
-static bool report(struct run *run, struct act_frame *frame)
+static bool start(struct run *run, enum original_mode mode)
+{
+	run->request.mode = mode;
+	run->request.next_buttons = next_buttons;
+	run->request.context = run;
+	return run->part->start(run->original, &run->request, &run->err) || blame(run, run->options.rom);
+}
+
+static struct original_status status(const struct run *run)
+{
+	return run->part->status(run->original);
+}
+
+/* The sound of the menus is dropped. */
+static bool keep_audio(struct run *run)
+{
+	if (!run->sound.audio)
+		return true;
+	int16_t pairs[2 * AUDIO_PAIRS];
+	size_t count = run->emulator.backend->audio(run->emulator.machine, pairs, AUDIO_PAIRS);
+	return status(run).driver_runs == 0 || sound_files_put_audio(&run->sound, pairs, count, &run->err);
+}
+
+static bool report(struct run *run, struct original_frame *frame)
 {
 	run->frames++;
-	return report_frame(&run->options, frame, console_picture(run->act.console), &run->err);
+	return report_frame(&run->options, frame, &run->emulator, &run->err);
 }
 
 static bool finish_input(struct run *run)
 {
 	const struct options *o = &run->options;
 	uint32_t asked = o->task_frame > o->stills.last ? o->task_frame : o->stills.last;
-	if (run->act.end)
-		cli_warn("frame %" PRIu32 ": %s", run->act.frames_begun, run->act.end);
+	struct original_status now = status(run);
+	if (now.end)
+		cli_warn("frame %" PRIu32 ": %s", now.frames_begun, now.end);
 	if (run->got == READ_FAILED)
 		return blame(run, o->keys);
 	if (asked <= run->frames)
@@ -129,18 +162,16 @@ static bool finish_input(struct run *run)
 
 static bool play_act(struct run *run)
 {
-	struct act *act = &run->act;
-	act->next_buttons = next_buttons;
-	act->context = run;
-	act_attach(act);
+	if (!start(run, ORIGINAL_BY_SHORTCUT))
+		return false;
 	report_header(&run->options);
-	while (!act_is_done(act)) {
-		struct act_frame *frame;
-		console_draw(act->console, act->phase >= ACT_BEING_MADE &&
+	while (!status(run).done) {
+		struct original_frame *frame;
+		emulator_draw(&run->emulator, status(run).entered &&
 		                                   report_needs_picture(&run->options, run->frames + 1));
-		if (!act_refresh(act, &frame, &run->err))
+		if (!run->part->refresh(run->original, &frame, &run->err))
 			return blame(run, run->options.rom);
-		if (!sound_after_refresh(&run->sound, &run->err) || (frame && !report(run, frame)))
+		if (!keep_audio(run) || (frame && !report(run, frame)))
 			return false;
 	}
 	return finish_input(run);
@@ -149,42 +180,37 @@ static bool play_act(struct run *run)
 /* No hook and no write: a row is what memory holds when a refresh ends. */
 static bool play_plain(struct run *run)
 {
-	struct act *act = &run->act;
+	int torn_field = dump_field_with(&run->cartridge.game->dump, DUMP_ROLE_TORN);
+	if (!start(run, ORIGINAL_UNTOUCHED))
+		return false;
 	report_header(&run->options);
 	for (unsigned buttons; next_buttons(run, &buttons);) {
-		struct act_frame frame = { .row.value[DUMP_FRAME] = (int32_t)++act->frames_begun };
-		console_hold(act->console, buttons);
-		console_draw(act->console, report_needs_picture(&run->options, act->frames_begun));
-		if (!console_refresh(act->console, &run->err))
+		struct original_frame frame = { .row.value[DUMP_FRAME] = (int32_t)run->frames_read };
+		emulator_hold(&run->emulator, buttons);
+		emulator_draw(&run->emulator, report_needs_picture(&run->options, run->frames_read));
+		if (!emulator_refresh(&run->emulator, &run->err))
 			return blame(run, run->options.rom);
-		act_read_state(act, &frame);
-		frame.row.value[DUMP_TORN] = console_torn(act->console);
+		run->part->read_state(run->original, &frame);
+		if (torn_field >= 0)
+			frame.row.value[torn_field] = emulator_torn(&run->emulator);
 		if (!report(run, &frame))
 			return false;
 	}
 	return finish_input(run);
 }
 
-/* With a song in place of the game's set-up, the main loop has no task to run and only mixes. */
-static void start_song(void *context)
-{
-	struct run *run = context;
-	run->act.phase = ACT_PLAYING;
-	*console_r0(run->act.console) = run->options.song;
-	console_jump(run->act.console, run->marks.start_song);
-}
-
 static bool play_song(struct run *run)
 {
 	const struct options *o = &run->options;
-	console_add_hook(run->act.console, run->marks.set_up_game, start_song, run);
-	while (run->sound.mixes < o->last_frame || run->sound.block) {
-		if (console_refreshes(run->act.console) > run->sound.mixes + MAX_BOOT_REFRESHES)
+	if (!start(run, ORIGINAL_SONG))
+		return false;
+	while (status(run).driver_runs < o->last_frame || status(run).driver_busy) {
+		if (emulator_refreshes(&run->emulator) > status(run).driver_runs + MAX_BOOT_REFRESHES)
 			return error_set(&run->err, "song %u: the driver has hung", o->song) ||
 			       blame(run, o->rom);
-		if (!console_refresh(run->act.console, &run->err))
+		if (!emulator_refresh(&run->emulator, &run->err))
 			return error_prefix(&run->err, "song %u", o->song) || blame(run, o->rom);
-		if (!sound_after_refresh(&run->sound, &run->err))
+		if (!keep_audio(run))
 			return false;
 	}
 	return true;
@@ -193,7 +219,7 @@ static bool play_song(struct run *run)
 static bool do_job(struct run *run)
 {
 	if (run->options.job == JOB_LANDMARKS) {
-		report_landmarks(&run->marks);
+		run->part->list_landmarks(run->original, stdout);
 		return true;
 	}
 	if (!power_on(run))
@@ -202,9 +228,9 @@ static bool do_job(struct run *run)
 	case JOB_SONG: return play_song(run);
 	case JOB_PLAIN: return play_plain(run);
 	case JOB_FROM_MOVIE:
-		return bridge_from_movie(&run->act, &run->keys, &run->err) || blame(run, run->options.keys);
+		return bridge_from_movie(run->original, &run->request, &run->keys, &run->err) || blame(run, run->options.keys);
 	case JOB_TO_MOVIE:
-		return bridge_to_movie(&run->act, &run->keys, &run->err) || blame(run, run->options.keys);
+		return bridge_to_movie(run->original, &run->request, &run->keys, &run->err) || blame(run, run->options.keys);
 	default: return play_act(run);
 	}
 }
@@ -213,11 +239,12 @@ int main(int argc, char *argv[])
 {
 	static struct run run;
 	options_parse(&run.options, argc, argv);
-	bool ok = open_inputs(&run) && do_job(&run);
-	if (run.sound.options)
-		ok = sound_close(&run.sound, ok, &run.err);
-	console_close(run.act.console);
+	bool ok = open_game(&run) && open_inputs(&run) && do_job(&run);
+	ok = sound_files_close(&run.sound, ok, &run.err);
+	emulator_close(&run.emulator);
+	if (run.original)
+		run.part->close(run.original);
 	keys_close(&run.keys);
-	rom_close(&run.rom);
+	cartridge_close(&run.cartridge);
 	return ok ? cli_flush_stdout() : cli_fail(NULL, &run.err);
 }

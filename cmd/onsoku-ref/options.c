@@ -52,9 +52,9 @@ static void add_watches(struct options *o, const char *list)
 			exit(cli_misuse("-w: '%s' is not address:size, with a size of 1, 2 or 4", list));
 		if (address % size != 0)
 			exit(cli_misuse("-w: the address 0x%08llx is not a multiple of %lu", address, size));
-		if (o->watch_count == ACT_MAX_WATCHES)
-			exit(cli_misuse("-w: more than %d places", ACT_MAX_WATCHES));
-		o->watches[o->watch_count++] = (struct act_watch){ (uint32_t)address, (unsigned)size };
+		if (o->watch_count == ORIGINAL_MAX_WATCHES)
+			exit(cli_misuse("-w: more than %d places", ORIGINAL_MAX_WATCHES));
+		o->watches[o->watch_count++] = (struct original_watch){ (uint32_t)address, (unsigned)size };
 	}
 }
 
@@ -105,10 +105,26 @@ static void settle(struct options *o, bool asks_for_dump)
 		o->last_frame = o->task_frame > o->stills.last ? o->task_frame : o->stills.last;
 }
 
+bool options_choose_columns(struct options *o, const struct game *game, struct error *err)
+{
+	o->screen_field = dump_field_with(&game->dump, DUMP_ROLE_SCREEN);
+	return dump_parse_columns(&o->columns, &game->dump, o->fields, dump_all_fields(&game->dump), err) || error_prefix(err, "-f");
+}
+
+/* A list that suits no game is refused before any file is read, in the default game's words. */
+static void check_fields(struct options *o)
+{
+	struct error err;
+	for (size_t i = 1; games[i]; i++)
+		if (options_choose_columns(o, games[i], &err))
+			return;
+	if (!options_choose_columns(o, games[0], &err))
+		exit(cli_misuse("%s", err.text));
+}
+
 void options_parse(struct options *o, int argc, char *argv[])
 {
 	struct error err;
-	const char *fields = NULL;
 	o->scale = 1;
 	cli_init("onsoku-ref", synopsis, help);
 	for (int opt; (opt = cli_option(argc, argv, "EKLMPS:T:a:b:f:n:o:p:s:t:vw:x:z")) != -1;) {
@@ -125,7 +141,7 @@ void options_parse(struct options *o, int argc, char *argv[])
 		case 'T': o->task_frame = (uint32_t)cli_number(opt, optarg, 1, INT32_MAX); break;
 		case 'a': o->audio = optarg; break;
 		case 'b': o->save = optarg; break;
-		case 'f': fields = optarg; break;
+		case 'f': o->fields = optarg; break;
 		case 'n': o->last_frame = (uint32_t)cli_number(opt, optarg, 1, INT32_MAX); break;
 		case 'o': o->prefix = optarg; break;
 		case 'p':
@@ -145,7 +161,6 @@ void options_parse(struct options *o, int argc, char *argv[])
 		exit(cli_usage());
 	o->rom = argv[optind];
 	o->keys = argv[optind + 1];
-	if (!dump_parse_columns(&o->columns, &adv_game.dump, fields, dump_all_fields(&adv_game.dump), &err))
-		exit(cli_misuse("-f: %s", err.text));
-	settle(o, fields || o->watch_count);
+	check_fields(o);
+	settle(o, o->fields || o->watch_count);
 }

@@ -2,7 +2,8 @@
 #ifndef REF_OPTIONS_H
 #define REF_OPTIONS_H
 
-#include "act.h"
+#include "game/game.h"
+#include "io/dump.h"
 #include "io/frames.h"
 
 enum job {
@@ -18,8 +19,10 @@ struct options {
 	enum job job;
 	const char *rom, *keys, *save;
 	const char *prefix, *mix, *tones, *audio;
+	const char *fields; /* as given to -f, or NULL */
 	struct dump_columns columns;
-	struct act_watch watches[ACT_MAX_WATCHES];
+	int screen_field; /* its place in the game's dump, or -1 */
+	struct original_watch watches[ORIGINAL_MAX_WATCHES];
 	size_t watch_count;
 	struct frames stills;
 	unsigned scale, song;
@@ -30,5 +33,7 @@ struct options {
 
 /* Exits on wrong usage. */
 void options_parse(struct options *options, int argc, char *argv[]);
+/* Sets the columns, once the game is known. Fails for a field that it lacks. */
+bool options_choose_columns(struct options *options, const struct game *game, struct error *err);
 
 #endif

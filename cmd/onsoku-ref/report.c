@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <limits.h>
+#include <stdlib.h>
 
 #include "io/png.h"
 #include "io/rgb.h"
@@ -10,7 +11,7 @@ enum { WARM_UP_FRAMES = 3 }; /* mGBA's renderer carries a little state from pict
 
 static bool sums_screen(const struct options *o)
 {
-	return o->dumps && (o->columns.set & DUMP_BIT(DUMP_SCREEN));
+	return o->dumps && o->screen_field >= 0 && (o->columns.set & DUMP_BIT(o->screen_field));
 }
 
 bool report_needs_picture(const struct options *o, uint32_t frame)
@@ -32,7 +33,7 @@ void report_header(const struct options *o)
 	putchar('\n');
 }
 
-static bool write_row(const struct options *o, const struct act_frame *frame, struct error *err)
+static bool write_row(const struct options *o, const struct original_frame *frame, struct error *err)
 {
 	char line[DUMP_ROW_SIZE];
 	fwrite(line, 1, (size_t)(dump_format_row(line, &o->columns, &frame->row) - line), stdout);
@@ -42,63 +43,40 @@ static bool write_row(const struct options *o, const struct act_frame *frame, st
 	return !ferror(stdout) || error_from_errno(err) || error_prefix(err, "standard output");
 }
 
-static void list_tasks(const struct options *o, const struct act_frame *frame)
+static void list_tasks(const struct options *o, const struct original_frame *frame)
 {
-	for (size_t i = 0; i < (size_t)frame->row.value[DUMP_TASKS]; i++) {
+	for (size_t i = 0; i < frame->task_count; i++) {
 		char routine[sizeof "0x08000000"];
 		snprintf(routine, sizeof routine, "0x%08" PRIx32, frame->tasks[i].routine);
 		dump_write_task(stdout, i + 1, frame->tasks[i].priority, o->verbose ? routine : NULL);
 	}
 }
 
-static bool save_picture(const struct options *o, uint32_t number, const uint32_t *picture, struct error *err)
+static bool save_picture(const struct options *o, uint32_t number, const struct emulator *emulator, struct error *err)
 {
-	static uint8_t rgb[3 * CONSOLE_PIXELS];
+	const struct console *console = emulator->backend->console;
+	size_t pixels = (size_t)console->width * (size_t)console->height;
 	char path[PATH_MAX];
-	struct image image = { .width = GBA_WIDTH, .height = GBA_HEIGHT, .format = IMAGE_RGB, .pixels = rgb };
-	rgb_pack(rgb, picture, CONSOLE_PIXELS);
-	return frames_png_path(path, sizeof path, o->prefix, number, err) &&
+	uint8_t *rgb = malloc(3 * pixels);
+	if (!rgb)
+		return error_from_errno(err);
+	struct image image = { .width = console->width, .height = console->height, .format = IMAGE_RGB, .pixels = rgb };
+	rgb_pack(rgb, emulator->backend->picture(emulator->machine), pixels);
+	bool ok = frames_png_path(path, sizeof path, o->prefix, number, err) &&
 	       (image_save(path, &image, o->scale, err) || error_prefix(err, "%s", path));
+	free(rgb);
+	return ok;
 }
 
-bool report_frame(const struct options *o, struct act_frame *frame, const uint32_t *picture,
+bool report_frame(const struct options *o, struct original_frame *frame, const struct emulator *emulator,
                   struct error *err)
 {
 	uint32_t number = (uint32_t)frame->row.value[DUMP_FRAME];
 	if (number == o->task_frame)
 		list_tasks(o, frame);
-	if (frames_has(&o->stills, number) && !save_picture(o, number, picture, err))
+	if (frames_has(&o->stills, number) && !save_picture(o, number, emulator, err))
 		return false;
 	if (sums_screen(o))
-		frame->row.value[DUMP_SCREEN] = (int32_t)rgb_crc(picture, CONSOLE_PIXELS);
+		frame->row.value[o->screen_field] = (int32_t)emulator->backend->checksum(emulator->machine);
 	return !o->dumps || write_row(o, frame, err);
-}
-
-void report_landmarks(const struct adv_landmarks *m)
-{
-#define SHOW(field) printf("%s\t0x%08" PRIx32 "\n", #field, m->field)
-	SHOW(main);
-	SHOW(set_up_game);
-	SHOW(title_screen);
-	SHOW(character_screen);
-	SHOW(new_game);
-	SHOW(start_act);
-	SHOW(mix);
-	SHOW(start_song);
-	SHOW(starts);
-	SHOW(task_list);
-	SHOW(held_buttons);
-	SHOW(player);
-	SHOW(follower);
-	SHOW(camera);
-	SHOW(level);
-	SHOW(character);
-	SHOW(rings);
-	SHOW(lives);
-	SHOW(score);
-	SHOW(continues);
-	SHOW(clock);
-	SHOW(rng);
-	SHOW(save);
-#undef SHOW
 }

@@ -10,9 +10,7 @@ void report_header(const struct options *options);
 bool report_needs_picture(const struct options *options, uint32_t frame);
 
 /* A failure's message names the file. */
-bool report_frame(const struct options *options, struct act_frame *frame, const uint32_t *picture,
+bool report_frame(const struct options *options, struct original_frame *frame, const struct emulator *emulator,
                   struct error *err);
-
-void report_landmarks(const struct adv_landmarks *marks);
 
 #endif

@@ -2,6 +2,7 @@
 #include "advance/data/names.h"
 #include "advance/extract/extract.h"
 #include "advance/fields.h"
+#include "advance/original/original.h"
 #include "advance/pack/pack.h"
 #include "advance/route/judge.h"
 #include "advance/route/moves.h"
@@ -81,6 +82,8 @@ const struct game adv_game = {
 	.recognises = adv_recognises,
 	.assets = &assets,
 	.packing = &packing,
+	.original = &adv_original,
+	.baking = &adv_baking,
 	.rules = &rules,
 	.drawing = &drawing,
 	.mixing = &mixing,

@@ -41,6 +41,8 @@ struct console {
 	/* `head` is the file's first bytes. `size` is the whole file's, or 0 where that is not known. */
 	enum rom_likeness (*likeness)(struct slice head, uint64_t size);
 	struct rom_label (*label)(const struct rom *rom);
+
+	const struct console_movies *movies; /* see io/movie.h; NULL if it has none */
 };
 
 /* The bit of the button with that name in any letter case, or 0. */

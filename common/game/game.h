@@ -4,6 +4,7 @@
 
 #include "game/assets.h"
 #include "game/console.h"
+#include "game/original.h"
 #include "game/picture.h"
 #include "game/search.h"
 #include "game/sound.h"
@@ -34,6 +35,8 @@ struct game {
 	/* A game may lack any of these parts. The last three need the rules. */
 	const struct game_assets *assets;
 	const struct game_packing *packing;
+	const struct game_original *original;
+	const struct game_baking *baking; /* needs `original` */
 	const struct game_rules *rules;
 	const struct game_drawing *drawing;
 	const struct game_mixing *mixing;

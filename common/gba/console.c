@@ -1,5 +1,6 @@
 #include "gba/console.h"
 
+#include "gba/movie.h"
 #include "gba/rom.h"
 
 enum { ARM_BRANCH = 0xEA, FIXED_BYTE = 0x96, LOGO_AT = 4, LOGO_START = 0x51AEFF24 };
@@ -37,4 +38,5 @@ const struct console gba_console = {
 	.header_end = ROM_HEADER_SIZE,
 	.likeness = likeness,
 	.label = gba_rom_label,
+	.movies = &gba_movies,
 };

@@ -80,8 +80,9 @@ bool movie_read_vbm(struct movie *movie, struct slice file, struct error *err)
 	return true;
 }
 
-void movie_write_vbm(FILE *out, const struct keys *input, const struct rom *rom)
+bool movie_write_vbm(FILE *out, const struct keys *input, const struct rom *rom, struct error *err)
 {
+	(void)err;
 	static const char description[] = "Made by onsoku-movie with mGBA's timing";
 	uint8_t header[HEADER_SIZE] = {
 		[AT_VERSION] = 1,         [AT_CONTROLLERS] = 1,
@@ -106,4 +107,5 @@ void movie_write_vbm(FILE *out, const struct keys *input, const struct rom *rom)
 		put_le16(word, frame < input->count ? input->frames[frame] : 0);
 		fwrite(word, sizeof word, 1, out);
 	}
+	return true;
 }

@@ -92,6 +92,18 @@ bool cartridge_open(struct cartridge *c, const char *path, const char *map_path,
 	return cartridge_read(c, path, err) && cartridge_identify(c, map_path, TABLES_QUICKLY, err);
 }
 
+void cartridge_guess_game(struct cartridge *c)
+{
+	const struct game *first = NULL;
+	size_t count = 0;
+	struct error ignored;
+	for (const struct game *const *game = games; *game; game++)
+		if ((*game)->console == c->console && count++ == 0)
+			first = *game;
+	if (count == 1 || !cartridge_identify(c, NULL, TABLES_QUICKLY, &ignored))
+		c->game = first;
+}
+
 bool cartridge_load(struct cartridge *c, struct error *err)
 {
 	if (!cartridge_offers(c, c->game->rules, "rules to play by", err))

@@ -1,7 +1,7 @@
 /* The search for the original's routines. */
 #include "fuzz.h"
 
-#include "advance/landmarks.h"
+#include "advance/original/landmarks.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

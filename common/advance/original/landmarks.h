@@ -1,7 +1,9 @@
 /* Where the original's own code and variables lie in a ROM, for the tools that run or patch that code.
  * All are bus addresses, found from how the routines call each other and what they refer to. */
-#ifndef ADVANCE_LANDMARKS_H
-#define ADVANCE_LANDMARKS_H
+#ifndef ADVANCE_ORIGINAL_LANDMARKS_H
+#define ADVANCE_ORIGINAL_LANDMARKS_H
+
+#include <stdio.h>
 
 #include "gba/thumb.h"
 
@@ -42,5 +44,7 @@ enum {
 };
 
 bool adv_landmarks_find(struct adv_landmarks *marks, const struct rom *rom, struct error *err);
+/* Prints those that are of use with onsoku-ref -w, one a line. */
+void adv_landmarks_list(const struct adv_landmarks *marks, FILE *out);
 
 #endif

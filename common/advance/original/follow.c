@@ -1,6 +1,7 @@
-#include "act.h"
+#include "advance/original/follow.h"
 
-#include "entry.h"
+#include "advance/fields.h"
+#include "advance/original/entry.h"
 
 enum { PLAYER_X = 0x00, PLAYER_Y = 0x04, PLAYER_VX = 0x08, PLAYER_VY = 0x0A, PLAYER_SPEED = 0x0C };
 enum { PLAYER_FLAGS = 0x10, PLAYER_ANGLE = 0x14, PLAYER_LAYER = 0x27 };
@@ -19,13 +20,13 @@ enum {
 
 static int32_t get(const struct act *act, uint32_t address, unsigned size)
 {
-	return (int32_t)console_read(act->console, address, size);
+	return (int32_t)emulator_read(act->emulator, address, size);
 }
 
 static int32_t get_signed(const struct act *act, uint32_t address, unsigned size)
 {
 	uint32_t sign = 1u << (8 * size - 1);
-	return (int32_t)((console_read(act->console, address, size) ^ sign) - sign);
+	return (int32_t)((emulator_read(act->emulator, address, size) ^ sign) - sign);
 }
 
 /* Fills five fields from `motion` on: x, y, vx, vy and speed. */
@@ -41,18 +42,18 @@ static void read_character(const struct act *act, uint32_t at, int32_t *motion, 
 	*state = get_signed(act, at + PLAYER_STATE, 1);
 }
 
-static int32_t read_tasks(const struct act *act, struct act_task tasks[GAME_MAX_TASKS])
+static int32_t read_tasks(const struct act *act, struct original_task tasks[GAME_MAX_TASKS])
 {
 	int32_t count = 0;
 	uint32_t task = IWRAM + get(act, get(act, act->marks->task_list, 4) + TASK_NEXT, 2);
 	for (uint32_t next; count < GAME_MAX_TASKS && (next = get(act, task + TASK_NEXT, 2)) != 0;
 	     task = IWRAM + next)
-		tasks[count++] = (struct act_task){ (uint16_t)get(act, task + TASK_PRIORITY, 2),
+		tasks[count++] = (struct original_task){ (uint16_t)get(act, task + TASK_PRIORITY, 2),
 			                            get(act, task + TASK_ROUTINE, 4) & ~1u };
 	return count;
 }
 
-void act_read_state(const struct act *act, struct act_frame *frame)
+void adv_follow_read_state(const struct act *act, struct original_frame *frame)
 {
 	const struct adv_landmarks *m = act->marks;
 	int32_t *value = frame->row.value;
@@ -72,32 +73,33 @@ void act_read_state(const struct act *act, struct act_frame *frame)
 	value[DUMP_TIME] = get(act, m->clock, 4);
 	value[DUMP_RNG] = get(act, m->rng, 4);
 	value[DUMP_TASKS] = read_tasks(act, frame->tasks);
-	for (size_t i = 0; i < act->watch_count; i++)
-		frame->watched[i] = console_read(act->console, act->watches[i].address, act->watches[i].size);
+	frame->task_count = (size_t)value[DUMP_TASKS];
+	frame->held = (unsigned)value[DUMP_KEYS];
+	original_read_watches(&act->request, frame);
 }
 
 static void before_reading_buttons(void *context)
 {
 	struct act *act = context;
 	if (act->phase < ACT_PLAYING) {
-		act->held = entry_buttons(act);
+		act->held = adv_entry_buttons(act);
 		act->waited = 0;
-	} else if (act->phase == ACT_PLAYING && act->next_buttons(act->context, &act->held)) {
+	} else if (act->phase == ACT_PLAYING && act->request.next_buttons(act->request.context, &act->held)) {
 		act->running.row = (struct dump_row){ .value[DUMP_FRAME] = (int32_t)++act->frames_begun };
 	} else {
 		act->phase = ACT_OVER;
 		act->held = 0;
 	}
-	if (act->entry != ACT_BY_MOVIE)
-		console_hold(act->console, act->held);
+	if (act->request.mode != ORIGINAL_BY_MOVIE)
+		emulator_hold(act->emulator, act->held);
 }
 
 /* The vertical blank's interrupt looks at the buttons too, and would reset before the last picture. */
 static void after_reading_buttons(void *context)
 {
 	struct act *act = context;
-	if (act->entry != ACT_BY_MOVIE)
-		console_hold(act->console, 0);
+	if (act->request.mode != ORIGINAL_BY_MOVIE)
+		emulator_hold(act->emulator, 0);
 }
 
 /* A frame that leaves the acts ends on another screen, with that screen's tasks, so it has no row. */
@@ -107,7 +109,7 @@ static void finish_frame(struct act *act, uint32_t refreshes)
 		act->end = act->saw_logo ? "the game is over"
 		                         : "the game leaves for a special stage or an ending";
 	} else {
-		act_read_state(act, &act->running);
+		adv_follow_read_state(act, &act->running);
 		act->running.row.value[DUMP_LAG] = (int32_t)refreshes - 1;
 		act->finished = act->running;
 		act->has_finished = true;
@@ -122,7 +124,7 @@ static void finish_frame(struct act *act, uint32_t refreshes)
 static void after_tasks(void *context)
 {
 	struct act *act = context;
-	uint32_t now = console_refreshes(act->console);
+	uint32_t now = emulator_refreshes(act->emulator);
 	/* The main loop comes here even when unfinished copies have made it skip the frame. */
 	if (get(act, act->marks->copies_pending, 1) != NO_COPIES_PENDING)
 		return;
@@ -150,52 +152,47 @@ static void on_song(void *context)
 	struct act *act = context;
 	int32_t *count = &act->running.row.value[DUMP_SONGS];
 	if (act->phase < ACT_PLAYING)
-		entry_hear_song(act);
+		adv_entry_hear_song(act);
 	else if (*count < DUMP_MAX_SONGS)
-		act->running.row.songs[(*count)++] = (uint16_t)*console_r0(act->console);
+		act->running.row.songs[(*count)++] = (uint16_t)*emulator_argument(act->emulator);
 }
 
 static void pin_hud(void *context)
 {
 	struct act *act = context;
-	uint32_t hud = IWRAM + get(act, *console_r0(act->console) + TASK_DATA, 2);
-	console_write(act->console, hud + HUD_FLASH_COUNTER, 2, HUD_FLASH_PINNED);
+	uint32_t hud = IWRAM + get(act, *emulator_argument(act->emulator) + TASK_DATA, 2);
+	emulator_write(act->emulator, hud + HUD_FLASH_COUNTER, 2, HUD_FLASH_PINNED);
 }
 
-void act_attach(struct act *act)
+void adv_follow_attach(struct act *act)
 {
 	const struct adv_landmarks *m = act->marks;
-	console_add_hook(act->console, m->read_buttons.site, before_reading_buttons, act);
-	console_add_hook(act->console, m->read_buttons.site + THUMB_CALL_SIZE, after_reading_buttons, act);
-	console_add_hook(act->console, m->run_tasks.site + THUMB_CALL_SIZE, after_tasks, act);
-	console_add_hook(act->console, m->await_blank.site + THUMB_CALL_SIZE, after_blank_begins, act);
-	console_add_hook(act->console, m->start_song, on_song, act);
-	if (act->pins) {
-		console_add_hook(act->console, m->hud_made, pin_hud, act);
-		console_pin_stall(act->console, SKY_STALL_PINNED, SKY_STALL_LATEST);
+	emulator_add_hook(act->emulator, m->read_buttons.site, before_reading_buttons, act);
+	emulator_add_hook(act->emulator, m->read_buttons.site + THUMB_CALL_SIZE, after_reading_buttons, act);
+	emulator_add_hook(act->emulator, m->run_tasks.site + THUMB_CALL_SIZE, after_tasks, act);
+	emulator_add_hook(act->emulator, m->await_blank.site + THUMB_CALL_SIZE, after_blank_begins, act);
+	emulator_add_hook(act->emulator, m->start_song, on_song, act);
+	if (act->request.pins) {
+		emulator_add_hook(act->emulator, m->hud_made, pin_hud, act);
+		act->emulator->backend->pin_stall(act->emulator->machine, SKY_STALL_PINNED, SKY_STALL_LATEST);
 	}
-	entry_attach(act);
+	adv_entry_attach(act);
 }
 
-bool act_refresh(struct act *act, struct act_frame **shown, struct error *err)
+bool adv_follow_refresh(struct act *act, struct original_frame **shown, struct error *err)
 {
 	*shown = NULL;
-	if (!console_refresh(act->console, err))
+	if (!emulator_refresh(act->emulator, err))
 		return error_prefix(err, "frame %u", act->frames_begun);
 	if (act->has_showing) {
 		act->showing.row.value[DUMP_TORN] =
-			console_torn(act->console) ||
+			emulator_torn(act->emulator) ||
 			get(act, act->marks->copies_pending, 1) != NO_COPIES_PENDING;
 		act->has_showing = false;
 		*shown = &act->showing;
 	}
-	if (act->entry != ACT_BY_MOVIE && act->menu_frames > MAX_MENU_FRAMES)
+	if (act->request.mode != ORIGINAL_BY_MOVIE && act->menu_frames > MAX_MENU_FRAMES)
 		return error_set(err, "the menus do not lead to an act");
 	return ++act->waited <= MAX_REFRESHES_A_FRAME ||
 	       error_set(err, "frame %u: the game has hung", act->frames_begun);
-}
-
-bool act_is_done(const struct act *act)
-{
-	return act->phase == ACT_OVER && !act->has_finished && !act->has_showing;
 }

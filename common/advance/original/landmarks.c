@@ -1,4 +1,6 @@
-#include "advance/landmarks.h"
+#include "advance/original/landmarks.h"
+
+#include <inttypes.h>
 #include "gba/rom.h"
 
 enum {
@@ -231,4 +233,33 @@ bool adv_landmarks_find(struct adv_landmarks *marks, const struct rom *rom, stru
 			return true;
 	}
 	return false;
+}
+
+void adv_landmarks_list(const struct adv_landmarks *m, FILE *out)
+{
+#define SHOW(field) fprintf(out, "%s\t0x%08" PRIx32 "\n", #field, m->field)
+	SHOW(main);
+	SHOW(set_up_game);
+	SHOW(title_screen);
+	SHOW(character_screen);
+	SHOW(new_game);
+	SHOW(start_act);
+	SHOW(mix);
+	SHOW(start_song);
+	SHOW(starts);
+	SHOW(task_list);
+	SHOW(held_buttons);
+	SHOW(player);
+	SHOW(follower);
+	SHOW(camera);
+	SHOW(level);
+	SHOW(character);
+	SHOW(rings);
+	SHOW(lives);
+	SHOW(score);
+	SHOW(continues);
+	SHOW(clock);
+	SHOW(rng);
+	SHOW(save);
+#undef SHOW
 }

@@ -1,13 +1,13 @@
 /* The run and the code that plays it go after the ROM's end, which a call from the game's code cannot reach.
  * So the routine that looks for a save, which a baked ROM must not do anyway, gives its place to two jumps.
  */
-#include "bake.h"
+#include "advance/original/bake.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "advance/game.h"
-#include "assembler.h"
+#include "gba/assembler.h"
 #include "gba/rom.h"
 
 enum {
@@ -175,7 +175,7 @@ static void assemble(struct assembler *a, const struct rom *rom, const struct ad
 	write_run(a, run);
 }
 
-bool bake(struct rom *baked, const struct rom *rom, const struct adv_landmarks *marks, const struct keys *run,
+bool adv_bake(struct rom *baked, const struct rom *rom, const struct adv_landmarks *marks, const struct keys *run,
           struct error *err)
 {
 	/* The first pass, with nowhere to write, places the labels. */

@@ -1,7 +1,7 @@
-/* Just enough of a Thumb assembler for bake.c, so that building needs no ARM toolchain. Run a program
+/* Just enough of a Thumb assembler to patch a game, so that building needs no ARM toolchain. Run a program
  * through it twice: a label is known only from the second pass on. */
-#ifndef MOVIE_ASSEMBLER_H
-#define MOVIE_ASSEMBLER_H
+#ifndef GBA_ASSEMBLER_H
+#define GBA_ASSEMBLER_H
 
 #include "gba/rom.h"
 #include "gba/thumb.h"

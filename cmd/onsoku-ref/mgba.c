@@ -1,4 +1,4 @@
-#include "console.h"
+#include "mgba.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -17,14 +17,17 @@
 #include <mgba/internal/gba/gba.h>
 #include <mgba/internal/gba/io.h>
 
+#include "gba/console.h"
 #include "gba/rom.h"
+#include "io/rgb.h"
 
+enum { CONSOLE_PIXELS = GBA_WIDTH * GBA_HEIGHT };
 enum { MAX_HOOKS = 32, BREAKPOINT = 0xBE00, AUDIO_BUFFER_PAIRS = 2048, AUDIO_BATCH_CYCLES = 1024 };
 
 struct hook {
 	uint32_t address;
 	uint16_t instruction; /* the one that the breakpoint stands in for */
-	console_hook *call;
+	emulator_hook *call;
 	void *context;
 };
 
@@ -45,7 +48,7 @@ struct machine {
 		bool running;
 		uint32_t value; /* that the DMA had written for `line` */
 	} stall;
-	console_watch *watch;
+	emulator_watch *watch;
 	void *watch_context;
 	/* mGBA's own routines, where ours stand in front of them. */
 	struct GBAVideoRenderer plain_renderer;
@@ -55,6 +58,40 @@ struct machine {
 
 /* Most of mGBA's callbacks have no room for a context. */
 static struct machine *the_console;
+
+/* A read through the bus would make mGBA take the flash memory for SRAM, or disturb a command to it. */
+static uint32_t read_save(const struct GBASavedata *save, uint32_t address, unsigned size)
+{
+	uint32_t value = 0;
+	for (size_t at = (address & OFFSET_MASK) + size; size > 0; size--)
+		value = value << 8 |
+		        (--at < GBASavedataSize(save) && save->data ? save->data[at] : UINT8_MAX);
+	return value;
+}
+
+static uint32_t console_read(const struct machine *console, uint32_t address, unsigned size)
+{
+	if (address >> BASE_OFFSET >= REGION_CART_SRAM)
+		return read_save(&console->gba->memory.savedata, address, size);
+	if (size == 1)
+		return GBAView8(console->cpu, address);
+	return size == 2 ? GBAView16(console->cpu, address) : GBAView32(console->cpu, address);
+}
+
+static void console_write(struct machine *console, uint32_t address, unsigned size, uint32_t value)
+{
+	struct GBAMemory *memory = &console->gba->memory;
+	for (; size > 0; size--, address++, value >>= 8) {
+		/* mGBA's patching would first copy the whole ROM again. */
+		if (address - ROM_BASE < memory->romSize)
+			((uint8_t *)memory->rom)[address - ROM_BASE] = (uint8_t)value;
+		else if (address >> BASE_OFFSET == REGION_WORKING_RAM ||
+		         address >> BASE_OFFSET == REGION_WORKING_IRAM)
+			GBAPatch8(console->cpu, address, (int8_t)value, NULL);
+		else if (address >> BASE_OFFSET == REGION_IO)
+			GBAIOWrite8(console->gba, address & OFFSET_MASK, (uint8_t)value);
+	}
+}
 
 static void log_nothing(struct mLogger *logger, int category, enum mLogLevel level, const char *format,
                         va_list args)
@@ -120,7 +157,7 @@ static void on_line(struct GBAVideoRenderer *renderer, int y)
 	console->plain_renderer.drawScanline(renderer, y);
 }
 
-void console_pin_stall(struct machine *console, int line, int latest)
+static void console_pin_stall(struct machine *console, int line, int latest)
 {
 	console->stall.line = line;
 	console->stall.latest = latest;
@@ -157,7 +194,16 @@ static void intercept(struct machine *console)
 		console->core, &(struct mCoreCallbacks){ .context = console, .coreCrashed = on_crash });
 }
 
-struct machine *console_open(const struct rom *rom, struct slice save, struct error *err)
+static void console_close(struct machine *console)
+{
+	mCoreConfigDeinit(&console->core->config);
+	console->core->deinit(console->core);
+	free(console->rom);
+	free(console);
+	the_console = NULL;
+}
+
+static struct machine *console_open(const struct rom *rom, struct slice save, struct error *err)
 {
 	static struct mLogger silence = { .log = log_nothing };
 	mLogSetDefaultLogger(&silence);
@@ -187,18 +233,12 @@ struct machine *console_open(const struct rom *rom, struct slice save, struct er
 	return console;
 }
 
-void console_close(struct machine *console)
+static uint32_t console_refreshes(const struct machine *console)
 {
-	if (!console)
-		return;
-	mCoreConfigDeinit(&console->core->config);
-	console->core->deinit(console->core);
-	free(console->rom);
-	free(console);
-	the_console = NULL;
+	return console->gba->video.frameCounter;
 }
 
-bool console_refresh(struct machine *console, struct error *err)
+static bool console_refresh(struct machine *console, struct error *err)
 {
 	if (!console->listening)
 		console->gba->audio.sampleEvent.callback = sample_nothing;
@@ -210,66 +250,32 @@ bool console_refresh(struct machine *console, struct error *err)
 	return !console->crashed || error_set(err, "the game has crashed");
 }
 
-uint32_t console_refreshes(const struct machine *console)
-{
-	return console->gba->video.frameCounter;
-}
-
-void console_hold(struct machine *console, unsigned buttons)
+static void console_hold(struct machine *console, unsigned buttons)
 {
 	console->core->setKeys(console->core, buttons);
 }
 
-void console_draw(struct machine *console, bool on)
+static void console_draw(struct machine *console, bool on)
 {
 	console->drawing = on;
 }
 
-const uint32_t *console_picture(const struct machine *console)
+static const uint32_t *console_picture(const struct machine *console)
 {
 	return console->pixels;
 }
 
-bool console_torn(const struct machine *console)
+static uint32_t console_checksum(const struct machine *console)
+{
+	return rgb_crc(console->pixels, CONSOLE_PIXELS);
+}
+
+static bool console_torn(const struct machine *console)
 {
 	return console->torn;
 }
 
-/* A read through the bus would make mGBA take the flash memory for SRAM, or disturb a command to it. */
-static uint32_t read_save(const struct GBASavedata *save, uint32_t address, unsigned size)
-{
-	uint32_t value = 0;
-	for (size_t at = (address & OFFSET_MASK) + size; size > 0; size--)
-		value = value << 8 |
-		        (--at < GBASavedataSize(save) && save->data ? save->data[at] : UINT8_MAX);
-	return value;
-}
-
-uint32_t console_read(const struct machine *console, uint32_t address, unsigned size)
-{
-	if (address >> BASE_OFFSET >= REGION_CART_SRAM)
-		return read_save(&console->gba->memory.savedata, address, size);
-	if (size == 1)
-		return GBAView8(console->cpu, address);
-	return size == 2 ? GBAView16(console->cpu, address) : GBAView32(console->cpu, address);
-}
-
-void console_write(struct machine *console, uint32_t address, unsigned size, uint32_t value)
-{
-	struct GBAMemory *memory = &console->gba->memory;
-	for (; size > 0; size--, address++, value >>= 8) {
-		/* mGBA's patching would first copy the whole ROM again. */
-		if (address - ROM_BASE < memory->romSize)
-			((uint8_t *)memory->rom)[address - ROM_BASE] = (uint8_t)value;
-		else if (address >> BASE_OFFSET == REGION_WORKING_RAM ||
-		         address >> BASE_OFFSET == REGION_WORKING_IRAM)
-			GBAPatch8(console->cpu, address, (int8_t)value, NULL);
-		else if (address >> BASE_OFFSET == REGION_IO)
-			GBAIOWrite8(console->gba, address & OFFSET_MASK, (uint8_t)value);
-	}
-}
-
-void console_add_hook(struct machine *console, uint32_t address, console_hook *hook, void *context)
+static void console_add_hook(struct machine *console, uint32_t address, emulator_hook *hook, void *context)
 {
 	assert(console->hook_count < MAX_HOOKS);
 	uint16_t instruction = (uint16_t)console_read(console, address, 2);
@@ -277,12 +283,12 @@ void console_add_hook(struct machine *console, uint32_t address, console_hook *h
 	console->hooks[console->hook_count++] = (struct hook){ address, instruction, hook, context };
 }
 
-uint32_t *console_r0(struct machine *console)
+static uint32_t *console_argument(struct machine *console)
 {
 	return (uint32_t *)&console->cpu->gprs[0];
 }
 
-void console_jump(struct machine *console, uint32_t address)
+static void console_jump(struct machine *console, uint32_t address)
 {
 	_ARMSetMode(console->cpu, MODE_THUMB);
 	console->cpu->gprs[ARM_PC] = (int32_t)address;
@@ -306,7 +312,7 @@ static void on_spin(void *context)
 		console->spin.period = period;
 }
 
-void console_skip_spin(struct machine *console, uint32_t branch)
+static void console_skip_spin(struct machine *console, uint32_t branch)
 {
 	console_add_hook(console, branch, on_spin, console);
 }
@@ -337,7 +343,7 @@ static void on_store32(struct ARMCore *cpu, uint32_t address, int32_t value, int
 	the_console->plain_memory.store32(cpu, address, value, cycles);
 }
 
-void console_watch_registers(struct machine *console, console_watch *watch, void *context)
+static void console_watch_registers(struct machine *console, emulator_watch *watch, void *context)
 {
 	console->watch = watch;
 	console->watch_context = context;
@@ -347,16 +353,16 @@ void console_watch_registers(struct machine *console, console_watch *watch, void
 	console->cpu->memory.store32 = on_store32;
 }
 
-void console_listen(struct machine *console)
+static void console_listen(struct machine *console)
 {
 	struct mCore *core = console->core;
 	console->listening = true;
 	core->setAudioBufferSize(core, AUDIO_BUFFER_PAIRS);
 	for (int side = 0; side < 2; side++)
-		blip_set_rates(core->getAudioChannel(core, side), core->frequency(core), CONSOLE_AUDIO_RATE);
+		blip_set_rates(core->getAudioChannel(core, side), core->frequency(core), EMULATOR_AUDIO_RATE);
 }
 
-size_t console_audio(struct machine *console, int16_t *pairs, size_t max_pairs)
+static size_t console_audio(struct machine *console, int16_t *pairs, size_t max_pairs)
 {
 	int count = 0;
 	for (int side = 0; side < 2; side++)
@@ -364,3 +370,26 @@ size_t console_audio(struct machine *console, int16_t *pairs, size_t max_pairs)
 		                          (int)max_pairs, 1);
 	return (size_t)count;
 }
+
+const struct emulator_backend mgba_backend = {
+	.console = &gba_console,
+	.open = console_open,
+	.close = console_close,
+	.refresh = console_refresh,
+	.refreshes = console_refreshes,
+	.hold = console_hold,
+	.draw = console_draw,
+	.picture = console_picture,
+	.checksum = console_checksum,
+	.torn = console_torn,
+	.listen = console_listen,
+	.audio = console_audio,
+	.read = console_read,
+	.write = console_write,
+	.add_hook = console_add_hook,
+	.argument = console_argument,
+	.jump = console_jump,
+	.skip_spin = console_skip_spin,
+	.watch_registers = console_watch_registers,
+	.pin_stall = console_pin_stall,
+};

@@ -1,0 +1,28 @@
+/* How far the original has come in the emulator: through the menus, and then from frame to frame. */
+#ifndef ADVANCE_ORIGINAL_ACT_H
+#define ADVANCE_ORIGINAL_ACT_H
+
+#include "advance/game.h"
+#include "advance/original/landmarks.h"
+
+enum act_phase { ACT_IN_MENUS, ACT_AT_CHARACTERS, ACT_CHOSEN, ACT_BEING_MADE, ACT_PLAYING, ACT_OVER };
+
+struct act {
+	struct original_request request;
+	const struct emulator *emulator;
+	const struct adv_landmarks *marks;
+	struct run_setup setup; /* the request's, until the menus or a movie have made the act */
+
+	enum act_phase phase;
+	uint32_t frames_begun; /* controller reads since the act was made */
+	unsigned held;         /* by the last controller read */
+	const char *end;       /* why the game has left the acts, or NULL */
+
+	uint32_t menu_frames, characters_frame, last_refresh, waited;
+	bool saw_logo;
+	/* A frame waits here until the vertical blank has sent its sprites, and then until they are drawn. */
+	struct original_frame running, finished, showing;
+	bool has_finished, has_showing;
+};
+
+#endif

@@ -1,0 +1,169 @@
+#include "advance/original/entry.h"
+
+enum {
+	TITLE_WITH_MUSIC = 1,
+	START_SIZE = 4,
+	CHARACTERS_SETTLE = 80, /* frames until the character select takes buttons */
+	CHARACTERS_TURN = 20,   /* frames that it takes to turn to the next one, with some to spare */
+};
+
+/* The cheat at the character select that lets Tails follow; it ends on Sonic again. */
+static const uint16_t follower_code[] = { BUTTON_UP, BUTTON_RIGHT, BUTTON_DOWN, BUTTON_RIGHT,
+	                                  BUTTON_L,  BUTTON_RIGHT, BUTTON_R,    BUTTON_RIGHT };
+
+static void skip_to_title(struct act *act)
+{
+	const struct adv_landmarks *m = act->marks;
+	for (uint32_t at = ADV_SAVE_LANGUAGE; at < m->swap_offset - 1; at++)
+		emulator_write(act->emulator, m->save + at, 1, ADV_LANGUAGE_ENGLISH);
+	*emulator_argument(act->emulator) = TITLE_WITH_MUSIC;
+	emulator_jump(act->emulator, m->title_screen);
+}
+
+static void on_first_screen(void *context)
+{
+	struct act *act = context;
+	act->saw_logo = true;
+	if (act->request.mode == ORIGINAL_BY_SHORTCUT && act->phase == ACT_IN_MENUS)
+		skip_to_title(act);
+}
+
+/* A movie can come back from the character select, and then a demo may start an act. */
+static void on_title(void *context)
+{
+	struct act *act = context;
+	if (act->phase < ACT_BEING_MADE)
+		act->phase = ACT_IN_MENUS;
+}
+
+static void on_characters(void *context)
+{
+	struct act *act = context;
+	if (act->phase != ACT_IN_MENUS)
+		return;
+	act->phase = ACT_AT_CHARACTERS;
+	if (act->request.mode == ORIGINAL_BY_SHORTCUT)
+		*emulator_argument(act->emulator) = act->setup.character;
+	act->characters_frame = act->menu_frames;
+}
+
+void adv_entry_hear_song(struct act *act)
+{
+	if (act->phase == ACT_AT_CHARACTERS && (act->held & BUTTON_A) &&
+	    act->menu_frames != act->characters_frame)
+		act->phase = ACT_CHOSEN;
+}
+
+static unsigned choose_by_hand(const struct act *act, uint32_t frame)
+{
+	if (frame < CHARACTERS_SETTLE || frame % CHARACTERS_TURN != 0)
+		return 0;
+	size_t press = (frame - CHARACTERS_SETTLE) / CHARACTERS_TURN;
+	if (act->setup.follower)
+		return press < COUNT_OF(follower_code) ? follower_code[press] : BUTTON_A;
+	return press < act->setup.character ? BUTTON_RIGHT : BUTTON_A;
+}
+
+unsigned adv_entry_buttons(struct act *act)
+{
+	uint32_t frame = act->menu_frames++;
+	if (act->phase >= ACT_CHOSEN || act->request.mode == ORIGINAL_BY_MOVIE)
+		return 0;
+	if (act->phase == ACT_AT_CHARACTERS && act->request.mode == ORIGINAL_BY_MENUS)
+		return choose_by_hand(act, frame - act->characters_frame);
+	/* Each screen on the way heeds one of the two. */
+	return frame % 2 == 1 ? BUTTON_A | BUTTON_START : 0;
+}
+
+static void on_new_game(void *context)
+{
+	struct act *act = context;
+	const struct adv_landmarks *m = act->marks;
+	if (act->request.mode != ORIGINAL_BY_SHORTCUT || act->phase != ACT_CHOSEN)
+		return;
+	emulator_write(act->emulator, m->level, 1, act->setup.level);
+	emulator_write(act->emulator, m->rng, 4, act->setup.seed);
+	emulator_write(act->emulator, m->has_follower, 1, act->setup.follower);
+}
+
+static struct run_setup read_setup(const struct act *act)
+{
+	const struct adv_landmarks *m = act->marks;
+	struct run_setup setup = {
+		.level = (uint8_t)emulator_read(act->emulator, m->level, 1),
+		.character = (uint8_t)emulator_read(act->emulator, m->character, 1),
+		.seed = emulator_read(act->emulator, m->rng, 4),
+		.score = emulator_read(act->emulator, m->score, 4),
+		.lives = (uint8_t)emulator_read(act->emulator, m->lives, 1),
+		.continues = (uint8_t)emulator_read(act->emulator, m->continues, 1),
+	};
+	setup.follower = setup.character == CHARACTER_SONIC && emulator_read(act->emulator, m->has_follower, 1);
+	return setup;
+}
+
+static void on_act_start(void *context)
+{
+	struct act *act = context;
+	const struct adv_landmarks *m = act->marks;
+	if (act->phase != ACT_AT_CHARACTERS && act->phase != ACT_CHOSEN)
+		return;
+	act->phase = ACT_BEING_MADE;
+	if (act->request.mode != ORIGINAL_BY_SHORTCUT) {
+		act->setup = read_setup(act);
+		return;
+	}
+	emulator_write(act->emulator, m->lives, 1, act->setup.lives);
+	emulator_write(act->emulator, m->score, 4, act->setup.score);
+	emulator_write(act->emulator, m->continues, 1, act->setup.continues);
+	if (act->setup.has_start) {
+		uint32_t start = m->starts + START_SIZE * act->setup.level;
+		emulator_write(act->emulator, start, 2, (uint16_t)act->setup.start_x);
+		emulator_write(act->emulator, start + 2, 2, (uint16_t)act->setup.start_y);
+	}
+}
+
+void adv_entry_attach(struct act *act)
+{
+	const struct adv_landmarks *m = act->marks;
+	emulator_add_hook(act->emulator, m->logo_screen, on_first_screen, act);
+	if (m->language_screen != m->logo_screen)
+		emulator_add_hook(act->emulator, m->language_screen, on_first_screen, act);
+	emulator_add_hook(act->emulator, m->title_screen, on_title, act);
+	emulator_add_hook(act->emulator, m->character_screen, on_characters, act);
+	emulator_add_hook(act->emulator, m->new_game, on_new_game, act);
+	emulator_add_hook(act->emulator, m->start_act, on_act_start, act);
+}
+
+bool adv_entry_menus_reach(const struct run_setup *setup, struct error *err)
+{
+	const struct run_setup fresh = RUN_SETUP_DEFAULT;
+	const char *beyond = NULL;
+	if (setup->level != fresh.level)
+		beyond = "begin in another act than 1-1";
+	else if (setup->has_start)
+		beyond = "choose a start position";
+	else if (setup->lives != fresh.lives || setup->score != fresh.score ||
+	         setup->continues != fresh.continues)
+		beyond = "set lives, score or continues";
+	return !beyond ||
+	       error_set(err, "a movie starts at power-on with no save, where the menus cannot %s", beyond);
+}
+
+bool adv_entry_check_settings(const struct act *act, struct error *err)
+{
+	const struct adv_landmarks *m = act->marks;
+	const struct {
+		uint32_t address;
+		const char *what;
+	} settings[] = {
+		{ m->game_mode, "is not a one-player game" },
+		{ m->save + ADV_SAVE_DIFFICULTY, "sets the difficulty to easy" },
+		{ m->save + m->swap_offset - 1, "turns the time limit off" },
+		{ m->save + m->swap_offset, "swaps the buttons" },
+	};
+	for (size_t i = 0; i < COUNT_OF(settings); i++)
+		if (emulator_read(act->emulator, settings[i].address, 1) != 0)
+			return error_set(err, "the movie %s, which a .keys file cannot say",
+			                 settings[i].what);
+	return true;
+}

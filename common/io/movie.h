@@ -1,0 +1,35 @@
+/* Emulators' movies: the buttons of each screen refresh from power-on. A console's descriptor lists its
+ * formats. See onsoku-movie(1). */
+#ifndef IO_MOVIE_H
+#define IO_MOVIE_H
+
+#include "io/keys.h"
+
+struct movie {
+	struct keys input;  /* only its frames count; release it with keys_free, after a failure too */
+	size_t reset_frame; /* the input stops before this frame, in which the console is reset; or 0 */
+	/* These two are empty where the movie does not say. */
+	char game_code[sizeof(struct rom_label){ 0 }.code];
+	char sha1[ROM_SHA1_TEXT_SIZE];
+};
+
+struct movie_format {
+	const char *name; /* also the ending of its files */
+	bool (*claims)(struct slice file);
+	/* Refuses, with the cause, a movie that is not of this console from power-on with no save. */
+	bool (*read)(struct movie *movie, struct slice file, struct error *err);
+	/* The caller checks the stream for errors. */
+	bool (*write)(FILE *out, const struct keys *input, const struct rom *rom, struct error *err);
+};
+
+struct console_movies {
+	const struct movie_format *formats;
+	size_t count;
+	const char *rom_ending; /* of a baked ROM's file */
+	size_t game_letters;    /* of a game code, the first so many are the same in every release */
+};
+
+#define MOVIE_FROM_STATE "starts from a saved state, which only the emulator that made it can load"
+#define MOVIE_FROM_SAVE "starts with a save in the cartridge, and a .keys file describes a new game"
+
+#endif
