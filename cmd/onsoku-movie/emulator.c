@@ -49,8 +49,8 @@ static bool take_message(FILE *messages, int status, struct error *err)
 	return true;
 }
 
-static bool convert(struct keys *keys, const struct game *game, enum crossing crossing, struct scratch files[FILE_COUNT],
-                    struct error *err)
+static bool convert(struct keys *keys, const struct game *game, enum crossing crossing,
+                    struct scratch files[FILE_COUNT], struct error *err)
 {
 	char tool[PATH_MAX], option[] = { '-', crossing == TO_REFRESHES ? 'M' : 'K', '\0' };
 	int status = 0;
@@ -68,7 +68,8 @@ static bool convert(struct keys *keys, const struct game *game, enum crossing cr
 	       keys_load(keys, game, files[STDOUT_FILENO].path, err);
 }
 
-bool emulator_convert(struct keys *keys, const struct cartridge *cartridge, enum crossing crossing, struct error *err)
+bool emulator_convert(struct keys *keys, const struct cartridge *cartridge, enum crossing crossing,
+                      struct error *err)
 {
 	const struct rom *rom = &cartridge->rom;
 	struct scratch files[FILE_COUNT] = { 0 };

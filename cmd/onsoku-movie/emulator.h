@@ -8,6 +8,7 @@
 enum crossing { TO_ACT_FRAMES, TO_REFRESHES };
 
 /* Replaces `keys` by the result. */
-bool emulator_convert(struct keys *keys, const struct cartridge *cartridge, enum crossing crossing, struct error *err);
+bool emulator_convert(struct keys *keys, const struct cartridge *cartridge, enum crossing crossing,
+                      struct error *err);
 
 #endif

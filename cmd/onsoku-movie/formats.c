@@ -36,7 +36,8 @@ static struct list list_formats(const struct console *only)
 		if (!movies || (only && console != only))
 			continue;
 		for (size_t i = 0; i < movies->count; i++)
-			add(&list, (struct format){ movies->formats[i].name, FORMAT_MOVIE, &movies->formats[i] });
+			add(&list,
+			    (struct format){ movies->formats[i].name, FORMAT_MOVIE, &movies->formats[i] });
 		add(&list, (struct format){ movies->rom_ending, FORMAT_ROM, NULL });
 	}
 	add(&list, (struct format){ "bps", FORMAT_BPS, NULL });

@@ -27,7 +27,7 @@ struct job {
 	struct cartridge cartridge;
 	struct original *original;
 	struct movie run;
-	bool from_power_on; /* `run` counts refreshes, as a movie does */
+	bool from_power_on;  /* `run` counts refreshes, as a movie does */
 	const char *culprit; /* NULL where the error names the file */
 	struct error err;
 };
@@ -92,7 +92,8 @@ static bool open_game(struct job *job)
 	cartridge_guess_game(c);
 	job->culprit = job->rom_path;
 	return format_named(&job->format, c->console, job->format.name) ||
-	       error_set(&job->err, "is %s, whose runs are written as %s, and not as %s", c->console->rom_name, format_names(c->console).text, job->format.name);
+	       error_set(&job->err, "is %s, whose runs are written as %s, and not as %s",
+	                 c->console->rom_name, format_names(c->console).text, job->format.name);
 }
 
 static bool load_run(struct job *job)
@@ -103,8 +104,7 @@ static bool load_run(struct job *job)
 	const struct movie_format *format = ok ? format_of_movie(job->cartridge.console, file) : NULL;
 	job->from_power_on = format != NULL;
 	if (format)
-		ok = format->read(&job->run, file, &job->err) &&
-		     fits_rom(job);
+		ok = format->read(&job->run, file, &job->err) && fits_rom(job);
 	else if (ok)
 		ok = parse_keys(&job->run.input, job->cartridge.game, file, &job->err);
 	free((void *)file.bytes);
@@ -124,7 +124,8 @@ static bool find_code(struct job *job)
 		return false;
 	if (!job->original)
 		job->original = part->open(&job->cartridge.rom, &job->err);
-	return job->original && (!part->is_baked(job->original) || error_set(&job->err, "already has a run baked into it"));
+	return job->original &&
+	       (!part->is_baked(job->original) || error_set(&job->err, "already has a run baked into it"));
 }
 
 static bool count_as_wanted(struct job *job)
@@ -135,17 +136,19 @@ static bool count_as_wanted(struct job *job)
 	if (!find_code(job))
 		return false;
 	job->culprit = job->in_path;
-	return emulator_convert(&job->run.input, &job->cartridge, wants_refreshes ? TO_REFRESHES : TO_ACT_FRAMES,
-	                        &job->err);
+	return emulator_convert(&job->run.input, &job->cartridge,
+	                        wants_refreshes ? TO_REFRESHES : TO_ACT_FRAMES, &job->err);
 }
 
 static bool save_baked(struct job *job)
 {
 	struct rom baked = { 0 };
 	const struct game_baking *baking = job->cartridge.game->baking;
-	bool ok = offers(job, baking, "way to bake a run") && find_code(job) && baking->bake(&baked, &job->cartridge.rom, job->original, &job->run.input, &job->err);
+	bool ok = offers(job, baking, "way to bake a run") && find_code(job) &&
+	          baking->bake(&baked, &job->cartridge.rom, job->original, &job->run.input, &job->err);
 	if (ok) {
-		struct slice before = { job->cartridge.rom.bytes, job->cartridge.rom.size }, after = { baked.bytes, baked.size };
+		struct slice before = { job->cartridge.rom.bytes, job->cartridge.rom.size },
+			     after = { baked.bytes, baked.size };
 		job->culprit = job->out_path;
 		ok = job->format.kind == FORMAT_BPS
 		             ? patch_save_bps(job->out_path, before, after, &job->err)
@@ -194,7 +197,8 @@ static int parse_arguments(struct job *job, int argc, char *argv[])
 	if (!known && format)
 		return cli_misuse("-t: '%s' is not %s", format, format_names(NULL).text);
 	if (!known)
-		return cli_misuse("the name '%s' does not tell the format; add -t %s", job->out_path, format_names(NULL).text);
+		return cli_misuse("the name '%s' does not tell the format; add -t %s", job->out_path,
+		                  format_names(NULL).text);
 	if (strcmp(job->rom_path, "-") == 0 && strcmp(job->in_path, "-") == 0)
 		return cli_misuse("only one file can come from standard input");
 	if (strcmp(job->out_path, "-") == 0 && job->format.kind != FORMAT_KEYS && isatty(STDOUT_FILENO))
@@ -214,8 +218,7 @@ int main(int argc, char *argv[])
 		return cli_fail(job.out_path, &job.err);
 	}
 
-	bool ok = open_game(&job) && load_run(&job) && count_as_wanted(&job) &&
-	          save(&job);
+	bool ok = open_game(&job) && load_run(&job) && count_as_wanted(&job) && save(&job);
 	keys_free(&job.run.input);
 	if (job.original)
 		job.cartridge.game->original->close(job.original);

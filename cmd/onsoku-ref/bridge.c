@@ -10,7 +10,8 @@ static bool goes_on(void *context, unsigned *buttons)
 	return *(const enum read_result *)context == READ_OK;
 }
 
-static bool record_act(struct original *original, struct original_request *request, struct keys_reader *movie, struct keys *run, struct error *err)
+static bool record_act(struct original *original, struct original_request *request, struct keys_reader *movie,
+                       struct keys *run, struct error *err)
 {
 	const struct game_original *part = movie->game->original;
 	enum read_result got = READ_OK;
@@ -42,7 +43,8 @@ static bool record_act(struct original *original, struct original_request *reque
 	return now.entered || error_set(err, "the movie ends before it has entered an act");
 }
 
-bool bridge_from_movie(struct original *original, struct original_request *request, struct keys_reader *movie, struct error *err)
+bool bridge_from_movie(struct original *original, struct original_request *request, struct keys_reader *movie,
+                       struct error *err)
 {
 	struct keys run = { 0 };
 	bool ok = record_act(original, request, movie, &run, err);
@@ -66,7 +68,8 @@ static bool next_of_run(void *context, unsigned *buttons)
 }
 
 /* The game reads the controller at most once in a refresh. One in which it reads nothing repeats the last. */
-static bool record_movie(struct original *original, struct original_request *request, struct keys_reader *run, struct keys *movie, struct error *err)
+static bool record_movie(struct original *original, struct original_request *request, struct keys_reader *run,
+                         struct keys *movie, struct error *err)
 {
 	const struct game_original *part = run->game->original;
 	struct source source = { run, READ_OK, err };
@@ -94,7 +97,8 @@ static bool record_movie(struct original *original, struct original_request *req
 	       error_set(err, "the character select of this ROM did not take the choice");
 }
 
-bool bridge_to_movie(struct original *original, struct original_request *request, struct keys_reader *run, struct error *err)
+bool bridge_to_movie(struct original *original, struct original_request *request, struct keys_reader *run,
+                     struct error *err)
 {
 	struct keys movie = { .setup = RUN_SETUP_DEFAULT };
 	bool ok = record_movie(original, request, run, &movie, err);

@@ -6,7 +6,9 @@
 
 #include "io/keys.h"
 
-bool bridge_from_movie(struct original *original, struct original_request *request, struct keys_reader *movie, struct error *err);
-bool bridge_to_movie(struct original *original, struct original_request *request, struct keys_reader *run, struct error *err);
+bool bridge_from_movie(struct original *original, struct original_request *request, struct keys_reader *movie,
+                       struct error *err);
+bool bridge_to_movie(struct original *original, struct original_request *request, struct keys_reader *run,
+                     struct error *err);
 
 #endif

@@ -84,9 +84,11 @@ static bool power_on(struct run *run)
 	size_t save_len = 0;
 	if (o->save && !read_save(o->save, save, &save_len, &run->err))
 		return blame(run, o->save);
-	if (!emulator_open(&run->emulator, run->cartridge.console, &run->cartridge.rom, (struct slice){ save, save_len }, &run->err))
+	if (!emulator_open(&run->emulator, run->cartridge.console, &run->cartridge.rom,
+	                   (struct slice){ save, save_len }, &run->err))
 		return blame(run, o->rom);
-	run->sound = (struct sound_files){ .audio_path = o->audio, .mix_path = o->mix, .tones_path = o->tones };
+	run->sound =
+		(struct sound_files){ .audio_path = o->audio, .mix_path = o->mix, .tones_path = o->tones };
 	if (!sound_files_open(&run->sound, EMULATOR_AUDIO_RATE, &run->err))
 		return false;
 	if (o->audio)
@@ -167,8 +169,8 @@ static bool play_act(struct run *run)
 	report_header(&run->options);
 	while (!status(run).done) {
 		struct original_frame *frame;
-		emulator_draw(&run->emulator, status(run).entered &&
-		                                   report_needs_picture(&run->options, run->frames + 1));
+		emulator_draw(&run->emulator,
+		              status(run).entered && report_needs_picture(&run->options, run->frames + 1));
 		if (!run->part->refresh(run->original, &frame, &run->err))
 			return blame(run, run->options.rom);
 		if (!keep_audio(run) || (frame && !report(run, frame)))
@@ -228,9 +230,11 @@ static bool do_job(struct run *run)
 	case JOB_SONG: return play_song(run);
 	case JOB_PLAIN: return play_plain(run);
 	case JOB_FROM_MOVIE:
-		return bridge_from_movie(run->original, &run->request, &run->keys, &run->err) || blame(run, run->options.keys);
+		return bridge_from_movie(run->original, &run->request, &run->keys, &run->err) ||
+		       blame(run, run->options.keys);
 	case JOB_TO_MOVIE:
-		return bridge_to_movie(run->original, &run->request, &run->keys, &run->err) || blame(run, run->options.keys);
+		return bridge_to_movie(run->original, &run->request, &run->keys, &run->err) ||
+		       blame(run, run->options.keys);
 	default: return play_act(run);
 	}
 }

@@ -108,7 +108,8 @@ static void settle(struct options *o, bool asks_for_dump)
 bool options_choose_columns(struct options *o, const struct game *game, struct error *err)
 {
 	o->screen_field = dump_field_with(&game->dump, DUMP_ROLE_SCREEN);
-	return dump_parse_columns(&o->columns, &game->dump, o->fields, dump_all_fields(&game->dump), err) || error_prefix(err, "-f");
+	return dump_parse_columns(&o->columns, &game->dump, o->fields, dump_all_fields(&game->dump), err) ||
+	       error_prefix(err, "-f");
 }
 
 /* A list that suits no game is refused before any file is read, in the default game's words. */

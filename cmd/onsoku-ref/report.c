@@ -52,7 +52,8 @@ static void list_tasks(const struct options *o, const struct original_frame *fra
 	}
 }
 
-static bool save_picture(const struct options *o, uint32_t number, const struct emulator *emulator, struct error *err)
+static bool save_picture(const struct options *o, uint32_t number, const struct emulator *emulator,
+                         struct error *err)
 {
 	const struct console *console = emulator->backend->console;
 	size_t pixels = (size_t)console->width * (size_t)console->height;
@@ -60,10 +61,12 @@ static bool save_picture(const struct options *o, uint32_t number, const struct 
 	uint8_t *rgb = malloc(3 * pixels);
 	if (!rgb)
 		return error_from_errno(err);
-	struct image image = { .width = console->width, .height = console->height, .format = IMAGE_RGB, .pixels = rgb };
+	struct image image = {
+		.width = console->width, .height = console->height, .format = IMAGE_RGB, .pixels = rgb
+	};
 	rgb_pack(rgb, emulator->backend->picture(emulator->machine), pixels);
 	bool ok = frames_png_path(path, sizeof path, o->prefix, number, err) &&
-	       (image_save(path, &image, o->scale, err) || error_prefix(err, "%s", path));
+	          (image_save(path, &image, o->scale, err) || error_prefix(err, "%s", path));
 	free(rgb);
 	return ok;
 }

@@ -10,7 +10,7 @@ void report_header(const struct options *options);
 bool report_needs_picture(const struct options *options, uint32_t frame);
 
 /* A failure's message names the file. */
-bool report_frame(const struct options *options, struct original_frame *frame, const struct emulator *emulator,
-                  struct error *err);
+bool report_frame(const struct options *options, struct original_frame *frame,
+                  const struct emulator *emulator, struct error *err);
 
 #endif

@@ -99,12 +99,13 @@ static inline void emulator_write(const struct emulator *e, uint32_t address, un
 	e->backend->write(e->machine, address, size, value);
 }
 
-static inline void emulator_add_hook(const struct emulator *e, uint32_t address, emulator_hook *hook, void *context)
+static inline void emulator_add_hook(const struct emulator *e, uint32_t address, emulator_hook *hook,
+                                     void *context)
 {
 	e->backend->add_hook(e->machine, address, hook, context);
 }
 
-static inline uint32_t * emulator_argument(const struct emulator *e)
+static inline uint32_t *emulator_argument(const struct emulator *e)
 {
 	return e->backend->argument(e->machine);
 }

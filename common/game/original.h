@@ -17,10 +17,10 @@ struct keys; /* io/keys.h */
 
 enum original_mode {
 	ORIGINAL_BY_SHORTCUT, /* enters the act quickly, and writes the directives into memory */
-	ORIGINAL_BY_MENUS,    /* presses buttons and writes nothing, so it reaches only what the menus offer */
-	ORIGINAL_BY_MOVIE,    /* leaves the buttons to the caller */
-	ORIGINAL_SONG,        /* plays a song from a fresh driver; the caller refreshes the emulator itself */
-	ORIGINAL_UNTOUCHED,   /* hooks and writes nothing; likewise, and only `read_state` is of use */
+	ORIGINAL_BY_MENUS,  /* presses buttons and writes nothing, so it reaches only what the menus offer */
+	ORIGINAL_BY_MOVIE,  /* leaves the buttons to the caller */
+	ORIGINAL_SONG,      /* plays a song from a fresh driver; the caller refreshes the emulator itself */
+	ORIGINAL_UNTOUCHED, /* hooks and writes nothing; likewise, and only `read_state` is of use */
 };
 
 struct original_watch {
@@ -56,9 +56,9 @@ struct original_frame {
 };
 
 struct original_status {
-	bool entered; /* the menus are behind, and frame 1 is near or past */
-	bool over;    /* no more frames begin */
-	bool done;    /* and the last one has been shown */
+	bool entered;           /* the menus are behind, and frame 1 is near or past */
+	bool over;              /* no more frames begin */
+	bool done;              /* and the last one has been shown */
 	const char *end;        /* why the game has left the acts, or NULL */
 	uint32_t frames_begun;  /* the run's controller reads */
 	unsigned held;          /* by the last controller read, in the menus too */
@@ -98,7 +98,8 @@ struct game_baking {
 static inline void original_read_watches(const struct original_request *request, struct original_frame *frame)
 {
 	for (size_t i = 0; i < request->watch_count; i++)
-		frame->watched[i] = emulator_read(request->emulator, request->watches[i].address, request->watches[i].size);
+		frame->watched[i] = emulator_read(request->emulator, request->watches[i].address,
+		                                  request->watches[i].size);
 }
 
 #endif

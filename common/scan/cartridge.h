@@ -23,7 +23,8 @@ bool cartridge_identify(struct cartridge *c, const char *map_path, enum table_se
                         struct error *err);
 /* Both of the above. */
 bool cartridge_open(struct cartridge *c, const char *path, const char *map_path, struct error *err);
-/* Sets `game` alone, for a tool that needs no tables. A ROM that no game knows counts as its console's first. */
+/* Sets `game` alone, for a tool that needs no tables. A ROM that no game knows counts as its console's first.
+ */
 void cartridge_guess_game(struct cartridge *c);
 /* Sets `data`. Fails for a game that has no rules. */
 bool cartridge_load(struct cartridge *c, struct error *err);

@@ -175,8 +175,8 @@ static void assemble(struct assembler *a, const struct rom *rom, const struct ad
 	write_run(a, run);
 }
 
-bool adv_bake(struct rom *baked, const struct rom *rom, const struct adv_landmarks *marks, const struct keys *run,
-          struct error *err)
+bool adv_bake(struct rom *baked, const struct rom *rom, const struct adv_landmarks *marks,
+              const struct keys *run, struct error *err)
 {
 	/* The first pass, with nowhere to write, places the labels. */
 	struct assembler a = { 0 };

@@ -6,7 +6,7 @@
 #include "io/keys.h"
 
 /* Release `baked` with rom_close. */
-bool adv_bake(struct rom *baked, const struct rom *rom, const struct adv_landmarks *marks, const struct keys *run,
-          struct error *err);
+bool adv_bake(struct rom *baked, const struct rom *rom, const struct adv_landmarks *marks,
+              const struct keys *run, struct error *err);
 
 #endif

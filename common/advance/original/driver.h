@@ -1,4 +1,5 @@
-/* Takes down what the original's sound driver does: its mix, and its stores to the tone channels' registers. */
+/* Takes down what the original's sound driver does: its mix, and its stores to the tone channels' registers.
+ */
 #ifndef ADVANCE_ORIGINAL_DRIVER_H
 #define ADVANCE_ORIGINAL_DRIVER_H
 

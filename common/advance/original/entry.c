@@ -97,7 +97,8 @@ static struct run_setup read_setup(const struct act *act)
 		.lives = (uint8_t)emulator_read(act->emulator, m->lives, 1),
 		.continues = (uint8_t)emulator_read(act->emulator, m->continues, 1),
 	};
-	setup.follower = setup.character == CHARACTER_SONIC && emulator_read(act->emulator, m->has_follower, 1);
+	setup.follower =
+		setup.character == CHARACTER_SONIC && emulator_read(act->emulator, m->has_follower, 1);
 	return setup;
 }
 

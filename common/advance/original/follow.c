@@ -49,7 +49,7 @@ static int32_t read_tasks(const struct act *act, struct original_task tasks[GAME
 	for (uint32_t next; count < GAME_MAX_TASKS && (next = get(act, task + TASK_NEXT, 2)) != 0;
 	     task = IWRAM + next)
 		tasks[count++] = (struct original_task){ (uint16_t)get(act, task + TASK_PRIORITY, 2),
-			                            get(act, task + TASK_ROUTINE, 4) & ~1u };
+			                                 get(act, task + TASK_ROUTINE, 4) & ~1u };
 	return count;
 }
 

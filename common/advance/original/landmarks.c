@@ -1,7 +1,7 @@
 #include "advance/original/landmarks.h"
 
-#include <inttypes.h>
 #include "gba/rom.h"
+#include <inttypes.h>
 
 enum {
 	IWRAM = 0x03000000,

@@ -67,7 +67,9 @@ static bool start(struct original *o, const struct original_request *request, st
 {
 	const struct emulator *emulator = request->emulator;
 	enum original_mode mode = request->mode;
-	o->act = (struct act){ .request = *request, .emulator = emulator, .marks = &o->marks, .setup = request->setup };
+	o->act = (struct act){
+		.request = *request, .emulator = emulator, .marks = &o->marks, .setup = request->setup
+	};
 	if (mode == ORIGINAL_UNTOUCHED)
 		return true;
 	if (mode == ORIGINAL_BY_MENUS && !adv_entry_menus_reach(&request->setup, err))
