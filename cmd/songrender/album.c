@@ -1,74 +1,95 @@
 #include "album.h"
 
 #include <ctype.h>
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "advance/audio/audio.h"
 #include "base/cli.h"
 #include "io/lines.h"
-#include "io/romfile.h"
-#include "scan/cartridge.h"
 
-enum { MAX_TABLES = 64, NAME_SIZE = 128 };
+enum { NAME_SIZE = 128, HEX_DIGITS = 2 };
 
-static void name_other_tables(const char *path, const struct mp2k_bank *banks, size_t count, size_t used)
+/* The game's own, or for a game that we do not know, its console's. */
+static const struct game_music *find_music(struct cartridge *c, const struct options *o, struct error *err)
 {
-	for (size_t i = 0; i < count && count > 1; i++)
-		cli_warn("%s: song table at 0x%06zX, %zu slots: -b %zu%s", path, banks[i].songs_at,
-		         banks[i].song_count, i + 1, banks[i].songs_at == used ? " (in use)" : "");
+	if (!cartridge_read(c, o->rom, err))
+		return NULL;
+	if (cartridge_identify(c, o->map, TABLES_QUICKLY, err))
+		return cartridge_offers(c, c->game->music, "music", err) ? c->game->music : NULL;
+	return c->game || o->map ? NULL : c->console->music;
 }
 
-/* Sonic Advance's own table, or the one that the map names, comes first; then any game's. */
-bool album_open(struct album *album, const struct options *o, struct error *err)
+static void note(void *options, const char *text)
 {
-	static struct cartridge c;
-	struct mp2k_bank known = { 0 }, banks[MAX_TABLES];
+	const struct options *o = options;
+	cli_warn("%s: %s", o->rom, text);
+}
 
-	if (!cartridge_read(&c, o->rom, err))
-		return false;
-	album->rom = c.rom;
-	bool our_game = cartridge_identify(&c, o->map, TABLES_QUICKLY, err);
-	struct table_map tables = c.scan.tables;
-	if (our_game)
-		known = adv_audio_bank(&album->rom, &tables);
-	else if (o->map)
+bool album_open(struct album *album, struct options *o, struct error *err)
+{
+	struct cartridge *c = &album->cartridge;
+	const struct game_music *music = find_music(c, o, err);
+	if (!music)
 		return false;
 
-	size_t count = !known.song_count || o->table || o->list
-	                       ? mp2k_find_banks(&album->rom, banks, MAX_TABLES)
-	                       : 0;
-	if (!known.song_count && !count && our_game)
-		return adv_tables_missing(&album->rom, "songs", err) || error_prefix(err, "%s", o->rom);
-	if (!known.song_count && !count)
-		return error_set(err, "%s: found no song table; the game may not use the MP2K sound driver",
-		                 o->rom);
-	if (o->table > count)
-		return error_set(err, "%s: has no song table %u, only %zu", o->rom, o->table, count);
-	if (known.song_count && !o->table) {
-		album->bank = known;
-		album->bank.mode = mp2k_find_mode(&album->rom, known.players_at);
-	} else {
-		album->bank = banks[o->table ? o->table - 1 : 0];
-	}
-	if (!o->table)
-		name_other_tables(o->rom, banks, count, album->bank.songs_at);
-	if (o->mode)
-		album->bank.mode = o->mode;
-	album->has_titles = album->bank.songs_at == known.songs_at && tables.row[ADV_TABLE_SPRITES].how;
-	return true;
+	struct music_request request = { .rom = &c->rom,
+		                         .tables = c->game ? &c->scan.tables : NULL,
+		                         .lists = o->list,
+		                         .context = o,
+		                         .note = note };
+	album->driver = music->driver;
+	options_fit(o, album->driver, request.option);
+	return music->open(&album->songs, &request, err) || error_prefix(err, "%s", o->rom);
+}
+
+void album_close(struct album *album)
+{
+	free(album->songs.bank);
+	cartridge_close(&album->cartridge);
 }
 
 const char *album_title(const struct album *album, unsigned song)
 {
-	return album->has_titles ? adv_song_title(song) : NULL;
+	return album->songs.title ? album->songs.title(song) : NULL;
+}
+
+struct song_label album_number(const struct album *album, unsigned song)
+{
+	struct song_label label;
+	snprintf(label.text, sizeof label.text, album->driver->hex_numbers ? "%02x" : "%u", song);
+	return label;
+}
+
+struct song_label album_file_name(const struct album *album, unsigned song)
+{
+	const char *title = album_title(album, song);
+	struct song_label name;
+	snprintf(name.text, sizeof name.text, album->driver->hex_numbers ? "%02x%s%s" : "%03u%s%s", song,
+	         title ? "-" : "", title ? title : "");
+	for (char *c = name.text; *c; c++)
+		*c = isalnum((unsigned char)*c) ? (char)tolower((unsigned char)*c) : '-';
+	return name;
 }
 
 static bool is_empty(const struct album *album, unsigned number)
 {
-	struct mp2k_song song;
+	struct music_song song;
 	struct error ignored;
-	return mp2k_read_song(&album->bank, number, &song, &ignored) && !song.track_count;
+	return album->driver->read_song(&album->songs, number, &song, &ignored) && !song.track_count;
+}
+
+/* A hex id is 8a, $8A or 0x8A. A longer word of hex letters, such as "fade", is a name. */
+static bool find_by_number(const struct album *album, const char *word, int64_t *number)
+{
+	if (album->driver->hex_numbers) {
+		const char *digits = word + (word[0] == '$');
+		size_t len = strspn(digits, "0123456789abcdefABCDEF");
+		if (len > 0 && len <= HEX_DIGITS && !digits[len]) {
+			*number = strtol(digits, NULL, 16);
+			return true;
+		}
+	}
+	return lines_number(word, 0, INT32_MAX, number);
 }
 
 /* Keeps letters and digits only, in lower case. */
@@ -100,7 +121,7 @@ static bool find_by_name(const struct album *album, const char *name, int64_t *n
 	unsigned count = 0;
 
 	squeeze(wanted, name);
-	for (unsigned i = 0; i < album->bank.song_count && *wanted; i++) {
+	for (unsigned i = 0; i < album->songs.slots && *wanted; i++) {
 		if (!album_title(album, i) || is_empty(album, i) ||
 		    !has_words(squeeze(title, album_title(album, i)), name))
 			continue;
@@ -108,8 +129,8 @@ static bool find_by_name(const struct album *album, const char *name, int64_t *n
 		if (strcmp(title, wanted) == 0)
 			return true;
 		size_t len = strlen(matches);
-		snprintf(matches + len, sizeof matches - len, "%s%u (%s)", count++ ? ", " : "", i,
-		         album_title(album, i));
+		snprintf(matches + len, sizeof matches - len, "%s%s (%s)", count++ ? ", " : "",
+		         album_number(album, i).text, album_title(album, i));
 	}
 	if (count == 0)
 		return error_set(err, "no song is called \"%s\"; -l lists them", name);
@@ -118,17 +139,17 @@ static bool find_by_name(const struct album *album, const char *name, int64_t *n
 
 bool album_choose(struct album *album, const struct options *o, struct error *err)
 {
-	for (unsigned i = 0; i < album->bank.song_count && o->song_count == 0; i++)
+	for (unsigned i = 0; i < album->songs.slots && o->song_count == 0; i++)
 		album->chosen[i] = !is_empty(album, i);
 	for (size_t i = 0; i < o->song_count; i++) {
 		int64_t number;
-		if (!lines_number(o->songs[i], 0, INT32_MAX, &number) &&
+		if (!find_by_number(album, o->songs[i], &number) &&
 		    !find_by_name(album, o->songs[i], &number, err))
 			return error_prefix(err, "%s", o->rom);
-		if ((size_t)number >= album->bank.song_count)
-			return error_set(err, "%s: has no song %s; the last slot is %zu", o->rom, o->songs[i],
-			                 album->bank.song_count - 1);
-		if (is_empty(album, (unsigned)number) && o->format < FORMAT_MIX)
+		if ((size_t)number >= album->songs.slots)
+			return error_set(err, "%s: has no song %s; the last slot is %s", o->rom, o->songs[i],
+			                 album_number(album, album->songs.slots - 1).text);
+		if (is_empty(album, (unsigned)number) && !o->log)
 			return error_set(err, "%s: song %s is an empty slot; -l lists the songs", o->rom,
 			                 o->songs[i]);
 		album->chosen[number] = true;

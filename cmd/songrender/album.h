@@ -2,21 +2,30 @@
 #ifndef SONGRENDER_ALBUM_H
 #define SONGRENDER_ALBUM_H
 
-#include "gba/sound/bank.h"
 #include "options.h"
+#include "scan/cartridge.h"
 
 struct album {
-	struct rom rom;
-	struct mp2k_bank bank;
-	bool has_titles;
-	bool chosen[MP2K_MAX_SONGS];
+	struct cartridge cartridge;
+	const struct music_driver *driver;
+	struct music_album songs;
+	bool chosen[MUSIC_MAX_SONGS];
 };
 
-/* A failure's message names the file. */
-bool album_open(struct album *album, const struct options *o, struct error *err);
+/* It fits the options to the ROM's driver. A failure's message names the file. Closing is safe after one. */
+bool album_open(struct album *album, struct options *o, struct error *err);
+void album_close(struct album *album);
 /* Those that the options name; if none, every slot that is not empty. */
 bool album_choose(struct album *album, const struct options *o, struct error *err);
 /* NULL where it is not known. */
 const char *album_title(const struct album *album, unsigned song);
+
+struct song_label {
+	char text[64];
+};
+/* A song's number as its driver writes it. */
+struct song_label album_number(const struct album *album, unsigned song);
+/* "012-first-song", or "012" with no title. */
+struct song_label album_file_name(const struct album *album, unsigned song);
 
 #endif

@@ -1,4 +1,4 @@
-/* songrender: the music and effects of an MP2K game, as sound files, MIDI or a SoundFont. */
+/* songrender: the music and effects of a game, as sound files or in the formats that its driver offers. */
 #include <errno.h>
 #include <limits.h>
 #include <stdatomic.h>
@@ -10,78 +10,70 @@
 #include "base/jobs.h"
 #include "base/paths.h"
 #include "base/progress.h"
-#include "gba/sound/text/export.h"
 #include "io/romfile.h"
 #include "output.h"
 
 /* A file to make, or a row to print. */
 struct job {
 	uint16_t song;
-	uint8_t stem; /* the track, from 1; 0 for the whole song */
-	bool reports; /* the first of a song's jobs names its faults */
+	uint16_t part; /* the stem's track or the format's part, from 1; 0 for the whole song */
+	bool reports;  /* the first of a song's jobs names its faults */
 };
 
 struct work {
 	struct options options;
 	struct album album;
-	struct job jobs[MP2K_MAX_SONGS * MP2K_TRACKS];
+	struct job jobs[MUSIC_MAX_SONGS * MUSIC_MAX_PARTS];
 	size_t job_count;
 	atomic_bool failed, stopped;
 };
 
-static void plan_song(struct work *w, unsigned number)
+static void fail_song(struct work *w, unsigned number, const struct error *err)
 {
-	const struct options *o = &w->options;
-	struct mp2k_song song;
-	struct error err;
-
-	if (!mp2k_read_song(&w->album.bank, number, &song, &err)) {
-		cli_warn("%s: song %u: %s", o->rom, number, err.text);
-		w->failed = true;
-		return;
-	}
-	if (song.track_count && !(o->tracks & ((1u << song.track_count) - 1)) && !o->all) {
-		cli_warn("%s: song %u: none of its %u tracks is left to hear", o->rom, number,
-		         song.track_count);
-		w->failed = true;
-		return;
-	}
-	size_t first = w->job_count;
-	for (unsigned track = 0; track < song.track_count && o->stems; track++)
-		if (o->tracks >> track & 1)
-			w->jobs[w->job_count++] =
-				(struct job){ .song = (uint16_t)number, .stem = (uint8_t)(track + 1) };
-	if (!o->stems)
-		w->jobs[w->job_count++] = (struct job){ .song = (uint16_t)number };
-	if (w->job_count > first)
-		w->jobs[first].reports = true;
+	cli_warn("%s: song %s: %s", w->options.rom, album_number(&w->album, number).text, err->text);
+	w->failed = true;
 }
 
-static void report_trouble(struct work *w, const struct piece *piece)
+static void add_job(struct work *w, unsigned song, unsigned part)
 {
-	const struct mp2k_trouble *t = &piece->trouble;
-	char voice[24] = "";
-	if (t->fault == MP2K_SOUND)
-		return;
-	if (t->fault >= MP2K_FAULT_VOICE)
-		snprintf(voice, sizeof voice, ": voice %u", t->program);
-	cli_warn("%s: song %u: track %u%s %s", w->options.rom, piece->number, t->track + 1, voice,
-	         mp2k_fault_text(t->fault));
-	w->failed = true;
+	bool is_first = w->job_count == 0 || w->jobs[w->job_count - 1].song != song;
+	w->jobs[w->job_count++] = (struct job){ (uint16_t)song, (uint16_t)part, is_first };
+}
+
+static bool plan_song(struct work *w, unsigned number, struct error *err)
+{
+	const struct options *o = &w->options;
+	struct music_song song;
+
+	if (!w->album.driver->read_song(&w->album.songs, number, &song, err))
+		return false;
+	if (song.track_count && !(o->tracks & ((1u << song.track_count) - 1)) && !o->all)
+		return error_set(err, "none of its %u tracks is left to hear", song.track_count);
+	if (o->stems) {
+		for (unsigned track = 0; track < song.track_count; track++)
+			if (o->tracks >> track & 1)
+				add_job(w, number, track + 1);
+	} else if (o->format && o->format->part_name) {
+		unsigned count = o->format->part_count(&w->album.songs, number);
+		for (unsigned part = 1; part <= count; part++)
+			add_job(w, number, part);
+	} else {
+		add_job(w, number, 0);
+	}
+	return true;
 }
 
 static void make_file(struct work *w, const struct job *job, struct piece *piece)
 {
 	const struct options *o = &w->options;
-	char inside[PATH_MAX + 128], stem[16] = "";
+	char inside[PATH_MAX + 128], part[32] = "";
 	struct error err;
 
-	if (job->stem)
-		snprintf(stem, sizeof stem, "-track-%02u", job->stem);
+	if (job->part)
+		snprintf(part, sizeof part, "-%s-%02u", o->stems ? "track" : o->format->part_name, job->part);
 	if (o->to_folder)
 		snprintf(inside, sizeof inside, "%s/%s%s.%s", o->out,
-		         mp2k_song_file_name(job->song, album_title(&w->album, job->song)).text, stem,
-		         format_endings[o->format]);
+		         album_file_name(&w->album, job->song).text, part, o->format->ending);
 	const char *path = o->to_folder ? inside : o->out;
 	bool ok = rom_comes_from(o->rom, path) ? error_set(&err, "is the ROM, and will not be replaced")
 	                                       : output_file(&w->album, o, piece, path, &err);
@@ -94,24 +86,25 @@ static void run_job(void *work, size_t index, unsigned worker)
 {
 	struct work *w = work;
 	const struct job *job = &w->jobs[index];
-	struct piece piece = { .number = job->song,
-		               .tracks = job->stem ? 1u << (job->stem - 1) : w->options.tracks };
-	struct error ignored;
+	struct piece piece = { .number = job->song, .tracks = w->options.tracks };
 
 	(void)worker;
-	mp2k_read_song(&w->album.bank, job->song, &piece.song, &ignored);
+	if (w->options.stems)
+		piece.tracks = (uint16_t)(1u << (job->part - 1));
+	else if (job->part)
+		piece.part = job->part - 1u;
 	if (w->options.list)
 		output_row(&w->album, &w->options, &piece);
 	else if (!w->stopped)
 		make_file(w, job, &piece);
-	if (job->reports)
-		report_trouble(w, &piece);
+	if (job->reports && piece.damage.text[0])
+		fail_song(w, job->song, &piece.damage);
 	progress_add(1);
 }
 
 static int run(struct work *w)
 {
-	const struct options *o = &w->options;
+	struct options *o = &w->options;
 	struct error err;
 
 	if (!album_open(&w->album, o, &err) || !album_choose(&w->album, o, &err)) {
@@ -122,11 +115,11 @@ static int run(struct work *w)
 		error_from_errno(&err);
 		return cli_fail(o->out, &err);
 	}
-	for (unsigned i = 0; i < w->album.bank.song_count; i++)
-		if (w->album.chosen[i])
-			plan_song(w, i);
+	for (unsigned i = 0; i < w->album.songs.slots; i++)
+		if (w->album.chosen[i] && !plan_song(w, i, &err))
+			fail_song(w, i, &err);
 	if (o->list)
-		output_heading();
+		output_heading(&w->album);
 	if (o->to_folder)
 		progress_begin("rendering", w->job_count);
 	jobs_run(w->job_count, o->to_folder ? jobs_cores() : 1, run_job, w);
@@ -141,6 +134,6 @@ int main(int argc, char *argv[])
 	static struct work work;
 	options_parse(&work.options, argc, argv);
 	int status = run(&work);
-	rom_close(&work.album.rom);
+	album_close(&work.album);
 	return status;
 }

@@ -1,30 +1,30 @@
 #ifndef SONGRENDER_OPTIONS_H
 #define SONGRENDER_OPTIONS_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include <limits.h>
 
-enum format { FORMAT_WAV, FORMAT_FLAC, FORMAT_OGG, FORMAT_MIDI, FORMAT_SOUNDFONT, FORMAT_MIX, FORMAT_WRITES };
-extern const char *const format_endings[];
+#include "game/music.h"
 
 struct options {
 	const char *rom, *map, *out;
 	char **songs;
 	size_t song_count;
-	bool list, all, stems, clean;
+	bool list, all, stems;
 	bool to_folder;
-	enum format format;
-	unsigned table;  /* from 1; 0 if not chosen */
-	uint32_t mode;   /* 0 for the ROM's own */
-	uint32_t frames; /* of -x or -w */
+	/* One of the two, unless it lists. They are some driver's until options_fit makes them the ROM's. */
+	const struct music_format *format;
+	const struct music_log *log;
+	uint32_t frames; /* of the log */
 	unsigned rate, loops;
 	double fade, limit; /* seconds */
 	bool has_fade, has_limit;
-	uint16_t tracks; /* a bit for each that is heard */
+	uint16_t tracks;                       /* a bit for each that is heard */
+	const char *for_driver[UCHAR_MAX + 1]; /* by letter: the value as typed, or NULL */
 };
 
-/* Exits on wrong usage. */
+/* Checks what can be checked without the ROM. Exits on wrong usage, as does the next. */
 void options_parse(struct options *o, int argc, char *argv[]);
+/* Refuses what the ROM's driver lacks, and reads the values of its own options. */
+void options_fit(struct options *o, const struct music_driver *driver, int64_t value[MUSIC_MAX_OPTIONS]);
 
 #endif

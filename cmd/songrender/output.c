@@ -1,147 +1,117 @@
 #include "output.h"
 
-#include <inttypes.h>
 #include <math.h>
 
 #include "base/cli.h"
 #include "base/outfile.h"
-#include "gba/sound/convert.h"
-#include "gba/sound/instrument.h"
-#include "gba/sound/solo.h"
-#include "io/soundfiles.h"
+#include "render.h"
 
-static double seconds_in(uint32_t frames)
+enum { MIDDLE_C = 60 };
+
+static struct music_survey survey(const struct album *album, const struct options *o, struct piece *piece,
+                                  unsigned loops)
 {
-	return ldexp((double)frames * GBA_FRAME_CYCLES, -GBA_CLOCK_BITS);
+	uint32_t limit = (uint32_t)(o->limit / music_seconds_in(&album->songs, 1)) + 2;
+	return album->driver->survey(&album->songs, piece->number, loops, limit, &piece->damage);
 }
 
-static struct mp2k_survey survey(const struct album *album, const struct options *o, struct piece *piece,
-                                 unsigned loops)
+void output_heading(const struct album *album)
 {
-	struct mp2k_survey found =
-		mp2k_survey(&album->bank, piece->number, loops, (uint32_t)(o->limit / seconds_in(1)) + 2);
-	piece->trouble = found.trouble;
-	return found;
-}
-
-void output_heading(void)
-{
-	puts("song\ttracks\tplayer\tlength\tloop_start\tloop_end\tname");
+	printf("song\ttracks\t%s\tlength\tloop_start\tloop_end\tname\n", album->driver->group_heading);
 }
 
 void output_row(const struct album *album, const struct options *o, struct piece *piece)
 {
-	struct mp2k_survey found = survey(album, o, piece, 1);
+	const struct music_album *songs = &album->songs;
+	struct music_survey found = survey(album, o, piece, 1);
 	const char *title = album_title(album, piece->number);
+	struct music_song song;
+	struct error ignored;
 
-	printf("%u\t%u\t%u\t", piece->number, piece->song.track_count, piece->song.player);
-	if (found.fate == MP2K_LOOPS)
-		printf("%.3f\t%.3f\t%.3f", seconds_in(found.length), seconds_in(found.pass[0]),
-		       seconds_in(found.pass[1]));
-	else if (found.fate == MP2K_ENDS)
-		printf("%.3f\t-\t-", seconds_in(found.length));
+	album->driver->read_song(songs, piece->number, &song, &ignored);
+	printf("%s\t%u\t%s\t", album_number(album, piece->number).text, song.track_count, song.group);
+	if (found.fate == MUSIC_LOOPS)
+		printf("%.3f\t%.3f\t%.3f", music_seconds_in(songs, found.length),
+		       music_seconds_in(songs, found.pass[0]), music_seconds_in(songs, found.pass[1]));
+	else if (found.fate == MUSIC_ENDS)
+		printf("%.3f\t-\t-", music_seconds_in(songs, found.length));
 	else
 		printf("-\t-\t-");
 	printf("\t%s\n", title ? title : "-");
 }
 
-static struct mp2k_recipe make_recipe(const struct options *o, const struct mp2k_survey *found,
-                                      uint16_t tracks)
+static struct recipe make_recipe(const struct music_album *songs, const struct options *o,
+                                 const struct music_survey *found)
 {
 	uint64_t limit = (uint64_t)llround(o->limit * o->rate), fade = (uint64_t)llround(o->fade * o->rate);
-	struct mp2k_recipe recipe = { .rate = o->rate, .clean = o->clean, .tracks = tracks };
+	struct recipe recipe = { .rate = o->rate };
 
-	recipe.fade = found->fate == MP2K_ENDS ? 0 : fade;
-	recipe.length = steps_samples_in(found->length, o->rate) + recipe.fade;
+	recipe.fade = found->fate == MUSIC_ENDS ? 0 : fade;
+	recipe.length = music_samples_in(songs, found->length, o->rate) + recipe.fade;
 	if (recipe.length > limit) {
 		recipe.length = limit;
 		recipe.fade = !o->has_fade && o->has_limit ? 0 : fade < limit ? fade : limit;
 	}
 	/* The second pass is the loop, so that the first one's last notes ring across the seam. */
 	const uint32_t *pass = found->pass + (o->loops != 1);
-	uint64_t end = steps_samples_in(pass[1], o->rate);
-	if (found->fate != MP2K_ENDS && pass[1] != UINT32_MAX && end <= recipe.length - recipe.fade) {
-		recipe.loop_start = steps_samples_in(pass[0], o->rate);
+	uint64_t end = music_samples_in(songs, pass[1], o->rate);
+	if (found->fate != MUSIC_ENDS && pass[1] != MUSIC_NOT_REACHED && end <= recipe.length - recipe.fade) {
+		recipe.loop_start = music_samples_in(songs, pass[0], o->rate);
 		recipe.loop_end = end;
 	}
 	return recipe;
 }
 
-static bool hear(void *writer, const int16_t *samples, size_t count, struct error *err)
-{
-	return wav_write(writer, samples, count, err);
-}
-
 static bool write_sound(const struct album *album, const struct options *o, struct piece *piece,
-                        const char *title, const char *path, struct error *err)
+                        const struct music_take *take, const char *path, struct error *err)
 {
-	struct mp2k_survey found = survey(album, o, piece, o->loops);
-	struct mp2k_recipe recipe = make_recipe(o, &found, piece->tracks);
+	struct music_survey found = survey(album, o, piece, o->loops);
+	struct recipe recipe = make_recipe(&album->songs, o, &found);
 	bool loops = recipe.loop_end > 0;
 	struct wav_format format = {
 		.rate = o->rate,
 		.channels = 2,
 		.frames = recipe.length,
-		.title = title,
+		.title = take->title,
 		.number = piece->number,
 		.sampler = { .present = loops,
 		             .loops = loops,
-		             .key = MP2K_MIDDLE_C,
+		             .key = MIDDLE_C,
 		             .loop_start = (uint32_t)recipe.loop_start,
 		             .loop_end = (uint32_t)recipe.loop_end },
 	};
-	if (found.fate == MP2K_GOES_ON && !o->has_limit)
-		cli_warn("%s: song %u is cut at %.0f seconds; -t sets the limit", o->rom, piece->number,
-		         o->limit);
+	if (found.fate == MUSIC_GOES_ON && !o->has_limit)
+		cli_warn("%s: song %s is cut at %.0f seconds; -t sets the limit", o->rom,
+		         album_number(album, piece->number).text, o->limit);
 	struct wav_writer *w = wav_open(path, &format, err);
-	return w && wav_close(w, mp2k_render(&album->bank, piece->number, &recipe, hear, w, err), err);
-}
-
-static void write_raw(FILE *out, const struct album *album, const struct options *o, struct piece *piece)
-{
-	struct mp2k d;
-	struct mp2k_ring ring = { 0 };
-	uint16_t volume[MP2K_SOURCES] = { 0 };
-
-	for (unsigned i = 0; i < MP2K_TRACKS; i++)
-		volume[i] = piece->tracks >> i & 1 ? MP2K_FULL_VOLUME : 0;
-	mp2k_start_solo(&d, &album->bank, piece->number);
-	for (uint32_t frame = 1; frame <= o->frames && !ferror(out); frame++, d.write_count = 0) {
-		mp2k_frame(&d, &album->rom);
-		if (o->format == FORMAT_WRITES) {
-			for (unsigned i = 0; i < d.write_count; i++)
-				sound_print_tone(out, frame, d.write[i].reg, d.write[i].value);
-			continue;
-		}
-		mp2k_mix(&ring, &d, &album->rom, volume);
-		for (int side = 0; side < MP2K_SIDES; side++)
-			fwrite(ring.side[side] + ring.at, 1, d.mode.frame_samples, out);
-	}
-	piece->trouble = d.trouble;
+	return w && wav_close(w, render(w, album->driver, take, &recipe, err), err);
 }
 
 bool output_file(const struct album *album, const struct options *o, struct piece *piece, const char *path,
                  struct error *err)
 {
-	char untitled[32];
+	char untitled[80];
 	const char *title = album_title(album, piece->number);
-	snprintf(untitled, sizeof untitled, "Song %u", piece->number);
-	title = title ? title : untitled;
-	if (o->format < FORMAT_MIDI)
-		return write_sound(album, o, piece, title, path, err);
+	const struct game *game = album->cartridge.game;
+	snprintf(untitled, sizeof untitled, "Song %s", album_number(album, piece->number).text);
+	struct music_take take = { .album = &album->songs,
+		                   .song = piece->number,
+		                   .tracks = piece->tracks,
+		                   .part = piece->part,
+		                   .title = title ? title : untitled,
+		                   .game = game ? game->name : NULL };
+	if (!o->log && !o->format->write)
+		return write_sound(album, o, piece, &take, path, err);
 
 	struct outfile out;
 	if (!outfile_open(&out, path, err))
 		return false;
 	bool ok = true;
-	if (o->format >= FORMAT_MIX) {
-		write_raw(out.stream, album, o, piece);
+	if (o->log) {
+		o->log->write(out.stream, &take, o->frames, &piece->damage);
 	} else {
-		survey(album, o, piece, 1);
-		ok = o->format == FORMAT_MIDI
-		             ? mp2k_write_midi(out.stream, &album->rom, &piece->song, piece->tracks, title,
-		                               err)
-		             : mp2k_write_soundfont(out.stream, &album->bank, &piece->song, title, err);
+		struct music_survey found = survey(album, o, piece, 1);
+		ok = o->format->write(out.stream, &take, &found, err);
 	}
 	if (!ok)
 		outfile_discard(&out);

@@ -3,16 +3,15 @@
 #define SONGRENDER_OUTPUT_H
 
 #include "album.h"
-#include "gba/sound/driver.h"
 
 struct piece {
 	unsigned number;
-	struct mp2k_song song;
-	uint16_t tracks;             /* a bit for each that is heard */
-	struct mp2k_trouble trouble; /* filled in where the song is run */
+	uint16_t tracks;     /* a bit for each that is heard */
+	unsigned part;       /* from 0, in a format that has parts */
+	struct error damage; /* filled in where the song is run; empty if it has none */
 };
 
-void output_heading(void);
+void output_heading(const struct album *album);
 void output_row(const struct album *album, const struct options *o, struct piece *piece);
 bool output_file(const struct album *album, const struct options *o, struct piece *piece, const char *path,
                  struct error *err);

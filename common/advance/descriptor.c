@@ -1,4 +1,5 @@
 /* Sonic Advance as the tools see it. */
+#include "advance/audio/music.h"
 #include "advance/data/names.h"
 #include "advance/extract/extract.h"
 #include "advance/fields.h"
@@ -84,6 +85,7 @@ const struct game adv_game = {
 	.packing = &packing,
 	.original = &adv_original,
 	.baking = &adv_baking,
+	.music = &adv_music,
 	.rules = &rules,
 	.drawing = &drawing,
 	.mixing = &mixing,

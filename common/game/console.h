@@ -23,6 +23,8 @@ struct rom_label {
 	char title[49], code[15];
 };
 
+struct game_music;
+
 struct console {
 	const char *name;     /* "Game Boy Advance" */
 	const char *rom_name; /* "a Game Boy Advance ROM" */
@@ -43,6 +45,8 @@ struct console {
 	struct rom_label (*label)(const struct rom *rom);
 
 	const struct console_movies *movies; /* see io/movie.h; NULL if it has none */
+	/* For a game that we do not know, but that may have the usual sound driver; or NULL. */
+	const struct game_music *music;
 };
 
 /* The bit of the button with that name in any letter case, or 0. */

@@ -4,6 +4,7 @@
 
 #include "game/assets.h"
 #include "game/console.h"
+#include "game/music.h"
 #include "game/original.h"
 #include "game/picture.h"
 #include "game/search.h"
@@ -37,6 +38,7 @@ struct game {
 	const struct game_packing *packing;
 	const struct game_original *original;
 	const struct game_baking *baking; /* needs `original` */
+	const struct game_music *music;
 	const struct game_rules *rules;
 	const struct game_drawing *drawing;
 	const struct game_mixing *mixing;

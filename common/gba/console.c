@@ -39,4 +39,5 @@ const struct console gba_console = {
 	.likeness = likeness,
 	.label = gba_rom_label,
 	.movies = &gba_movies,
+	.music = &gba_music,
 };

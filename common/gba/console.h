@@ -21,5 +21,7 @@ enum button {
 };
 
 extern const struct console gba_console;
+/* The songs of any game on the MP2K driver. sound/album.c defines it. */
+extern const struct game_music gba_music;
 
 #endif

@@ -6,6 +6,7 @@
 
 #include "advance/extra/media.h"
 #include "advance/state.h"
+#include "base/pcm.h"
 #include "gba/sound/synth.h"
 
 /* A song is taken up no further in than this: about 18 minutes. */
@@ -97,7 +98,7 @@ static void run_driver(struct game_mixer *mixer, unsigned op, bool heard, game_s
 	if (mixer->boost_plays)
 		add_boost(mixer, pairs, count);
 	if (listen) {
-		mp2k_to_16_bits(samples, pairs, 2 * count);
+		pcm_to_16_bits(samples, pairs, 2 * count);
 		listen(context, &(struct game_sound_run){
 					.right = { (uint8_t *)mixer->ring.side[MP2K_RIGHT] + mixer->ring.at,
 		                                   d->mode.frame_samples },

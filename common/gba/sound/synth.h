@@ -36,9 +36,6 @@ size_t mp2k_synth_frame(struct mp2k_synth *synth, struct mp2k_clean *clean, cons
 /* Takes in the frame's writes to the tone channels, but lets no time pass. */
 void mp2k_synth_skip(struct mp2k_synth *synth, const struct mp2k *d);
 
-/* Rounds and clips `count` values. */
-void mp2k_to_16_bits(int16_t *out, const float *in, size_t count);
-
 /* For mp2k_synth_frame: the sampled channels' part of the frame in hand, as left and right apart. */
 void mp2k_clean_frame(struct mp2k_clean *clean, const struct mp2k_synth *synth, const struct mp2k *d,
                       const struct rom *rom, float out[2][STEPS_MAX_FRAME]);
