@@ -62,6 +62,35 @@ place() { awk -v name="$1" '$1 == name { print $2 }' want.map; }
 	rows game.gba | diff -u want.map -
 }
 
+@test "a small table is found through its routine, whatever it holds and wherever it lies" {
+	for table in loops:144 firstanims:8 levelsongs:50 titlecard:204 hudtexts:392 animals:288 capsuleanimals:30 \
+		bolts:32 platformanims:36 crumbleanims:36 bounceanims:36; do
+		name=${table%:*}
+		cp game.gba hack.gba
+		move hack.gba "$(place "$name")" 0x80000 "${table#*:}"
+		repoint hack.gba "$(place "$name")" 0x80000
+		rows hack.gba 2>&1 | diff -u <(sed "/^$name/s/0x[0-9A-F]*/0x080000/" want.map) -
+	done
+}
+
+@test "a table that looks like the bounce block's is never taken for it" {
+	for at in 0x80000 0x80100 0x80200; do
+		move game.gba "$(place bounceanims)" $at 36
+		poke game.gba "$at + 0x80" "$(word $((0x08000000 + at)))"
+	done
+	rows game.gba 2>&1 | diff -u want.map -
+	wipe game.gba "$(place bounceanims)" 36
+	run -1 --separate-stderr romscan game.gba
+	assert_regex "$stderr" '^romscan: game.gba: bounceanims: table not found'
+}
+
+@test "without the code, the large tables are found by their structure, and their neighbours by them" {
+	wipe game.gba 0x200 0x3E00
+	run -1 --separate-stderr romscan game.gba
+	diff -u <(grep -vE '^(titlecard|animals|capsuleanimals|bolts|(platform|crumble|bounce)anims)' want.map | head -n 18) \
+		<(grep -v '^#' <<<"$output" | head -n 18)
+}
+
 @test "in a pack of two games the sound tables of ours win" {
 	fakecart pack 1 pack.gba >want.map
 	run -0 --separate-stderr rows pack.gba

@@ -111,7 +111,10 @@ static void report_gaps(const struct session *s)
 	struct game_gap gaps[GAME_MAX_GAPS];
 	size_t count = adv_gaps(s->run->state, gaps);
 	for (size_t i = 0; i < count; i++)
-		notice_say("%s at %d, %d is not built", gaps[i].name, gaps[i].x, gaps[i].y);
+		if (gaps[i].is_table)
+			notice_say("The table %s was not found", gaps[i].name);
+		else
+			notice_say("%s at %d, %d is not built", gaps[i].name, gaps[i].x, gaps[i].y);
 }
 
 static void find_sound(struct session *s)

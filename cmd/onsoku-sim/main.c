@@ -84,7 +84,13 @@ static void report_gaps(struct run *run)
 	struct game_gap gaps[GAME_MAX_GAPS];
 	size_t count = run->rules->gaps ? run->rules->gaps(run->state, gaps) : 0;
 	for (const struct game_gap *gap = gaps; gap < gaps + count; gap++) {
-		if (!run->gap_reported[gap->kind])
+		if (run->gap_reported[gap->kind])
+			continue;
+		if (gap->is_table)
+			cli_warn("frame %" PRIu32
+			         ": the table %s was not found, so what needs it is left out",
+			         run->frame, gap->name);
+		else
 			cli_warn("frame %" PRIu32 ": %s at %d, %d is not built", run->frame, gap->name,
 			         gap->x, gap->y);
 		run->gap_reported[gap->kind] = true;

@@ -54,7 +54,8 @@ enum game_end adv_step(struct game_state *state, const struct game_data *data, u
 	state->frame++;
 	state->pressed = (uint16_t)(buttons & ~state->held);
 	state->held = (uint16_t)buttons;
-	state->spawner.gap_count = 0;
+	if (state->frame > 1) /* the first frame also reports what the making of the act met */
+		state->spawner.gap_count = 0;
 
 	adv_audio_begin_frame(&state->audio, &data->audio);
 	adv_video_begin_frame(&state->video, state->paused);

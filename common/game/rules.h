@@ -42,12 +42,14 @@ struct game_task {
 	const char *name;
 };
 
-/* Something that the act holds and that is not built. */
+/* Something that the act holds and that is not built, or a table that the rules need and that was not found.
+ */
 enum { GAME_MAX_GAP_KINDS = 512, GAME_MAX_GAPS = 8 };
 struct game_gap {
 	unsigned kind; /* below GAME_MAX_GAP_KINDS, so that a tool can report each kind once */
 	const char *name;
-	int x, y;
+	int x, y; /* not of a table */
+	bool is_table;
 };
 
 struct game_rules {

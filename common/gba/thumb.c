@@ -6,7 +6,6 @@ enum {
 	PUSH_WITH_LR = 0xB500,
 	POP = 0xBC00,
 	BRANCH_EXCHANGE = 0x4700,
-	LOAD_CONSTANT = 0x4800,
 	CALL_HIGH = 0xF000,
 	CALL_LOW = 0xF800,
 	TOP_5 = 0xF800,
@@ -69,10 +68,10 @@ bool thumb_outline(const struct rom *rom, uint32_t entry, struct thumb_routine *
 			routine->call[routine->call_count++] =
 				(struct thumb_call){ at, call_target(at, op, next) };
 			at += 2;
-		} else if ((op & TOP_5) == LOAD_CONSTANT) {
+		} else if ((op & TOP_5) == THUMB_LOAD_CONSTANT) {
 			if (routine->load_count == THUMB_MAX_LOADS)
 				return false;
-			uint32_t place = ((at + PIPELINE) & ~3u) + (op & UINT8_MAX) * 4;
+			uint32_t place = thumb_literal_place(at, op);
 			pool[routine->load_count] = place;
 			routine->load[routine->load_count++] =
 				thumb_at(rom, place) | (uint32_t)thumb_at(rom, place + 2) << 16;

@@ -7,6 +7,15 @@
 
 enum { THUMB_MAX_CALLS = 16, THUMB_MAX_LOADS = 32, THUMB_CALL_SIZE = 4, THUMB_CALL_REACH = 1 << 22 };
 
+/* A constant is loaded from a literal pool, which lies at most so many bytes further on. */
+enum { THUMB_LOAD_CONSTANT = 0x4800, THUMB_LITERAL_REACH = 1024 };
+
+/* Where the load `op` at `site` finds its constant. */
+static inline uint32_t thumb_literal_place(uint32_t site, unsigned op)
+{
+	return ((site + 4) & ~3u) + (op & UINT8_MAX) * 4;
+}
+
 struct thumb_routine {
 	uint32_t entry, end;
 	size_t call_count, load_count;

@@ -1,18 +1,24 @@
 /* usage: fakecart plain|pack|directory seed out.gba
- * Writes noise with tables of the right shapes at seeded places, and prints the table map to expect.
- * `pack` adds another game's sound tables; `directory` lists places in the noise that fit no shape. */
+ * Writes noise with tables at seeded places and code that reads them, and prints the table map to expect.
+ * Only a table with a structure of its own is written out here; the others, and all the code, follow from the
+ * rows. `pack` adds another game's sound tables; `directory` lists places in the noise that fit no shape. */
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "advance/scan/directory.h"
+#include "advance/tables/tables.h"
 #include "base/cli.h"
 #include "base/outfile.h"
 #include "base/random.h"
 #include "gba/rom.h"
+#include "gba/thumb.h"
 #include "io/tablemap.h"
+#include "scan/directory.h"
+#include "scan/pattern.h"
 
+enum { POOL_SIZE = 64 };
 enum { EMPTY_SONG = 0x10 }; /* zeros in the header */
-enum { SIZE = 1 << 20, PADDING = 0x4000, LITERALS = 0x200, FIRST_TABLE = 0x1000, OTHER_GAME = 0xC0000 };
+enum { SIZE = 1 << 20, PADDING = 0x4000, CODE = 0x200, FIRST_TABLE = 0x4000, OTHER_GAME = 0xC0000 };
 
 static uint8_t image[SIZE];
 static size_t end = FIRST_TABLE;
@@ -109,28 +115,7 @@ static void put_entities(void)
 		table(id, 18);
 		put_pointers(list, 18);
 	}
-	put_pointers(LITERALS + 1, 40);
-}
-
-static void put_level_anims(enum adv_table_id id)
-{
-	table(id, 18);
-	for (unsigned level = 0; level < 18; level++)
-		put16(500 + (level < 14 ? level / 2 : level - 14));
-}
-
-static void put_objects(void)
-{
-	table(ADV_TABLE_BOLTS, 8);
-	put_halves(8, 600, 4);
-	put_halves(4, 0x0100, 2);
-	put_halves(4, 0x0404, 8);
-	table(ADV_TABLE_CAPSULEANIMALS, 15);
-	put_halves(16, 430, 20);
-	for (enum adv_table_id id = ADV_TABLE_PLATFORMANIMS; id <= ADV_TABLE_BOUNCEANIMS; id++) {
-		gap();
-		put_level_anims(id);
-	}
+	put_pointers(CODE + 1, 40);
 }
 
 static void put_screens(void)
@@ -146,13 +131,6 @@ static void put_screens(void)
 		for (size_t field = 0; field < 5; field++)
 			put32(random_below(&dice, 16));
 	}
-	table(ADV_TABLE_ANIMALS, 18);
-	for (size_t i = 0; i < 18; i++, end += 8) {
-		put32(100 + i % 3 * 4);
-		put32(430 + random_below(&dice, 20));
-	}
-	table(ADV_TABLE_TITLECARD, 204);
-	end += 204;
 }
 
 static void put_sound(void)
@@ -178,21 +156,61 @@ static void put_level_songs(void)
 {
 	table(ADV_TABLE_LEVELSONGS, 25);
 	put_halves(26, 1, 50);
-	put_pointers(LITERALS + 1, 18);
+	put_pointers(CODE + 1, 18);
 }
 
-/* As the game's routines would hold them, and a fourth table of animations by level. */
-static void put_literals(size_t at)
+static void put_plain_tables(void)
 {
-	for (enum adv_table_id id = 0; id < ADV_TABLE_COUNT; id++)
-		put_le32(image + at + 8 * id, (uint32_t)(ROM_BASE + tables.row[id].at));
-	put_le32(image + at + 8 * ADV_TABLE_COUNT, (uint32_t)(ROM_BASE + end));
-	memcpy(image + end, image + tables.row[ADV_TABLE_BOUNCEANIMS].at, 36);
+	for (enum adv_table_id id = 0; id < ADV_TABLE_COUNT; id++) {
+		const struct table_row *row = adv_table_row(id);
+		if (tables.row[id].how)
+			continue;
+		table(id, row->count);
+		put_halves(row->range.count, row->range.low, row->range.high - row->range.low + 1U);
+		end = tables.row[id].at + row->entry_size * row->count;
+		gap();
+	}
+}
+
+/* The pattern's instructions with seeded registers, and then their literal pool. */
+static void put_routine(const struct table_lead *lead, size_t table_at)
+{
+	struct pattern pattern;
+	struct error err;
+	if (!pattern_parse(&pattern, adv_table_rows.processor, lead->pattern, &err))
+		exit(cli_fail(lead->pattern, &err));
+	uint32_t site = (uint32_t)(end + 2 * pattern.load);
+	for (const struct pattern_word *word = pattern.word; word < pattern.word + pattern.count; word++)
+		put16(word->bits | (random_below(&dice, 1 << 16) & ~word->mask));
+	end += end % 4;
+	image[site] = (uint8_t)((end - thumb_literal_place(site, 0)) / 4);
+	put_pointers(table_at + (size_t)lead->offset, 1);
+}
+
+static void put_code(void)
+{
+	end = CODE;
+	for (enum adv_table_id id = 0; id < ADV_TABLE_COUNT; id++) {
+		const struct table_lead *leads = adv_table_row(id)->lead;
+		for (const struct table_lead *lead = leads; lead < leads + TABLE_MAX_LEADS; lead++) {
+			if (lead->kind == LEAD_ROUTINE)
+				put_routine(lead, tables.row[id].at);
+			if (lead->kind != LEAD_POOL)
+				continue;
+			end += POOL_SIZE;
+			put_le32(image + end - lead->offset, (uint32_t)(ROM_BASE + tables.row[id].at));
+			put_pointers(tables.row[lead->value].at, 1);
+			end += POOL_SIZE;
+		}
+		end += 4;
+		put_pointers(tables.row[id].at, 1);
+		end += 4;
+	}
 }
 
 static void put_game(void)
 {
-	void (*parts[])(void) = { put_sprites, put_levels, put_entities,   put_objects,
+	void (*parts[])(void) = { put_sprites, put_levels, put_entities,
 		                  put_screens, put_sound,  put_level_songs };
 	for (uint32_t left = COUNT_OF(parts); left > 0; left--) {
 		uint32_t pick = random_below(&dice, left);
@@ -200,7 +218,8 @@ static void put_game(void)
 		parts[pick] = parts[left - 1];
 		gap();
 	}
-	put_literals(LITERALS);
+	put_plain_tables();
+	put_code();
 }
 
 static void put_other_game(void)
@@ -221,7 +240,7 @@ static void put_directories(void)
 	for (int pass = 0; pass < 2; pass++) {
 		for (enum adv_table_id id = 0; id < ADV_TABLE_COUNT; id++, gap())
 			tables.row[id] = (struct table){ end, 1 + random_below(&dice, 20), "directory" };
-		end += adv_directory_write(image + end, end, &tables);
+		end += directory_write(image + end, end, &adv_table_rows, &tables);
 	}
 }
 

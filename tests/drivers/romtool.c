@@ -2,19 +2,20 @@
  *   romtool cat rom               the bytes that a tool gets
  *   romtool bps source target     a patch
  *   romtool shuffle seed rom      the ROM with seeded parts moved, filled and changed, and at another size
- *   romtool is whole rom          exit 0 if `rom` is recognised as the release `whole`, of whole MiB
+ *   romtool is whole rom          exit 0 if `rom` is recognised as the release `whole`
  *   romtool europe rom            the rows on record for the European release */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "advance/scan/releases.h"
+#include "advance/tables/tables.h"
 #include "base/cli.h"
 #include "base/random.h"
 #include "gba/rom.h"
 #include "io/patch.h"
 #include "io/romfile.h"
 #include "io/tablemap.h"
+#include "scan/release.h"
 
 static struct rom roms[2];
 
@@ -54,17 +55,18 @@ static int is_release(const struct rom *whole, const struct rom *rom)
 	char sha1[ROM_SHA1_TEXT_SIZE];
 	rom_sha1(whole, whole->size, 0, sha1);
 	struct rom_label label = gba_rom_label(whole);
-	const struct adv_release list[] = {
-		{ "test", label.code, (unsigned)(whole->size >> 20), ADV_LAYOUT_UNKNOWN, sha1 },
+	const struct release list[] = {
+		{ "test", label.code, whole->size, RELEASE_NO_LAYOUT, sha1 },
 		{ 0 },
 	};
-	return adv_release_by_checksum(list, rom, NULL) ? CLI_OK : CLI_FAILED;
+	return release_by_checksum(&(struct releases){ "test", list }, rom, label.code, NULL) ? CLI_OK
+	                                                                                      : CLI_FAILED;
 }
 
 static int print_europe(const struct rom *rom)
 {
 	struct table_map tables = { 0 };
-	adv_layout_apply(ADV_LAYOUT_EUROPE, rom, &tables);
+	release_apply_layout(&tables, &adv_table_rows, ADV_LAYOUT_EUROPE, rom);
 	for (enum adv_table_id id = 0; id < ADV_TABLE_COUNT; id++) {
 		const struct table *row = &tables.row[id];
 		if (row->how)

@@ -4,9 +4,10 @@
 #include <time.h>
 #include <zlib.h>
 
-#include "advance/scan/scan.h"
+#include "advance/tables/tables.h"
 #include "base/cli.h"
 #include "io/romfile.h"
+#include "scan/locate.h"
 
 enum { ROUNDS = 20 };
 
@@ -22,11 +23,12 @@ int main(int argc, char *argv[])
 		return cli_usage();
 	struct rom rom;
 	struct error err;
-	struct table_scan scan;
 	bool ok = rom_open(&rom, argv[1], &err);
 	clock_t start = clock();
-	for (int i = 0; ok && i < ROUNDS; i++)
-		ok = adv_scan(&scan, &rom, &err);
+	for (int i = 0; ok && i < ROUNDS; i++) {
+		struct table_scan scan = { 0 };
+		ok = tables_locate(&scan, &adv_table_rows, &rom, &err);
+	}
 	clock_t scanned = clock();
 	uLong crc = 0;
 	for (int i = 0; ok && i < ROUNDS; i++)

@@ -3,7 +3,7 @@
 #ifndef FUZZ_DAMAGE_H
 #define FUZZ_DAMAGE_H
 
-#include "advance/data/tables.h"
+#include "advance/tables/tables.h"
 #include "gba/rom.h"
 #include "scan/cartridge.h"
 

@@ -2,7 +2,7 @@
 #ifndef ADVANCE_AUDIO_ASSETS_H
 #define ADVANCE_AUDIO_ASSETS_H
 
-#include "advance/data/tables.h"
+#include "advance/tables/tables.h"
 #include "base/builder.h"
 #include "gba/sound/text/export.h"
 

@@ -3,7 +3,7 @@
 #ifndef ADVANCE_AUDIO_AUDIO_H
 #define ADVANCE_AUDIO_AUDIO_H
 
-#include "advance/data/tables.h"
+#include "advance/tables/tables.h"
 #include "gba/sound/bank.h"
 
 /* Any slot's number may be passed where a song is asked for, named here or not. */

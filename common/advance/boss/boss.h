@@ -3,6 +3,7 @@
 #define ADVANCE_BOSS_BOSS_H
 
 #include "advance/enemy/enemy.h"
+#include "advance/engine/table.h"
 
 /* Once a fight has begun: the boss's weak spot and then the capsule's switch, which takes no hits. */
 static inline bool adv_boss_aim(const struct game_state *g, int *x, int *y, int *hits_left)
@@ -23,8 +24,11 @@ enum adv_boss_song { ADV_BOSS_FIGHT_SONG, ADV_BOSS_ENTRY_SONG };
 
 static inline void adv_boss_play(struct game_state *g, const struct game_data *d, enum adv_boss_song song)
 {
+	int number = adv_table_number(g, d, ADV_TABLE_LEVELSONGS, ADV_LEVEL_COUNT + song);
+	if (number < 0)
+		return;
 	g->music.boss = ADV_BOSS_MUSIC_START;
-	g->music.boss_song = d->rules.song[ADV_LEVEL_COUNT + song];
+	g->music.boss_song = (uint16_t)number;
 }
 
 /* Stops a player and takes the pad away. */

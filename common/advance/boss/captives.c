@@ -1,5 +1,6 @@
 /* The animals that come out of the capsule, in four waves: some hop about it and some circle above it. */
 #include "advance/boss/boss.h"
+#include "advance/engine/table.h"
 
 enum { WAVES = 4, WAVE_PERIOD = 4, THIN_WAVE = 1, DOOR_HEIGHT = 32, TILES = 4, ANIMALS_A_ZONE = 3 };
 enum { HOPPER_ORDER = 15, HOP_VX = Q8(1), HOP_VY = Q8(-4), HOP_RANGE = 32 };
@@ -41,10 +42,13 @@ static struct adv_task *let_out(struct game_state *g, const struct adv_task *doo
 static uint32_t add_hopper(struct game_state *g, const struct game_data *d, const struct adv_task *door,
                            unsigned which, bool leftward)
 {
-	size_t row = (g->stage.level / 2U * ANIMALS_A_ZONE + which) % ADV_CAPSULE_ANIMALS;
-	struct adv_task *t =
-		let_out(g, door, &adv_hopper_kind, le16(d->rules.capsule_animals.bytes + 2 * row));
+	size_t row = (g->stage.level / 2U * ANIMALS_A_ZONE + which) %
+	             adv_table_row(ADV_TABLE_CAPSULEANIMALS)->count;
+	int anim = adv_table_number(g, d, ADV_TABLE_CAPSULEANIMALS, row);
 	uint32_t random = adv_random(g);
+	if (anim < 0)
+		return random;
+	struct adv_task *t = let_out(g, door, &adv_hopper_kind, anim);
 	int vx = HOP_VX + (uint8_t)random;
 	int16_t hop = (int16_t)(HOP_VY + (int)(random >> 8 & 31) * 16);
 	*ADV_STATE(struct hopper, t) =

@@ -1,10 +1,11 @@
 /* What flies from a beaten machine. */
 #include "advance/boss/boss.h"
 #include "advance/effect/effects.h"
+#include "advance/engine/table.h"
 
 enum { EXPLOSION_ANIM = 611, EXPLOSION_ORDER = 20, RANDOM_FLIP_X = 1 << 10, RANDOM_FLIP_Y = 1 << 11 };
 enum { BOLT_ORDER = 17, BOLT_SPEED = Q8(6), BOLT_LIFE = 32, BURST_HEIGHT = 32, BURST_SIZE = 64 };
-enum { BOLT_VARIANTS = 2 * ADV_BOLT_ROWS, BOLT_TILES = 3 * ADV_BOLT_ROWS }; /* the table's later columns */
+enum { BOLTS = 8, BOLT_VARIANTS = 2 * BOLTS, BOLT_TILES = 3 * BOLTS }; /* the table's later columns */
 enum { SCRAP_ORDER = 20, SCRAP_TOSS = Q8(-2), SCRAP_LIFE = 60 };
 
 struct scrap {
@@ -26,9 +27,11 @@ void adv_explosion_add(struct game_state *g, q8 x, q8 y)
 
 static void add_bolt(struct game_state *g, const struct game_data *d, int x, int y)
 {
-	const uint8_t *table = d->rules.bolts.bytes;
-	size_t row = adv_random(g) % ADV_BOLT_ROWS;
+	const uint8_t *table = adv_table(g, d, ADV_TABLE_BOLTS);
+	size_t row = adv_random(g) % BOLTS;
 	int turn = (int)(adv_random(g) % (ADV_TURN / 2));
+	if (!table)
+		return;
 	struct adv_debris bolt = {
 		.x = q8_from_px(x),
 		.y = q8_from_px(y),

@@ -2,7 +2,7 @@
 #ifndef ADVANCE_DATA_ENTITIES_H
 #define ADVANCE_DATA_ENTITIES_H
 
-#include "advance/data/tables.h"
+#include "advance/tables/tables.h"
 
 /* In the order of their tables. */
 enum adv_list {

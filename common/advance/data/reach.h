@@ -2,7 +2,7 @@
 #ifndef ADVANCE_DATA_REACH_H
 #define ADVANCE_DATA_REACH_H
 
-#include "advance/data/tables.h"
+#include "advance/tables/tables.h"
 
 /* The `len` bytes that the pointer stored at `at` leads to. */
 bool adv_reach(const struct rom *rom, const char *what, size_t at, size_t len, const uint8_t **out,

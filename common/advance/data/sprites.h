@@ -2,7 +2,7 @@
 #ifndef ADVANCE_DATA_SPRITES_H
 #define ADVANCE_DATA_SPRITES_H
 
-#include "advance/data/tables.h"
+#include "advance/tables/tables.h"
 
 /* From TILES on, the ROM stores command n as the word -n. */
 enum adv_op {

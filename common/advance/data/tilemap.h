@@ -2,7 +2,7 @@
 #ifndef ADVANCE_DATA_TILEMAP_H
 #define ADVANCE_DATA_TILEMAP_H
 
-#include "advance/data/tables.h"
+#include "advance/tables/tables.h"
 
 enum {
 	ADV_METATILE_TILES = 12, /* along a side */

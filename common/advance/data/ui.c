@@ -64,12 +64,5 @@ bool adv_ui_load(struct adv_ui *ui, const struct rom *rom, const struct table_ma
 	for (unsigned i = 0; i < ADV_UI_COUNT; i++)
 		if (!adv_ui_graphic_load(&ui->graphic[i], rom, tables, i, err))
 			return false;
-	struct slice hud;
-	struct slice card;
-	if (!adv_table_bytes(tables, rom, ADV_TABLE_HUDTEXTS, ADV_HUD_TEXT_BYTES, &hud, err) ||
-	    !adv_table_bytes(tables, rom, ADV_TABLE_TITLECARD, ADV_CARD_TEXT_BYTES, &card, err))
-		return false;
-	ui->hud_text = hud.bytes;
-	ui->card_text = card.bytes;
 	return true;
 }

@@ -2,9 +2,9 @@
 #ifndef ADVANCE_DATA_UI_H
 #define ADVANCE_DATA_UI_H
 
-#include "advance/data/tables.h"
+#include "advance/tables/tables.h"
 
-enum { ADV_UI_COUNT = 65, ADV_UI_ENTRY_BYTES = 28, ADV_HUD_TEXT_BYTES = 0x188, ADV_CARD_TEXT_BYTES = 0xCC };
+enum { ADV_UI_COUNT = 65, ADV_UI_ENTRY_BYTES = 28 };
 
 /* All zero if the ROM leaves the entry blank. The table does not say how many tiles there are. */
 struct adv_ui_graphic {
@@ -17,8 +17,6 @@ struct adv_ui_graphic {
 
 struct adv_ui {
 	struct adv_ui_graphic graphic[ADV_UI_COUNT];
-	const uint8_t *hud_text;  /* ADV_HUD_TEXT_BYTES */
-	const uint8_t *card_text; /* ADV_CARD_TEXT_BYTES */
 };
 
 /* Nothing needs freeing. */

@@ -53,7 +53,7 @@ static void put_clock(struct pen *pen, const struct adv_hud *hud, const uint8_t 
 void adv_draw_hud(struct game_view *view, const struct adv_video *video, unsigned face_palette)
 {
 	const struct adv_hud *hud = &video->hud;
-	const uint8_t *table = view->data->ui.hud_text;
+	const uint8_t *table = view->data->rules.table[ADV_TABLE_HUDTEXTS];
 	struct pen pen = { view, video, { .order = ICON_ORDER, .palette = ADV_TEXT_PALETTE } };
 	view->shows_hud = true;
 	move_to(&pen, -2, -1);

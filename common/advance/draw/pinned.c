@@ -72,7 +72,10 @@ void adv_draw_glyph(struct game_view *view, const struct adv_video *video, struc
 void adv_draw_text(struct game_view *view, const struct adv_video *video, struct adv_look look)
 {
 	enum { GLYPH = 32, FULL_BANNER = 8 };
-	const uint8_t *text = view->data->ui.card_text + look.anim;
+	const uint8_t *texts = view->data->rules.table[ADV_TABLE_TITLECARD];
+	if (!texts) /* the title card has reported it */
+		return;
+	const uint8_t *text = texts + look.anim;
 	unsigned first = look.tile, count = look.frame,
 		 cycle = (unsigned)max32(video->fonts[look.matrix].cycle, 1);
 	unsigned more = 0;

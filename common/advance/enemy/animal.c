@@ -1,6 +1,7 @@
 /* The animal that a beaten enemy frees. It leaps out and then sits or hops away to the left, or it flies. */
 #include "advance/enemy/enemy.h"
 #include "advance/enemy/remains.h"
+#include "advance/engine/table.h"
 
 /* A row of the ROM's table: four 32-bit words. */
 enum { ROW_TILE = 0, ROW_ANIM = 4, ROW_VARIANT = 8, ROW_MANNER = 12, ROW_BYTES = 16, ANIMALS_A_ZONE = 3 };
@@ -19,8 +20,12 @@ extern const struct adv_kind adv_animal_kind;
 
 void adv_animal_add(struct game_state *g, const struct game_data *d, int x, int y)
 {
-	size_t number = (g->stage.level / 2U * ANIMALS_A_ZONE + g->stage.next_animal) % ADV_ANIMAL_ROWS;
-	const uint8_t *row = d->rules.animals.bytes + number * ROW_BYTES;
+	const uint8_t *table = adv_table(g, d, ADV_TABLE_ANIMALS);
+	if (!table)
+		return;
+	size_t number = (g->stage.level / 2U * ANIMALS_A_ZONE + g->stage.next_animal) %
+	                adv_table_row(ADV_TABLE_ANIMALS)->count;
+	const uint8_t *row = table + number * ROW_BYTES;
 	g->stage.next_animal = (g->stage.next_animal + 1) % ANIMALS_A_ZONE;
 
 	struct adv_task *t = adv_task_add(g, &adv_animal_kind, ADV_PRIORITY_OBJECT);

@@ -2,7 +2,6 @@
 #include <stdarg.h>
 
 #include "advance/extract/extractor.h"
-#include "advance/scan/shapes.h"
 
 enum { SONG_BYTES = 8, PLAYER_BYTES = 12, MAX_TOTAL = 8 * ROM_MAX_SIZE };
 
@@ -41,17 +40,6 @@ static void dump(struct dumper *d, size_t at, size_t len, const char *format, ..
 static size_t offset_of(const struct dumper *d, const uint8_t *bytes)
 {
 	return (size_t)(bytes - d->x->rom->bytes);
-}
-
-static size_t table_size(enum adv_table_id id, size_t count)
-{
-	switch (id) {
-	case ADV_TABLE_TILEMAPS: return 4 * count;
-	case ADV_TABLE_UIGRAPHICS: return ADV_UI_ENTRY_BYTES * count;
-	case ADV_TABLE_PLAYERS: return PLAYER_BYTES * count;
-	case ADV_TABLE_SONGS: return SONG_BYTES * count;
-	default: return adv_shape_of(id)->size;
-	}
 }
 
 static void dump_tilemap(struct dumper *d, const char *folder, const char *prefix,
@@ -136,8 +124,8 @@ static void dump_shared(struct dumper *d)
 	struct error unused;
 	for (enum adv_table_id id = 0; id < ADV_TABLE_COUNT; id++)
 		if (x->tables->row[id].how)
-			dump(d, x->tables->row[id].at, table_size(id, x->tables->row[id].count), "tables/%s",
-			     adv_table_name(id));
+			dump(d, x->tables->row[id].at, table_size(adv_table_row(id), &x->tables->row[id]),
+			     "tables/%s", adv_table_name(id));
 	for (unsigned i = ADV_LEVEL_COUNT * ADV_LAYER_COUNT; i < extract_tilemap_count(x); i++) {
 		struct adv_tilemap t;
 		char folder[NAME_MAX];

@@ -6,6 +6,7 @@
 #include "advance/extract/extractor.h"
 #include "base/jobs.h"
 #include "base/progress.h"
+#include "scan/directory.h"
 
 enum { MAX_WORKERS = 8 /* each holds the pictures of a level's metatiles */ };
 enum {
@@ -81,7 +82,7 @@ static bool has_table(const struct extractor *x, enum adv_table_id id)
 /* A packed image lists all the tables that it has; in any other, one that is not found is damage. */
 static bool require_table(struct extractor *x, enum adv_table_id id)
 {
-	bool packed = adv_tables_are_packed(x->tables);
+	bool packed = directory_gave(x->tables);
 	struct slice unused;
 	struct error err;
 	if (!adv_table_bytes(x->tables, x->rom, id, 1, &unused, &err) && (has_table(x, id) || !packed)) {

@@ -2,7 +2,7 @@
 #ifndef ADVANCE_EXTRACT_EXTRACT_H
 #define ADVANCE_EXTRACT_EXTRACT_H
 
-#include "advance/data/tables.h"
+#include "advance/tables/tables.h"
 #include "game/assets.h"
 
 /* As struct game_assets has it. */

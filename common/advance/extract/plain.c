@@ -1,15 +1,14 @@
 /* The small tables, as numbers. */
-#include "advance/data/plain.h"
-
 #include "advance/extract/extractor.h"
 
-static void write_numbers(struct output *out, const struct adv_plain *plain, const uint8_t *bytes)
+static void write_numbers(struct output *out, const struct table_plain *plain, struct slice table)
 {
+	const uint8_t *bytes = table.bytes;
 	FILE *stream = output_open(out);
 	if (!stream)
 		return;
 	fprintf(stream, "# See onsoku-map(5).\n%s\n", plain->width == 1 ? "bytes" : "halfwords");
-	size_t count = plain->size / plain->width;
+	size_t count = table.len / plain->width;
 	for (size_t i = 0; i < count; i++)
 		fprintf(stream, "%d%c", plain->width == 1 ? bytes[i] : (int16_t)le16(bytes + 2 * i),
 		        (i + 1) % plain->columns && i + 1 < count ? '\t' : '\n');
@@ -19,15 +18,15 @@ static void write_numbers(struct output *out, const struct adv_plain *plain, con
 void extract_plain_tables(struct extractor *x)
 {
 	for (enum adv_table_id id = 0; id < ADV_TABLE_COUNT; id++) {
-		struct adv_plain plain = adv_plain_of(id);
+		const struct table_row *row = adv_table_row(id);
 		struct slice table;
 		struct output out;
 		struct error err;
-		if (!plain.size || !x->tables->row[id].how)
+		if (!row->plain.width || !x->tables->row[id].how)
 			continue;
-		if (!adv_table_bytes(x->tables, x->rom, id, plain.size, &table, &err))
+		if (!adv_table_bytes(x->tables, x->rom, id, row->entry_size * row->count, &table, &err))
 			extract_damaged(x, &err);
 		else if (output_file_name(&out, x, "tables/%s.txt", adv_table_name(id)))
-			write_numbers(&out, &plain, table.bytes);
+			write_numbers(&out, &row->plain, table);
 	}
 }

@@ -2,6 +2,7 @@
 #include "advance/stage/act.h"
 #include "advance/effect/effects.h"
 #include "advance/engine/mode.h"
+#include "advance/engine/table.h"
 #include "advance/extra/boost.h"
 #include "advance/player/player.h"
 #include "advance/ring/rings.h"
@@ -59,7 +60,9 @@ static void restart(struct game_state *g, const struct game_data *d)
 	adv_rings_start(g);
 	adv_spawner_start(g);
 	apply_settings(g, d);
-	adv_sound(g, d, d->rules.song[stage->level]);
+	int song = adv_table_number(g, d, ADV_TABLE_LEVELSONGS, stage->level);
+	if (song >= 0)
+		adv_sound(g, d, song);
 	adv_audio_expect_loading(&g->audio);
 }
 

@@ -1,4 +1,5 @@
 /* A block that tosses whoever lands on it, and wobbles. Original: Task_BounceBlock. */
+#include "advance/engine/table.h"
 #include "advance/object/object.h"
 
 enum { TILES = 12, SPEED = Q8(5) };
@@ -13,7 +14,9 @@ extern const struct adv_kind adv_bounce_block_kind;
 
 static void spawn(struct game_state *g, const struct game_data *d, const struct adv_place *place)
 {
-	unsigned anim = d->rules.bounce_anim[g->stage.level];
+	int anim = adv_table_number(g, d, ADV_TABLE_BOUNCEANIMS, g->stage.level);
+	if (anim < 0)
+		return;
 	adv_sprite_step(g, d, &adv_object_add(g, &adv_bounce_block_kind, place, TILES, anim, 0)->sprite);
 }
 

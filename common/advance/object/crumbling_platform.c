@@ -1,5 +1,6 @@
 /* A ledge that falls apart tile by tile once it has been stood on. A first data byte other than 0 mirrors
  * it. Original: platform_crumbling.c. */
+#include "advance/engine/table.h"
 #include "advance/object/object.h"
 
 enum { WAITING, LOOSE, CRUMBLING };
@@ -13,7 +14,9 @@ extern const struct adv_kind adv_crumbling_platform_kind;
 
 static void spawn(struct game_state *g, const struct game_data *d, const struct adv_place *place)
 {
-	unsigned anim = d->rules.crumble_anim[g->stage.level];
+	int anim = adv_table_number(g, d, ADV_TABLE_CRUMBLEANIMS, g->stage.level);
+	if (anim < 0)
+		return;
 	struct adv_sprite *s =
 		&adv_object_add(g, &adv_crumbling_platform_kind, place, TILES, anim, 0)->sprite;
 	adv_sprite_set_flag(s, ADV_FLIP_X, place->data[0]);

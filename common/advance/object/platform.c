@@ -1,5 +1,6 @@
 /* Thin platforms: one that swings along the longer of its two lengths, and one that falls once it has been
  * stood on. Original: platform_thin.c. */
+#include "advance/engine/table.h"
 #include "advance/object/object.h"
 #include "advance/player/player.h"
 
@@ -17,20 +18,25 @@ struct platform {
 
 extern const struct adv_kind adv_platform_kind, adv_falling_platform_kind;
 
-static void start(struct game_state *g, const struct game_data *d, struct adv_task *t)
+static void start(struct game_state *g, const struct game_data *d, const struct adv_kind *kind,
+                  unsigned priority, const struct adv_place *place)
 {
-	adv_sprite_init(g, &t->sprite, TILES, d->rules.platform_anim[g->stage.level], 0, ADV_OBJECT_ORDER);
+	int anim = adv_table_number(g, d, ADV_TABLE_PLATFORMANIMS, g->stage.level);
+	if (anim < 0)
+		return;
+	struct adv_task *t = adv_task_place(g, kind, priority, place);
+	adv_sprite_init(g, &t->sprite, TILES, anim, 0, ADV_OBJECT_ORDER);
 	adv_sprite_step(g, d, &t->sprite);
 }
 
 static void spawn_swinging(struct game_state *g, const struct game_data *d, const struct adv_place *place)
 {
-	start(g, d, adv_task_place(g, &adv_platform_kind, SWINGING_PRIORITY, place));
+	start(g, d, &adv_platform_kind, SWINGING_PRIORITY, place);
 }
 
 static void spawn_falling(struct game_state *g, const struct game_data *d, const struct adv_place *place)
 {
-	start(g, d, adv_task_place(g, &adv_falling_platform_kind, ADV_PRIORITY_OBJECT, place));
+	start(g, d, &adv_falling_platform_kind, ADV_PRIORITY_OBJECT, place);
 }
 
 /* Under a player the picture sinks by up to four pixels; the solid stays where it is. */

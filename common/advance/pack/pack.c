@@ -6,7 +6,7 @@
 
 #include "advance/audio/assets.h"
 #include "advance/pack/packer.h"
-#include "advance/scan/directory.h"
+#include "scan/directory.h"
 
 enum { CHECK_AT = 0xBD };
 
@@ -28,9 +28,9 @@ static void put_header(struct packer *p)
 /* Changed tables may no longer have the shapes that a scan looks for. */
 static void put_directory(struct packer *p)
 {
-	uint8_t directory[ADV_DIRECTORY_MAX_SIZE];
+	uint8_t directory[DIRECTORY_MAX_SIZE];
 	size_t at = builder_align(&p->image);
-	builder_put(&p->image, directory, adv_directory_write(directory, at, &p->tables));
+	builder_put(&p->image, directory, directory_write(directory, at, &adv_table_rows, &p->tables));
 }
 
 static bool pack_all(struct packer *p, struct error *err)

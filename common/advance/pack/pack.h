@@ -2,7 +2,7 @@
 #ifndef ADVANCE_PACK_PACK_H
 #define ADVANCE_PACK_PACK_H
 
-#include "advance/data/tables.h"
+#include "advance/tables/tables.h"
 
 /* `base` is NULL for an image that stands alone; else `tables` says where the base keeps its own.
  * A failure's message names the file. Release `image` with rom_close. */

@@ -2,9 +2,6 @@
 
 #include <string.h>
 
-#include "advance/data/ui.h"
-#include "advance/scan/shapes.h"
-
 static const uint8_t *target_of(const struct packer *p, const uint8_t *pointer, size_t len)
 {
 	const struct rom so_far = builder_rom(&p->image);
@@ -28,14 +25,9 @@ void packer_old_header(const struct packer *p, const uint8_t *pointer, uint8_t *
 
 static void make_table(struct packer *p, enum adv_table_id id)
 {
-	size_t count = adv_shape_of(id)->count;
-	size_t size = adv_shape_of(id)->size;
-	if (id == ADV_TABLE_TILEMAPS) {
-		count = PACKER_TILEMAPS;
-		size = 4 * count;
-	} else if (id == ADV_TABLE_UIGRAPHICS) {
-		size = count * ADV_UI_ENTRY_BYTES;
-	}
+	const struct table_row *row = adv_table_row(id);
+	size_t count = id == ADV_TABLE_TILEMAPS ? PACKER_TILEMAPS : row->count;
+	size_t size = count * row->entry_size;
 	p->tables.row[id] = (struct table){ builder_append(&p->image, NULL, size), count, "packed" };
 }
 

@@ -1,6 +1,4 @@
 /* Packs tables/NAME.txt. */
-#include "advance/data/plain.h"
-
 #include <stdio.h>
 #include <string.h>
 
@@ -34,22 +32,23 @@ static bool read_numbers(struct text *text, void *context)
 bool pack_plain_tables(struct packer *p, struct error *err)
 {
 	for (enum adv_table_id id = 0; id < ADV_TABLE_COUNT; id++) {
-		struct adv_plain plain = adv_plain_of(id);
+		const struct table_row *row = adv_table_row(id);
+		size_t size = row->entry_size * row->count;
 		char name[NAME_MAX];
 		char path[PATH_MAX];
 		snprintf(name, sizeof name, "/tables/%s.txt", adv_table_name(id));
-		if (!plain.size || !source_exists(path, p->dir, name))
+		if (!row->plain.width || !source_exists(path, p->dir, name))
 			continue;
 		struct numbers numbers = { .width = 2 };
 		if (!text_read(path, read_numbers, &numbers, err))
 			return false;
-		if (numbers.len != plain.size)
+		if (numbers.len != size)
 			return error_set(err, "%s: its numbers make %zu bytes, but the table has %zu", path,
-			                 numbers.len, plain.size);
-		uint8_t *table = packer_table(p, id, 0, plain.size, err);
+			                 numbers.len, size);
+		uint8_t *table = packer_table(p, id, 0, size, err);
 		if (!table)
 			return error_prefix(err, "%s", path);
-		memcpy(table, numbers.bytes, p->base ? plain.own : plain.size);
+		memcpy(table, numbers.bytes, p->base && row->plain.own_size ? row->plain.own_size : size);
 		p->entries++;
 	}
 	return true;

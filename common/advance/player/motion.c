@@ -1,4 +1,5 @@
 /* What moves a player whatever the buttons: speed, slopes, gravity and the act's bounds. */
+#include "advance/engine/table.h"
 #include "advance/player/rules.h"
 
 enum { SLIP_SPEED = Q8(1.875), SLIP_FRAMES = 30 };
@@ -50,14 +51,20 @@ void adv_pull_of_rail(const struct game_data *d, struct adv_player *p)
 /* Past the goal the scenery repeats, and the leader is moved back through it with the camera. */
 static void loop_back(struct game_state *g, const struct game_data *d, struct adv_player *p)
 {
-	const struct adv_loop *loop = &d->rules.loop[g->stage.level];
+	/* By level, the points and then the distances, as x and y. No act loops in y, and a negative x is no
+	 * loop. */
+	const uint8_t *loops = adv_table(g, d, ADV_TABLE_LOOPS);
+	if (!loops)
+		return;
+	int point = (int16_t)le16(loops + (size_t)4 * g->stage.level);
+	int distance = (int16_t)le16(loops + (size_t)4 * (ADV_LEVEL_COUNT + g->stage.level));
 	struct adv_camera *camera = &g->camera;
-	if (loop->x < 0 || p->x < q8_from_px(loop->x) || camera->speed_x == 0 || camera->locked_x)
+	if (point < 0 || p->x < q8_from_px(point) || camera->speed_x == 0 || camera->locked_x)
 		return;
 	for (int i = 0; i < g->player_count; i++)
-		g->player[i].x += q8_from_px(loop->distance);
-	camera->x = (int16_t)(camera->x + loop->distance);
-	camera->loop_x = (int16_t)(camera->loop_x + loop->distance);
+		g->player[i].x += q8_from_px(distance);
+	camera->x = (int16_t)(camera->x + distance);
+	camera->loop_x = (int16_t)(camera->loop_x + distance);
 }
 
 void adv_keep_in_bounds(struct game_state *g, const struct game_data *d, struct adv_player *p)

@@ -1,5 +1,6 @@
 /* Curled up on the ground: rolling and the spin dash. */
 #include "advance/effect/effects.h"
+#include "advance/engine/table.h"
 #include "advance/player/rules.h"
 
 enum { ROLL_BRAKING = 24, REV = Q8(2), LEAST_REVVED = Q8(8), CAMERA_DELAY = 10 };
@@ -10,7 +11,8 @@ static void release(struct game_state *g, const struct game_data *d, struct adv_
 	 * is read from past the table's nine entries. */
 	/* QUIRK(follower-revs): the follower presses on every frame, and gets twice as far. */
 	int entry = min32(q8_to_px(p->charge), ADV_SPIN_DASH_SPEEDS - 1);
-	p->speed = (int16_t)adv_forward(p, d->rules.spin_dash[entry]);
+	if (adv_table(g, d, ADV_TABLE_SPINDASH))
+		p->speed = (int16_t)adv_forward(p, d->rules.spin_dash[entry]);
 	p->flags = (p->flags & ~ADV_REVVING) | ADV_CURLED;
 	p->pose = ADV_POSE_BALL;
 	if (p->index == 0)

@@ -1,4 +1,5 @@
 #include "advance/screen/bonus_row.h"
+#include "advance/engine/table.h"
 
 enum { LABEL_CELLS = 11, CELLS = 16, CELL_WIDTH = 8, LEFT = 50, EXIT_SPEED = 28, FAR_LEFT = -160 };
 enum { UNFOLD_STEPS = 12, FIRST_MATRIX = ADV_MATRICES - UNFOLD_STEPS, ROW_FRAMES = 45, MATRICES_END = 135 };
@@ -56,14 +57,14 @@ void adv_bonus_show_row(struct game_state *g, const struct game_data *d, enum ad
 	int left = LEFT - EXIT_SPEED * max32(time - g->screens.results.leaves_after, 0);
 	int32_t unit = 100000, value = g->screens.results.bonus[which] % unit;
 	struct adv_look look = { .y = row->y, .palette = ADV_TEXT_PALETTE, .pin = ADV_PIN_MIDDLE };
+	const uint8_t *texts = adv_table(g, d, ADV_TABLE_TITLECARD);
 
-	for (int cell = 0; cell < min32(age / 2, CELLS); cell++) {
+	for (int cell = texts ? 0 : LABEL_CELLS; cell < min32(age / 2, CELLS); cell++) {
 		bool in_label = cell < LABEL_CELLS;
 		unit /= in_label ? 1 : 10;
 		if (in_label ? cell == LABEL_CELLS - 1 && age >= ROW_FRAMES : value < unit && unit > 1)
 			continue;
-		int glyph =
-			in_label ? d->ui.card_text[row->label + cell] - ADV_FIRST_GLYPH : value / unit % 10;
+		int glyph = in_label ? texts[row->label + cell] - ADV_FIRST_GLYPH : value / unit % 10;
 		look.x = (int16_t)(left + cell * CELL_WIDTH);
 		show_cell(g, row, look, in_label, (unsigned)glyph, age - 2 * cell);
 	}

@@ -1,4 +1,5 @@
 /* The offer of a continue: digits from 9 down pass along a dark band. A accepts, and B hurries. */
+#include "advance/engine/table.h"
 #include "advance/screen/game_over.h"
 #include "advance/screen/text.h"
 
@@ -83,8 +84,9 @@ static void count_down(struct game_state *g, const struct game_data *d, struct a
 		g->screens.over.accepted = true;
 	}
 	if (clock->time % DIGIT_FRAMES == DIGIT_FRAMES / 2) {
-		const uint8_t *song = d->ui.card_text + ADV_TEXT_COUNTDOWN_SONGS + (ptrdiff_t)passed * 2;
-		adv_sound(g, d, le16(song));
+		int song = adv_table_number(g, d, ADV_TABLE_TITLECARD, ADV_TEXT_COUNTDOWN_SONGS / 2 + passed);
+		if (song >= 0)
+			adv_sound(g, d, song);
 	}
 }
 

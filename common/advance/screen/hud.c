@@ -1,4 +1,5 @@
 /* The HUD's task. It notes what the counters read at its turn; draw/hud.c sets them in type. */
+#include "advance/engine/table.h"
 #include "advance/screen/screens.h"
 #include "advance/screen/text.h"
 
@@ -34,7 +35,9 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		                         .lives = stage->lives,
 		                         .flash = t->phase,
 		                         .red = stage->clock > RED_AFTER && stage->ticks & 16 };
-	adv_video_show(&g->video, &(struct adv_look){ .type = ADV_SHOWN_HUD, .palette = g->setup.character });
+	if (adv_table(g, d, ADV_TABLE_HUDTEXTS))
+		adv_video_show(&g->video,
+		               &(struct adv_look){ .type = ADV_SHOWN_HUD, .palette = g->setup.character });
 	if (stage->rings == 0)
 		t->phase = (t->phase + 1) % FLASH_PERIOD;
 	if (stage->clock > BEEPS_AFTER && stage->clock < ADV_TIME_LIMIT && stage->clock % SECOND == 0)

@@ -1,4 +1,5 @@
 /* The title card: one task that keeps its time and fades the act in, and one for each of its six parts. */
+#include "advance/engine/table.h"
 #include "advance/screen/banner.h"
 #include "advance/screen/fade.h"
 #include "advance/screen/screens.h"
@@ -43,11 +44,12 @@ static bool keeps_band(const struct game_state *g)
 }
 
 /* It is set flush right in twelve tiles, before the four of the word "zone". */
-static void load_japanese_name(struct game_state *g, const struct game_data *d, unsigned slot)
+static void load_japanese_name(struct game_state *g, const struct game_data *d, const uint8_t *texts,
+                               unsigned slot)
 {
 	enum { ROOM = 12, PADDING = 73, WORD_ZONE = 8, GRAPHIC = ADV_GRAPHIC_JAPANESE_ZONES };
-	unsigned length = (unsigned)min32(d->ui.card_text[ADV_TEXT_JAPANESE_LENGTHS + g->stage.level], ROOM);
-	unsigned start = d->ui.card_text[ADV_TEXT_JAPANESE_STARTS + g->stage.level];
+	unsigned length = (unsigned)min32(texts[ADV_TEXT_JAPANESE_LENGTHS + g->stage.level], ROOM);
+	unsigned start = texts[ADV_TEXT_JAPANESE_STARTS + g->stage.level];
 	adv_graphic_load_tiles(g, d, GRAPHIC, PADDING, ROOM - length, slot);
 	adv_graphic_load_tiles(g, d, GRAPHIC, WORD_ZONE, 4, slot + ROOM);
 	adv_graphic_load_tiles(g, d, GRAPHIC, start, length, slot + ROOM - length);
@@ -57,15 +59,18 @@ static void load_japanese_name(struct game_state *g, const struct game_data *d, 
 
 static void load(struct game_state *g, const struct game_data *d, const unsigned slot[PARTS])
 {
+	const uint8_t *texts = adv_table(g, d, ADV_TABLE_TITLECARD);
+	if (!texts)
+		return;
 	unsigned character = g->setup.character;
-	unsigned zone = ADV_GRAPHIC_ZONE + d->ui.card_text[ADV_TEXT_ZONE_GRAPHICS + g->stage.level];
+	unsigned zone = ADV_GRAPHIC_ZONE + texts[ADV_TEXT_ZONE_GRAPHICS + g->stage.level];
 	adv_copies_rewind_pool(&g->video);
 	adv_font_load(g, d, ADV_FONT_ZIGZAG, ADV_GRAPHIC_ZIGZAG + character, part_tiles[ZIGZAG],
 	              slot[ZIGZAG]);
 	adv_font_load(g, d, ADV_FONT_NAME, ADV_GRAPHIC_NAMES, 0, NAME_SLOT);
 	adv_graphic_load_tiles(g, d, ADV_GRAPHIC_NAMES, character * NAME_TILES, NAME_TILES, NAME_SLOT);
 	adv_font_load(g, d, ADV_FONT_BAND, ADV_GRAPHIC_BAND, part_tiles[BAND], slot[BAND]);
-	load_japanese_name(g, d, slot[JAPANESE]);
+	load_japanese_name(g, d, texts, slot[JAPANESE]);
 	adv_graphic_load_tiles(g, d, ADV_GRAPHIC_ACT_NUMBERS, 8 + g->stage.level % 2 * 4, 4, slot[ACT] + 8);
 	adv_font_load(g, d, ADV_FONT_ACT, ADV_GRAPHIC_ACT_NUMBERS, 8, slot[ACT]);
 	adv_graphic_load_tiles(g, d, zone, 0, part_tiles[ZONE], slot[ZONE]);

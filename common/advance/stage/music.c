@@ -1,4 +1,5 @@
 #include "advance/stage/music.h"
+#include "advance/engine/table.h"
 #include "advance/engine/task.h"
 
 enum { PRIORITY = 0x4000, FADED_TRACKS = 8, QUIET = 4, FADE_PERIOD = 4 };
@@ -35,7 +36,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		return;
 	bool playing = adv_audio_playing(&g->audio, ADV_AUDIO_MUSIC);
 	bool invincible = g->player[0].powers & ADV_INVINCIBLE;
-	unsigned act_song = d->rules.song[g->stage.level];
+	int act_song = adv_table_number(g, d, ADV_TABLE_LEVELSONGS, g->stage.level);
 
 	if (!invincible && playing && is_on(g, d, ADV_SONG_INVINCIBLE)) {
 		adv_sound_stop(g, d, ADV_SONG_INVINCIBLE);
@@ -54,8 +55,9 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		music->boss = ADV_BOSS_MUSIC_NONE;
 		music->left_alone = true;
 		adv_sound_stop(g, d, music->boss_song);
-		fade_in(g, d, act_song);
-	} else if (!playing) {
+		if (act_song >= 0)
+			fade_in(g, d, act_song);
+	} else if (!playing && act_song >= 0) {
 		fade_in(g, d, music->boss == ADV_BOSS_MUSIC_ON ? music->boss_song : act_song);
 	}
 }

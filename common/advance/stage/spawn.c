@@ -2,12 +2,11 @@
 
 #include <string.h>
 
-#include "advance/data/names.h"
+#include "advance/engine/gaps.h"
 #include "advance/engine/registry.h"
 
 /* A camera that moves further than this in a frame has the whole range searched, not just the new strips. */
 enum { JUMP_X = 248, JUMP_Y = 208 };
-enum { GAP_KINDS_A_LIST = GAME_MAX_GAP_KINDS / ADV_LIST_COUNT };
 
 struct span {
 	int low, high; /* both inside */
@@ -55,25 +54,6 @@ void adv_task_despawn(struct game_state *g, struct adv_task *t)
 	adv_task_remove(g, t);
 }
 
-static void note_gap(struct adv_spawner *spawner, enum adv_list list, const struct adv_place *place)
-{
-	unsigned kind = list * GAP_KINDS_A_LIST + place->number;
-	if (bit(spawner->gaps_seen, kind) || spawner->gap_count == GAME_MAX_GAPS)
-		return;
-	set_bit(spawner->gaps_seen, kind, true);
-	spawner->gap[spawner->gap_count++] = (struct adv_gap){ (uint16_t)kind, place->x, place->y };
-}
-
-size_t adv_gaps(const struct game_state *state, struct game_gap gaps[GAME_MAX_GAPS])
-{
-	for (size_t i = 0; i < state->spawner.gap_count; i++) {
-		struct adv_gap gap = state->spawner.gap[i];
-		const char *name = adv_kind_name(gap.kind / GAP_KINDS_A_LIST, gap.kind % GAP_KINDS_A_LIST);
-		gaps[i] = (struct game_gap){ .kind = gap.kind, .name = name, .x = gap.x, .y = gap.y };
-	}
-	return state->spawner.gap_count;
-}
-
 static void spawn(struct game_state *g, const struct game_data *d, enum adv_list list,
                   const struct adv_entity *entity)
 {
@@ -91,7 +71,7 @@ static void spawn(struct game_state *g, const struct game_data *d, enum adv_list
 	if (kind)
 		kind->spawn(g, d, &place);
 	else
-		note_gap(&g->spawner, list, &place);
+		adv_note_missing_kind(g, list, &place);
 }
 
 static struct span within(struct span span, int regions)

@@ -1,7 +1,7 @@
 #ifndef SOUNDTOOL_H
 #define SOUNDTOOL_H
 
-#include "advance/data/tables.h"
+#include "advance/tables/tables.h"
 
 /* Opens any game, and gives its first bank as the two rows that it would have in Sonic Advance. */
 bool open_bank(const char *path, struct rom *rom, struct table_map *tables, struct error *err);

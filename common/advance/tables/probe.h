@@ -1,11 +1,11 @@
 /* The words that shapes are written in. Any place may be asked about: past the ROM's end all reads as 0. */
-#ifndef ADVANCE_SCAN_PROBE_H
-#define ADVANCE_SCAN_PROBE_H
+#ifndef ADVANCE_TABLES_PROBE_H
+#define ADVANCE_TABLES_PROBE_H
 
-#include "advance/scan/shapes.h"
+#include "gba/rom.h"
+#include "scan/row.h"
 
-/* A table with this many bad entries is still found, so that its loader can name them. */
-enum { MAX_DAMAGED = 3, MAX_ENTRIES = 4096 };
+enum { MAX_ENTRIES = 4096 };
 
 static inline uint32_t word(const struct rom *rom, size_t at)
 {
@@ -35,7 +35,7 @@ static inline bool points_at_thumb(const struct rom *rom, size_t at)
 
 /* Whether all of `count` entries of `size` bytes, but for at most `spare`, pass a test. */
 static inline bool all_but(size_t spare, const struct rom *rom, size_t at, size_t count, size_t size,
-                           adv_shape_test *passes)
+                           table_test *passes)
 {
 	for (size_t i = 0; i < count; i++)
 		if (!passes(rom, at + i * size) && spare-- == 0)
@@ -43,42 +43,28 @@ static inline bool all_but(size_t spare, const struct rom *rom, size_t at, size_
 	return true;
 }
 
-static inline bool halves_but(size_t spare, const struct rom *rom, size_t at, size_t count, unsigned low,
-                              unsigned high)
-{
-	for (size_t i = 0; i < count; i++)
-		if (half(rom, at + 2 * i) - low > high - low && spare-- == 0)
-			return false;
-	return true;
-}
-
 static inline bool halves_within(const struct rom *rom, size_t at, size_t count, unsigned low, unsigned high)
 {
-	return halves_but(0, rom, at, count, low, high);
-}
-
-static inline bool bytes_within(const struct rom *rom, size_t at, size_t count, unsigned low, unsigned high)
-{
 	for (size_t i = 0; i < count; i++)
-		if ((half(rom, at + i) & 0xFF) - low > high - low)
+		if (half(rom, at + 2 * i) - low > high - low)
 			return false;
 	return true;
 }
 
 /* Entries up to the last that passes, bridging a few that do not. */
-static inline size_t run_of(const struct rom *rom, size_t at, size_t size, adv_shape_test *passes)
+static inline size_t run_of(const struct rom *rom, size_t at, size_t size, table_test *passes)
 {
 	size_t count = 0;
-	for (size_t i = 0; i <= count + MAX_DAMAGED && i < MAX_ENTRIES; i++)
+	for (size_t i = 0; i <= count + TABLE_MAX_DAMAGED && i < MAX_ENTRIES; i++)
 		if (passes(rom, at + i * size))
 			count = i + 1;
 	return count;
 }
 
 /* Whether no run that comes from before reaches `at`. */
-static inline bool opens_run(const struct rom *rom, size_t at, size_t size, adv_shape_test *passes)
+static inline bool opens_run(const struct rom *rom, size_t at, size_t size, table_test *passes)
 {
-	for (size_t back = 1; back <= MAX_DAMAGED + 1; back++)
+	for (size_t back = 1; back <= TABLE_MAX_DAMAGED + 1; back++)
 		if (passes(rom, at - back * size))
 			return false;
 	return true;

@@ -1,27 +1,35 @@
-/* Where a ROM keeps each table that we read. */
-#ifndef ADVANCE_DATA_TABLES_H
-#define ADVANCE_DATA_TABLES_H
+/* The tables that we read from a ROM, and how a loader reaches them. */
+#ifndef ADVANCE_TABLES_TABLES_H
+#define ADVANCE_TABLES_TABLES_H
 
-#include "game/tables.h"
 #include "gba/rom.h"
+#include "scan/row.h"
 
 enum adv_table_id {
-#define TABLE(id, name) ADV_TABLE_##id,
-#include "advance/data/tables.def"
+#define TABLE(id, ...) ADV_TABLE_##id,
+#include "advance/tables/tables.def"
 #undef TABLE
 	ADV_TABLE_COUNT
 };
 
+/* The releases whose offsets are on record, in the order of a row's KNOWN. */
+enum adv_layout { ADV_LAYOUT_USA, ADV_LAYOUT_EUROPE };
+
+extern const struct table_rows adv_table_rows;
 extern const struct game_tables adv_game_tables;
+
 /* As struct game has it. */
 bool adv_recognises(const struct rom *rom, const struct table_map *tables, struct error *err);
 
-const char *adv_table_name(enum adv_table_id id);
-/* Ignores letter case. ADV_TABLE_COUNT if there is no such table. */
-enum adv_table_id adv_table_named(const char *name);
+static inline const struct table_row *adv_table_row(enum adv_table_id id)
+{
+	return &adv_table_rows.row[id];
+}
 
-/* Whether they come from the directory that rompack leaves, which lists all that the image has. */
-bool adv_tables_are_packed(const struct table_map *tables);
+static inline const char *adv_table_name(enum adv_table_id id)
+{
+	return adv_table_row(id)->name;
+}
 
 /* Sets the error for the tables named in `which`, with the likely cause, and returns false. */
 bool adv_tables_missing(const struct rom *rom, const char *which, struct error *err);

@@ -1,0 +1,43 @@
+#include "advance/engine/gaps.h"
+
+#include "advance/data/names.h"
+#include "advance/game.h"
+
+/* Gaps are numbered by list. Rings have no kinds, so the tables take their numbers. */
+enum { GAPS_A_LIST = GAME_MAX_GAP_KINDS / ADV_LIST_COUNT, FIRST_TABLE_GAP = ADV_LIST_RINGS * GAPS_A_LIST };
+_Static_assert((int)ADV_TABLE_COUNT <= (int)GAPS_A_LIST, "each table has a number");
+
+static void note(struct adv_spawner *spawner, struct adv_gap gap)
+{
+	uint8_t *seen = &spawner->gaps_seen[gap.kind / 8];
+	uint8_t bit = (uint8_t)(1U << gap.kind % 8);
+	if (*seen & bit || spawner->gap_count == GAME_MAX_GAPS)
+		return;
+	*seen |= bit;
+	spawner->gap[spawner->gap_count++] = gap;
+}
+
+void adv_note_missing_kind(struct game_state *g, enum adv_list list, const struct adv_place *place)
+{
+	note(&g->spawner,
+	     (struct adv_gap){ (uint16_t)(list * GAPS_A_LIST + place->number), place->x, place->y });
+}
+
+void adv_note_missing_table(struct game_state *g, enum adv_table_id id)
+{
+	note(&g->spawner, (struct adv_gap){ .kind = (uint16_t)(FIRST_TABLE_GAP + id) });
+}
+
+size_t adv_gaps(const struct game_state *state, struct game_gap gaps[GAME_MAX_GAPS])
+{
+	for (size_t i = 0; i < state->spawner.gap_count; i++) {
+		struct adv_gap gap = state->spawner.gap[i];
+		enum adv_list list = gap.kind / GAPS_A_LIST;
+		unsigned number = gap.kind % GAPS_A_LIST;
+		gaps[i] = (struct game_gap){
+			.kind = gap.kind, .is_table = list == ADV_LIST_RINGS, .x = gap.x, .y = gap.y
+		};
+		gaps[i].name = gaps[i].is_table ? adv_table_name(number) : adv_kind_name(list, number);
+	}
+	return state->spawner.gap_count;
+}
