@@ -115,7 +115,7 @@ $(BUILD)/bin/onsoku-ref: TOOL_LIBS = -lmgba
 
 # These link parts of onsoku-play, which are not in the library.
 play_parts = $(call objects,$(wildcard $(1:%=cmd/onsoku-play/%.c)))
-$(BUILD)/fuzzers/settings: $(call play_parts,settings bindings)
+$(BUILD)/fuzzers/settings: $(call play_parts,settings setting cast bindings)
 $(BUILD)/fuzzers/settings: TOOL_LIBS += $(SDL_LIBS)
 $(BUILD)/drivers/play-pacing: $(call play_parts,pace queue)
 $(BUILD)/drivers/play-plugged: $(call play_parts,*)

@@ -31,6 +31,16 @@ void app_load_settings(struct app *app)
 	app->stored = app->settings;
 }
 
+void app_settle_options(struct app *app)
+{
+	if (app->options_settled)
+		return;
+	app->options_settled = true;
+	settings_select(&app->stored, app->settings.game);
+	options_override_game(&app->options, &app->stored);
+	options_override_game(&app->options, &app->settings);
+}
+
 static void store_settings(struct app *app)
 {
 	struct error err;
@@ -47,7 +57,8 @@ static void store_settings(struct app *app)
 
 static void drop_view(struct app *app)
 {
-	adv_view_free(app->view);
+	if (app->view)
+		app->settings.game->drawing->view_free(app->view);
 	app->view = NULL;
 	app->stale = true;
 }
@@ -55,9 +66,7 @@ static void drop_view(struct app *app)
 static void set_volumes(struct app *app)
 {
 	const int *value = app->settings.value;
-	if (app->session.mixer)
-		adv_mixer_set_volumes(app->session.mixer, (unsigned)value[SETTING_MUSIC],
-		                      (unsigned)value[SETTING_EFFECTS]);
+	session_set_volumes(&app->session, (unsigned)value[SETTING_MUSIC], (unsigned)value[SETTING_EFFECTS]);
 }
 
 void app_apply(struct app *app)
@@ -74,24 +83,34 @@ void app_apply(struct app *app)
 	app->leaves = app->has_failed = true;
 }
 
-/* Where the ROM lacks the act that the settings have, its first one does. */
-static struct timeline *first_run(struct app *app, const struct medium *c, const char *rom, struct error *err)
+void app_close_menu(struct app *app)
 {
+	if (app->session.run)
+		menu_close(&app->menu);
+	else
+		menu_open(&app->menu, PAGE_WELCOME);
+	app->stale = true;
+}
+
+/* Where the ROM lacks the act that the settings have, its first one does. */
+static struct timeline *first_run(struct app *app, const struct cartridge *c, struct error *err)
+{
+	const struct game_rules *rules = c->game->rules;
 	struct keys keys = { .setup = settings_setup(&app->settings) };
-	for (uint8_t level = 0; level < ADV_ACT_COUNT && !adv_has_act(c->cartridge.data, keys.setup.level);
+	for (unsigned level = 0; level < c->game->run_act_count && !rules->has_act(c->data, keys.setup.level);
 	     level++)
-		if (adv_has_act(c->cartridge.data, level))
-			app->settings.value[SETTING_ACT] = keys.setup.level = level;
-	struct timeline *run = timeline_new(c->cartridge.data, &keys, err);
+		if (rules->has_act(c->data, level))
+			app->settings.value[SETTING_ACT] = keys.setup.level = (uint8_t)level;
+	struct timeline *run = timeline_new(c, &keys, err);
 	if (!run)
-		error_prefix(err, "%s", rom);
+		error_prefix(err, "%s", c->path);
 	return run;
 }
 
 static void show_run(struct app *app)
 {
 	const struct bindings *bindings = &app->settings.bindings;
-	menu_close(app);
+	app_close_menu(app);
 	app->paused = false;
 	if (app->session.replaying)
 		notice_say("Replaying; %s takes over", bindings_hint(bindings, ACTION_TAKE_OVER).text);
@@ -99,21 +118,36 @@ static void show_run(struct app *app)
 		notice_say("%s opens the menu", bindings_hint(bindings, ACTION_MENU).text);
 }
 
+/* Takes over `loaded`. */
+static bool insert_rom(struct app *app, struct loaded_rom *loaded, const char *keys, struct error *err)
+{
+	const struct cartridge *c = &loaded->cartridge;
+	struct timeline *run = keys ? timeline_load(c, keys, err) : first_run(app, c, err);
+	if (run)
+		return session_insert(&app->session, loaded, run, err);
+	loaded_rom_close(loaded);
+	return false;
+}
+
 bool app_open_rom(struct app *app, const char *rom, const char *map, const char *keys, struct error *err)
 {
-	struct medium *c = medium_open(rom, map, err);
-	if (!c)
+	struct loaded_rom *loaded = loaded_rom_open(rom, map, err);
+	if (!loaded)
 		return false;
-	struct timeline *run =
-		keys ? timeline_load(c->cartridge.data, keys, err) : first_run(app, c, rom, err);
-	if (!run) {
-		medium_close(c);
+	const struct game *before = app->settings.game, *game = loaded->cartridge.game;
+	struct error lack;
+	drop_view(app);
+	settings_select(&app->settings, game);
+	app_settle_options(app);
+	if (!insert_rom(app, loaded, keys, err)) {
+		settings_select(&app->settings, before);
 		return false;
 	}
-	drop_view(app);
-	if (!session_insert(&app->session, c, run, err))
-		return false;
 	set_volumes(app);
+	if (game != before && app->window.frame)
+		app_apply(app);
+	if (!cartridge_offers(&loaded->cartridge, game->mixing, "sound", &lack))
+		notice_fault(&lack);
 	show_run(app);
 	return true;
 }
@@ -151,10 +185,10 @@ bool app_open_remembered(struct app *app, struct error *err)
 	return ok || error_prefix(err, "the last ROM");
 }
 
-bool app_open_sample(struct app *app, struct error *err)
+bool app_open_sample(struct app *app, const struct game *game, struct error *err)
 {
 	char path[PATH_MAX];
-	return path_of_data(path, "sample.gba", err) && app_open_rom(app, path, NULL, NULL, err);
+	return path_of_data(path, game->sample, err) && app_open_rom(app, path, NULL, NULL, err);
 }
 
 static bool ends_with(const char *text, const char *ending)
@@ -171,9 +205,9 @@ bool app_open_dropped(struct app *app, const char *path, struct error *err)
 		app_remember_rom(app, path, NULL);
 		return true;
 	}
-	if (!app->session.cartridge)
+	if (!app->session.rom)
 		return error_set(err, "%s: an input file needs a ROM first", path);
-	struct timeline *run = timeline_load(app->session.cartridge->cartridge.data, path, err);
+	struct timeline *run = timeline_load(&app->session.rom->cartridge, path, err);
 	if (!run)
 		return false;
 	session_begin(&app->session, run);

@@ -20,38 +20,25 @@ struct app {
 	struct menu menu;
 	struct game_view *view; /* NULL until the next picture needs it */
 	int slowdown, waited;   /* in slow motion, a step comes every `slowdown` frames */
-	bool paused;
+	bool paused, options_settled;
 	bool stale; /* the window no longer shows what it should */
 	bool leaves, has_failed;
 };
 
-/* app.c: ROMs, runs and settings. A failure names the file. */
+/* A failure below names the file. */
 void app_load_settings(struct app *app);
+/* Gives the -s options that suit one game only to the present one. Only the first call does anything. */
+void app_settle_options(struct app *app);
 /* Brings everything into line with the settings, and stores them. */
 void app_apply(struct app *app);
 /* `map` and `keys` may be NULL. */
 bool app_open_rom(struct app *app, const char *rom, const char *map, const char *keys, struct error *err);
 void app_remember_rom(struct app *app, const char *rom, const char *map);
 bool app_open_remembered(struct app *app, struct error *err);
-bool app_open_sample(struct app *app, struct error *err);
+bool app_open_sample(struct app *app, const struct game *game, struct error *err);
 bool app_open_dropped(struct app *app, const char *path, struct error *err);
 
-/* transport.c: how the run moves in time. */
-void transport_tick(struct app *app);
-void transport_step(struct app *app, bool heard);
-/* Starts a new run, and leaves the menu and the pause. */
-void transport_start(struct app *app, const struct run_setup *setup);
-
-/* hotkeys.c */
-void hotkeys_act(struct app *app, enum action action);
-
-/* events.c */
-void events_open(struct app *app);
-void events_poll(struct app *app);
-
-/* display.c */
-void display_show(struct app *app);
-/* The picture with its overlays, and without the menu and the filter. A failure names the file. */
-bool display_screenshot(struct app *app, char path[PATH_MAX], struct error *err);
+/* With no ROM, the first page stays open. */
+void app_close_menu(struct app *app);
 
 #endif

@@ -26,9 +26,34 @@ const char *action_name(enum action action)
 	return actions[action].name;
 }
 
-const char *action_label(enum action action)
+unsigned action_button(const struct game *game, enum action action)
 {
-	return actions[action].label;
+	if (action == ACTION_BOOST)
+		return game->choices.extras & EXTRA_BOOST ? BUTTON_BOOST : 0;
+	return action < ACTION_BOOST ? console_button_named(game->console, actions[action].name) : 0;
+}
+
+bool action_is_in(const struct game *game, enum action action)
+{
+	return action > ACTION_BOOST || action_button(game, action) != 0;
+}
+
+bool actions_meet(enum action a, enum action b)
+{
+	for (const struct game *const *game = games; *game; game++)
+		if (action_is_in(*game, a) && action_is_in(*game, b))
+			return true;
+	return false;
+}
+
+struct action_label action_label(const struct game *game, enum action action)
+{
+	struct action_label label;
+	snprintf(label.text, sizeof label.text, "%s", actions[action].label);
+	for (const struct button_use *use = game->button_uses; use && use->button; use++)
+		if (strcmp(use->button, actions[action].name) == 0)
+			snprintf(label.text, sizeof label.text, "%s: %s", actions[action].label, use->use);
+	return label;
 }
 
 struct control_name control_name(struct input input)
@@ -88,20 +113,22 @@ static void take_out(struct binding *binding, int place)
 		binding->code[place] = binding->code[place + 1];
 }
 
-enum action bindings_find(const struct bindings *all, struct input input)
+enum action bindings_find(const struct bindings *all, const struct game *game, struct input input)
 {
-	enum action action = 0;
-	while (action < ACTION_COUNT && place_in(&all->of[input.device][action], input.code) < 0)
-		action++;
-	return action;
+	for (enum action action = 0; action < ACTION_COUNT; action++)
+		if (place_in(&all->of[input.device][action], input.code) >= 0 && action_is_in(game, action))
+			return action;
+	return ACTION_COUNT;
 }
 
 void bindings_add(struct bindings *all, enum action action, struct input input)
 {
 	struct binding *row = all->of[input.device], *binding = &row[action];
-	enum action owner = bindings_find(all, input);
-	if (owner != ACTION_COUNT)
-		take_out(&row[owner], place_in(&row[owner], input.code));
+	for (enum action owner = 0; owner < ACTION_COUNT; owner++) {
+		int place = place_in(&row[owner], input.code);
+		if (place >= 0 && (owner == action || actions_meet(owner, action)))
+			take_out(&row[owner], place);
+	}
 	if (binding->count == BINDING_MAX_CODES)
 		take_out(binding, 0);
 	binding->code[binding->count++] = input.code;

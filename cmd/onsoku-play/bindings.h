@@ -4,7 +4,7 @@
 
 #include <SDL.h>
 
-#include "base/error.h"
+#include "game/game.h"
 
 enum action {
 #define ACTION(id, name, label, keys, pad) ACTION_##id,
@@ -37,7 +37,17 @@ struct bindings {
 };
 
 const char *action_name(enum action action);
-const char *action_label(enum action action);
+/* The bit that an action holds in the game's input, or 0 for a hotkey and for a button that it lacks. */
+unsigned action_button(const struct game *game, enum action action);
+bool action_is_in(const struct game *game, enum action action);
+/* Whether one of the program's games has both. */
+bool actions_meet(enum action a, enum action b);
+
+/* For the menu; a button's says what it does in the game. */
+struct action_label {
+	char text[32];
+};
+struct action_label action_label(const struct game *game, enum action action);
 
 struct control_name {
 	char text[32];
@@ -54,9 +64,10 @@ struct binding_text binding_text(const struct bindings *all, enum device device,
 struct control_name bindings_hint(const struct bindings *all, enum action action);
 
 void bindings_reset(struct bindings *all, enum device device);
-/* ACTION_COUNT if the input stands for nothing. */
-enum action bindings_find(const struct bindings *all, struct input input);
-/* An input stands for one action, so it leaves any other. A full binding loses its oldest. */
+/* ACTION_COUNT if the input stands for nothing in that game. */
+enum action bindings_find(const struct bindings *all, const struct game *game, struct input input);
+/* An input stands for one action in a game, so it leaves any that this one meets. A full binding loses its
+ * oldest. */
 void bindings_add(struct bindings *all, enum action action, struct input input);
 /* Cuts up `text`, which is as binding_text gives it. A failure changes nothing. */
 bool bindings_parse(struct bindings *all, enum device device, enum action action, char *text,

@@ -1,67 +1,70 @@
-/* Puts together what the window shows: the game, its overlays, the state of the run, the menu and the notice.
- */
+#include "display.h"
+
+#include <stdlib.h>
 #include <unistd.h>
 
-#include "advance/game.h"
-#include "app.h"
+#include "cast.h"
 #include "folders.h"
 #include "io/png.h"
 #include "io/rgb.h"
+#include "menu_paint.h"
 #include "notice.h"
 
 enum { STATE_LEFT = 34 }; /* between the lives and the overlay of the buttons */
 
 _Static_assert(SETTING_GHOST - SETTING_COLLISION == GAME_OVERLAY_COUNT, "each overlay has a setting");
 
-static struct game_picture *blank_picture(const int *value)
-{
-	static uint32_t pixels[ADV_VIEW_WIDTH * ADV_VIEW_HEIGHT];
-	static struct game_picture picture;
-	picture = (struct game_picture){ .width = value[SETTING_WIDTH],
-		                         .height = value[SETTING_HEIGHT],
-		                         .pixels = pixels };
-	struct paint_surface s = paint_surface_of(pixels, picture.width, picture.height);
-	paint_fill(&s, 0, 0, s.width, s.height, PAINT_RGB(22, 48, 94));
-	return &picture;
-}
-
+/* NULL if there is no run, or no memory for its view. */
 static struct game_picture *draw_run(struct app *app)
 {
 	const int *value = app->settings.value;
 	struct session *s = &app->session;
-	if (s->run && !app->view)
-		app->view = adv_view_new(s->cartridge->cartridge.data, value[SETTING_WIDTH],
-		                         value[SETTING_HEIGHT], value[SETTING_FOLLOW]);
-	if (!s->run || !app->view)
-		return blank_picture(value);
+	if (!s->run)
+		return NULL;
+	const struct game_drawing *drawing = s->run->game->drawing;
+	if (!app->view)
+		app->view = drawing->view_new(s->run->data, value[SETTING_WIDTH], value[SETTING_HEIGHT],
+		                              value[SETTING_FOLLOW]);
+	if (!app->view)
+		return NULL;
 
-	struct game_picture *picture = adv_draw(app->view, s->run->state);
+	struct game_picture *picture = drawing->draw(app->view, s->run->state);
 	const struct game_state *ghost =
-		value[SETTING_GHOST] ? ghost_beside(&s->ghost, s->cartridge, s->run) : NULL;
-	if (ghost)
-		adv_draw_ghost(app->view, ghost);
+		value[SETTING_GHOST] ? ghost_beside(&s->ghost, s->rom, s->run) : NULL;
+	if (ghost && drawing->draw_ghost)
+		drawing->draw_ghost(app->view, ghost);
 	unsigned overlays = 0;
 	for (int i = 0; i < GAME_OVERLAY_COUNT; i++)
 		overlays |= value[SETTING_COLLISION + i] ? GAME_OVERLAY_BIT(i) : 0;
-	adv_draw_overlays(picture, s->cartridge->cartridge.data, s->run->state, overlays);
+	if (drawing->draw_overlays)
+		drawing->draw_overlays(picture, s->run->data, s->run->state, overlays);
 	return picture;
+}
+
+static bool save_dated(const struct image *image, char path[PATH_MAX], struct error *err)
+{
+	if (!folder_claim_dated(path, "screenshots", ".png", err))
+		return false;
+	if (image_save(path, image, 1, err))
+		return true;
+	unlink(path);
+	return error_prefix(err, "%s", path);
 }
 
 bool display_screenshot(struct app *app, char path[PATH_MAX], struct error *err)
 {
-	static uint8_t rgb[ADV_VIEW_WIDTH * ADV_VIEW_HEIGHT * IMAGE_RGB];
 	const struct game_picture *picture = draw_run(app);
+	uint8_t *rgb = picture ? calloc((size_t)picture->width * (size_t)picture->height, IMAGE_RGB) : NULL;
+	if (!rgb)
+		return error_set(err, "out of memory");
 	struct image image = { .width = (uint32_t)picture->width,
 		               .height = (uint32_t)picture->height,
 		               .format = IMAGE_RGB,
 		               .pixels = rgb };
 	rgb_pack(rgb, picture->pixels, (size_t)image.width * image.height);
-	if (!folder_claim_dated(path, "screenshots", ".png", err))
-		return false;
-	if (image_save(path, &image, 1, err))
-		return true;
-	unlink(path);
-	return error_prefix(err, "%s", path);
+	bool ok = save_dated(&image, path, err);
+	free(rgb);
+	return ok;
 }
 
 /* Empty in plain play. */
@@ -82,18 +85,16 @@ static void show_state(struct app *app, const struct paint_surface *surface)
 	char state[64], title[128];
 	const struct timeline *run = app->session.run;
 	describe_run(state, sizeof state, app);
-	snprintf(title, sizeof title, "Onsoku: %s, %s%s%s",
-	         setting_text(SETTING_ACT, (int)adv_progress(run->state).level).text,
-	         setting_text(SETTING_CHARACTER, settings_cast(&run->keys.setup)).text, *state ? ", " : "",
+	snprintf(title, sizeof title, "Onsoku: %s%s%s%s", run->game->acts[timeline_progress(run).level].name,
+	         cast_suffix(run->game, cast_of(run->game, &run->keys.setup), ", ").text, *state ? ", " : "",
 	         state);
 	window_set_title(&app->window, title);
 	if (!menu_is_open(&app->menu))
 		paint_label(surface, STATE_LEFT, surface->height - PAINT_CELL_HEIGHT - 2, PAINT_WHITE, state);
 }
 
-void display_show(struct app *app)
+static void show_over(struct app *app, struct game_picture *picture)
 {
-	struct game_picture *picture = draw_run(app);
 	struct paint_surface surface = paint_surface_of(picture->pixels, picture->width, picture->height);
 	if (app->session.run)
 		show_state(app, &surface);
@@ -102,4 +103,26 @@ void display_show(struct app *app)
 	notice_paint(&surface);
 	window_show(&app->window, picture);
 	app->stale = false;
+}
+
+static void show_blank(struct app *app)
+{
+	struct game_picture picture = { .width = app->settings.value[SETTING_WIDTH],
+		                        .height = app->settings.value[SETTING_HEIGHT] };
+	picture.pixels = calloc((size_t)picture.width * (size_t)picture.height, sizeof *picture.pixels);
+	if (!picture.pixels)
+		return;
+	struct paint_surface s = paint_surface_of(picture.pixels, picture.width, picture.height);
+	paint_fill(&s, 0, 0, s.width, s.height, PAINT_RGB(22, 48, 94));
+	show_over(app, &picture);
+	free(picture.pixels);
+}
+
+void display_show(struct app *app)
+{
+	struct game_picture *picture = draw_run(app);
+	if (picture)
+		show_over(app, picture);
+	else
+		show_blank(app);
 }

@@ -1,17 +1,19 @@
-/* Hands each of SDL's events to the part that it concerns. */
-#include "app.h"
+#include "events.h"
+
+#include "hotkeys.h"
+#include "navigation.h"
 #include "notice.h"
 
 static void press(struct app *app, struct input input, bool repeats)
 {
-	enum action action = bindings_find(&app->settings.bindings, input);
-	if (menu_is_open(&app->menu) && menu_press(app, input, repeats))
+	enum action action = bindings_find(&app->settings.bindings, app->settings.game, input);
+	if (menu_is_open(&app->menu) && navigation_press(app, input, repeats))
 		return;
 	if (repeats && action != ACTION_ADVANCE && action != ACTION_BACK)
 		return;
 	if (action == ACTION_COUNT && input.device == DEVICE_KEYBOARD && input.code == SDL_SCANCODE_ESCAPE)
 		action = ACTION_MENU; /* so that no settings can lock the menu away */
-	held_press(&app->held, &app->settings.bindings, input);
+	held_press(&app->held, input, action);
 	hotkeys_act(app, action);
 }
 
@@ -23,7 +25,7 @@ static void pad_changed(void *context, struct input input, bool down)
 		press(app, input, false);
 	} else {
 		held_release(&app->held, input);
-		menu_release(&app->menu, input);
+		navigation_release(&app->menu, input);
 	}
 }
 
@@ -58,7 +60,7 @@ static void offer_lesson(struct app *app, SDL_JoystickID id)
 	if (!pad || pad->controller || pad->was_offered)
 		return;
 	pad->was_offered = true;
-	menu_teach(app);
+	menu_teach(&app->menu);
 }
 
 static void handle(struct app *app, const SDL_Event *event)
@@ -77,7 +79,7 @@ static void handle(struct app *app, const SDL_Event *event)
 		break;
 	default: break;
 	}
-	menu_hear_joystick(app, event);
+	navigation_hear_joystick(app, event);
 	pads_handle(&app->pads, event);
 }
 

@@ -1,8 +1,8 @@
 #include "ghost.h"
 
-bool ghost_name(struct ghost *ghost, const struct medium *c, const char *path, struct error *err)
+bool ghost_name(struct ghost *ghost, const struct loaded_rom *rom, const char *path, struct error *err)
 {
-	struct timeline *run = timeline_load(c->cartridge.data, path, err);
+	struct timeline *run = timeline_load(&rom->cartridge, path, err);
 	if (!run)
 		return false;
 	timeline_seek(run, run->keys.count); /* to learn when its clocks start */
@@ -23,15 +23,16 @@ void ghost_close(struct ghost *ghost)
 	*ghost = (struct ghost){ 0 };
 }
 
-const struct game_state *ghost_beside(struct ghost *ghost, const struct medium *c, const struct timeline *run)
+const struct game_state *ghost_beside(struct ghost *ghost, const struct loaded_rom *rom,
+                                      const struct timeline *run)
 {
-	unsigned level = adv_progress(run->state).level;
+	unsigned level = timeline_progress(run).level;
 	if (!ghost->is_named && ghost->level != (int)level + 1) {
 		ghost_close(ghost);
 		ghost->level = (int)level + 1;
-		ghost->run = record_load(c, record_class_of(run, false));
+		ghost->run = record_load(rom, record_class_of(run, false));
 		if (!ghost->run)
-			ghost->run = record_load(c, record_class_of(run, true));
+			ghost->run = record_load(rom, record_class_of(run, true));
 	}
 	size_t ours = run->clock_start[level], theirs = ghost->run ? ghost->run->clock_start[level] : 0;
 	if (!theirs)

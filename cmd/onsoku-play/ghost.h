@@ -12,13 +12,13 @@ struct ghost {
 };
 
 /* A failure names the file. */
-bool ghost_name(struct ghost *ghost, const struct medium *c, const char *path, struct error *err);
+bool ghost_name(struct ghost *ghost, const struct loaded_rom *rom, const char *path, struct error *err);
 /* A new run has begun, which may have another best. */
 void ghost_renew(struct ghost *ghost);
 void ghost_close(struct ghost *ghost);
 
 /* Its state as long after its clock began as `run` is after its own; NULL if it never plays that act. */
-const struct game_state *ghost_beside(struct ghost *ghost, const struct medium *c,
+const struct game_state *ghost_beside(struct ghost *ghost, const struct loaded_rom *rom,
                                       const struct timeline *run);
 
 #endif

@@ -1,17 +1,12 @@
 #include "held.h"
 
-#include "advance/game.h"
 #include "base/bytes.h"
-#include "io/keys.h"
 
-_Static_assert(1 << ACTION_BOOST == BUTTON_BOOST && 1 << ACTION_RIGHT == BUTTON_RIGHT,
-               "actions follow buttons");
+static const unsigned pairs[] = { 1U << ACTION_LEFT | 1U << ACTION_RIGHT,
+	                          1U << ACTION_UP | 1U << ACTION_DOWN };
 
-static const unsigned pairs[] = { BUTTON_LEFT | BUTTON_RIGHT, BUTTON_UP | BUTTON_DOWN };
-
-void held_press(struct held *held, const struct bindings *bindings, struct input input)
+void held_press(struct held *held, struct input input, enum action action)
 {
-	enum action action = bindings_find(bindings, input);
 	unsigned button = action <= ACTION_BOOST ? 1U << action : 0;
 	held->down[input.device][input.code] = true;
 	held->tapped |= button;
@@ -36,14 +31,18 @@ bool held_action(const struct held *held, const struct bindings *bindings, enum 
 	return false;
 }
 
-unsigned held_take_buttons(struct held *held, const struct bindings *bindings, bool opposites)
+unsigned held_take_buttons(struct held *held, const struct bindings *bindings, const struct game *game,
+                           bool opposites)
 {
-	unsigned buttons = held->tapped;
+	unsigned actions = held->tapped, buttons = 0;
 	held->tapped = 0;
 	for (enum action action = 0; action <= ACTION_BOOST; action++)
-		buttons |= (unsigned)held_action(held, bindings, action) << action;
+		actions |= (unsigned)held_action(held, bindings, action) << action;
 	for (size_t i = 0; i < COUNT_OF(pairs) && !opposites; i++)
-		if ((buttons & pairs[i]) == pairs[i])
-			buttons &= ~pairs[i] | held->latest;
+		if ((actions & pairs[i]) == pairs[i])
+			actions &= ~pairs[i] | held->latest;
+	for (enum action action = 0; action <= ACTION_BOOST; action++)
+		if (actions & 1U << action)
+			buttons |= action_button(game, action);
 	return buttons;
 }

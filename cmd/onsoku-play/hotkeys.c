@@ -1,6 +1,8 @@
-/* What each hotkey does, from a key, a controller or the menu. */
-#include "app.h"
+#include "hotkeys.h"
+
+#include "display.h"
 #include "notice.h"
+#include "transport.h"
 
 enum { MOST_SLOWDOWN = 8 };
 
@@ -12,10 +14,11 @@ static void toggle(struct app *app, enum action action, enum setting setting)
 	*value = !*value;
 	app_apply(app);
 	struct session *s = &app->session;
-	if (setting == SETTING_GHOST && *value && !ghost_beside(&s->ghost, s->cartridge, s->run))
+	if (setting == SETTING_GHOST && *value && !ghost_beside(&s->ghost, s->rom, s->run))
 		notice_say("Ghost: on, once this act has a best time");
 	else
-		notice_say("%s: %s", action_label(action), setting_text(setting, *value).text);
+		notice_say("%s: %s", action_label(app->settings.game, action).text,
+		           setting_text(app->settings.game, setting, *value).text);
 }
 
 static void change_speed(struct app *app)
@@ -76,7 +79,7 @@ static void take_screenshot(struct app *app)
 static void act_on_run(struct app *app, enum action action)
 {
 	switch (action) {
-	case ACTION_MENU: menu_open(app, PAGE_MAIN); break;
+	case ACTION_MENU: menu_open(&app->menu, PAGE_MAIN); break;
 	case ACTION_PAUSE: app->paused = !app->paused; break;
 	case ACTION_ADVANCE:
 		app->paused = app->session.helped = true;

@@ -7,9 +7,13 @@
 #include "base/clock.h"
 #include "base/outfile.h"
 #include "base/paths.h"
+#include "display.h"
+#include "events.h"
 #include "io/dump.h"
+#include "navigation.h"
 #include "notice.h"
 #include "pace.h"
+#include "transport.h"
 
 static volatile sig_atomic_t interrupted;
 
@@ -49,7 +53,7 @@ static bool try_output(struct outfile *out, const char *path, struct error *err)
 static void write_keys(FILE *out, struct timeline *run)
 {
 	struct keys past = timeline_past(run);
-	keys_write(out, &adv_game, &past, "Recorded by onsoku-play.");
+	keys_write(out, run->game, &past, "Recorded by onsoku-play.");
 }
 
 /* As onsoku-sim does, it takes the step that leaves the acts for the first of another screen. */
@@ -59,10 +63,10 @@ static void write_dump(FILE *out, struct timeline *run)
 	struct dump_row row;
 	struct error unused;
 	size_t frame = run->frame;
-	timeline_seek(run, frame - (run->end != GAME_GOES_ON && run->end != GAME_END_RESET));
-	adv_dump(run->state, &row);
+	timeline_seek(run, frame - !game_step_has_row(run->end));
+	run->game->rules->dump(run->state, &row);
 	timeline_seek(run, frame);
-	dump_parse_columns(&columns, &adv_game.dump, NULL, dump_sim_fields(&adv_game.dump), &unused);
+	dump_parse_columns(&columns, &run->game->dump, NULL, dump_sim_fields(&run->game->dump), &unused);
 	dump_write_header(out, &columns);
 	dump_write_row(out, &columns, &row);
 }
@@ -91,9 +95,10 @@ static bool open_game(struct app *app, struct error *err)
 		return false;
 	if (!o->rom && app->settings.path[REMEMBERED_ROM][0] && !app_open_remembered(app, err))
 		notice_fault(err);
-	if (o->ghost && !s->cartridge)
+	app_settle_options(app);
+	if (o->ghost && !s->rom)
 		return error_set(err, "%s: a ghost needs a ROM", o->ghost);
-	if (o->ghost && !ghost_name(&s->ghost, s->cartridge, o->ghost, err))
+	if (o->ghost && !ghost_name(&s->ghost, s->rom, o->ghost, err))
 		return false;
 	if (o->pause_frame > 0) {
 		session_seek(s, (size_t)o->pause_frame);
@@ -103,7 +108,7 @@ static bool open_game(struct app *app, struct error *err)
 	}
 	app->paused = o->pause_frame >= 0;
 	if (!o->rom)
-		menu_open(app, s->cartridge ? PAGE_MAIN : PAGE_WELCOME);
+		menu_open(&app->menu, s->rom ? PAGE_MAIN : PAGE_WELCOME);
 	return true;
 }
 
@@ -139,13 +144,14 @@ static void play(struct app *app)
 	struct pace pace = { clock_seconds() };
 	while (!app->leaves && !interrupted) {
 		sleep_until(pace.due);
-		for (unsigned due = pace_take(&pace, clock_seconds(), speaker_stretch(&app->speaker));
+		for (unsigned due = pace_take(&pace, app->settings.game->console, clock_seconds(),
+		                              speaker_stretch(&app->speaker));
 		     due > 0; due--) {
 			events_poll(app);
 			if (app->leaves)
 				return;
 			transport_tick(app);
-			menu_tick(app);
+			navigation_tick(app);
 			app->stale |= notice_tick();
 		}
 		if (app->stale)
@@ -173,7 +179,8 @@ int main(int argc, char *argv[])
 		finish_output(&app, &dump, o->dump, write_dump);
 	}
 
-	adv_view_free(app.view);
+	if (app.view)
+		app.settings.game->drawing->view_free(app.view);
 	session_close(&app.session);
 	speaker_close(&app.speaker);
 	if (app.speaker.queue.gaps)

@@ -1,9 +1,7 @@
-/* The menu: which page is open, and what a press does there. pages.c fills a page, and menu_paint.c shows it.
- */
+/* The menu as data: which pages are open, and the rows of the one on top. */
 #ifndef MENU_H
 #define MENU_H
 
-#include "io/paint.h"
 #include "lesson.h"
 
 struct app;
@@ -49,9 +47,9 @@ struct menu {
 		int cursor;
 	} stack[MENU_MAX_DEPTH];
 	int depth;
-	struct page page; /* the one on top */
-	bool needs_filling;
-	int age; /* frames since it was opened */
+	struct page page;   /* the one on top */
+	bool needs_filling; /* and then showing */
+	int age;            /* frames since it was opened */
 	struct {
 		bool waits, adds; /* for the input to bind; beside the old ones, or in their place */
 		enum device device;
@@ -74,19 +72,13 @@ static inline int menu_cursor(const struct menu *menu)
 	return menu->stack[menu->depth - 1].cursor;
 }
 
+bool menu_is_on(const struct menu *menu, enum page_id id);
+
 /* In place of all that is open, or on top of it. */
-void menu_open(struct app *app, enum page_id id);
-void menu_push(struct app *app, enum page_id id);
-void menu_close(struct app *app);
-void menu_teach(struct app *app);
-
-/* False if the press is the game's after all. */
-bool menu_press(struct app *app, struct input input, bool repeats);
-void menu_release(struct menu *menu, struct input input);
-void menu_hear_joystick(struct app *app, const SDL_Event *event);
-void menu_tick(struct app *app);
-
-void pages_fill(struct page *page, enum page_id id, const struct app *app);
-void menu_paint(const struct menu *menu, const struct paint_surface *s);
+void menu_open(struct menu *menu, enum page_id id);
+void menu_push(struct menu *menu, enum page_id id);
+void menu_close(struct menu *menu);
+/* Opens the page that teaches a controller. */
+void menu_teach(struct menu *menu);
 
 #endif

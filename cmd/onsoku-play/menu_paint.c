@@ -1,11 +1,11 @@
-/* The menu's look. */
-#include "advance/game.h"
+#include "menu_paint.h"
+
 #include "base/fixed.h"
-#include "menu.h"
 #include "paragraph.h"
 
-enum { MARGIN = 4, PADDING = 5, ROW_HEIGHT = 11, BAR_HEIGHT = 14, WIDTH = GBA_WIDTH - 2 * MARGIN };
-enum { TEXT_WIDTH = WIDTH - 2 * PADDING, ROOM = GBA_HEIGHT - 2 * MARGIN - 2 * BAR_HEIGHT - 2 };
+enum { AREA_WIDTH = 240, AREA_HEIGHT = 160 }; /* that the pages are laid out for, in the middle of any view */
+enum { MARGIN = 4, PADDING = 5, ROW_HEIGHT = 11, BAR_HEIGHT = 14, WIDTH = AREA_WIDTH - 2 * MARGIN };
+enum { TEXT_WIDTH = WIDTH - 2 * PADDING, ROOM = AREA_HEIGHT - 2 * MARGIN - 2 * BAR_HEIGHT - 2 };
 
 #define PANEL PAINT_RGBA(10, 22, 52, 225)
 #define EDGE PAINT_RGB(44, 92, 176)

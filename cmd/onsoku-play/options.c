@@ -75,15 +75,26 @@ void options_parse(struct options *o, int argc, char *argv[])
 	        "-o and -d name the same file");
 }
 
-void options_override(const struct options *o, struct settings *settings)
+static void override(const struct options *o, struct settings *settings, bool of_game)
 {
-	if (o->ghost)
-		settings->value[SETTING_GHOST] = true;
 	for (int i = 0; i < o->setting_count; i++) {
 		char line[LINES_MAX_LENGTH + 1];
 		struct error err;
 		snprintf(line, sizeof line, "%s", o->setting[i]);
-		if (!settings_parse(settings, line, &err))
+		if (settings_line_is_of_game(line) == of_game &&
+		    !settings_parse(settings, settings->game, line, &err))
 			exit(cli_misuse("-s: %s", err.text));
 	}
+}
+
+void options_override(const struct options *o, struct settings *settings)
+{
+	if (o->ghost)
+		settings->value[SETTING_GHOST] = true;
+	override(o, settings, false);
+}
+
+void options_override_game(const struct options *o, struct settings *settings)
+{
+	override(o, settings, true);
 }

@@ -14,8 +14,11 @@ struct options {
 	bool ends_with_run;
 };
 
-/* Both exit on wrong usage. */
+/* All exit on wrong usage. */
 void options_parse(struct options *o, int argc, char *argv[]);
+/* The -s options that every game shares. */
 void options_override(const struct options *o, struct settings *settings);
+/* The others, which are for the game that the settings have selected. */
+void options_override_game(const struct options *o, struct settings *settings);
 
 #endif

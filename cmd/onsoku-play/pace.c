@@ -1,8 +1,8 @@
 #include "pace.h"
 
-unsigned pace_take(struct pace *pace, double now, double stretch)
+unsigned pace_take(struct pace *pace, const struct console *console, double now, double stretch)
 {
-	double period = (1 + stretch) / PACE_RATE;
+	double rate = (double)console->rate.refreshes / console->rate.seconds, period = (1 + stretch) / rate;
 	unsigned count = 0;
 	if (now - pace->due >= PACE_MAX_BEHIND * period)
 		pace->due = now;

@@ -3,8 +3,7 @@
 #ifndef PACE_H
 #define PACE_H
 
-/* The console's 16 MiHz over the cycles of one refresh: 59.7275. */
-#define PACE_RATE (16777216.0 / 280896.0)
+#include "game/console.h"
 
 enum { PACE_MAX_BEHIND = 6 }; /* frames that are made up for; a longer stall is forgotten */
 
@@ -13,6 +12,6 @@ struct pace {
 };
 
 /* How many frames have come due by `now`. Each is longer by the share `stretch`, which may be negative. */
-unsigned pace_take(struct pace *pace, double now, double stretch);
+unsigned pace_take(struct pace *pace, const struct console *console, double now, double stretch);
 
 #endif

@@ -1,17 +1,16 @@
-/* The rows of each page of the menu, and what they do. */
+#include "pages.h"
+
 #include <ctype.h>
 
-#include "app.h"
 #include "base/fixed.h"
+#include "cast.h"
+#include "hotkeys.h"
 #include "notice.h"
+#include "transport.h"
+#include "view_sizes.h"
 
 enum { VOLUME_STEP = 10, SECONDS_BACK = 10 };
 
-static const SDL_Point views[] = {
-	{ GBA_WIDTH, GBA_HEIGHT }, { 284, 160 }, { 320, 180 }, { ADV_VIEW_WIDTH, ADV_VIEW_HEIGHT }
-};
-static const char *const cast_labels[CAST_COUNT] = { "Sonic", "Tails", "Knuckles", "Amy",
-	                                             "Sonic with Tails" };
 static const char on_restart[] = "Counts from the next start.";
 
 typedef void row_use(struct app *app, int argument, enum nudge nudge);
@@ -24,6 +23,12 @@ static struct row *add_row(struct page *page, const char *label, row_use *use, i
 	return row;
 }
 
+static bool has_act(const struct app *app, int level)
+{
+	const struct cartridge *c = &app->session.rom->cartridge;
+	return c->game->rules->has_act(c->data, (unsigned)level);
+}
+
 static int cycle(int place, enum nudge nudge, int count)
 {
 	return (place + (nudge == NUDGE_LEFT ? count - 1 : 1)) % count;
@@ -33,32 +38,33 @@ static void use_page(struct app *app, int id, enum nudge nudge)
 {
 	(void)nudge;
 	if (id == PAGE_LESSON)
-		menu_teach(app);
+		menu_teach(&app->menu);
 	else
-		menu_push(app, id);
+		menu_push(&app->menu, id);
 }
 
 static void use_hotkey(struct app *app, int action, enum nudge nudge)
 {
 	(void)nudge;
-	menu_close(app);
+	app_close_menu(app);
 	hotkeys_act(app, action);
 }
 
 static void use_resume(struct app *app, int seconds_back, enum nudge nudge)
 {
 	(void)nudge;
-	menu_close(app);
+	app_close_menu(app);
 	app->paused = false;
 	if (seconds_back)
 		session_go_back(&app->session, (size_t)seconds_back * 60);
 }
 
-static void use_sample(struct app *app, int argument, enum nudge nudge)
+/* `place` is the game's in `games`. */
+static void use_sample(struct app *app, int place, enum nudge nudge)
 {
 	struct error err;
-	(void)argument, (void)nudge;
-	if (!app_open_sample(app, &err))
+	(void)nudge;
+	if (!app_open_sample(app, games[place], &err))
 		notice_fault(&err);
 }
 
@@ -66,8 +72,8 @@ static void use_sample(struct app *app, int argument, enum nudge nudge)
 static void use_start(struct app *app, int choice, enum nudge nudge)
 {
 	(void)nudge;
-	app->settings.value[SETTING_ACT] = choice / CAST_COUNT;
-	app->settings.value[SETTING_CHARACTER] = choice % CAST_COUNT;
+	app->settings.value[SETTING_ACT] = choice / cast_count(app->settings.game);
+	app->settings.value[SETTING_CHARACTER] = choice % cast_count(app->settings.game);
 	app_apply(app);
 	struct run_setup setup = settings_setup(&app->settings);
 	transport_start(app, &setup);
@@ -75,17 +81,16 @@ static void use_start(struct app *app, int choice, enum nudge nudge)
 
 static void use_setting(struct app *app, int setting, enum nudge nudge)
 {
-	const struct setting_rule *rule = setting_rule(setting);
-	int *value = &app->settings.value[setting], count = rule->high - rule->low + 1;
+	struct setting_range range = setting_range(app->settings.game, setting);
+	int *value = &app->settings.value[setting], count = range.high - range.low + 1;
 	uint8_t extras = settings_setup(&app->settings).extras;
 	if (setting == SETTING_MUSIC || setting == SETTING_EFFECTS)
-		*value = clamp32(*value + (nudge == NUDGE_LEFT ? -VOLUME_STEP : VOLUME_STEP), rule->low,
-		                 rule->high);
+		*value = clamp32(*value + (nudge == NUDGE_LEFT ? -VOLUME_STEP : VOLUME_STEP), range.low,
+		                 range.high);
 	else
 		do
-			*value = rule->low + cycle(*value - rule->low, nudge, rule->high - rule->low + 1);
-		while (setting == SETTING_ACT &&
-		       !adv_has_act(app->session.cartridge->cartridge.data, (unsigned)*value) && --count > 0);
+			*value = range.low + cycle(*value - range.low, nudge, range.high - range.low + 1);
+		while (setting == SETTING_ACT && !has_act(app, *value) && --count > 0);
 	if (extras != settings_setup(&app->settings).extras)
 		app->session.again.extras = settings_setup(&app->settings).extras;
 	app_apply(app);
@@ -93,9 +98,11 @@ static void use_setting(struct app *app, int setting, enum nudge nudge)
 
 static void use_view(struct app *app, int place, enum nudge nudge)
 {
-	SDL_Point view = views[cycle(place, nudge, COUNT_OF(views))];
-	app->settings.value[SETTING_WIDTH] = view.x;
-	app->settings.value[SETTING_HEIGHT] = view.y;
+	struct view_size sizes[VIEW_SIZES_MAX];
+	int count = view_sizes(app->settings.game, sizes);
+	struct view_size view = sizes[cycle(place, nudge, count)];
+	app->settings.value[SETTING_WIDTH] = view.width;
+	app->settings.value[SETTING_HEIGHT] = view.height;
 	app_apply(app);
 }
 
@@ -125,9 +132,11 @@ static struct row *add_setting(struct page *page, const struct app *app, const c
                                enum setting setting, const char *hint)
 {
 	struct row *row = add_row(page, label, use_setting, (int)setting, hint);
+	const struct game *game = app->settings.game;
 	int value = app->settings.value[setting];
 	snprintf(row->value, sizeof row->value, "%s",
-	         setting == SETTING_CHARACTER ? cast_labels[value] : setting_text(setting, value).text);
+	         setting == SETTING_CHARACTER ? cast_label(game, value).text
+	                                      : setting_text(game, setting, value).text);
 	row->has_sides = true;
 	return row;
 }
@@ -135,7 +144,8 @@ static struct row *add_setting(struct page *page, const struct app *app, const c
 /* With its key, so that the menu teaches them. */
 static void add_hotkey(struct page *page, const struct app *app, enum action action, const char *hint)
 {
-	struct row *row = add_row(page, action_label(action), use_hotkey, (int)action, hint);
+	struct row *row =
+		add_row(page, action_label(app->settings.game, action).text, use_hotkey, (int)action, hint);
 	if (app->settings.bindings.of[DEVICE_KEYBOARD][action].count)
 		snprintf(row->value, sizeof row->value, "%s",
 		         bindings_hint(&app->settings.bindings, action).text);
@@ -144,39 +154,62 @@ static void add_hotkey(struct page *page, const struct app *app, enum action act
 static struct clock_text best_time(const struct app *app, int level, int cast, bool helped)
 {
 	struct record_class class = { level, cast, settings_setup(&app->settings).extras, helped };
-	uint32_t time = record_time(app->session.cartridge, class);
+	uint32_t time = record_time(app->session.rom, class);
 	return time ? clock_text(time) : (struct clock_text){ "-" };
+}
+
+static void add_samples(struct page *page)
+{
+	for (int place = 0; games[place]; place++) {
+		if (!games[place]->sample)
+			continue;
+		struct row *row = add_row(page, "Play the sample cartridge", use_sample, place,
+		                          "A small game of our own.");
+		if (place > 0)
+			snprintf(row->label, sizeof row->label, "Play the %s sample",
+			         games[place]->console->name);
+	}
 }
 
 static void fill_welcome(struct page *page, const struct app *app)
 {
-	(void)app;
+	char names[128] = "";
+	for (const struct game *const *game = games; *game; game++) {
+		size_t len = strlen(names);
+		if ((*game)->drawing)
+			snprintf(names + len, sizeof names - len, "%s%s", len ? " or " : "", (*game)->name);
+	}
 	page->title = "Onsoku";
 	snprintf(page->text, sizeof page->text,
-	         "Drop your Sonic Advance ROM on this window, or name it once:\n\n  onsoku-play "
-	         "game.gba\n\nIt is remembered from then on.");
-	add_row(page, "Play the sample cartridge", use_sample, 0, "A small game of our own.");
+	         "Drop your %s ROM on this window, or name it once:\n\n  onsoku-play "
+	         "game%s\n\nIt is remembered from then on.",
+	         names, app->settings.game->console->ending);
+	add_samples(page);
 	add_row(page, "Controls", use_page, PAGE_CONTROLS, NULL);
 	add_row(page, "Quit", use_hotkey, ACTION_QUIT, NULL);
 }
 
 static void fill_main(struct page *page, const struct app *app)
 {
+	const struct game *game = app->settings.game;
 	int level = app->settings.value[SETTING_ACT], cast = app->settings.value[SETTING_CHARACTER];
 	page->title = "Onsoku";
 	if (app->session.run->frame > 0 && app->session.run->end == GAME_GOES_ON)
 		add_row(page, "Resume", use_resume, 0, NULL);
-	struct row *start = add_row(page, "Start", use_start, level * CAST_COUNT + cast,
+	struct row *start = add_row(page, "Start", use_start, level * cast_count(game) + cast,
 	                            "Plays the act below from its start.");
 	struct clock_text best = best_time(app, level, cast, false);
 	if (isdigit((unsigned char)best.text[0]))
 		snprintf(start->value, sizeof start->value, "best %s", best.text);
 	add_setting(page, app, "Act", SETTING_ACT, NULL);
-	add_setting(page, app, "Character", SETTING_CHARACTER, NULL);
+	if (cast_count(game) > 1)
+		add_setting(page, app, "Character", SETTING_CHARACTER, NULL);
 	add_row(page, "Best times", use_page, PAGE_TIMES, NULL);
 	add_row(page, "Tools", use_page, PAGE_TOOLS, "Saves, replays and slow motion.");
 	add_row(page, "Overlays", use_page, PAGE_OVERLAYS, "The game's workings, and a ghost.");
-	add_row(page, "Extras", use_page, PAGE_EXTRAS, "Widescreen, the boost and assists.");
+	add_row(page, "Extras", use_page, PAGE_EXTRAS,
+	        game->choices.extras & EXTRA_BOOST ? "Widescreen, the boost and assists."
+	                                           : "Widescreen and assists.");
 	add_row(page, "Picture and sound", use_page, PAGE_OUTPUT, NULL);
 	add_row(page, "Controls", use_page, PAGE_CONTROLS, NULL);
 	add_row(page, "Quit", use_hotkey, ACTION_QUIT, NULL);
@@ -186,7 +219,7 @@ static void fill_ended(struct page *page, const struct app *app)
 {
 	enum game_end end = app->session.run->end;
 	page->title = "The run ends here";
-	snprintf(page->text, sizeof page->text, "%s%s.", adv_end_text(end),
+	snprintf(page->text, sizeof page->text, "%s%s.", app->settings.game->rules->end_text(end),
 	         end == GAME_END_NOT_BUILT ? ""
 	         : end == GAME_END_RESET   ? ", and the title screen is not built"
 	                                   : ", which is not built");
@@ -203,14 +236,14 @@ static void fill_times(struct page *page, const struct app *app)
 	                                                         : "Choose one to play it.";
 	page->title = "Best times";
 	page->heading = "plain    tools";
-	for (int level = 0; level < ADV_ACT_COUNT; level++) {
-		if (!adv_has_act(app->session.cartridge->cartridge.data, (unsigned)level) &&
-		    level != app->settings.value[SETTING_ACT])
+	const struct game *game = app->settings.game;
+	for (int level = 0; level < (int)game->run_act_count; level++) {
+		if (!has_act(app, level) && level != app->settings.value[SETTING_ACT])
 			continue;
-		for (int cast = 0; cast < CAST_COUNT; cast++) {
-			struct row *row = add_row(page, "", use_start, level * CAST_COUNT + cast, hint);
-			snprintf(row->label, sizeof row->label, "%.3s %s",
-			         setting_text(SETTING_ACT, level).text, cast_labels[cast]);
+		for (int cast = 0; cast < cast_count(game) && page->count < PAGE_MAX_ROWS; cast++) {
+			struct row *row = add_row(page, "", use_start, level * cast_count(game) + cast, hint);
+			snprintf(row->label, sizeof row->label, "%.6s %.24s", game->acts[level].name,
+			         cast_label(game, cast).text);
 			snprintf(row->value, sizeof row->value, "%s %8s",
 			         best_time(app, level, cast, false).text,
 			         best_time(app, level, cast, true).text);
@@ -238,25 +271,35 @@ static void fill_overlays(struct page *page, const struct app *app)
 {
 	page->title = "Overlays";
 	for (int i = 0; i <= ACTION_GHOST - ACTION_COLLISION; i++)
-		add_setting(page, app, action_label(ACTION_COLLISION + i), SETTING_COLLISION + i,
+		add_setting(page, app, action_label(app->settings.game, ACTION_COLLISION + i).text,
+		            SETTING_COLLISION + i,
 		            ACTION_COLLISION + i == ACTION_GHOST ? "Your best run, beside you." : NULL);
+}
+
+/* Only for a game that has it. */
+static void add_extra(struct page *page, const struct app *app, const char *label, enum setting setting,
+                      enum extra extra)
+{
+	if (app->settings.game->choices.extras & extra)
+		add_setting(page, app, label, setting, on_restart);
 }
 
 static void fill_extras(struct page *page, const struct app *app)
 {
 	const int *value = app->settings.value;
-	int place = 0;
-	while (place + 1 < (int)COUNT_OF(views) && views[place].x < value[SETTING_WIDTH])
+	struct view_size sizes[VIEW_SIZES_MAX];
+	int place = 0, count = view_sizes(app->settings.game, sizes);
+	while (place + 1 < count && sizes[place].width < value[SETTING_WIDTH])
 		place++;
 	page->title = "Extras";
 	struct row *row = add_row(page, "View", use_view, place, "Shows more; the game stays the same.");
 	snprintf(row->value, sizeof row->value, "%dx%d", value[SETTING_WIDTH], value[SETTING_HEIGHT]);
 	row->has_sides = true;
 	add_setting(page, app, "View follows", SETTING_FOLLOW, "Keeps up with you at any speed.");
-	add_setting(page, app, "Sonic's boost", SETTING_BOOST, on_restart);
-	add_setting(page, app, "Enemies do no harm", SETTING_NO_HARM, on_restart);
-	add_setting(page, app, "Keep rings on a hit", SETTING_KEEP_RINGS, on_restart);
-	add_setting(page, app, "Endless lives", SETTING_ENDLESS_LIVES, on_restart);
+	add_extra(page, app, "Sonic's boost", SETTING_BOOST, EXTRA_BOOST);
+	add_extra(page, app, "Enemies do no harm", SETTING_NO_HARM, EXTRA_NO_HARM);
+	add_extra(page, app, "Keep rings on a hit", SETTING_KEEP_RINGS, EXTRA_KEEP_RINGS);
+	add_extra(page, app, "Endless lives", SETTING_ENDLESS_LIVES, EXTRA_ENDLESS_LIVES);
 	add_hotkey(page, app, ACTION_RESTART, "Starts again, with these.");
 }
 
@@ -286,10 +329,13 @@ static void fill_bindings(struct page *page, const struct app *app, enum device 
 {
 	page->title = device == DEVICE_KEYBOARD ? "Keyboard" : "Controller";
 	for (enum action action = 0; action < ACTION_COUNT; action++) {
+		if (!action_is_in(app->settings.game, action))
+			continue;
 		bool waits = app->menu.capture.waits && app->menu.capture.action == action;
-		struct row *row = add_row(
-			page, action_label(action), use_binding, (int)(device * ACTION_COUNT + action),
-			waits ? "Escape gives up." : "Enter sets, right adds, left clears.");
+		struct row *row =
+			add_row(page, action_label(app->settings.game, action).text, use_binding,
+		                (int)(device * ACTION_COUNT + action),
+		                waits ? "Escape gives up." : "Enter sets, right adds, left clears.");
 		snprintf(row->value, sizeof row->value, "%s",
 		         waits ? "press one now"
 		               : binding_text(&app->settings.bindings, device, action).text);

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "advance/game.h"
+#include "game/sound.h"
 
 enum {
 	MILLISECOND = GAME_SOUND_RATE / 1000,

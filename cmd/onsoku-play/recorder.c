@@ -2,15 +2,18 @@
 
 #include <unistd.h>
 
-#include "advance/game.h"
+#include "cast.h"
 #include "folders.h"
-#include "settings.h"
 
+/* Only the games after the first are named. */
 static bool choose_name(struct recorder *r, const struct run_setup *setup, struct error *err)
 {
-	char ending[64];
-	snprintf(ending, sizeof ending, "-%s-%s.keys", setting_text(SETTING_ACT, setup->level).text,
-	         setting_text(SETTING_CHARACTER, settings_cast(setup)).text);
+	const struct game *game = r->game;
+	char prefix[32] = "", ending[128];
+	if (game != games[0])
+		snprintf(prefix, sizeof prefix, "-%s", game->id);
+	snprintf(ending, sizeof ending, "%s-%s%s.keys", prefix, game->acts[setup->level].name,
+	         cast_suffix(game, cast_of(game, setup), "-").text);
 	return folder_claim_dated(r->path, "runs", ending, err);
 }
 
@@ -22,7 +25,7 @@ static bool write_whole(struct recorder *r, const struct keys *run, const char *
 	r->stream = NULL;
 	if (is_new && !choose_name(r, &run->setup, err))
 		return false;
-	if (!keys_save(r->path, &adv_game, run, comment, err)) {
+	if (!keys_save(r->path, r->game, run, comment, err)) {
 		if (is_new)
 			unlink(r->path);
 		return error_prefix(err, "%s", r->path);
@@ -42,7 +45,7 @@ static bool append_last(struct recorder *r, const struct keys *run, struct error
 {
 	bool opened = r->stream || open_at_end(r);
 	if (opened)
-		keys_write_frames(r->stream, &adv_game,
+		keys_write_frames(r->stream, r->game,
 		                  &(struct keys){ .frames = &run->frames[run->count - 1], .count = 1 });
 	if (opened && !ferror(r->stream)) {
 		r->size = ftell(r->stream);

@@ -7,8 +7,9 @@
 
 #include "io/keys.h"
 
-/* All zeros is one that has no file yet. Failures name the file. */
+/* Zeros but for `game` is one that has no file yet. Failures name the file. */
 struct recorder {
+	const struct game *game; /* it may change only between runs */
 	char path[PATH_MAX];
 	FILE *stream;
 	size_t count; /* frames in the file */

@@ -3,7 +3,7 @@
 #define RECORDS_H
 
 #include "base/clock.h"
-#include "cartridge.h"
+#include "loaded_rom.h"
 #include "timeline.h"
 
 /* Runs compete only within one of these. */
@@ -16,11 +16,11 @@ struct record_class {
 struct record_class record_class_of(const struct timeline *run, bool helped);
 
 /* The best run, stepped to where it clears the act, or NULL. */
-struct timeline *record_load(const struct medium *c, struct record_class class);
+struct timeline *record_load(const struct loaded_rom *rom, struct record_class class);
 /* Its time in frames, or 0. */
-uint32_t record_time(const struct medium *c, struct record_class class);
+uint32_t record_time(const struct loaded_rom *rom, struct record_class class);
 /* A failure names the file. */
-bool record_save(const struct medium *c, struct record_class class, const struct timeline *run,
+bool record_save(const struct loaded_rom *rom, struct record_class class, const struct timeline *run,
                  struct error *err);
 
 #endif

@@ -8,6 +8,11 @@
 
 static const char comment[] = "Recorded by onsoku-play.";
 
+static const struct game_mixing *mixing(const struct session *s)
+{
+	return s->rom->cartridge.game->mixing;
+}
+
 static void end_run(struct session *s)
 {
 	struct error err;
@@ -29,6 +34,7 @@ void session_begin(struct session *s, struct timeline *run)
 	end_run(s);
 	ghost_renew(&s->ghost);
 	s->run = run;
+	s->recorder.game = run->game;
 	s->again = run->keys.setup;
 	s->replaying = run->frame < run->keys.count;
 	s->helped = run->keys.count > 0;
@@ -38,8 +44,7 @@ void session_begin(struct session *s, struct timeline *run)
 
 bool session_start(struct session *s, const struct run_setup *setup, struct error *err)
 {
-	struct timeline *run =
-		timeline_new(s->cartridge->cartridge.data, &(struct keys){ .setup = *setup }, err);
+	struct timeline *run = timeline_new(&s->rom->cartridge, &(struct keys){ .setup = *setup }, err);
 	if (run)
 		session_begin(s, run);
 	return run != NULL;
@@ -49,22 +54,24 @@ void session_close(struct session *s)
 {
 	end_run(s);
 	ghost_close(&s->ghost);
-	adv_mixer_destroy(s->mixer);
-	medium_close(s->cartridge);
+	if (s->mixer)
+		mixing(s)->destroy(s->mixer);
+	loaded_rom_close(s->rom);
 	s->mixer = NULL;
-	s->cartridge = NULL;
+	s->rom = NULL;
 }
 
-bool session_insert(struct session *s, struct medium *cartridge, struct timeline *run, struct error *err)
+bool session_insert(struct session *s, struct loaded_rom *rom, struct timeline *run, struct error *err)
 {
-	struct game_mixer *mixer = adv_mixer_create(cartridge->cartridge.data);
-	if (!mixer) {
+	const struct cartridge *c = &rom->cartridge;
+	struct game_mixer *mixer = c->game->mixing ? c->game->mixing->create(c->data) : NULL;
+	if (c->game->mixing && !mixer) {
 		timeline_free(run);
-		medium_close(cartridge);
+		loaded_rom_close(rom);
 		return error_set(err, "out of memory");
 	}
 	session_close(s);
-	s->cartridge = cartridge;
+	s->rom = rom;
 	s->mixer = mixer;
 	session_begin(s, run);
 	return true;
@@ -75,11 +82,17 @@ void session_hush(struct session *s)
 	speaker_hush(s->speaker);
 }
 
+void session_set_volumes(struct session *s, unsigned music, unsigned effects)
+{
+	if (s->mixer)
+		mixing(s)->set_volumes(s->mixer, music, effects);
+}
+
 static bool take_input(struct session *s, unsigned buttons)
 {
 	struct error err;
 	if (!(s->run->keys.setup.extras & EXTRA_BOOST))
-		buttons &= GBA_ALL_BUTTONS;
+		buttons &= console_all_buttons(s->run->game->console);
 	if (!timeline_write(s->run, buttons, &err)) {
 		notice_fault(&err);
 		return false;
@@ -96,11 +109,11 @@ static void judge_time(struct session *s)
 {
 	struct error err;
 	struct record_class class = record_class_of(s->run, s->helped);
-	uint32_t time = adv_progress(s->run->state).clock, best = record_time(s->cartridge, class);
+	uint32_t time = timeline_progress(s->run).clock, best = record_time(s->rom, class);
 	const char *how = s->helped ? " with tools" : "";
 	if (best && best <= time)
 		notice_say("%s; the best%s is %s", clock_text(time).text, how, clock_text(best).text);
-	else if (record_save(s->cartridge, class, s->run, &err))
+	else if (record_save(s->rom, class, s->run, &err))
 		notice_say("%s is a new best%s", clock_text(time).text, how);
 	else
 		notice_fault(&err);
@@ -109,7 +122,8 @@ static void judge_time(struct session *s)
 static void report_gaps(const struct session *s)
 {
 	struct game_gap gaps[GAME_MAX_GAPS];
-	size_t count = adv_gaps(s->run->state, gaps);
+	const struct game_rules *rules = s->run->game->rules;
+	size_t count = rules->gaps ? rules->gaps(s->run->state, gaps) : 0;
 	for (size_t i = 0; i < count; i++)
 		if (gaps[i].is_table)
 			notice_say("The table %s was not found", gaps[i].name);
@@ -120,9 +134,9 @@ static void report_gaps(const struct session *s)
 static void find_sound(struct session *s)
 {
 	if (s->run->frame == 0)
-		adv_mixer_feed(s->mixer, s->run->state, NULL, NULL);
+		mixing(s)->feed(s->mixer, s->run->state, NULL, NULL);
 	else
-		adv_mixer_pick_up(s->mixer, s->run->state);
+		mixing(s)->pick_up(s->mixer, s->run->state);
 	s->mixer_lost = false;
 }
 
@@ -131,17 +145,17 @@ bool session_step(struct session *s, unsigned buttons, bool heard)
 	struct timeline *run = s->run;
 	if (run->end != GAME_GOES_ON || (!s->replaying && !take_input(s, buttons)))
 		return false;
-	if (heard && s->mixer_lost)
+	if (heard && s->mixer && s->mixer_lost)
 		find_sound(s);
-	bool was_cleared = adv_progress(run->state).cleared;
+	bool was_cleared = timeline_progress(run).cleared;
 	if (!timeline_step(run))
 		return false;
 	if (!heard)
 		session_hush(s);
 	if (!s->mixer_lost)
-		adv_mixer_feed(s->mixer, run->state, heard ? speaker_hear : NULL, s->speaker);
+		mixing(s)->feed(s->mixer, run->state, heard ? speaker_hear : NULL, s->speaker);
 	report_gaps(s);
-	if (!was_cleared && adv_progress(run->state).cleared && !s->replaying && !run->keys.setup.has_start)
+	if (!was_cleared && timeline_progress(run).cleared && !s->replaying && !run->keys.setup.has_start)
 		judge_time(s);
 	return true;
 }
@@ -161,7 +175,7 @@ void session_go_back(struct session *s, size_t frames)
 static bool slot_path(char path[PATH_MAX], const struct session *s, int slot, struct error *err)
 {
 	char name[NAME_MAX];
-	snprintf(name, sizeof name, "%s/slot-%d.keys", s->cartridge->folder, slot);
+	snprintf(name, sizeof name, "%s/slot-%d.keys", s->rom->folder, slot);
 	return folder_path(path, FOLDER_DATA, name, err);
 }
 
@@ -170,7 +184,7 @@ bool session_save(struct session *s, int slot, struct error *err)
 	char path[PATH_MAX];
 	struct keys past = timeline_past(s->run);
 	return slot_path(path, s, slot, err) && folder_prepare(path, err) &&
-	       (keys_save(path, &adv_game, &past, "A quick save of onsoku-play.", err) ||
+	       (keys_save(path, s->run->game, &past, "A quick save of onsoku-play.", err) ||
 	        error_prefix(err, "%s", path));
 }
 
@@ -181,7 +195,7 @@ bool session_load(struct session *s, int slot, struct error *err)
 		return false;
 	if (access(path, F_OK) != 0 && errno == ENOENT)
 		return error_set(err, "slot %d is empty", slot);
-	struct timeline *saved = timeline_load(s->cartridge->cartridge.data, path, err);
+	struct timeline *saved = timeline_load(&s->rom->cartridge, path, err);
 	if (!saved)
 		return false;
 	if (timeline_has_passed(s->run, &saved->keys)) { /* then it is a rewind, within one recording */

@@ -8,9 +8,9 @@
 
 struct session {
 	struct speaker *speaker;
-	struct medium *cartridge; /* NULL before there is one; else `run` and `mixer` are there too */
+	struct loaded_rom *rom; /* NULL before there is one; else `run` is there too */
 	struct timeline *run;
-	struct game_mixer *mixer;
+	struct game_mixer *mixer; /* NULL for a game that has no sound */
 	struct recorder recorder;
 	struct ghost ghost;
 	struct run_setup again; /* what a restart plays */
@@ -21,8 +21,8 @@ struct session {
 	bool has_failed;        /* to save a recording */
 };
 
-/* Takes over the cartridge and the run, which is of that cartridge. False if memory is short. */
-bool session_insert(struct session *s, struct medium *cartridge, struct timeline *run, struct error *err);
+/* Takes over the ROM and the run, which is of that ROM. False if memory is short. */
+bool session_insert(struct session *s, struct loaded_rom *rom, struct timeline *run, struct error *err);
 /* Takes over `run`, and goes on from its present frame. Input that lies ahead is replayed. */
 void session_begin(struct session *s, struct timeline *run);
 bool session_start(struct session *s, const struct run_setup *setup, struct error *err);
@@ -33,6 +33,7 @@ bool session_step(struct session *s, unsigned buttons, bool heard);
 void session_seek(struct session *s, size_t frame);
 void session_go_back(struct session *s, size_t frames);
 void session_hush(struct session *s);
+void session_set_volumes(struct session *s, unsigned music, unsigned effects);
 
 /* A failure names the file, or says that there is none. */
 bool session_save(struct session *s, int slot, struct error *err);

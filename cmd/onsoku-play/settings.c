@@ -1,51 +1,51 @@
 #include "settings.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <strings.h>
 #include <unistd.h>
 
 #include "base/outfile.h"
+#include "cast.h"
 
-/* Every kind of line has a number: the paths, then the values, then the bindings. */
+/* Every kind of line has a number: the paths, then a block of values for each game, then the bindings. The
+ * values that the games share are in the first block. */
 enum {
 	FIRST_VALUE = REMEMBERED_COUNT,
-	FIRST_BINDING = FIRST_VALUE + SETTING_COUNT,
+	FIRST_BINDING = FIRST_VALUE + SETTINGS_MAX_GAMES * SETTING_COUNT,
 	ENTRY_COUNT = FIRST_BINDING + DEVICE_COUNT * ACTION_COUNT,
-};
-
-#define WORDS(...) ((const char *const[]){ __VA_ARGS__ })
-static const struct setting_rule rules[SETTING_COUNT] = {
-#define NUMBER(id, name, low, high, standard) { name, low, high, standard, NULL },
-#define CHOICE(id, name, standard, ...)                                                                      \
-	{ name, 0, COUNT_OF(WORDS(__VA_ARGS__)) - 1, standard, WORDS(__VA_ARGS__) },
-#include "settings.def"
-#undef NUMBER
-#undef CHOICE
 };
 
 static const char *const path_names[REMEMBERED_COUNT] = { "rom", "map", "rom-folder" };
 static const char blanks[] = " \t\v\f";
 
-const struct setting_rule *setting_rule(enum setting setting)
+static int place_of(const struct game *game)
 {
-	return &rules[setting];
+	int place = 0;
+	while (games[place] && games[place] != game)
+		place++;
+	return place;
 }
 
-struct setting_text setting_text(enum setting setting, int value)
+void settings_select(struct settings *settings, const struct game *game)
 {
-	struct setting_text out;
-	if (rules[setting].words)
-		snprintf(out.text, sizeof out.text, "%s", rules[setting].words[value]);
-	else
-		snprintf(out.text, sizeof out.text, "%d", value);
-	return out;
+	for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
+		if (!setting_is_of_game(setting))
+			continue;
+		settings->parked[place_of(settings->game)][setting] = settings->value[setting];
+		settings->value[setting] = settings->parked[place_of(game)][setting];
+	}
+	settings->game = game;
 }
 
 void settings_reset(struct settings *settings)
 {
-	*settings = (struct settings){ 0 };
-	for (int i = 0; i < SETTING_COUNT; i++)
-		settings->value[i] = rules[i].standard;
+	assert(place_of(NULL) <= SETTINGS_MAX_GAMES);
+	*settings = (struct settings){ .game = games[0] };
+	for (int place = 0; games[place]; place++)
+		for (enum setting setting = 0; setting < SETTING_COUNT; setting++)
+			settings->parked[place][setting] = setting_range(games[place], setting).standard;
+	memcpy(settings->value, settings->parked[0], sizeof settings->value);
 	for (enum device device = 0; device < DEVICE_COUNT; device++)
 		bindings_reset(&settings->bindings, device);
 }
@@ -55,19 +55,14 @@ struct run_setup settings_setup(const struct settings *settings)
 	const int *value = settings->value;
 	struct run_setup setup = RUN_SETUP_DEFAULT;
 	setup.level = (uint8_t)value[SETTING_ACT];
-	setup.follower = value[SETTING_CHARACTER] == CAST_SONIC_AND_TAILS;
-	setup.character = (uint8_t)(setup.follower ? CHARACTER_SONIC : value[SETTING_CHARACTER]);
+	cast_choose(settings->game, value[SETTING_CHARACTER], &setup);
 	setup.extras = (value[SETTING_BOOST] != BOOST_OFF ? EXTRA_BOOST : 0) |
 	               (value[SETTING_BOOST] == BOOST_GAUGE ? EXTRA_BOOST_GAUGE : 0) |
 	               (value[SETTING_NO_HARM] ? EXTRA_NO_HARM : 0) |
 	               (value[SETTING_KEEP_RINGS] ? EXTRA_KEEP_RINGS : 0) |
 	               (value[SETTING_ENDLESS_LIVES] ? EXTRA_ENDLESS_LIVES : 0);
+	setup.extras &= settings->game->choices.extras;
 	return setup;
-}
-
-int settings_cast(const struct run_setup *setup)
-{
-	return setup->follower ? CAST_SONIC_AND_TAILS : setup->character;
 }
 
 bool settings_remember(struct settings *settings, enum remembered which, const char *path)
@@ -80,10 +75,46 @@ bool settings_remember(struct settings *settings, enum remembered which, const c
 	return true;
 }
 
-struct entry_name {
-	char text[32];
+/* Which value an entry between FIRST_VALUE and FIRST_BINDING is. */
+struct value_id {
+	int place; /* in `games` */
+	enum setting setting;
 };
 
+static struct value_id value_id(int entry)
+{
+	return (struct value_id){ (entry - FIRST_VALUE) / SETTING_COUNT,
+		                  (entry - FIRST_VALUE) % SETTING_COUNT };
+}
+
+static bool is_value(int entry)
+{
+	return entry >= FIRST_VALUE && entry < FIRST_BINDING;
+}
+
+static bool is_parked(const struct settings *settings, struct value_id id)
+{
+	return setting_is_of_game(id.setting) && games[id.place] != settings->game;
+}
+
+/* Some numbers stand for no line: a shared value in a later block, or a button that no game has. */
+static bool entry_exists(int entry)
+{
+	if (entry >= FIRST_BINDING) {
+		enum action action = (entry - FIRST_BINDING) % ACTION_COUNT;
+		return actions_meet(action, action);
+	}
+	if (entry < FIRST_VALUE + SETTING_COUNT)
+		return true;
+	struct value_id id = value_id(entry);
+	return setting_is_of_game(id.setting) && id.place < place_of(NULL) && games[id.place]->rules;
+}
+
+struct entry_name {
+	char text[64];
+};
+
+/* The first game's values have no prefix, as in files from before there were several games. */
 static struct entry_name entry_name(int entry)
 {
 	struct entry_name name;
@@ -91,9 +122,13 @@ static struct entry_name entry_name(int entry)
 	if (binding >= 0)
 		snprintf(name.text, sizeof name.text, "%s-%s", binding < ACTION_COUNT ? "key" : "pad",
 		         action_name(binding % ACTION_COUNT));
+	else if (entry < FIRST_VALUE)
+		snprintf(name.text, sizeof name.text, "%s", path_names[entry]);
+	else if (value_id(entry).place == 0)
+		snprintf(name.text, sizeof name.text, "%s", setting_name(value_id(entry).setting));
 	else
-		snprintf(name.text, sizeof name.text, "%s",
-		         entry < FIRST_VALUE ? path_names[entry] : rules[entry - FIRST_VALUE].name);
+		snprintf(name.text, sizeof name.text, "%s-%s", games[value_id(entry).place]->id,
+		         setting_name(value_id(entry).setting));
 	return name;
 }
 
@@ -119,6 +154,8 @@ static int entry_of(const char *line)
 	struct line_parts at = cut_line(line);
 	int entry = 0;
 	for (; entry < ENTRY_COUNT; entry++) {
+		if (!entry_exists(entry))
+			continue;
 		struct entry_name name = entry_name(entry);
 		if (strlen(name.text) == at.name_len &&
 		    strncasecmp(name.text, line + at.name, at.name_len) == 0)
@@ -135,34 +172,25 @@ static bool parse_path(struct settings *settings, enum remembered which, char *t
 	       error_set(err, "takes one line of at most %d bytes", SETTINGS_MAX_PATH);
 }
 
-static bool parse_value(int *value, const struct setting_rule *rule, char *text, struct error *err)
+static bool parse_value(struct settings *settings, const struct game *game, struct value_id id, char *text,
+                        struct error *err)
 {
-	char *word;
-	int64_t number;
-	bool one_word = lines_split(text, &word, 1) == 1;
-	if (!rule->words) {
-		if (!one_word || !lines_number(word, rule->low, rule->high, &number))
-			return error_set(err, "takes a number from %d to %d", rule->low, rule->high);
-		*value = (int)number;
-		return true;
-	}
-	char list[128] = "";
-	for (int i = 0, len = 0; i <= rule->high; i++) {
-		if (one_word && strcasecmp(word, rule->words[i]) == 0) {
-			*value = i;
-			return true;
-		}
-		const char *joint = i == rule->high ? " or " : ", ";
-		len += snprintf(list + len, sizeof list - (size_t)len, "%s%s", i ? joint : "",
-		                rule->words[i]);
-	}
-	return error_set(err, "takes %s", list);
+	if (id.place == 0)
+		id.place = place_of(game);
+	int *values = is_parked(settings, id) ? settings->parked[id.place] : settings->value;
+	return setting_parse(games[id.place], id.setting, text, &values[id.setting], err);
 }
 
-bool settings_parse(struct settings *settings, char *line, struct error *err)
+bool settings_line_is_of_game(const char *line)
+{
+	int entry = entry_of(line);
+	return is_value(entry) && setting_is_of_game(value_id(entry).setting);
+}
+
+bool settings_parse(struct settings *settings, const struct game *game, char *line, struct error *err)
 {
 	struct line_parts at = cut_line(line);
-	int entry = entry_of(line), setting = entry - FIRST_VALUE, binding = entry - FIRST_BINDING;
+	int entry = entry_of(line), binding = entry - FIRST_BINDING;
 	bool ok;
 	if (line[at.name] == '#')
 		return true;
@@ -172,8 +200,8 @@ bool settings_parse(struct settings *settings, char *line, struct error *err)
 	if (binding >= 0)
 		ok = bindings_parse(&settings->bindings, binding / ACTION_COUNT, binding % ACTION_COUNT,
 		                    line + at.value, err);
-	else if (setting >= 0)
-		ok = parse_value(&settings->value[setting], &rules[setting], line + at.value, err);
+	else if (is_value(entry))
+		ok = parse_value(settings, game, value_id(entry), line + at.value, err);
 	else
 		ok = parse_path(settings, entry, line + at.value, err);
 	return ok || error_prefix(err, "%s", entry_name(entry).text);
@@ -201,7 +229,7 @@ void settings_load(struct settings *settings, const char *path, settings_complai
 		return;
 	enum read_result result = lines_open(&in, path, &err) ? READ_OK : READ_FAILED;
 	while (result == READ_OK && (result = next_line(&in, &err)) == READ_OK) {
-		if (settings_parse(settings, in.text, &err))
+		if (settings_parse(settings, games[0], in.text, &err))
 			continue;
 		error_prefix(&err, "line %lu", in.number);
 		complain(context, &err);
@@ -215,17 +243,25 @@ struct entry_value {
 	char text[SETTINGS_MAX_PATH + 1];
 };
 
+static struct setting_text value_text(const struct settings *settings, struct value_id id)
+{
+	const int *values = is_parked(settings, id) ? settings->parked[id.place] : settings->value;
+	return setting_text(games[id.place], id.setting, values[id.setting]);
+}
+
+/* Empty for an entry that has no line. */
 static struct entry_value entry_value(const struct settings *settings, int entry)
 {
 	struct entry_value value;
-	int setting = entry - FIRST_VALUE, binding = entry - FIRST_BINDING;
-	if (binding >= 0)
+	int binding = entry - FIRST_BINDING;
+	if (!entry_exists(entry))
+		value.text[0] = '\0';
+	else if (binding >= 0)
 		snprintf(value.text, sizeof value.text, "%s",
 		         binding_text(&settings->bindings, binding / ACTION_COUNT, binding % ACTION_COUNT)
 		                 .text);
-	else if (setting >= 0)
-		snprintf(value.text, sizeof value.text, "%s",
-		         setting_text(setting, settings->value[setting]).text);
+	else if (is_value(entry))
+		snprintf(value.text, sizeof value.text, "%s", value_text(settings, value_id(entry)).text);
 	else
 		snprintf(value.text, sizeof value.text, "%s", settings->path[entry]);
 	return value;

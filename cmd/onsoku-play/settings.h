@@ -2,57 +2,36 @@
 #ifndef SETTINGS_H
 #define SETTINGS_H
 
-#include "advance/game.h"
 #include "bindings.h"
 #include "io/keys.h"
-
-enum setting {
-#define NUMBER(id, ...) SETTING_##id,
-#define CHOICE(id, ...) SETTING_##id,
-#include "settings.def"
-#undef NUMBER
-#undef CHOICE
-	SETTING_COUNT
-};
-
-/* Values of some choices. The characters before the pair are those of enum character. */
-enum { CAST_SONIC_AND_TAILS = CHARACTER_COUNT, CAST_COUNT };
-enum { SCALING_WHOLE, SCALING_FIT };
-enum { FILTER_NONE, FILTER_GRID, FILTER_LCD };
-enum { BOOST_OFF, BOOST_ON, BOOST_GAUGE };
+#include "setting.h"
 
 /* The last ROM and its map as they were typed, and the folder that they were typed in. */
 enum remembered { REMEMBERED_ROM, REMEMBERED_MAP, REMEMBERED_FOLDER, REMEMBERED_COUNT };
-enum { SETTINGS_MAX_PATH = 4000, SETTINGS_MAX_LINES = 10000 };
+enum { SETTINGS_MAX_PATH = 4000, SETTINGS_MAX_LINES = 10000, SETTINGS_MAX_GAMES = 8 };
 
 struct settings {
-	int value[SETTING_COUNT];
+	const struct game *game;  /* the one being played, or else the first */
+	int value[SETTING_COUNT]; /* as they are for `game` */
+	int parked[SETTINGS_MAX_GAMES]
+		  [SETTING_COUNT]; /* the other games' own values, by their place in `games` */
 	char path[REMEMBERED_COUNT][SETTINGS_MAX_PATH + 1];
 	struct bindings bindings;
 };
 
-struct setting_rule {
-	const char *name;
-	int low, high, standard;
-	const char *const *words; /* NULL for a number */
-};
-const struct setting_rule *setting_rule(enum setting setting);
-
-struct setting_text {
-	char text[16];
-};
-struct setting_text setting_text(enum setting setting, int value);
-
 void settings_reset(struct settings *settings);
-/* One line of the file, which it cuts up. A failure changes nothing. */
-bool settings_parse(struct settings *settings, char *line, struct error *err);
+/* Puts that game's own values in `value`. */
+void settings_select(struct settings *settings, const struct game *game);
+/* Whether a line sets a value that each game has for itself. */
+bool settings_line_is_of_game(const char *line);
+/* One line of the file, which it cuts up. A name with no game before it is of `game`. A failure changes
+ * nothing. */
+bool settings_parse(struct settings *settings, const struct game *game, char *line, struct error *err);
 /* False, with no change, for a path that a line can't hold. */
 bool settings_remember(struct settings *settings, enum remembered which, const char *path);
 bool settings_differ(const struct settings *a, const struct settings *b);
 /* The run that the settings ask for. */
 struct run_setup settings_setup(const struct settings *settings);
-/* The value of SETTING_CHARACTER that a run has. */
-int settings_cast(const struct run_setup *setup);
 
 /* Reads the file, if there is one, over `settings`. Each fault goes to `complain`, and costs only its line.
  */

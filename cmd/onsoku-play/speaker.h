@@ -4,8 +4,7 @@
 
 #include <SDL.h>
 
-#include "advance/game.h"
-#include "base/error.h"
+#include "game/sound.h"
 #include "queue.h"
 
 struct speaker {

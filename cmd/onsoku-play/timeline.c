@@ -5,7 +5,7 @@
 
 #include "base/paths.h"
 
-struct timeline *timeline_new(const struct game_data *data, struct keys *keys, struct error *err)
+struct timeline *timeline_new(const struct cartridge *c, struct keys *keys, struct error *err)
 {
 	struct timeline *t = calloc(1, sizeof *t);
 	if (!t) {
@@ -13,22 +13,25 @@ struct timeline *timeline_new(const struct game_data *data, struct keys *keys, s
 		keys_free(keys);
 		return NULL;
 	}
-	t->data = data;
+	const struct game_rules *rules = c->game->rules;
+	t->game = c->game;
+	t->data = c->data;
 	t->keys = *keys;
-	t->state = calloc(1, adv_game.rules->state_size);
-	t->first = calloc(1, adv_game.rules->state_size);
-	if (t->state && t->first ? adv_start(t->state, data, &t->keys.setup, err) : error_from_errno(err)) {
-		memcpy(t->first, t->state, adv_game.rules->state_size);
+	t->state = calloc(1, rules->state_size);
+	t->first = calloc(1, rules->state_size);
+	if (t->state && t->first ? rules->start(t->state, t->data, &t->keys.setup, err)
+	                         : error_from_errno(err)) {
+		memcpy(t->first, t->state, rules->state_size);
 		return t;
 	}
 	timeline_free(t);
 	return NULL;
 }
 
-struct timeline *timeline_load(const struct game_data *data, const char *path, struct error *err)
+struct timeline *timeline_load(const struct cartridge *c, const char *path, struct error *err)
 {
 	struct keys keys;
-	struct timeline *t = keys_load(&keys, &adv_game, path, err) ? timeline_new(data, &keys, err) : NULL;
+	struct timeline *t = keys_load(&keys, c->game, path, err) ? timeline_new(c, &keys, err) : NULL;
 	if (!t)
 		error_prefix(err, "%s", input_name(path));
 	return t;
@@ -46,15 +49,20 @@ void timeline_free(struct timeline *t)
 	free(t);
 }
 
+struct game_progress timeline_progress(const struct timeline *t)
+{
+	return t->game->rules->progress(t->state);
+}
+
 /* With no memory for a snapshot, going back only takes longer. */
 static void take_snapshot(struct timeline *t)
 {
 	struct snapshot *s = &t->snapshot[t->frame / TIMELINE_SPACING % TIMELINE_SNAPSHOTS];
 	if (!s->state)
-		s->state = calloc(1, adv_game.rules->state_size);
+		s->state = calloc(1, t->game->rules->state_size);
 	if (!s->state)
 		return;
-	adv_copy(s->state, t->state);
+	t->game->rules->copy(s->state, t->state);
 	s->frame = t->frame;
 }
 
@@ -62,8 +70,8 @@ bool timeline_step(struct timeline *t)
 {
 	if (t->frame == t->keys.count || t->end != GAME_GOES_ON)
 		return false;
-	t->end = adv_step(t->state, t->data, t->keys.frames[t->frame++]);
-	struct game_progress now = adv_progress(t->state);
+	t->end = t->game->rules->step(t->state, t->data, t->keys.frames[t->frame++]);
+	struct game_progress now = timeline_progress(t);
 	if (now.clock > 0 && t->clock_start[now.level] == 0)
 		t->clock_start[now.level] = t->frame;
 	if (t->frame % TIMELINE_SPACING == 0 && t->end == GAME_GOES_ON)
@@ -79,7 +87,7 @@ void timeline_seek(struct timeline *t, size_t frame)
 		if (s->frame > best.frame && s->frame <= frame)
 			best = *s;
 	if (best.state) {
-		adv_copy(t->state, best.state);
+		t->game->rules->copy(t->state, best.state);
 		t->frame = best.frame;
 		t->end = GAME_GOES_ON;
 	}
@@ -93,7 +101,7 @@ static void forget_future(struct timeline *t)
 	for (size_t i = 0; i < TIMELINE_SNAPSHOTS; i++)
 		if (t->snapshot[i].frame > t->frame)
 			t->snapshot[i].frame = 0;
-	for (size_t i = 0; i < ADV_ACT_COUNT; i++)
+	for (size_t i = 0; i < GAME_MAX_ACTS; i++)
 		if (t->clock_start[i] > t->frame)
 			t->clock_start[i] = 0;
 }

@@ -3,20 +3,20 @@
 #ifndef TIMELINE_H
 #define TIMELINE_H
 
-#include "advance/data/level.h"
-#include "advance/game.h"
 #include "io/keys.h"
+#include "scan/cartridge.h"
 
 enum { TIMELINE_SNAPSHOTS = 128, TIMELINE_SPACING = 128 /* frames */ };
 
 struct timeline {
+	const struct game *game;
 	const struct game_data *data;
 	struct keys keys;
 	struct game_state *state;
 	size_t frame;      /* that `state` shows; the input may go on past it */
 	enum game_end end; /* of the step to `frame` */
 	/* For each act, the frame in which its clock first ran; 0 until that has been stepped. */
-	size_t clock_start[ADV_ACT_COUNT];
+	size_t clock_start[GAME_MAX_ACTS];
 	struct game_state *first;
 	struct snapshot {
 		size_t frame; /* 0 if there is none */
@@ -25,10 +25,12 @@ struct timeline {
 };
 
 /* At frame 0. It takes over `keys`, even when it fails. Freeing NULL is safe. */
-struct timeline *timeline_new(const struct game_data *data, struct keys *keys, struct error *err);
+struct timeline *timeline_new(const struct cartridge *c, struct keys *keys, struct error *err);
 /* A failure names the file. */
-struct timeline *timeline_load(const struct game_data *data, const char *path, struct error *err);
+struct timeline *timeline_load(const struct cartridge *c, const char *path, struct error *err);
 void timeline_free(struct timeline *t);
+
+struct game_progress timeline_progress(const struct timeline *t);
 
 /* The next frame of the input; false if the input or the game is at its end. */
 bool timeline_step(struct timeline *t);

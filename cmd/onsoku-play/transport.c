@@ -1,5 +1,5 @@
-/* How the run moves in time: on, fast, slowly, back or not at all. */
-#include "app.h"
+#include "transport.h"
+
 #include "notice.h"
 
 static void end_replay(struct app *app)
@@ -13,13 +13,13 @@ static void end_replay(struct app *app)
 void transport_step(struct app *app, bool heard)
 {
 	struct session *s = &app->session;
-	unsigned buttons = held_take_buttons(&app->held, &app->settings.bindings,
+	unsigned buttons = held_take_buttons(&app->held, &app->settings.bindings, s->run->game,
 	                                     app->settings.value[SETTING_OPPOSITES]);
 	bool stepped = session_step(s, buttons, heard);
 	app->stale = true;
 	if (s->run->end != GAME_GOES_ON) {
 		app->leaves |= app->options.ends_with_run;
-		menu_open(app, PAGE_ENDED);
+		menu_open(&app->menu, PAGE_ENDED);
 	} else if (s->replaying && s->run->frame == s->run->keys.count) {
 		end_replay(app);
 	} else if (!stepped) {
@@ -34,7 +34,7 @@ void transport_start(struct app *app, const struct run_setup *setup)
 		notice_fault(&err);
 		return;
 	}
-	menu_close(app);
+	app_close_menu(app);
 	app->paused = false;
 	app->stale = true;
 }

@@ -2,7 +2,6 @@
 #ifndef WINDOW_H
 #define WINDOW_H
 
-#include "advance/game.h"
 #include "settings.h"
 
 struct window {

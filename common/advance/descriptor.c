@@ -11,6 +11,8 @@
 
 static const char *const characters[CHARACTER_COUNT] = { "sonic", "tails", "knuckles", "amy" };
 
+static const struct button_use button_uses[] = { { "a", "jump" }, { "b", "attack" }, { 0 } };
+
 static const struct game_assets assets = { .extract = adv_extract, .list_objects = adv_list_objects };
 
 static const struct game_packing packing = { .pack = adv_pack };
@@ -68,6 +70,8 @@ const struct game adv_game = {
 	.id = "advance",
 	.name = "Sonic Advance",
 	.console = &gba_console,
+	.sample = "sample.gba",
+	.button_uses = button_uses,
 	.acts = adv_level_names,
 	.act_count = ADV_LEVEL_COUNT,
 	.run_act_count = ADV_ACT_COUNT,

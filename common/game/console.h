@@ -28,6 +28,7 @@ struct game_music;
 struct console {
 	const char *name;     /* "Game Boy Advance" */
 	const char *rom_name; /* "a Game Boy Advance ROM" */
+	const char *ending;   /* of a ROM file's usual name: ".gba" */
 
 	/* In the order in which people write them: right+a. */
 	const struct console_button *buttons;

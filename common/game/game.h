@@ -17,10 +17,16 @@ struct game_act {
 	const char *title; /* in lower case with hyphens, as it stands in file names */
 };
 
+struct button_use {
+	const char *button, *use; /* "a", "jump" */
+};
+
 struct game {
 	const char *id;   /* one word, for the `game` directive */
 	const char *name; /* for people */
 	const struct console *console;
+	const char *sample;                   /* the file name of our own cartridge for it, or NULL */
+	const struct button_use *button_uses; /* for menus; it ends with zeros, or is NULL */
 
 	const struct game_act *acts;
 	size_t act_count;

@@ -29,6 +29,7 @@ static enum rom_likeness likeness(struct slice head, uint64_t size)
 const struct console gba_console = {
 	.name = "Game Boy Advance",
 	.rom_name = "a Game Boy Advance ROM",
+	.ending = ".gba",
 	.buttons = buttons,
 	.button_count = COUNT_OF(buttons),
 	.width = GBA_WIDTH,

@@ -11,9 +11,11 @@
 
 #include "../../cmd/onsoku-play/pace.h"
 #include "../../cmd/onsoku-play/queue.h"
-#include "advance/game.h"
+#include "game/sound.h"
+#include "gba/console.h"
 
 enum { PEAK = 20000 };
+#define FRAME_RATE ((double)gba_console.rate.refreshes / gba_console.rate.seconds)
 
 static struct queue queue;
 static struct {
@@ -52,7 +54,7 @@ static void step(long frame)
 	static long made;
 	int16_t samples[GAME_SOUND_MAX_RUN_SAMPLES][2];
 	size_t count = 0;
-	for (; (double)made < (double)frame * GAME_SOUND_RATE / PACE_RATE; made++, count++)
+	for (; (double)made < (double)frame * GAME_SOUND_RATE / FRAME_RATE; made++, count++)
 		samples[count][0] = samples[count][1] = ramp(made);
 	if (device.rate > 0)
 		queue_put(&queue, (int16_t *)samples, count);
@@ -78,10 +80,11 @@ int main(int argc, char *argv[])
 			stall = 0;
 		}
 		run_device_until(now);
-		for (unsigned due = pace_take(&pace, now, queue_stretch(&queue)); due > 0; due--)
+		for (unsigned due = pace_take(&pace, &gba_console, now, queue_stretch(&queue)); due > 0;
+		     due--)
 			step(++frames);
 		double lag =
-			1000.0 * (double)(queue.written - queue.read) / GAME_SOUND_RATE - 1000 / PACE_RATE;
+			1000.0 * (double)(queue.written - queue.read) / GAME_SOUND_RATE - 1000 / FRAME_RATE;
 		if (now > seconds * 3 / 4) {
 			least = fmin(least, lag);
 			most = fmax(most, lag);

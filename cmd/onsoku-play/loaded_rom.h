@@ -1,0 +1,16 @@
+/* A ROM that is ready to play, and the folder of the player's files for it. */
+#ifndef LOADED_ROM_H
+#define LOADED_ROM_H
+
+#include "scan/cartridge.h"
+
+struct loaded_rom {
+	struct cartridge cartridge; /* its game has rules and drawing, but may lack mixing */
+	char folder[32];            /* below the data folder, for the files that suit only this ROM */
+};
+
+/* `map_path` may be NULL. A failure names the file. Closing NULL is safe. */
+struct loaded_rom *loaded_rom_open(const char *path, const char *map_path, struct error *err);
+void loaded_rom_close(struct loaded_rom *loaded);
+
+#endif
