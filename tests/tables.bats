@@ -18,9 +18,9 @@ without() {
 	assert_regex "$stderr" "^romscan: cut.gba: $1: table not found"
 }
 
-# assert_reported table: the last run named it once, and nothing else.
+# assert_reported table messages: they name it once, and say nothing else.
 assert_reported() {
-	assert_regex "$stderr" "^onsoku-sim: frame [0-9]+: the table $1 was not found, so what needs it is left out\$"
+	assert_regex "$2" "^onsoku-sim: frame [0-9]+: the table $1 was not found, so what needs it is left out\$"
 }
 
 @test "onsoku-map(5) describes every table, and no other" {
@@ -36,8 +36,7 @@ assert_reported() {
 		without $table
 		run -0 --separate-stderr onsoku-sim -f $fields cut.gba "$keys"
 		assert_output "$(<whole.tsv)"
-		stderr=$(grep -vFxf whole.err <<<"$stderr")
-		assert_reported $table
+		assert_reported $table "$(grep -vFxf whole.err <<<"$stderr")"
 	done
 }
 
@@ -67,8 +66,7 @@ assert_reported() {
 			run -0 --separate-stderr onsoku-sim -f frame cut.gba "$keys"
 			[[ $stderr != *"the table"* ]] || break
 		done
-		stderr=$(grep 'the table' <<<"$stderr")
-		assert_reported $table
+		assert_reported $table "$(grep 'the table' <<<"$stderr")"
 	done
 }
 
