@@ -73,6 +73,13 @@ generate() {
 	done
 }
 
+@test "courses: the README's example is a course that packs and plays" {
+	generate "$(sed -n '/^    anim 411/,/^$/s/^    //p' "$COURSES/README.md")"
+	rompack -o example.gba made
+	run -0 onsoku-sim -f rings example.gba <<<$'act 2-1\n226 -\n120 right'
+	assert_line 4
+}
+
 @test "placeholder: it gives an animation its variants, timing and hitboxes, within its tiles" {
 	generate 'anim 500 thing zone 8 { cycle { placeholder 2 7 -20 -12 20 0 1 2 3 4 }; once 0 { placeholder 1 9 } }'
 	diff - <(grep -v '^\(colours\|bank\|palette\)' made/sprites/500-thing.txt) <<-EOF
