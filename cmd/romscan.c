@@ -16,7 +16,7 @@ static const char help[] = "Print where a ROM keeps its game's tables.\n"
 static void print_comments(struct cartridge *c)
 {
 	const struct rom *rom = &c->rom;
-	struct rom_label label = c->console->label(rom);
+	struct rom_label label = c->console->label ? c->console->label(rom) : (struct rom_label){ "", "" };
 	if (!c->scan.sha1[0])
 		rom_sha1(rom, rom->size, 0, c->scan.sha1);
 	printf("# title\t%s\n# code\t%s\n# size\t%zu\n", label.title, label.code, rom->size);

@@ -43,7 +43,7 @@ struct console {
 	size_t header_end; /* no ROM is shorter */
 	/* `head` is the file's first bytes. `size` is the whole file's, or 0 where that is not known. */
 	enum rom_likeness (*likeness)(struct slice head, uint64_t size);
-	struct rom_label (*label)(const struct rom *rom);
+	struct rom_label (*label)(const struct rom *rom); /* or NULL */
 
 	const struct console_movies *movies; /* see io/movie.h; NULL if it has none */
 	/* For a game that we do not know, but that may have the usual sound driver; or NULL. */

@@ -36,7 +36,7 @@ struct game {
 
 	const struct game_tables *tables;
 	/* Whether a ROM of its console, in which `tables` were found, is this game. If not, it says what the
-	 * ROM is. */
+	 * ROM is. NULL takes every ROM of the console. */
 	bool (*recognises)(const struct rom *rom, const struct table_map *tables, struct error *err);
 
 	/* A game may lack any of these parts. The last three need the rules. */

@@ -2,6 +2,8 @@
 #ifndef GAME_RULES_H
 #define GAME_RULES_H
 
+#include <string.h>
+
 #include "game/fields.h"
 #include "game/setup.h"
 #include "game/tables.h"
@@ -56,11 +58,12 @@ struct game_rules {
 	size_t state_size;
 	/* The ROM must outlive the data. */
 	struct game_data *(*load)(const struct rom *rom, const struct table_map *tables, struct error *err);
-	void (*unload)(struct game_data *data);
-	/* A snapshot or its restore, which may leave out room that was never used. */
+	void (*unload)(struct game_data *data); /* or NULL */
+	/* A snapshot or its restore, that leaves out room which was never used. NULL copies it all. */
 	void (*copy)(struct game_state *to, const struct game_state *from);
 
-	/* Whether the ROM has the act, and we have all that it takes to play it. */
+	/* Whether the ROM has the act, and we have all that it takes to play it. A game with pictures
+	 * needs this. */
 	bool (*has_act)(const struct game_data *data, unsigned level);
 	/* Makes the act, which is frame 0. Fails if the ROM lacks the act or the setup does not fit it. */
 	bool (*start)(struct game_state *state, const struct game_data *data, const struct run_setup *setup,
@@ -79,5 +82,14 @@ struct game_rules {
 	/* The kinds that are not built and that the last step was the first of its run to meet. */
 	size_t (*gaps)(const struct game_state *state, struct game_gap gaps[GAME_MAX_GAPS]);
 };
+
+static inline void game_copy(const struct game_rules *rules, struct game_state *to,
+                             const struct game_state *from)
+{
+	if (rules->copy)
+		rules->copy(to, from);
+	else
+		memcpy(to, from, rules->state_size);
+}
 
 #endif

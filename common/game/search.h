@@ -53,11 +53,13 @@ struct game_search {
 	                                 const struct route_goal *goal, struct error *err);
 	void (*judge_free)(struct route_judge *judge);
 
+	/* Without this, a state is worth how far right the player is. */
 	struct route_verdict (*assess)(const struct route_judge *judge, const struct route_taste *taste,
 	                               const struct game_state *state);
 	/* -1 or 1: the way along x in which the goal lies from here. NULL if it is always 1. */
 	int (*onward)(const struct route_judge *judge, const struct game_state *state);
-	/* Move `number` of ROUTE_MOVES from a state: the obvious ones first, and the rest drawn. */
+	/* Move `number` of ROUTE_MOVES from a state: the obvious ones first, and the rest drawn. Without
+	 * this, each is any set of the console's buttons. */
 	struct route_stride (*move)(const struct game_state *state, int onward, unsigned number, bool by_hand,
 	                            struct random *random);
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/jobs.h"
+#include "route/hash.h"
 #include "route/select.h"
 
 enum { LONGEST_STALL = 30 * 60 / ROUTE_STRIDE, STATES_A_DASH = 12, ROOT = 0 };
@@ -122,6 +123,28 @@ static int onward_from(const struct route_search *search, const struct game_stat
 	return search->guide->onward ? search->guide->onward(search->judge, g) : 1;
 }
 
+static struct route_verdict assess(const struct route_search *search, const struct route_taste *taste,
+                                   const struct game_state *g)
+{
+	if (search->guide->assess)
+		return search->guide->assess(search->judge, taste, g);
+	struct game_progress now = search->rules->progress(g);
+	uint32_t place = ROUTE_HASH(now.x, now.y);
+	return (struct route_verdict){ .cost = -now.x, .place = place, .niche = place, .exact = place };
+}
+
+static struct route_stride choose_move(const struct route_search *search, const struct game_state *g,
+                                       int onward, unsigned number, struct random *random)
+{
+	if (search->guide->move)
+		return search->guide->move(g, onward, number, search->options->by_hand, random);
+	struct route_stride stride;
+	uint16_t buttons = (uint16_t)(random_next(random) & search->buttons);
+	for (unsigned i = 0; i < ROUTE_STRIDE; i++)
+		stride.buttons[i] = buttons;
+	return stride;
+}
+
 static void play(const struct route_search *search, struct game_state *g, struct route_choice *choice)
 {
 	struct game_progress now = { 0 };
@@ -149,13 +172,13 @@ static void try_moves(void *context, size_t index, unsigned worker)
 		struct route_choice *choice = &b->choice[index * ROUTE_MOVES + move];
 		*choice = (struct route_choice){ .from = (uint32_t)index };
 		choice->is_kept = index == 0 && move == ROUTE_MOVES - 1 && follows_best(b);
-		choice->stride = search->guide->move(from, onward, move, search->options->by_hand, &random);
+		choice->stride = choose_move(search, from, onward, move, &random);
 		if (choice->is_kept)
 			memcpy(&choice->stride, &search->best.frames[(size_t)b->layer * ROUTE_STRIDE],
 			       sizeof choice->stride);
-		search->rules->copy(g, from);
+		game_copy(search->rules, g, from);
 		play(search, g, choice);
-		choice->verdict = search->guide->assess(search->judge, b->taste, g);
+		choice->verdict = assess(search, b->taste, g);
 	}
 }
 
@@ -170,7 +193,7 @@ static void try_dash(void *context, size_t index, unsigned worker)
 	const struct node *from = &b->node[dash->from];
 	int way = onward_from(search, from->state) * (random_below(&random, 8) ? 1 : -1);
 
-	search->rules->copy(g, from->state);
+	game_copy(search->rules, g, from->state);
 	dash->node.trail = from->trail;
 	dash->steps = 0;
 	dash->length = search->guide->dash(g, search->data, way, search->options->by_hand, &random,
@@ -179,7 +202,7 @@ static void try_dash(void *context, size_t index, unsigned worker)
 	if (route_status(&search->options->goal, &now) != ROUTE_UNDER_WAY)
 		dash->length = 0;
 	dash->due = dash->length ? b->layer + (uint32_t)dash->length : 0;
-	dash->verdict = search->guide->assess(search->judge, b->taste, g);
+	dash->verdict = assess(search, b->taste, g);
 }
 
 /* Starts dashes from some of the states that can, the more promising ones more often. */
@@ -236,8 +259,8 @@ static void make_state(void *context, size_t index, unsigned worker)
 	(void)worker;
 	struct beam *b = context;
 	struct route_choice *choice = &b->choice[index];
-	b->search->rules->copy(b->next[index].state, choice->is_dash ? b->dash[choice->from].node.state
-	                                                             : b->node[choice->from].state);
+	game_copy(b->search->rules, b->next[index].state,
+	          choice->is_dash ? b->dash[choice->from].node.state : b->node[choice->from].state);
 	for (int i = 0; i < ROUTE_STRIDE && !choice->is_dash; i++)
 		b->search->rules->step(b->next[index].state, b->search->data, choice->stride.buttons[i]);
 }
@@ -284,7 +307,7 @@ static bool survives(const struct beam *b, const struct route_choice *choice)
 	struct game_state *g = scratch_of(b, 0);
 	if (b->search->options->goal.is_place)
 		return true;
-	b->search->rules->copy(g, b->node[choice->from].state);
+	game_copy(b->search->rules, g, b->node[choice->from].state);
 	for (int i = 0; i < choice->frames + AFTERMATH && !b->search->rules->progress(g).dead; i++)
 		if (b->search->rules->step(g, b->search->data,
 		                           i < choice->frames ? choice->stride.buttons[i] : 0))
@@ -325,7 +348,7 @@ bool route_beam_pass(struct route_search *search, size_t width, const struct rou
 		          .trail_count = ROOT + 1 };
 	bool ok = beam_allocate(&b) || error_from_errno(err);
 	if (ok)
-		search->rules->copy(b.node[0].state, search->start);
+		game_copy(search->rules, b.node[0].state, search->start);
 	while (ok && may_go_on(&b)) {
 		size_t count = gather_choices(&b);
 		const struct route_choice *arrival = fastest_arrival(&b, count);

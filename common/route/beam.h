@@ -11,6 +11,7 @@ struct route_search {
 	const struct game_search *guide;
 	const struct game_data *data;
 	const struct route_options *options;
+	unsigned buttons; /* all that the console has */
 	struct route_judge *judge;
 	struct game_state *start;
 	struct keys best; /* the frames after `start` of the fastest run yet */

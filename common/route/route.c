@@ -145,6 +145,7 @@ bool route_search(const struct game *game, const struct game_data *data, const s
 {
 	struct route_search search = { .rules = game->rules,
 		                       .guide = game->search,
+		                       .buttons = console_all_buttons(game->console),
 		                       .data = data,
 		                       .options = options,
 		                       .start = malloc(game->rules->state_size) };

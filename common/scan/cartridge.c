@@ -31,7 +31,7 @@ static bool choose_game(struct cartridge *c, enum table_search search, struct er
 			continue;
 		if (!scan_as(c, *game, search, err))
 			return false;
-		if ((*game)->recognises(&c->rom, &c->scan.tables, &refusal)) {
+		if (!(*game)->recognises || (*game)->recognises(&c->rom, &c->scan.tables, &refusal)) {
 			doubt->text[0] = '\0';
 			return true;
 		}
@@ -114,7 +114,7 @@ bool cartridge_load(struct cartridge *c, struct error *err)
 
 void cartridge_close(struct cartridge *c)
 {
-	if (c->data)
+	if (c->data && c->game->rules->unload)
 		c->game->rules->unload(c->data);
 	c->data = NULL;
 	rom_close(&c->rom);
