@@ -32,7 +32,7 @@ has_size() { [ "$(xdotool getwindowgeometry "$window" | grep -o '[0-9]*x[0-9]*')
 	xdotool keydown c
 	await grep -qs '^[0-9].* boost$' -r "$DATA/runs"
 	leave
-	assert_equal "$(grep -E 'act|width' "$SETTINGS" | xargs)" 'act 1-2 width 284 walk-act 9-3 walk-width 398'
+	assert_equal "$(grep -E '^(walk-)?(act|width) ' "$SETTINGS" | xargs)" 'act 1-2 width 284 walk-act 9-3 walk-width 398'
 	grep -q 'right+c' "$DATA"/runs/*-walk-9-2.keys
 }
 

@@ -62,7 +62,7 @@ static void take_snapshot(struct timeline *t)
 		s->state = calloc(1, t->game->rules->state_size);
 	if (!s->state)
 		return;
-	t->game->rules->copy(s->state, t->state);
+	game_copy(t->game->rules, s->state, t->state);
 	s->frame = t->frame;
 }
 
@@ -87,7 +87,7 @@ void timeline_seek(struct timeline *t, size_t frame)
 		if (s->frame > best.frame && s->frame <= frame)
 			best = *s;
 	if (best.state) {
-		t->game->rules->copy(t->state, best.state);
+		game_copy(t->game->rules, t->state, best.state);
 		t->frame = best.frame;
 		t->end = GAME_GOES_ON;
 	}

@@ -44,6 +44,8 @@ struct game_drawing {
 
 	/* The picture of the last step, which the caller may draw over. It lasts until the next call. */
 	struct game_picture *(*draw)(struct game_view *view, const struct game_state *state);
+
+	/* The last two may be NULL. */
 	/* `picture` is what `draw` gave for `state`. `overlays` has a GAME_OVERLAY_BIT for each one wanted.
 	 */
 	void (*draw_overlays)(struct game_picture *picture, const struct game_data *data,
