@@ -130,7 +130,9 @@ static struct route_verdict assess(const struct route_search *search, const stru
 		return search->guide->assess(search->judge, taste, g);
 	struct game_progress now = search->rules->progress(g);
 	uint32_t place = ROUTE_HASH(now.x, now.y);
-	return (struct route_verdict){ .cost = -now.x, .place = place, .niche = place, .exact = place };
+	return (struct route_verdict){
+		.cost = -now.x, .place = place, .niche = place, .exact = ROUTE_HASH(now.x, now.y, now.clock)
+	};
 }
 
 static struct route_stride choose_move(const struct route_search *search, const struct game_state *g,
