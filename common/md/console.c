@@ -1,0 +1,49 @@
+#include "md/console.h"
+
+#include <string.h>
+
+static const struct console_button buttons[] = {
+	{ "right", MD_RIGHT }, { "left", MD_LEFT }, { "up", MD_UP }, { "down", MD_DOWN },
+	{ "a", MD_A },         { "b", MD_B },       { "c", MD_C },   { "start", MD_START },
+};
+
+static enum rom_likeness likeness(struct slice head, uint64_t size)
+{
+	(void)size;
+	bool marked =
+		head.len >= MD_HEADER_SYSTEM + 4 && memcmp(head.bytes + MD_HEADER_SYSTEM, "SEGA", 4) == 0;
+	return marked ? ROM_CERTAIN : ROM_UNLIKE;
+}
+
+static void squeeze_blanks(char *text)
+{
+	char *to = text;
+	for (const char *from = text; *from; from++)
+		if (*from != ' ' || (to > text && from[1] != ' ' && from[1] != '\0'))
+			*to++ = *from;
+	*to = '\0';
+}
+
+struct rom_label md_rom_label(const struct rom *rom)
+{
+	struct rom_label label;
+	rom_text(label.title, sizeof label.title, rom, MD_HEADER_TITLE);
+	rom_text(label.code, sizeof label.code, rom, MD_HEADER_SERIAL);
+	squeeze_blanks(label.title);
+	squeeze_blanks(label.code);
+	return label;
+}
+
+const struct console md_console = {
+	.name = "Mega Drive",
+	.rom_name = "a Mega Drive ROM",
+	.ending = ".bin",
+	.buttons = buttons,
+	.button_count = COUNT_OF(buttons),
+	.width = MD_WIDTH,
+	.height = MD_HEIGHT,
+	.rate = { MD_MASTER_CLOCK, MD_REFRESH_CYCLES },
+	.header_end = MD_HEADER_END,
+	.likeness = likeness,
+	.label = md_rom_label,
+};
