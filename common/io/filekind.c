@@ -34,7 +34,6 @@ static const struct {
 	{ MAGIC(0x15C, "\x56\xCF"), FILE_OTHER, "a Nintendo DS ROM" }, /* the checksum of its logo */
 	{ MAGIC(0xC0, "\x24\xFF\xAE\x51"), FILE_OTHER, "a Nintendo DS ROM" },
 	{ MAGIC(0x104, "\xCE\xED\x66\x66"), FILE_OTHER, "a Game Boy ROM" },
-	{ MAGIC(0x100, "SEGA"), FILE_OTHER, "a Mega Drive ROM" },
 };
 
 /* The kind is FILE_OTHER if the file is not that much like any console's ROM. */
