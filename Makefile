@@ -32,7 +32,7 @@ CFLAGS := -O2 -g $(shell scripts/lto-flag '$(CC)' '$(AR)')
 CHECK_BUILD := BUILD=$(BUILD)/check CFLAGS='-O1 -g'
 endif
 
-PACKAGES := libpng sndfile libarchive zlib libmd jansson soxr
+PACKAGES := libpng sndfile libarchive zlib libmd jansson soxr expat libzstd
 HAVE_SDL ?= $(shell $(PKG_CONFIG) --exists sdl2 && echo 1)
 HAVE_MGBA ?= $(shell $(CC) $(CPPFLAGS) -E -include mgba/flags.h -x c /dev/null >/dev/null 2>&1 && echo 1)
 LEFT_OUT := $(if $(HAVE_SDL),,onsoku-play) $(if $(HAVE_MGBA),,onsoku-ref)

@@ -195,6 +195,8 @@ __attribute__((noinline)) static void get_picture(png_structp png, png_infop inf
 	image->height = png_get_image_height(png, info);
 	if ((uint64_t)image->width * image->height > IMAGE_MAX_READ_PIXELS)
 		png_error(png, "the picture has more than 67,108,864 pixels");
+	image->has_alpha = png_get_color_type(png, info) & PNG_COLOR_MASK_ALPHA ||
+	                   png_get_valid(png, info, PNG_INFO_tRNS);
 	if (png_get_color_type(png, info) == PNG_COLOR_TYPE_PALETTE) {
 		image->format = IMAGE_INDEXED;
 		get_palette(png, info, image);

@@ -17,6 +17,7 @@ struct image {
 	enum image_format format;
 	unsigned colours;        /* IMAGE_INDEXED: how many entries of `palette` count, 1 to 256 */
 	uint8_t palette[256][4]; /* red, green, blue, alpha; an alpha of 0 is clear */
+	bool has_alpha;          /* as read: the file has an alpha channel or names a clear colour */
 	uint8_t *pixels;         /* rows from the top, with no padding */
 };
 

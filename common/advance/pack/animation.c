@@ -6,7 +6,7 @@
 #include "advance/data/script.h"
 #include "advance/pack/packer.h"
 #include "advance/pack/picture.h"
-#include "advance/pack/text.h"
+#include "io/sourcetext.h"
 
 enum { MAX_PIECE_X = 511, MAX_PIECE_Y = 255 };
 
@@ -235,8 +235,8 @@ static bool give_tiles(struct animation_draft *d, size_t index, const struct adv
 	return true;
 }
 
-static bool cut_tiles(struct animation_draft *d, size_t index, const struct picture *picture, unsigned bank,
-                      struct error *err)
+static bool cut_tiles(struct animation_draft *d, size_t index, const struct tile_sheet *picture,
+                      unsigned bank, struct error *err)
 {
 	const struct adv_cel *cel = &d->cel[index];
 	int32_t left = d->source[index].x;
@@ -265,14 +265,14 @@ static bool read_picture(struct animation_draft *d, const char *stem, struct sli
 	for (size_t i = 0; i < d->art.cel_count; i++)
 		adv_swatch_add(&swatch, &d->cel[i], palettes);
 	char path[PATH_MAX];
-	struct picture picture;
+	struct tile_sheet picture;
 	source_exists(path, stem, ".png");
-	if (!picture_open(&picture, path, swatch.colour, swatch.rows * ADV_BANK, err))
+	if (!picture_open(&picture, path, swatch.colour, swatch.rows * ADV_BANK, SHEET_OF_SPRITES, err))
 		return false;
 	bool ok = true;
 	for (size_t i = 0; ok && i < d->art.cel_count; i++)
 		ok = cut_tiles(d, i, &picture, adv_swatch_add(&swatch, &d->cel[i], palettes), err);
-	picture_close(&picture);
+	tile_sheet_close(&picture);
 	return ok;
 }
 

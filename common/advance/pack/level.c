@@ -2,10 +2,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "advance/pack/text.h"
-#include "advance/pack/tiled.h"
+#include "advance/pack/map.h"
 #include "advance/pack/tilemap.h"
 #include "gba/runlength.h"
+#include "io/sourcetext.h"
 
 enum {
 	SHAPE_WORDS = 19,
@@ -16,7 +16,7 @@ struct level_draft {
 	unsigned number;
 	struct adv_level old; /* the base's, or zeros */
 	struct draft planes, background;
-	struct tiled_map map;
+	struct level_map map;
 	uint8_t heights[8 * ADV_MAX_TILES], angles[ADV_MAX_TILES], flags[ADV_MAX_TILES / 4];
 	bool listed[ADV_MAX_TILES];
 	uint8_t list[MAX_LIST_BYTES], packed_list[2 * MAX_LIST_BYTES];
@@ -89,8 +89,8 @@ static bool check_metatiles(const struct level_draft *d, const char *folder, str
 static bool keep_old_map(struct level_draft *d, const char *folder, struct error *err)
 {
 	const struct adv_collision *old = &d->old.collision;
-	if (old->metatile_count > d->planes.tilemap.metatile_count || old->map_width > TILED_MAX_SIDE ||
-	    old->map_height > TILED_MAX_SIDE)
+	if (old->metatile_count > d->planes.tilemap.metatile_count || old->map_width > LEVEL_MAP_MAX_SIDE ||
+	    old->map_height > LEVEL_MAP_MAX_SIDE)
 		return error_set(err, "%s: needs a map.tmj, as the base's map does not go with its metatiles",
 		                 folder);
 	d->map.width = old->map_width;
@@ -157,7 +157,7 @@ static bool list_is_unchanged(const struct level_draft *d, enum adv_list which)
 
 static size_t encode_list(struct level_draft *d, enum adv_list which)
 {
-	const struct tiled_map *map = &d->map;
+	const struct level_map *map = &d->map;
 	size_t len = ADV_LIST_GRID_AT + 4 * (size_t)map->regions_x * map->regions_y;
 	memset(d->list, 0, len);
 	for (size_t i = 0; i < map->count[which]; i++) {
@@ -219,7 +219,7 @@ static bool pack_draft(struct packer *p, struct level_draft *d, const char *fold
 		return error_set(err, "%s: save the map from Tiled as JSON, under the name map.tmj", folder);
 	has_map |= !d->old.collision.heights;
 	return read_collision(d, folder, err) &&
-	       (has_map ? tiled_read(&d->map, path, d->planes.tilemap.metatile_count, err)
+	       (has_map ? level_map_read(&d->map, path, d->planes.tilemap.metatile_count, err)
 	                : keep_old_map(d, folder, err)) &&
 	       put_terrain(p, d, err) && draft_put_picture(&d->background, p, err) &&
 	       (!has_map || put_objects(p, d, err));

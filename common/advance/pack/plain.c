@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "advance/pack/packer.h"
-#include "advance/pack/text.h"
+#include "io/sourcetext.h"
 
 struct numbers {
 	uint8_t bytes[1 << 14];

@@ -5,7 +5,8 @@
 #include "advance/data/script.h"
 #include "advance/pack/animation.h"
 #include "advance/pack/packer.h"
-#include "advance/pack/text.h"
+#include "advance/pack/picture.h"
+#include "io/sourcetext.h"
 
 enum { ROW_BYTES = 2 * ADV_BANK, OAM_TURNS = 0x100, OAM_DEEP = 0x2000, MAX_FIRST_PIECE = UINT8_MAX };
 
@@ -164,7 +165,7 @@ static bool put_palettes(struct sprite_packer *s, struct error *err)
 	size_t count;
 	if (!source_exists(path, p->dir, "/sprites/palettes.gpl") && p->base)
 		return true;
-	if (!text_read_palette(path, s->colours, sizeof s->colours / 2, &count, err))
+	if (!picture_read_palette(path, s->colours, sizeof s->colours / 2, &count, err))
 		return false;
 	p->entries++;
 	size_t len = (count + ADV_BANK - 1) / ADV_BANK * ROW_BYTES;

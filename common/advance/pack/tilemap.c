@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "advance/pack/picture.h"
-#include "advance/pack/text.h"
+#include "io/sourcetext.h"
 
 struct cell_file {
 	struct draft *draft;
@@ -106,7 +106,7 @@ static bool read_cell_file(struct cell_file *file, const char *path, struct erro
 	return true;
 }
 
-static bool count_tiles(struct adv_tilemap *t, size_t declared, const struct picture *picture,
+static bool count_tiles(struct adv_tilemap *t, size_t declared, const struct tile_sheet *picture,
                         struct error *err)
 {
 	size_t size = adv_tile_bytes(t->deep);
@@ -133,8 +133,8 @@ static bool read_tiles(struct draft *draft, size_t declared, const char *path,
 	struct adv_tilemap *t = &draft->tilemap;
 	uint16_t colour[256];
 	adv_tilemap_colours(colours, colour);
-	struct picture picture;
-	if (!picture_open(&picture, path, colour, COUNT_OF(colour), err))
+	struct tile_sheet picture;
+	if (!picture_open(&picture, path, colour, COUNT_OF(colour), SHEET_OF_SCENERY, err))
 		return false;
 	bool ok = count_tiles(t, declared, &picture, err);
 	uint8_t bank[ADV_MAX_STORED_TILES];
@@ -146,7 +146,7 @@ static bool read_tiles(struct draft *draft, size_t declared, const char *path,
 		ok = picture_tile(&picture, spot, bank[i], t->deep, draft->tiles + i * size, err);
 	}
 	t->tiles = draft->tiles;
-	picture_close(&picture);
+	tile_sheet_close(&picture);
 	return ok;
 }
 
@@ -156,7 +156,7 @@ static bool read_palette(struct draft *draft, const char *folder, const char *na
 	char path[PATH_MAX];
 	size_t count = t->colour_count;
 	if (source_exists(path, folder, name) || !count) {
-		if (!text_read_palette(path, draft->palette, 256, &count, err))
+		if (!picture_read_palette(path, draft->palette, 256, &count, err))
 			return false;
 		for (size_t i = 0; i < count && i < t->colour_count; i++)
 			draft->palette[2 * i + 1] |= t->palette[2 * i + 1] & 0x80; /* unused, but no change */

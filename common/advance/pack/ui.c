@@ -5,7 +5,7 @@
 
 #include "advance/pack/packer.h"
 #include "advance/pack/picture.h"
-#include "advance/pack/text.h"
+#include "io/sourcetext.h"
 
 enum { PALETTE_BYTES = 2 * ADV_BANK };
 
@@ -47,7 +47,7 @@ static bool read_setting(struct text *text, void *context)
 	        error_set(text->err, "the console has no sprite of %d x %d pixels", g->size[0], g->size[1]));
 }
 
-static bool cut_glyphs(struct glyphs *g, const struct picture *picture, struct error *err)
+static bool cut_glyphs(struct glyphs *g, const struct tile_sheet *picture, struct error *err)
 {
 	int columns = (int)picture->image.width / g->size[0];
 	int rows = (int)picture->image.height / g->size[1];
@@ -84,19 +84,19 @@ static bool read_glyphs(struct glyphs *g, const char *stem, struct error *err)
 
 	size_t count = ADV_BANK;
 	if ((source_exists(path, stem, ".gpl") || !from_base) &&
-	    !text_read_palette(path, g->palette, ADV_BANK, &count, err))
+	    !picture_read_palette(path, g->palette, ADV_BANK, &count, err))
 		return false;
 	uint16_t colour[ADV_BANK];
 	for (size_t i = 0; i < ADV_BANK; i++)
 		colour[i] = le16(g->palette + 2 * i);
 
-	struct picture picture;
+	struct tile_sheet picture;
 	if (!source_exists(path, stem, ".png") && from_base == tile_bytes(g))
 		return true;
-	if (!picture_open(&picture, path, colour, (unsigned)count, err))
+	if (!picture_open(&picture, path, colour, (unsigned)count, SHEET_OF_SPRITES, err))
 		return false;
 	bool ok = cut_glyphs(g, &picture, err);
-	picture_close(&picture);
+	tile_sheet_close(&picture);
 	return ok;
 }
 

@@ -1,4 +1,4 @@
-#include "advance/pack/text.h"
+#include "io/sourcetext.h"
 
 #include <strings.h>
 
@@ -46,44 +46,4 @@ bool text_numbers(struct text *text, size_t count, int32_t low, int32_t high, in
 bool text_unknown(struct text *text)
 {
 	return error_set(text->err, "unknown word \"%.40s\"", text->word[0]);
-}
-
-struct palette_file {
-	uint8_t *out;
-	size_t max, count;
-	bool begun;
-};
-
-static bool read_colour(struct text *text, void *context)
-{
-	struct palette_file *file = context;
-	if (!file->begun) {
-		file->begun = true;
-		return text_is(text, "GIMP") || error_set(text->err, "not a GIMP palette");
-	}
-	if (text_is(text, "Name:") || text_is(text, "Columns:") || text_is(text, "Channels:"))
-		return true;
-	if (text->count < 3)
-		return error_set(text->err, "a colour needs red, green and blue");
-	if (file->count == file->max)
-		return error_set(text->err, "more than %zu colours", file->max);
-	unsigned colour = 0;
-	for (size_t i = 0; i < 3; i++) {
-		int32_t value = 0;
-		if (!text_number(text, i, 0, UINT8_MAX, &value))
-			return false;
-		colour |= (unsigned)value / 8 << 5 * i;
-	}
-	put_le16(file->out + 2 * file->count++, (uint16_t)colour);
-	return true;
-}
-
-bool text_read_palette(const char *path, uint8_t *out, size_t max, size_t *count, struct error *err)
-{
-	struct palette_file file = { .max = max };
-	file.out = out;
-	if (!text_read(path, read_colour, &file, err))
-		return false;
-	*count = file.count;
-	return file.count || error_set(err, "%s: no colours", path);
 }

@@ -1,6 +1,6 @@
-/* The folder's text files, read as lines of words. */
-#ifndef ADVANCE_PACK_TEXT_H
-#define ADVANCE_PACK_TEXT_H
+/* The text files of a folder of sources, read as lines of words. */
+#ifndef IO_SOURCETEXT_H
+#define IO_SOURCETEXT_H
 
 #include "base/bytes.h"
 #include "io/lines.h"
@@ -26,8 +26,5 @@ bool text_number(struct text *text, size_t index, int32_t low, int32_t high, int
 bool text_numbers(struct text *text, size_t count, int32_t low, int32_t high, int32_t *out);
 
 bool text_unknown(struct text *text);
-
-/* A GIMP palette as the console's colours, little-endian. `out` has room for `max`. */
-bool text_read_palette(const char *path, uint8_t *out, size_t max, size_t *count, struct error *err);
 
 #endif

@@ -1,0 +1,83 @@
+/* Finds and parses a Tiled map and the files that it names. */
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "io/tiled_parts.h"
+
+enum { MAX_MIB = 16 /* of all files together: twice the largest map with every list full */ };
+
+static const char byte_order_mark[] = "\xEF\xBB\xBF";
+static const char path_key[] = "path of this file";
+
+static json_t *parse_json(struct slice text, struct error *err)
+{
+	json_error_t cause;
+	json_t *root = json_loadb((const char *)text.bytes, text.len, 0, &cause);
+	if (!root && (!cause.text[0] || json_error_code(&cause) == json_error_out_of_memory))
+		error_write(err, "out of memory");
+	else if (!root)
+		error_write(err, "line %d: %s", cause.line, cause.text);
+	return root;
+}
+
+/* `text` ends with a NUL. */
+static json_t *parse(const char *text, size_t len, bool is_map, struct error *err)
+{
+	size_t mark_len = sizeof byte_order_mark - 1;
+	size_t skip = strncmp(text, byte_order_mark, mark_len) == 0 ? mark_len : 0;
+	struct slice rest = { (const uint8_t *)text + skip, len - skip };
+	if (text[skip + strspn(text + skip, " \t\r\n")] != '<')
+		return parse_json(rest, err);
+	if (!is_map)
+		return tiled_parse_xml(rest, err);
+	error_write(err, "this is XML; save the map from Tiled as JSON");
+	return NULL;
+}
+
+static json_t *load(struct tiled_files *files, const char *path, bool is_map, struct error *err)
+{
+	struct stat status;
+	if (stat(path, &status) != 0) {
+		error_write_errno(err);
+		return NULL;
+	}
+	if (!S_ISREG(status.st_mode) || (size_t)status.st_size > (MAX_MIB << 20) - files->bytes) {
+		error_write(err, "not a file of at most %d MiB%s", MAX_MIB,
+		            is_map ? "" : ", counting the map and its other files");
+		return NULL;
+	}
+	size_t size = (size_t)status.st_size;
+	files->bytes += size;
+	json_t *root = NULL;
+	char *text = calloc(size + 1, 1);
+	FILE *in = text ? fopen(path, "rb") : NULL;
+	if (in) {
+		root = parse(text, fread(text, 1, size, in), is_map, err);
+		(void)fclose(in);
+	} else {
+		error_write_errno(err);
+	}
+	free(text);
+	return root;
+}
+
+json_t *tiled_file(struct tiled_files *files, const json_t *beside, const char *name, struct error *err)
+{
+	const char *other = name[0] == '/' ? "" : tiled_string(beside, path_key);
+	const char *slash = strrchr(other, '/');
+	char path[PATH_MAX];
+	snprintf(path, sizeof path, "%.*s%s", slash ? (int)(slash + 1 - other) : 0, other, name);
+	json_t *root = json_object_get(files->by_name, path);
+	if (root)
+		return root;
+	root = load(files, path, !beside, err);
+	if (root && json_object_set_new_nocheck(files->by_name, path, root) != 0) {
+		error_write(err, "out of memory");
+		return NULL;
+	}
+	json_object_set_new(root, path_key, json_string_nocheck(path));
+	return root;
+}
