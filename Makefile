@@ -111,7 +111,7 @@ $(BUILD)/sample.gba: $(BUILD)/make-sample $(BUILD)/bin/rompack $(SAMPLE_SOURCES)
 
 $(FUZZERS): TOOL_LIBS = -fsanitize=fuzzer
 $(BUILD)/bin/onsoku-play: TOOL_LIBS = $(SDL_LIBS)
-$(BUILD)/bin/onsoku-ref: TOOL_LIBS = -lmgba
+$(BUILD)/bin/onsoku-ref: TOOL_LIBS = -lmgba -ldl
 
 # These link parts of onsoku-play, which are not in the library.
 play_parts = $(call objects,$(wildcard $(1:%=cmd/onsoku-play/%.c)))

@@ -1,9 +1,11 @@
 #include "backends.h"
 
 #include "mgba.h"
+#include "retro.h"
 
 static const struct emulator_backend *const backends[] = {
 	&mgba_backend,
+	&retro_backend,
 };
 
 bool emulator_open(struct emulator *emulator, const struct console *console, const struct rom *rom,

@@ -87,6 +87,10 @@ static bool power_on(struct run *run)
 	if (!emulator_open(&run->emulator, run->cartridge.console, &run->cartridge.rom,
 	                   (struct slice){ save, save_len }, &run->err))
 		return blame(run, o->rom);
+	if (o->audio && !run->emulator.backend->listen)
+		return error_set(&run->err, "this is %s, whose sound onsoku-ref cannot record",
+		                 run->cartridge.console->rom_name) ||
+		       blame(run, o->rom);
 	run->sound =
 		(struct sound_files){ .audio_path = o->audio, .mix_path = o->mix, .tones_path = o->tones };
 	if (!sound_files_open(&run->sound, EMULATOR_AUDIO_RATE, &run->err))
@@ -188,7 +192,7 @@ static bool play_plain(struct run *run)
 	report_header(&run->options);
 	for (unsigned buttons; next_buttons(run, &buttons);) {
 		struct original_frame frame = { .row.value[DUMP_FRAME] = (int32_t)run->frames_read };
-		emulator_hold(&run->emulator, buttons);
+		emulator_hold(&run->emulator, RUN_BUTTONS(buttons));
 		emulator_draw(&run->emulator, report_needs_picture(&run->options, run->frames_read));
 		if (!emulator_refresh(&run->emulator, &run->err))
 			return blame(run, run->options.rom);

@@ -64,7 +64,10 @@ static bool open_screen(struct run *run, struct error *err)
 static uint32_t screen_sum(const struct run *run)
 {
 	const struct game_picture *picture = run->cartridge.game->drawing->draw(run->screen, run->state);
-	return rgb_crc(picture->pixels, (size_t)picture->width * (size_t)picture->height);
+	const struct console *console = run->cartridge.console;
+	size_t count = (size_t)picture->width * (size_t)picture->height;
+	return console->picture_sum ? console->picture_sum(picture->pixels, count)
+	                            : rgb_crc(picture->pixels, count);
 }
 
 static bool start(struct run *run, struct error *err)

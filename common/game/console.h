@@ -39,6 +39,9 @@ struct console {
 		uint32_t refreshes, seconds;
 	} rate;
 
+	/* The dump's `screen` field, of pixels as io/rgb.h takes them. NULL for rgb_crc. */
+	uint32_t (*picture_sum)(const uint32_t *pixels, size_t count);
+
 	uint32_t rom_base; /* the address at which the processor sees the ROM's first byte */
 	size_t header_end; /* no ROM is shorter */
 	/* `head` is the file's first bytes. `size` is the whole file's, or 0 where that is not known. */

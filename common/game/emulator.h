@@ -33,7 +33,8 @@ struct emulator_backend {
 	bool (*torn)(const struct machine *machine);
 
 	/* Sound is off unless `listen` is called before the first refresh. `audio` then takes what has been
-	 * made since its last call, as pairs of left and right, and returns how many pairs. */
+	 * made since its last call, as pairs of left and right, and returns how many pairs. Both may be
+	 * NULL. */
 	void (*listen)(struct machine *machine);
 	size_t (*audio)(struct machine *machine, int16_t *pairs, size_t max_pairs);
 
@@ -43,6 +44,9 @@ struct emulator_backend {
 
 	/* The tool calls none of the rest, so a back end has only those that its console's games use. */
 
+	bool (*is_drawing)(const struct machine *machine);
+	/* The next picture leaves so many rows from the top as the last one had them. */
+	void (*keep_rows)(struct machine *machine, int count);
 	/* A hook is called before the instruction at its address, and takes no time on the console. */
 	void (*add_hook)(struct machine *machine, uint32_t address, emulator_hook *hook, void *context);
 	/* For hooks: the register that holds a routine's first argument or its result, and a jump in place of

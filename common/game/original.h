@@ -77,8 +77,8 @@ struct game_original {
 
 	/* Once, before the emulator's first refresh. Fails for a request that this game cannot meet. */
 	bool (*start)(struct original *original, const struct original_request *request, struct error *err);
-	/* Runs one refresh. `*shown` becomes the frame whose picture that drew, or NULL. Fails if the game
-	 * has crashed or has long stopped getting anywhere. */
+	/* Runs one refresh or a few. `*shown` becomes the frame whose picture the last drew, or NULL. Fails
+	 * if the game has crashed or has long stopped getting anywhere. */
 	bool (*refresh)(struct original *original, struct original_frame **shown, struct error *err);
 	struct original_status (*status)(const struct original *original);
 	/* Reads the game's state as it is now, all but the frame's number, its songs, lag and torn. */

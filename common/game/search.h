@@ -19,7 +19,7 @@ struct route_goal {
 };
 
 struct route_stride {
-	uint16_t buttons[ROUTE_STRIDE];
+	uint32_t buttons[ROUTE_STRIDE]; /* as struct keys has them */
 };
 
 /* No one weighing suits every act, so each pass of the search draws its own. */

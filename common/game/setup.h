@@ -19,6 +19,12 @@ enum extra {
 /* No console has this button, so its bit lies above theirs. It needs EXTRA_BOOST. */
 enum { BUTTON_BOOST = 1 << 10 };
 
+/* A frame's input is its buttons, and above them its lag: what is added to the game's frame counter after
+ * the frame's work. */
+enum { RUN_LAG_SHIFT = 16, RUN_MAX_LAG = UINT16_MAX };
+#define RUN_BUTTONS(input) ((unsigned)(input) & ((1u << RUN_LAG_SHIFT) - 1))
+#define RUN_LAG(input) ((unsigned)(input) >> RUN_LAG_SHIFT)
+
 struct run_setup {
 	uint8_t level;     /* the place in the game's list of acts */
 	uint8_t character; /* the place in its list of characters */
@@ -26,6 +32,9 @@ struct run_setup {
 	bool has_start;
 	int16_t start_x, start_y; /* pixels */
 	uint32_t seed, score;
+	uint32_t vblanks; /* the game's frame counter */
+	bool from_power_on;
+	bool through; /* the run goes on where the game leaves the acts; set by from_power_on too */
 	uint8_t lives, continues;
 	uint8_t extras; /* enum extra */
 };
@@ -38,8 +47,10 @@ struct setup_choices {
 	size_t character_count;
 	const char *follower; /* who may follow the first character, or NULL */
 	uint8_t most_lives, most_continues;
-	uint32_t most_score;
-	uint8_t extras; /* enum extra */
+	uint32_t most_score, score_step; /* a step of 0 is 1 */
+	bool has_lag;                    /* the lag column and `vblanks` */
+	bool has_power_on;               /* `from` and `through` */
+	uint8_t extras;                  /* enum extra */
 };
 
 #endif

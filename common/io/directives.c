@@ -18,18 +18,24 @@ enum directive {
 	CONTINUES,
 	BOOST,
 	ASSIST,
+	VBLANKS,
+	FROM,
+	THROUGH,
 	DIRECTIVE_COUNT
 };
 
 static const char *const names[DIRECTIVE_COUNT] = {
-	[GAME] = "game",           [ACT] = "act",     [CHARACTER] = "character", [FOLLOWER] = "follower",
-	[START] = "start",         [SEED] = "seed",   [LIVES] = "lives",         [SCORE] = "score",
-	[CONTINUES] = "continues", [BOOST] = "boost", [ASSIST] = "assist",
+	[GAME] = "game",           [ACT] = "act",         [CHARACTER] = "character", [FOLLOWER] = "follower",
+	[START] = "start",         [SEED] = "seed",       [LIVES] = "lives",         [SCORE] = "score",
+	[CONTINUES] = "continues", [BOOST] = "boost",     [ASSIST] = "assist",       [VBLANKS] = "vblanks",
+	[FROM] = "from",           [THROUGH] = "through",
 };
 
 /* From EXTRA_NO_HARM up. */
 static const char *const assist_names[] = { "no-harm", "keep-rings", "endless-lives" };
 static const char *const boost_names[] = { "on", "gauge", "off" };
+static const char *const from_names[] = { "power-on", "act" };
+static const char *const through_names[] = { "on", "off" };
 static const uint8_t boost_extras[] = { EXTRA_BOOST, EXTRA_BOOST | EXTRA_BOOST_GAUGE, 0 };
 
 bool is_directive(const char *word)
@@ -66,6 +72,9 @@ static bool is_offered(const struct setup_choices *choices, enum directive which
 	case CONTINUES: return choices->most_continues > 0;
 	case BOOST: return choices->extras & EXTRA_BOOST;
 	case ASSIST: return choices->extras & EXTRA_ASSISTS;
+	case VBLANKS: return choices->has_lag;
+	case FROM:
+	case THROUGH: return choices->has_power_on;
 	default: return true;
 	}
 }
@@ -109,6 +118,10 @@ static bool read_counter(const struct directives *in, enum directive which, cons
 		ok = read_number(word, 0, UINT32_MAX, &value, err);
 		in->setup->seed = (uint32_t)value;
 		return ok;
+	case VBLANKS:
+		ok = read_number(word, 0, UINT32_MAX, &value, err);
+		in->setup->vblanks = (uint32_t)value;
+		return ok;
 	case LIVES:
 		ok = read_number(word, 1, choices->most_lives, &value, err);
 		in->setup->lives = (uint8_t)value;
@@ -116,6 +129,8 @@ static bool read_counter(const struct directives *in, enum directive which, cons
 	case SCORE:
 		ok = read_number(word, 0, choices->most_score, &value, err);
 		in->setup->score = (uint32_t)value;
+		if (ok && choices->score_step && value % choices->score_step != 0)
+			return error_set(err, "a multiple of %" PRIu32, choices->score_step);
 		return ok;
 	default:
 		ok = read_number(word, 0, choices->most_continues, &value, err);
@@ -151,6 +166,17 @@ static bool read_values(const struct directives *in, enum directive which, const
 		if (!read_word(first, assist_names, COUNT_OF(assist_names), &index, err))
 			return false;
 		setup->extras |= EXTRA_NO_HARM << index;
+		return true;
+	case FROM:
+		if (!read_word(first, from_names, COUNT_OF(from_names), &index, err))
+			return false;
+		setup->from_power_on = index == 0;
+		setup->through |= setup->from_power_on;
+		return true;
+	case THROUGH:
+		if (!read_word(first, through_names, COUNT_OF(through_names), &index, err))
+			return false;
+		setup->through |= index == 0;
 		return true;
 	default: return read_counter(in, which, first, err);
 	}
@@ -199,7 +225,12 @@ void directives_write(FILE *out, const struct game *game, const struct run_setup
 {
 	if (game != games[0])
 		fprintf(out, "game %s\n", game->id);
-	fprintf(out, "act %s\n", game->acts[setup->level].name);
+	if (setup->from_power_on)
+		fputs("from power-on\n", out);
+	else
+		fprintf(out, "act %s\n", game->acts[setup->level].name);
+	if (setup->through)
+		fputs("through on\n", out);
 	if (game->choices.character_count)
 		fprintf(out, "character %s\n", game->choices.characters[setup->character]);
 	if (setup->follower)
@@ -208,6 +239,8 @@ void directives_write(FILE *out, const struct game *game, const struct run_setup
 		fprintf(out, "start %d %d\n", setup->start_x, setup->start_y);
 	if (setup->seed)
 		fprintf(out, "seed 0x%08" PRIx32 "\n", setup->seed);
+	if (setup->vblanks)
+		fprintf(out, "vblanks %" PRIu32 "\n", setup->vblanks);
 	if (setup->lives != RUN_SETUP_DEFAULT.lives)
 		fprintf(out, "lives %d\n", setup->lives);
 	if (setup->score)

@@ -53,6 +53,12 @@ static bool read_frames(struct keys_reader *in, char *const words[], size_t coun
 	if (count > MAX_WORDS)
 		return lines_fail(&in->lines, err, "has more words than there are buttons");
 
+	int64_t lag = 0;
+	if (in->game->choices.has_lag && count > 2 && isdigit((unsigned char)words[count - 1][0]) &&
+	    !lines_number(words[--count], 0, RUN_MAX_LAG, &lag))
+		return lines_fail(&in->lines, err, "'%.40s' is not a lag from 0 to %d", words[count],
+		                  RUN_MAX_LAG);
+
 	in->buttons = 0;
 	if (count != 2 || strcmp(words[1], "-") != 0) {
 		for (size_t i = 1; i < count; i++)
@@ -64,6 +70,7 @@ static bool read_frames(struct keys_reader *in, char *const words[], size_t coun
 	if ((in->buttons & BUTTON_BOOST) && !(in->setup.extras & EXTRA_BOOST))
 		return lines_fail(&in->lines, err,
 		                  "the boost button needs the directive 'boost on' or 'boost gauge'");
+	in->buttons |= (unsigned)lag << RUN_LAG_SHIFT;
 	in->frames_left = (uint32_t)frames;
 	in->frames_read += (uint32_t)frames;
 	return true;
@@ -131,13 +138,13 @@ bool keys_append(struct keys *keys, unsigned buttons, struct error *err)
 		return error_set(err, "the run is longer than %d frames", KEYS_MAX_KEPT_FRAMES);
 	if (keys->count == keys->capacity) {
 		size_t capacity = keys->capacity ? 2 * keys->capacity : 4096;
-		uint16_t *frames = realloc(keys->frames, capacity * sizeof *frames);
+		uint32_t *frames = realloc(keys->frames, capacity * sizeof *frames);
 		if (!frames)
 			return error_from_errno(err);
 		keys->frames = frames;
 		keys->capacity = capacity;
 	}
-	keys->frames[keys->count++] = (uint16_t)buttons;
+	keys->frames[keys->count++] = buttons;
 	return true;
 }
 
@@ -189,7 +196,11 @@ static void write_line(FILE *out, const struct console *console, size_t frames, 
 	}
 	if (buttons & BUTTON_BOOST)
 		fprintf(out, "%c%s", joint, boost_name);
-	fputs(buttons ? "\n" : " -\n", out);
+	if (!RUN_BUTTONS(buttons))
+		fputs(" -", out);
+	if (RUN_LAG(buttons))
+		fprintf(out, " %u", RUN_LAG(buttons));
+	fputc('\n', out);
 }
 
 void keys_write(FILE *out, const struct game *game, const struct keys *keys, const char *comment)

@@ -31,7 +31,7 @@ void keys_close(struct keys_reader *in);
 /* A whole run in memory. An empty one is { .setup = RUN_SETUP_DEFAULT }; lower `count` to cut it. */
 struct keys {
 	struct run_setup setup;
-	uint16_t *frames; /* the console's bits; frames[0] is frame 1 */
+	uint32_t *frames; /* buttons and lag, as game/setup.h has them; frames[0] is frame 1 */
 	size_t count, capacity;
 };
 

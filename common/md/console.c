@@ -1,6 +1,9 @@
 #include "md/console.h"
 
 #include <string.h>
+#include <zlib.h>
+
+#include "io/rgb.h"
 
 static const struct console_button buttons[] = {
 	{ "right", MD_RIGHT }, { "left", MD_LEFT }, { "up", MD_UP }, { "down", MD_DOWN },
@@ -34,6 +37,21 @@ struct rom_label md_rom_label(const struct rom *rom)
 	return label;
 }
 
+/* Of the console's own levels, 0 to 7, so that it does not depend on how bright each is shown. */
+static uint32_t picture_sum(const uint32_t *pixels, size_t count)
+{
+	uint8_t levels[3 * MD_WIDTH];
+	uLong sum = 0;
+	for (size_t done = 0; done < count; done += MD_WIDTH) {
+		size_t part = count - done < MD_WIDTH ? count - done : MD_WIDTH;
+		rgb_pack(levels, pixels + done, part);
+		for (size_t i = 0; i < 3 * part; i++)
+			levels[i] >>= MD_LEVEL_SHIFT;
+		sum = crc32_z(sum, levels, 3 * part);
+	}
+	return (uint32_t)sum;
+}
+
 const struct console md_console = {
 	.name = "Mega Drive",
 	.rom_name = "a Mega Drive ROM",
@@ -43,6 +61,7 @@ const struct console md_console = {
 	.width = MD_WIDTH,
 	.height = MD_HEIGHT,
 	.rate = { MD_MASTER_CLOCK, MD_REFRESH_CYCLES },
+	.picture_sum = picture_sum,
 	.header_end = MD_HEADER_END,
 	.likeness = likeness,
 	.label = md_rom_label,

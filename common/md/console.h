@@ -7,6 +7,14 @@
 
 enum { MD_WIDTH = 320, MD_HEIGHT = 224 };
 
+/* A colour has eight levels each of red, green and blue. A picture shows a level as a byte that has it in its
+ * top three bits. */
+enum { MD_LEVEL_SHIFT = 5 };
+static inline uint8_t md_level_byte(unsigned level)
+{
+	return (uint8_t)(level << 5 | level << 2 | level >> 1);
+}
+
 /* The master clock in Hz, and its cycles in one refresh of 262 lines. */
 enum { MD_MASTER_CLOCK = 53693175, MD_REFRESH_CYCLES = 262 * 3420 };
 

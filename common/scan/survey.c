@@ -71,7 +71,7 @@ bool survey_take(struct survey *s, const struct rom *rom, const struct processor
 	*s = (struct survey){
 		.rom = rom,
 		.processor = processor,
-		.runs = malloc(words / 2 * sizeof *s->runs),
+		.runs = calloc(words / 2, sizeof *s->runs),
 		.marks = malloc(words * sizeof *s->marks),
 		.loads = malloc((rom->size / 2 + 1) * sizeof *s->loads),
 	};

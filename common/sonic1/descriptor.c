@@ -1,6 +1,8 @@
 /* Sonic 1 as the tools see it. */
 #include "md/console.h"
+#include "sonic1/fields.h"
 #include "sonic1/game.h"
+#include "sonic1/original/original.h"
 #include "sonic1/tables/tables.h"
 
 static const struct game_act acts[] = {
@@ -15,6 +17,16 @@ const struct game s1_game = {
 	.console = &md_console,
 	.acts = acts,
 	.act_count = COUNT_OF(acts),
+	.run_act_count = COUNT_OF(acts),
+	.choices = { .most_lives = 99,
+	             .most_continues = UINT8_MAX,
+	             .most_score = 9999990,
+	             .score_step = 10,
+	             .has_lag = true,
+	             .has_power_on = true,
+	             .extras = EXTRA_ASSISTS },
+	.dump = { .fields = s1_fields, .count = S1_DUMP_FIELD_COUNT, .default_count = S1_DUMP_OBJECTS + 1 },
 	.tables = &s1_game_tables,
 	.recognises = s1_recognises,
+	.original = &s1_original,
 };

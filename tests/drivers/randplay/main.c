@@ -52,7 +52,7 @@ static int print_run(struct keys *run, const struct adv_level *level, bool boss,
 
 int main(int argc, char *argv[])
 {
-	static uint16_t frames[KEYS_MAX_KEPT_FRAMES];
+	static uint32_t frames[KEYS_MAX_KEPT_FRAMES];
 	struct keys run = { .setup = RUN_SETUP_DEFAULT, .frames = frames, .count = DEFAULT_FRAMES };
 	const char *character = "sonic";
 	bool boss = false;

@@ -9,7 +9,7 @@ enum {
 };
 
 struct hands {
-	uint16_t *frames;
+	uint32_t *frames;
 	size_t left;
 	unsigned heading;
 	struct random *dice;
@@ -223,7 +223,7 @@ static void make_any_move(struct hands *h, enum style style)
 	moves[move].make(h);
 }
 
-void moves_play(uint16_t *frames, size_t count, enum style style, unsigned heading, struct random *dice)
+void moves_play(uint32_t *frames, size_t count, enum style style, unsigned heading, struct random *dice)
 {
 	struct hands h = { frames, count, heading, dice };
 	if (dice_percent(dice, 90) || style == STYLE_FIGHTING) {

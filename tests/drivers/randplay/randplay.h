@@ -30,6 +30,6 @@ unsigned place_choose(struct run_setup *setup, const struct adv_level *level, bo
 enum style { STYLE_SENSIBLE, STYLE_BUSY, STYLE_MASHING, STYLE_OPPOSITE, STYLE_FIGHTING };
 
 /* Fills `frames`. */
-void moves_play(uint16_t *frames, size_t count, enum style style, unsigned heading, struct random *dice);
+void moves_play(uint32_t *frames, size_t count, enum style style, unsigned heading, struct random *dice);
 
 #endif

@@ -1,0 +1,281 @@
+#include "retro.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "md/console.h"
+#include "retro_core.h"
+
+enum { RAM_START = 0xE00000, RAM_SIZE = 0x10000, ADDRESS_MASK = 0xFFFFFF, ROM_SPACE = 4 << 20 };
+
+struct machine {
+	struct retro_core core;
+	uint8_t *rom; /* the core gets it at the first refresh, so that writes before then reach it */
+	size_t rom_size;
+	uint16_t *ram; /* the core's, in words of this computer's byte order; NULL until the game is loaded */
+	bool is_loaded;
+	enum retro_pixel_format format;
+	unsigned buttons;
+	uint32_t refreshes;
+	bool draws;
+	int kept_rows;
+	uint32_t pixels[MD_WIDTH * MD_HEIGHT];
+};
+
+/* libretro's callbacks have no context. */
+static struct machine *the_machine;
+
+static bool answer_variable(struct retro_variable *variable)
+{
+	bool is_region = strcmp(variable->key, "genesis_plus_gx_region_detect") == 0;
+	variable->value = is_region ? "ntsc-u" : NULL;
+	return is_region;
+}
+
+static bool answer(unsigned command, void *data)
+{
+	switch (command) {
+	case RETRO_GET_CAN_DUPE: return *(bool *)data = true;
+	case RETRO_SET_PIXEL_FORMAT:
+		the_machine->format = *(const enum retro_pixel_format *)data;
+		return the_machine->format <= RETRO_RGB565;
+	case RETRO_GET_VARIABLE: return answer_variable(data);
+	case RETRO_GET_AUDIO_VIDEO_ENABLE:
+		*(int *)data = RETRO_NEVER_AUDIO | (the_machine->draws ? RETRO_ENABLE_VIDEO : 0);
+		return true;
+	default: return false;
+	}
+}
+
+/* The top three bits of each colour are the console's level. */
+static void convert_row(uint32_t *to, const void *from, unsigned width, enum retro_pixel_format format)
+{
+	static const uint8_t shifts[][3] = { [RETRO_0RGB1555] = { 12, 7, 2 },
+		                             [RETRO_XRGB8888] = { 21, 13, 5 },
+		                             [RETRO_RGB565] = { 13, 8, 2 } };
+	const uint8_t *shift = shifts[format];
+	for (unsigned x = 0; x < MD_WIDTH; x++) {
+		uint32_t colour = 0;
+		if (x < width)
+			colour = format == RETRO_XRGB8888 ? ((const uint32_t *)from)[x]
+			                                  : ((const uint16_t *)from)[x];
+		const uint8_t rgba[] = { md_level_byte(colour >> shift[0] & 7),
+			                 md_level_byte(colour >> shift[1] & 7),
+			                 md_level_byte(colour >> shift[2] & 7), UINT8_MAX };
+		memcpy(&to[x], rgba, sizeof rgba);
+	}
+}
+
+static void take_picture(const void *data, unsigned width, unsigned height, size_t pitch)
+{
+	struct machine *m = the_machine;
+	if (!data || !m->draws)
+		return;
+	for (unsigned y = (unsigned)m->kept_rows; y < MD_HEIGHT; y++) {
+		const uint8_t *row = (const uint8_t *)data + (y < height ? y * pitch : 0);
+		convert_row(m->pixels + (size_t)y * MD_WIDTH, row, y < height ? width : 0, m->format);
+	}
+	m->kept_rows = 0;
+}
+
+static void drop_sample(int16_t left, int16_t right)
+{
+	(void)left;
+	(void)right;
+}
+
+static size_t drop_samples(const int16_t *data, size_t frames)
+{
+	(void)data;
+	return frames;
+}
+
+static void poll_input(void)
+{
+}
+
+static int16_t give_input(unsigned port, unsigned device, unsigned index, unsigned id)
+{
+	static const uint8_t buttons[RETRO_BUTTONS] = {
+		[RETRO_Y] = MD_A,   [RETRO_B] = MD_B,       [RETRO_A] = MD_C,       [RETRO_START] = MD_START,
+		[RETRO_UP] = MD_UP, [RETRO_DOWN] = MD_DOWN, [RETRO_LEFT] = MD_LEFT, [RETRO_RIGHT] = MD_RIGHT,
+	};
+	(void)index;
+	return (int16_t)(port == 0 && device == RETRO_DEVICE_JOYPAD && id < RETRO_BUTTONS &&
+	                 (the_machine->buttons & buttons[id]));
+}
+
+static void close_machine(struct machine *m)
+{
+	if (m->is_loaded)
+		m->core.unload_game();
+	if (m->core.library)
+		m->core.deinit();
+	retro_core_unload(&m->core);
+	free(m->rom);
+	free(m);
+	the_machine = NULL;
+}
+
+static bool start_core(struct machine *m, const struct rom *rom, struct slice save, struct error *err)
+{
+	if (save.len)
+		return error_set(err, "this is a Mega Drive ROM, for which onsoku-ref takes no save");
+	m->rom = calloc(rom->size > ROM_SPACE ? rom->size : ROM_SPACE, 1);
+	if (!m->rom)
+		return error_from_errno(err);
+	memcpy(m->rom, rom->bytes, rom->size);
+	m->rom_size = rom->size;
+	if (!retro_core_load(&m->core, err))
+		return false;
+	m->core.set_environment(answer);
+	m->core.set_video_refresh(take_picture);
+	m->core.set_audio_sample(drop_sample);
+	m->core.set_audio_sample_batch(drop_samples);
+	m->core.set_input_poll(poll_input);
+	m->core.set_input_state(give_input);
+	m->core.init();
+	return true;
+}
+
+static struct machine *open_machine(const struct rom *rom, struct slice save, struct error *err)
+{
+	the_machine = calloc(1, sizeof *the_machine);
+	if (!the_machine)
+		error_from_errno(err);
+	else if (!start_core(the_machine, rom, save, err))
+		close_machine(the_machine);
+	return the_machine;
+}
+
+/* A core may insist on a file, and tells the console by its name's ending. */
+static bool load_game(struct machine *m, struct error *err)
+{
+	static const char ending[] = ".md";
+	char path[PATH_MAX];
+	const char *folder = getenv("TMPDIR");
+	snprintf(path, sizeof path, "%s/onsoku-XXXXXX%s", folder && *folder ? folder : P_tmpdir, ending);
+	int file = mkstemps(path, sizeof ending - 1);
+	bool written = file >= 0 && write(file, m->rom, m->rom_size) == (ssize_t)m->rom_size;
+	if (written)
+		m->is_loaded = m->core.load_game(
+			&(struct retro_game_info){ .path = path, .data = m->rom, .size = m->rom_size });
+	else
+		error_from_errno(err);
+	if (file >= 0) {
+		close(file);
+		unlink(path);
+	}
+	if (!written)
+		return error_prefix(err, "its copy for the core, %s", path);
+	if (!m->is_loaded)
+		return error_set(err, "the Mega Drive core refuses it");
+	m->core.set_controller_port_device(0, RETRO_DEVICE_JOYPAD);
+	if (m->core.get_memory_size(RETRO_MEMORY_SYSTEM_RAM) >= RAM_SIZE)
+		m->ram = m->core.get_memory_data(RETRO_MEMORY_SYSTEM_RAM);
+	return m->ram ||
+	       error_set(err, "the Mega Drive core does not show its work RAM; use Genesis Plus GX");
+}
+
+static bool refresh(struct machine *m, struct error *err)
+{
+	if (!m->ram && !load_game(m, err))
+		return false;
+	m->core.run();
+	m->refreshes++;
+	return true;
+}
+
+static uint32_t refreshes(const struct machine *m)
+{
+	return m->refreshes;
+}
+
+static void hold(struct machine *m, unsigned buttons)
+{
+	m->buttons = buttons;
+}
+
+static void draw(struct machine *m, bool on)
+{
+	m->draws = on;
+}
+
+static bool is_drawing(const struct machine *m)
+{
+	return m->draws;
+}
+
+static void keep_rows(struct machine *m, int count)
+{
+	m->kept_rows = count;
+}
+
+static const uint32_t *picture(const struct machine *m)
+{
+	return m->pixels;
+}
+
+static uint32_t checksum(const struct machine *m)
+{
+	return md_console.picture_sum(m->pixels, COUNT_OF(m->pixels));
+}
+
+static bool torn(const struct machine *m)
+{
+	(void)m;
+	return false;
+}
+
+static uint8_t read_byte(const struct machine *m, uint32_t address)
+{
+	if (address < RAM_START)
+		return address < m->rom_size ? m->rom[address] : 0;
+	uint16_t word = m->ram ? m->ram[address % RAM_SIZE / 2] : 0;
+	return (uint8_t)(address % 2 ? word : word >> 8);
+}
+
+static void write_byte(struct machine *m, uint32_t address, uint8_t byte)
+{
+	if (address < ROM_SPACE) {
+		m->rom[address] = byte;
+		m->rom_size = address < m->rom_size ? m->rom_size : address + 1;
+	} else if (address >= RAM_START && m->ram) {
+		uint16_t *word = &m->ram[address % RAM_SIZE / 2];
+		*word = (uint16_t)(address % 2 ? (*word & 0xFF00) | byte : (*word & 0x00FF) | byte << 8);
+	}
+}
+
+static uint32_t read_memory(const struct machine *m, uint32_t address, unsigned size)
+{
+	uint32_t value = 0;
+	for (unsigned i = 0; i < size; i++)
+		value = value << 8 | read_byte(m, (address + i) & ADDRESS_MASK);
+	return value;
+}
+
+static void write_memory(struct machine *m, uint32_t address, unsigned size, uint32_t value)
+{
+	for (unsigned i = 0; i < size; i++)
+		write_byte(m, (address + i) & ADDRESS_MASK, (uint8_t)(value >> 8 * (size - 1 - i)));
+}
+
+const struct emulator_backend retro_backend = {
+	.console = &md_console,
+	.open = open_machine,
+	.close = close_machine,
+	.refresh = refresh,
+	.refreshes = refreshes,
+	.hold = hold,
+	.draw = draw,
+	.picture = picture,
+	.checksum = checksum,
+	.torn = torn,
+	.read = read_memory,
+	.write = write_memory,
+	.is_drawing = is_drawing,
+	.keep_rows = keep_rows,
+};
