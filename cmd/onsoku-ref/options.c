@@ -13,8 +13,8 @@ static const char synopsis[] = "[-Evz] [-f field,...] [-w address:size] [-T fram
 			       "\t[-P [-b save] | -K | -M | -L | -S song] rom [keys]";
 
 static const char help[] =
-	"Runs an input file (standard input without one) on the ROM's own code in mGBA, and prints its "
-	"state.\n"
+	"Runs an input file (standard input without one) on the ROM's own code in an emulator, and prints "
+	"its state.\n"
 	"  -f fields   the dump's columns; `default` and `all` stand for several\n"
 	"  -w place    add a column with the memory at address:size (0x03005a20:4)\n"
 	"  -T frame    list that frame's tasks\n"
@@ -28,7 +28,7 @@ static const char help[] =
 	"  -t tones    write the driver's stores to the tone channels' registers\n"
 	"  -a wav      write the sound as mGBA plays it\n"
 	"  -S song     play that song from a fresh driver, and no act\n"
-	"  -P          plain mGBA: each frame of the input is one refresh from power-on\n"
+	"  -P          a plain emulator: each frame of the input is one refresh from power-on\n"
 	"  -b save     ... with that file as the cartridge's save\n"
 	"  -K          print the act's input, given one that counts refreshes from power-on\n"
 	"  -M          the reverse of -K\n"
