@@ -12,5 +12,6 @@
 #define READS_LOAD_CUES BY_ROUTINE("*lea add.w move.w:x,d lea:x lea:w")
 #define READS_PALETTES BY_ROUTINE("*lea lsl.w#3 adda.w move.l:+,a move.w:+,a")
 #define READS_WATER BY_ROUTINE("*lea move.w:x,d move.w:d,w move.w:d,w move.w:d,w")
+#define CYCLES_COLOURS BY_ROUTINE("moveq#0 moveq#0 move.b:w,d#0xFE10 add.w *move.w:pcx,d jmp:pcx")
 
 #endif

@@ -82,6 +82,7 @@ const struct instruction_form md_forms[] = {
 	MOVE("move.b:(),d", MOVE_B, INDIRECT, DATA),
 	MOVE("move.b:x,d", MOVE_B, INDEXED, DATA),
 	MOVE("move.b:x,()", MOVE_B, INDEXED, INDIRECT),
+	MOVE("move.b:pcx,d", MOVE_B, RELATIVE_INDEXED, DATA),
 	MOVE("move.w:d,d", MOVE_W, DATA, DATA),
 	MOVE("move.w:d,w", MOVE_W, DATA, SHORT),
 	MOVE("move.w:w,d", MOVE_W, SHORT, DATA),

@@ -25,14 +25,14 @@ static void dump(struct dumper *d, size_t at, size_t len, const char *format, ..
 	d->total += len;
 	if (d->total > MAX_TOTAL) {
 		error_set(&err, "binary/%s.bin and the rest: more than %d MiB in all", name, MAX_TOTAL >> 20);
-		extract_damaged(d->x, &err);
+		extraction_damaged(&d->x->files, &err);
 		return;
 	}
 	struct output out;
-	if (!output_file_name(&out, d->x, "binary/%s.bin", name))
+	if (!output_file_name(&out, &d->x->files, "binary/%s.bin", name))
 		return;
 	if (!outfile_save(out.path, d->x->rom->bytes + at, len, &err))
-		extract_failed(d->x, out.path, &err);
+		extraction_failed(&d->x->files, out.path, &err);
 	if (d->manifest)
 		fprintf(d->manifest, "%s.bin\t0x%06zX\t%zu\n", name, at, len);
 }
@@ -146,10 +146,10 @@ static void dump_shared(struct dumper *d)
 
 void extract_binary(struct extractor *x)
 {
-	const struct extract_request *request = x->request;
+	const struct extract_request *request = x->files.request;
 	struct output out;
 	struct dumper d = { .x = x };
-	if (output_file_name(&out, x, "binary/manifest.tsv"))
+	if (output_file_name(&out, &x->files, "binary/manifest.tsv"))
 		d.manifest = output_open(&out);
 	if (d.manifest)
 		fputs("file\toffset\tsize\n", d.manifest);
@@ -161,7 +161,7 @@ void extract_binary(struct extractor *x)
 	for (unsigned i = 0; i < x->sprites.count && (request->anim_count || !request->levels); i++)
 		if (x->anim_picked[i])
 			dump_animation(&d, i);
-	if (d.manifest && x->stopped)
+	if (d.manifest && x->files.stopped)
 		outfile_discard(&out.file);
 	else if (d.manifest)
 		output_close(&out);

@@ -8,17 +8,6 @@ void canvas_rgba(uint8_t rgba[4], uint16_t colour)
 	rgba[3] = UINT8_MAX;
 }
 
-bool canvas_make(struct image *canvas, struct extractor *x, size_t width, size_t height)
-{
-	*canvas = (struct image){
-		.width = (uint32_t)width,
-		.height = (uint32_t)height,
-		.format = IMAGE_INDEXED,
-		.pixels = extract_allocate(x, width * height),
-	};
-	return canvas->pixels;
-}
-
 void canvas_set_palette(struct image *canvas, const uint16_t *colour, unsigned count)
 {
 	canvas->colours = count;

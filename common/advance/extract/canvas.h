@@ -6,9 +6,6 @@
 
 void canvas_rgba(uint8_t rgba[4], uint16_t colour);
 
-/* An empty picture with no palette yet. False after a failure; else free its pixels. */
-bool canvas_make(struct image *canvas, struct extractor *x, size_t width, size_t height);
-
 /* Colour 0 becomes clear. */
 void canvas_set_palette(struct image *canvas, const uint16_t *colour, unsigned count);
 void canvas_set_tilemap_palette(struct image *canvas, const struct adv_tilemap *tilemap);

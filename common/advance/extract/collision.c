@@ -105,7 +105,7 @@ void extract_level_collision(struct extractor *x, unsigned number)
 	const struct adv_level *level = &x->level[number];
 	const struct adv_collision *c = &level->collision;
 	struct output out;
-	if (output_file_name(&out, x, "%s/collision.txt", x->folder[number]))
+	if (output_file_name(&out, &x->files, "%s/collision.txt", x->folder[number]))
 		write_table(&out, level);
 
 	struct image metatiles;
@@ -125,7 +125,7 @@ void extract_level_collision(struct extractor *x, unsigned number)
 			.decorate = draw_switches,
 			.context = &level->list[ADV_LIST_INTERACTABLES],
 		};
-		if (output_file_name(&out, x, "%s/collision-%s.png", x->folder[number],
+		if (output_file_name(&out, &x->files, "%s/collision-%s.png", x->folder[number],
 		                     layer ? "back" : "front"))
 			mosaic_write(&out, &mosaic);
 	}

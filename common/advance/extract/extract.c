@@ -23,14 +23,14 @@ enum { BIG_JOB = 100 /* animations' worth of progress */ };
 
 static bool wants_any(const struct extractor *x, unsigned kinds)
 {
-	return x->request->kinds & kinds;
+	return x->files.request->kinds & kinds;
 }
 
 static void report(struct extractor *x, const char *text)
 {
 	struct error err;
 	error_set(&err, "%s", text);
-	extract_damaged(x, &err);
+	extraction_damaged(&x->files, &err);
 }
 
 /* A name's words are joined by hyphens, for which a space may stand. */
@@ -57,20 +57,20 @@ static bool pick_matches(const char *pick, unsigned anim, const char *file_name)
 
 static void pick_anims(struct extractor *x)
 {
-	for (size_t i = 0; i < x->request->anim_count; i++) {
+	for (size_t i = 0; i < x->files.request->anim_count; i++) {
 		bool found = false;
 		for (unsigned anim = 0; anim < x->sprites.count; anim++) {
 			if ((x->sprites.anim[anim].variant_count || x->sprites.anim[anim].damage) &&
-			    pick_matches(x->request->anims[i], anim,
+			    pick_matches(x->files.request->anims[i], anim,
 			                 adv_anim_name(anim, x->sprites.count).text))
 				found = x->anim_picked[anim] = true;
 		}
 		struct error err;
-		error_set(&err, "animation %s: not in this ROM", x->request->anims[i]);
+		error_set(&err, "animation %s: not in this ROM", x->files.request->anims[i]);
 		if (!found)
-			extract_damaged(x, &err);
+			extraction_damaged(&x->files, &err);
 	}
-	if (!x->request->anim_count)
+	if (!x->files.request->anim_count)
 		memset(x->anim_picked, true, x->sprites.count);
 }
 
@@ -86,7 +86,7 @@ static bool require_table(struct extractor *x, enum adv_table_id id)
 	struct slice unused;
 	struct error err;
 	if (!adv_table_bytes(x->tables, x->rom, id, 1, &unused, &err) && (has_table(x, id) || !packed)) {
-		extract_damaged(x, &err);
+		extraction_damaged(&x->files, &err);
 		return false;
 	}
 	return has_table(x, id);
@@ -94,7 +94,7 @@ static bool require_table(struct extractor *x, enum adv_table_id id)
 
 static void load_sprites(struct extractor *x)
 {
-	const struct extract_request *request = x->request;
+	const struct extract_request *request = x->files.request;
 	bool asked = wants_any(x, KIND(SPRITES) | KIND(PREVIEWS)) ||
 	             (wants_any(x, KIND(BINARY)) && (request->anim_count || !request->levels));
 	bool needed = asked || (wants_any(x, KIND(PALETTES)) && !request->levels);
@@ -103,7 +103,7 @@ static void load_sprites(struct extractor *x)
 		return;
 	if (!adv_sprites_load(&x->sprites, x->rom, x->tables, &err)) {
 		if (needed)
-			extract_damaged(x, &err);
+			extraction_damaged(&x->files, &err);
 		return;
 	}
 	x->palettes = adv_sprite_palettes(x->rom, &x->sprites);
@@ -119,7 +119,7 @@ static void load_levels(struct extractor *x)
 		ADV_TABLE_COLLISION,     ADV_TABLE_TILEMAPS,  ADV_TABLE_STARTS,  ADV_TABLE_RINGS,
 		ADV_TABLE_INTERACTABLES, ADV_TABLE_ITEMBOXES, ADV_TABLE_ENEMIES,
 	};
-	uint32_t picked = x->request->levels;
+	uint32_t picked = x->files.request->levels;
 	for (size_t i = 0; !picked && i < COUNT_OF(needed); i++)
 		if (!require_table(x, needed[i]))
 			return;
@@ -129,7 +129,7 @@ static void load_levels(struct extractor *x)
 		if (picked ? !(picked >> i & 1) : adv_level_is_blank(x->rom, x->tables, i))
 			continue;
 		if (!adv_level_load(&x->level[i], x->rom, x->tables, i, &err))
-			extract_damaged(x, &err);
+			extraction_damaged(&x->files, &err);
 	}
 }
 
@@ -151,8 +151,8 @@ static void write_level(struct extractor *x, unsigned number)
 
 static void write_shared(struct extractor *x)
 {
-	bool all_levels = !x->request->levels;
-	bool all_anims = !x->request->anim_count;
+	bool all_levels = !x->files.request->levels;
+	bool all_anims = !x->files.request->anim_count;
 	bool sprites = wants_any(x, KIND(SPRITES));
 	if (wants_any(x, KIND(TABLES)))
 		extract_plain_tables(x);
@@ -171,25 +171,25 @@ static void write_shared(struct extractor *x)
 static void sound_wrote(void *context, const char *path)
 {
 	const struct extractor *x = context;
-	if (x->request->list)
-		x->request->list(path);
+	if (x->files.request->list)
+		x->files.request->list(path);
 }
 
 static void sound_damaged(void *context, const struct error *err)
 {
-	extract_damaged(context, err);
+	extraction_damaged(context, err);
 }
 
 static void write_sound(struct extractor *x)
 {
-	const struct mp2k_sink sink = { x, x->request->list, sound_wrote, sound_damaged };
-	const char *dir = x->request->dir;
+	const struct mp2k_sink sink = { x, x->files.request->list, sound_wrote, sound_damaged };
+	const char *dir = x->files.request->dir;
 	struct error err;
 	if (!wants_any(x, KIND(SAMPLES) | KIND(SONGS)) || !require_table(x, ADV_TABLE_SONGS))
 		return;
 	if ((wants_any(x, KIND(SAMPLES)) && !adv_audio_export_samples(x->rom, x->tables, dir, &sink, &err)) ||
 	    (wants_any(x, KIND(SONGS)) && !adv_audio_export_songs(x->rom, x->tables, dir, &sink, &err)))
-		extract_failed(x, NULL, &err);
+		extraction_failed(&x->files, NULL, &err);
 }
 
 static bool all_picked(const struct extractor *x, const struct adv_cast *who)
@@ -204,7 +204,7 @@ static void run_job(void *context, size_t job, unsigned worker)
 {
 	struct extractor *x = context;
 	(void)worker;
-	if (x->stopped)
+	if (x->files.stopped)
 		return;
 	if (job >= JOB_ANIMS) {
 		if (wants_any(x, KIND(SPRITES) | KIND(PREVIEWS)) && x->anim_picked[job - JOB_ANIMS])
@@ -227,9 +227,9 @@ static void run_job(void *context, size_t job, unsigned worker)
 
 bool adv_extract(const struct rom *rom, const struct table_map *tables, const struct extract_request *request)
 {
-	struct extractor x = { .request = request, .rom = rom, .tables = tables };
+	struct extractor x = { .files.request = request, .rom = rom, .tables = tables };
 	struct output top;
-	if (!request->list && !output_file_name(&top, &x, "%s", ""))
+	if (!request->list && !output_file_name(&top, &x.files, "%s", ""))
 		return false;
 	load_sprites(&x);
 	if (wants_any(&x, 2 * KIND(BINARY) - 1))
@@ -245,5 +245,5 @@ bool adv_extract(const struct rom *rom, const struct table_map *tables, const st
 	for (size_t i = 0; i < ADV_LEVEL_COUNT; i++)
 		adv_level_free(&x.level[i]);
 	adv_sprites_free(&x.sprites);
-	return !x.incomplete;
+	return !x.files.incomplete;
 }

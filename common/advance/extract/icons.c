@@ -101,7 +101,7 @@ static bool find_cel(const struct extractor *x, struct look look, struct adv_cel
 static bool draw_cross(struct image *icon, struct extractor *x)
 {
 	const size_t side = (size_t)2 * CROSS_REACH;
-	if (!canvas_make(icon, x, side, side))
+	if (!extraction_canvas(icon, &x->files, side, side))
 		return false;
 	canvas_set_palette(icon, (const uint16_t[]){ 0, MAGENTA }, 2);
 	for (size_t i = 0; i < side * side; i++)
@@ -136,7 +136,7 @@ bool icon_draw(struct image *icon, struct extractor *x, enum adv_list list, unsi
 	}
 	if (!count)
 		return draw_cross(icon, x);
-	if (!canvas_make(icon, x, 2 * (size_t)across, 2 * (size_t)down))
+	if (!extraction_canvas(icon, &x->files, 2 * (size_t)across, 2 * (size_t)down))
 		return false;
 	struct adv_swatch swatch = { 0 };
 	for (size_t i = 0; i < count; i++)
@@ -152,7 +152,7 @@ void extract_icons(struct extractor *x)
 		for (unsigned kind = 0; kind < adv_list_kinds(list); kind++) {
 			struct output out;
 			struct image icon;
-			if (!output_file_name(&out, x, "icons/%s.png", adv_kind_name(list, kind)) ||
+			if (!output_file_name(&out, &x->files, "icons/%s.png", adv_kind_name(list, kind)) ||
 			    !icon_draw(&icon, x, list, kind, 0))
 				continue;
 			output_image(&out, &icon);

@@ -7,7 +7,7 @@ enum { SIDE = ADV_METATILE_PX };
 
 bool mosaic_make_metatiles(struct image *canvas, struct extractor *x, size_t count, size_t columns)
 {
-	return canvas_make(canvas, x, columns * SIDE, (count + columns - 1) / columns * SIDE);
+	return extraction_canvas(canvas, &x->files, columns * SIDE, (count + columns - 1) / columns * SIDE);
 }
 
 void mosaic_cell_place(const struct image *canvas, size_t index, int *left, int *top)
@@ -47,7 +47,7 @@ void mosaic_write(struct output *out, const struct mosaic *mosaic)
 	struct error err;
 	shape.width = mosaic->layer[0].width * SIDE;
 	shape.height = mosaic->layer[0].height * SIDE;
-	if (!canvas_make(&band, out->x, shape.width, SIDE))
+	if (!extraction_canvas(&band, out->x, shape.width, SIDE))
 		return;
 	struct image_writer *writer = image_begin(out->path, &shape, 1, &err);
 	for (size_t row = 0; writer && row < mosaic->layer[0].height; row++) {
@@ -60,6 +60,6 @@ void mosaic_write(struct output *out, const struct mosaic *mosaic)
 			image_put_row(writer, band.pixels + y * band.width);
 	}
 	if (!writer || !image_end(writer, &err))
-		extract_failed(out->x, out->path, &err);
+		extraction_failed(out->x, out->path, &err);
 	free(band.pixels);
 }

@@ -4,8 +4,9 @@
 void extract_level_objects(struct extractor *x, unsigned number)
 {
 	struct output out;
-	FILE *stream =
-		output_file_name(&out, x, "%s/objects.tsv", x->folder[number]) ? output_open(&out) : NULL;
+	FILE *stream = output_file_name(&out, &x->files, "%s/objects.tsv", x->folder[number])
+	                       ? output_open(&out)
+	                       : NULL;
 	if (!stream)
 		return;
 	fputs("act\tlist\tkind\tname\tx\ty\tdata0\tdata1\tdata2\tdata3\n", stream);

@@ -112,15 +112,15 @@ static void set_sky(struct image *palette, const struct adv_tilemap *background)
 static void write_with_objects(struct output *out, unsigned number, struct mosaic mosaic,
                                struct image metatiles[2])
 {
-	struct scene *scene = extract_allocate(out->x, sizeof *scene);
+	struct scene *scene = extraction_allocate(out->x, sizeof *scene);
 	if (!scene)
 		return;
-	scene->level = &out->x->level[number];
+	scene->level = &extractor_of(out)->level[number];
 	scene->palette = *mosaic.palette;
 	uint8_t index[256] = { 0 };
 	for (size_t i = 0; i < 2; i++)
 		recolour(scene, &metatiles[i], index);
-	add_icons(scene, out->x, number);
+	add_icons(scene, extractor_of(out), number);
 	mosaic.palette = &scene->palette;
 	mosaic.decorate = draw_objects;
 	mosaic.context = scene;
@@ -138,7 +138,7 @@ static void write_mosaics(struct extractor *x, unsigned number, struct image met
 	for (size_t i = 0; i < 2; i++) {
 		layer[i] = (struct mosaic_layer){ plane[i].map, plane[i].map_width, plane[i].map_height,
 			                          &metatiles[i] };
-		if (output_file_name(&out, x, "%s/%s.png", x->folder[number],
+		if (output_file_name(&out, &x->files, "%s/%s.png", x->folder[number],
 		                     i == ADV_LAYER_BACK ? "back" : "front"))
 			mosaic_write(&out,
 			             &(struct mosaic){ .layer = { layer[i] }, .palette = &metatiles[i] });
@@ -147,9 +147,9 @@ static void write_mosaics(struct extractor *x, unsigned number, struct image met
 	set_sky(&palette, &plane[ADV_LAYER_BACKGROUND]);
 	struct mosaic whole = { .layer = { layer[ADV_LAYER_BACK], layer[ADV_LAYER_FRONT] },
 		                .palette = &palette };
-	if (output_file_name(&out, x, "%s/act.png", x->folder[number]))
+	if (output_file_name(&out, &x->files, "%s/act.png", x->folder[number]))
 		mosaic_write(&out, &whole);
-	if (output_file_name(&out, x, "%s/act-objects.png", x->folder[number]))
+	if (output_file_name(&out, &x->files, "%s/act-objects.png", x->folder[number]))
 		write_with_objects(&out, number, whole, metatiles);
 }
 
@@ -159,7 +159,7 @@ void extract_level_pictures(struct extractor *x, unsigned number)
 	struct adv_tilemap planes = adv_level_planes(&x->level[number]);
 	struct output out;
 	struct image tileset;
-	if (output_file_name(&out, x, "%s/metatiles.png", x->folder[number]) &&
+	if (output_file_name(&out, &x->files, "%s/metatiles.png", x->folder[number]) &&
 	    draw_metatiles(&tileset, x, &planes, &planes, MOSAIC_TILESET_COLUMNS)) {
 		output_image(&out, &tileset);
 		free(tileset.pixels);

@@ -25,8 +25,8 @@ void extract_plain_tables(struct extractor *x)
 		if (!row->plain.width || !x->tables->row[id].how)
 			continue;
 		if (!adv_table_bytes(x->tables, x->rom, id, row->entry_size * row->count, &table, &err))
-			extract_damaged(x, &err);
-		else if (output_file_name(&out, x, "tables/%s.txt", adv_table_name(id)))
+			extraction_damaged(&x->files, &err);
+		else if (output_file_name(&out, &x->files, "tables/%s.txt", adv_table_name(id)))
 			write_numbers(&out, &row->plain, table);
 	}
 }

@@ -92,13 +92,13 @@ static void write_film(struct output *out, struct film *film, const struct sheet
 			const struct adv_cel *cel = &sheet->part->art.cel[step->arg[ADV_SHOW_CEL]];
 			canvas_cel(&film->canvas, 1 + sheet->anchor_x - cel->anchor_x,
 			           sheet->anchor_y - cel->anchor_y, cel,
-			           adv_swatch_add(swatch, cel, out->x->palettes));
+			           adv_swatch_add(swatch, cel, extractor_of(out)->palettes));
 		}
 		bool rests = --frames == 0 && end[-1].op != ADV_OP_JUMP;
 		if (!put_frame(film,
 		               sheet_milliseconds(step->arg[ADV_SHOW_DELAY]) + (rests ? END_PAUSE_MS : 0))) {
 			outfile_discard(&out->file);
-			extract_failed(out->x, out->path, &(struct error){ "out of memory" });
+			extraction_failed(out->x, out->path, &(struct error){ "out of memory" });
 			return;
 		}
 	}
@@ -110,10 +110,11 @@ static void write_films(struct extractor *x, const struct sheet *sheet)
 {
 	const struct adv_art *art = &sheet->part->art;
 	struct film film = { 0 };
-	if (!canvas_make(&film.canvas, x, (size_t)sheet->cell_width + 1, (size_t)sheet->cell_height))
+	if (!extraction_canvas(&film.canvas, &x->files, (size_t)sheet->cell_width + 1,
+	                       (size_t)sheet->cell_height))
 		return;
 	film.room = compressBound((uLong)film.canvas.width * film.canvas.height);
-	film.chunk = extract_allocate(x, film.room + 4);
+	film.chunk = extraction_allocate(&x->files, film.room + 4);
 	struct adv_swatch swatch = { 0 };
 	for (size_t i = 0; i < art->cel_count; i++)
 		adv_swatch_add(&swatch, &art->cel[i], x->palettes);
@@ -125,8 +126,8 @@ static void write_films(struct extractor *x, const struct sheet *sheet)
 		for (end = script + 1; end < last && end->op != ADV_STEP_VARIANT; end++)
 			frames += end->op == ADV_OP_SHOW;
 		struct output out;
-		if (frames &&
-		    output_file_name(&out, x, "previews/%s-%d.png", sheet->part->name.text, script->arg[0]))
+		if (frames && output_file_name(&out, &x->files, "previews/%s-%d.png", sheet->part->name.text,
+		                               script->arg[0]))
 			write_film(&out, &film, sheet, &swatch, script, end, frames);
 	}
 	free(film.chunk);

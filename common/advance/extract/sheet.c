@@ -51,8 +51,8 @@ static int sheet_height(const struct sheet *sheet)
 static void write_picture(struct output *out, const struct sheet *sheet)
 {
 	struct image canvas;
-	if (!canvas_make(&canvas, out->x, (size_t)sheet->columns * (size_t)sheet->cell_width,
-	                 (size_t)sheet_height(sheet)))
+	if (!extraction_canvas(&canvas, out->x, (size_t)sheet->columns * (size_t)sheet->cell_width,
+	                       (size_t)sheet_height(sheet)))
 		return;
 	struct adv_swatch swatch = { 0 };
 	int index = 0;
@@ -62,7 +62,8 @@ static void write_picture(struct output *out, const struct sheet *sheet)
 			int left;
 			int top;
 			sheet_place(sheet, index++, cel, &left, &top);
-			canvas_cel(&canvas, left, top, cel, adv_swatch_add(&swatch, cel, out->x->palettes));
+			canvas_cel(&canvas, left, top, cel,
+			           adv_swatch_add(&swatch, cel, extractor_of(out)->palettes));
 		}
 	}
 	canvas_set_palette(&canvas, swatch.colour, swatch.rows * ADV_BANK);
@@ -221,8 +222,8 @@ static json_t *describe(const struct sheet *s, const char *name)
 void sheet_write(struct extractor *x, const struct sheet *sheet, const char *folder, const char *name)
 {
 	struct output out;
-	if (sheet->cells && output_file_name(&out, x, "%s/%s.png", folder, name))
+	if (sheet->cells && output_file_name(&out, &x->files, "%s/%s.png", folder, name))
 		write_picture(&out, sheet);
-	if (sheet->cells && output_file_name(&out, x, "%s/%s.json", folder, name))
+	if (sheet->cells && output_file_name(&out, &x->files, "%s/%s.json", folder, name))
 		output_json(&out, describe(sheet, name));
 }

@@ -58,7 +58,7 @@ static bool write_animation(struct extractor *x, const struct sheet_part *part, 
 	if (!sheet_plan(&sheet, part, 1, err))
 		return false;
 	if (extract_wants(x, EXTRACT_SPRITES)) {
-		if (output_file_name(&out, x, "sprites/%s.txt", part->name.text))
+		if (output_file_name(&out, &x->files, "sprites/%s.txt", part->name.text))
 			write_text(&out, &sheet);
 		sheet_write(x, &sheet, "sprites", part->name.text);
 	}
@@ -70,17 +70,17 @@ void extract_animation(struct extractor *x, unsigned anim)
 	struct sheet_part part = { .name = adv_anim_name(anim, x->sprites.count) };
 	struct error err;
 	if (!adv_art_from_rom(&part.art, x->rom, &x->sprites, anim, &err)) {
-		extract_damaged(x, &err);
+		extraction_damaged(&x->files, &err);
 	} else if (part.art.step_count && !write_animation(x, &part, &err)) {
 		error_prefix(&err, "animation %u", anim);
-		extract_damaged(x, &err);
+		extraction_damaged(&x->files, &err);
 	}
 	adv_art_free(&part.art);
 }
 
 void extract_cast_sheet(struct extractor *x, const struct adv_cast *who)
 {
-	struct sheet_part *part = extract_allocate(x, (who->end - who->first) * sizeof *part);
+	struct sheet_part *part = extraction_allocate(&x->files, (who->end - who->first) * sizeof *part);
 	if (!part)
 		return;
 	struct error err;
@@ -95,7 +95,7 @@ void extract_cast_sheet(struct extractor *x, const struct adv_cast *who)
 		sheet_write(x, &sheet, "sheets", who->name);
 	} else {
 		error_prefix(&err, "%s", who->name);
-		extract_damaged(x, &err);
+		extraction_damaged(&x->files, &err);
 	}
 	for (size_t i = 0; i < count; i++)
 		adv_art_free(&part[i].art);
@@ -105,9 +105,9 @@ void extract_cast_sheet(struct extractor *x, const struct adv_cast *who)
 void extract_sprite_palettes(struct extractor *x)
 {
 	struct output out;
-	if (x->palettes.len && output_file_name(&out, x, "sprites/palettes.gpl"))
+	if (x->palettes.len && output_file_name(&out, &x->files, "sprites/palettes.gpl"))
 		output_palette(&out, x->palettes);
 	if (x->palettes.len && extract_wants(x, EXTRACT_PALETTES) &&
-	    output_file_name(&out, x, "sprites/palettes.png"))
+	    output_file_name(&out, &x->files, "sprites/palettes.png"))
 		output_swatches(&out, x->palettes);
 }

@@ -149,7 +149,7 @@ static json_t *all_layers(struct writer *w)
 void extract_level_map(struct extractor *x, unsigned number)
 {
 	struct output out;
-	if (!output_file_name(&out, x, "%s/map.tmj", x->folder[number]))
+	if (!output_file_name(&out, &x->files, "%s/map.tmj", x->folder[number]))
 		return;
 	struct writer w = { .level = &x->level[number] };
 	const struct adv_tilemap *front = &w.level->layer[ADV_LAYER_FRONT];

@@ -13,8 +13,9 @@ static void write_tiles(struct extractor *x, const char *folder, const char *nam
 	size_t count = adv_tilemap_tile_bytes(t) / size;
 	struct output out;
 	struct image canvas;
-	if (!count || !output_file_name(&out, x, "%s/%s", folder, name) ||
-	    !canvas_make(&canvas, x, (size_t)TILE_COLUMNS * 8, (count + TILE_COLUMNS - 1) / TILE_COLUMNS * 8))
+	if (!count || !output_file_name(&out, &x->files, "%s/%s", folder, name) ||
+	    !extraction_canvas(&canvas, &x->files, (size_t)TILE_COLUMNS * 8,
+	                       (count + TILE_COLUMNS - 1) / TILE_COLUMNS * 8))
 		return;
 	canvas_set_tilemap_palette(&canvas, colours);
 	uint8_t bank[ADV_MAX_STORED_TILES];
@@ -30,7 +31,7 @@ static void write_cells(struct extractor *x, const char *folder, const char *nam
                         const struct adv_tilemap *t)
 {
 	struct output out;
-	FILE *stream = output_file_name(&out, x, "%s/%s", folder, name) ? output_open(&out) : NULL;
+	FILE *stream = output_file_name(&out, &x->files, "%s/%s", folder, name) ? output_open(&out) : NULL;
 	if (!stream)
 		return;
 	fprintf(stream, "# A cell is its tile + 0400 if mirrored + 0800 if upside down + 1000 x its bank.\n");
@@ -54,10 +55,10 @@ static void write_palette(struct extractor *x, const char *folder, const struct 
 {
 	struct slice colours = { t->palette, 2 * (size_t)t->colour_count };
 	struct output out;
-	if (colours.len && output_file_name(&out, x, "%s/palette.gpl", folder))
+	if (colours.len && output_file_name(&out, &x->files, "%s/palette.gpl", folder))
 		output_palette(&out, colours);
 	if (colours.len && extract_wants(x, EXTRACT_PALETTES) &&
-	    output_file_name(&out, x, "%s/palette.png", folder))
+	    output_file_name(&out, &x->files, "%s/palette.png", folder))
 		output_swatches(&out, colours);
 }
 
@@ -66,8 +67,8 @@ void extract_picture(struct extractor *x, const char *folder, const char *name, 
 {
 	struct output out;
 	struct image canvas;
-	if (!output_file_name(&out, x, "%s/%s", folder, name) ||
-	    !canvas_make(&canvas, x, (size_t)t->width * 8, (size_t)t->height * 8))
+	if (!output_file_name(&out, &x->files, "%s/%s", folder, name) ||
+	    !extraction_canvas(&canvas, &x->files, (size_t)t->width * 8, (size_t)t->height * 8))
 		return;
 	canvas_set_tilemap_palette(&canvas, colours);
 	for (int i = 0; i < t->width * t->height; i++)
@@ -105,7 +106,7 @@ void extract_tilemaps(struct extractor *x)
 		if (adv_entry_is_blank(x->rom, x->tables, ADV_TABLE_TILEMAPS, i))
 			continue;
 		if (!adv_tilemap_load(&t, x->rom, x->tables, i, &err)) {
-			extract_damaged(x, &err);
+			extraction_damaged(&x->files, &err);
 			continue;
 		}
 		char folder[NAME_MAX];

@@ -12,8 +12,8 @@ static void write_picture(struct output *out, const struct adv_ui_graphic *g, in
 	int height = g->height * 8;
 	int columns = glyphs < WIDEST / width ? glyphs : WIDEST / width;
 	struct image canvas;
-	if (!canvas_make(&canvas, out->x, (size_t)columns * (size_t)width,
-	                 (size_t)((glyphs + columns - 1) / columns) * (size_t)height))
+	if (!extraction_canvas(&canvas, out->x, (size_t)columns * (size_t)width,
+	                       (size_t)((glyphs + columns - 1) / columns) * (size_t)height))
 		return;
 	uint16_t colour[ADV_BANK];
 	for (size_t i = 0; i < ADV_BANK; i++)
@@ -24,7 +24,8 @@ static void write_picture(struct output *out, const struct adv_ui_graphic *g, in
 		int left = tile / each % columns * width + tile % g->width * 8;
 		int top = tile / each / columns * height + tile % each / g->width * 8;
 		canvas_tile(&canvas, canvas_cell_spot(left, top, 0),
-		            out->x->rom->bytes + g->tiles_at + (size_t)tile * ADV_TILE_BYTES, 0, false);
+		            extractor_of(out)->rom->bytes + g->tiles_at + (size_t)tile * ADV_TILE_BYTES, 0,
+		            false);
 	}
 	output_image(out, &canvas);
 	free(canvas.pixels);
@@ -35,13 +36,13 @@ static void write_graphic(struct extractor *x, const char *name, const struct ad
 	static const uint8_t black[2 * ADV_BANK];
 	struct slice palette = { g->palette_at ? x->rom->bytes + g->palette_at : black, sizeof black };
 	struct output out;
-	if (output_file_name(&out, x, "ui/%s.gpl", name))
+	if (output_file_name(&out, &x->files, "ui/%s.gpl", name))
 		output_palette(&out, palette);
 	if (!extract_wants(x, EXTRACT_SPRITES))
 		return;
-	if (output_file_name(&out, x, "ui/%s.png", name))
+	if (output_file_name(&out, &x->files, "ui/%s.png", name))
 		write_picture(&out, g, glyphs, palette);
-	FILE *stream = output_file_name(&out, x, "ui/%s.txt", name) ? output_open(&out) : NULL;
+	FILE *stream = output_file_name(&out, &x->files, "ui/%s.txt", name) ? output_open(&out) : NULL;
 	if (!stream)
 		return;
 	fprintf(stream, "glyph %d %d\ncount %d\n", g->width * 8, g->height * 8, glyphs);
@@ -54,7 +55,7 @@ void extract_ui(struct extractor *x)
 		struct adv_ui_graphic graphic;
 		struct error err;
 		if (!adv_ui_graphic_load(&graphic, x->rom, x->tables, i, &err))
-			extract_damaged(x, &err);
+			extraction_damaged(&x->files, &err);
 		size_t glyphs = adv_ui_glyph_count(x->rom, &graphic);
 		if (glyphs)
 			write_graphic(x, adv_ui_name(i).text, &graphic, (int)glyphs);
