@@ -4,12 +4,14 @@
 #include <unistd.h>
 
 #include "base/cli.h"
+#include "io/ledger.h"
 #include "scan/cartridge.h"
 
-enum { MAX_PICKS = 1024 };
+enum { MAX_PICKS = 1024, MAX_NAMED_EDITS = 10 };
 
 static const char help[] = "Writes a ROM's maps, sprites and sound as files that other programs open.\n"
 			   "  -a act  only this act, named ZONE-ACT; may be repeated\n"
+			   "  -f  replace files that were edited since they were extracted\n"
 			   "  -k  list the kinds of object that a map may hold\n"
 			   "  -l  list the files, and write none\n"
 			   "  -m map  take table offsets from this map\n"
@@ -98,14 +100,45 @@ static unsigned default_kinds(const struct extract_request *request)
 	       (request->anim_count ? 1U << EXTRACT_SPRITES : 0);
 }
 
-static int extract(struct extract_request *request, const struct cartridge *c, const struct picks *acts)
+struct edits {
+	const char *dir;
+	size_t count;
+};
+
+static void report_edit(void *context, const char *name, bool is_listed)
+{
+	struct edits *edits = context;
+	if (edits->count++ < MAX_NAMED_EDITS)
+		cli_warn("%s/%s: %s, so it is kept; -f replaces it", edits->dir, name,
+		         is_listed ? "was edited" : "differs from the ROM's and may have been edited");
+}
+
+static bool write_folder(const struct extract_request *request, const struct cartridge *c,
+                         bool replaces_edits)
+{
+	struct edits edits = { request->dir, 0 };
+	struct error err;
+	struct ledger *ledger = ledger_open(request->dir, replaces_edits, &err);
+	bool whole = ledger && c->game->assets->extract(&c->rom, &c->scan.tables, request);
+	if (!ledger || !ledger_close(ledger, report_edit, &edits, &err)) {
+		cli_fail(NULL, &err);
+		return false;
+	}
+	if (edits.count > MAX_NAMED_EDITS)
+		cli_warn("%s: %zu more files are kept", edits.dir, edits.count - MAX_NAMED_EDITS);
+	return whole && edits.count == 0;
+}
+
+static int extract(struct extract_request *request, const struct cartridge *c, const struct picks *acts,
+                   bool replaces_edits)
 {
 	int status = pick_acts(request, c->game, acts);
 	if (status != CLI_OK)
 		return status;
 	if (!request->kinds)
 		request->kinds = default_kinds(request);
-	bool ok = c->game->assets->extract(&c->rom, &c->scan.tables, request);
+	bool ok = request->list ? c->game->assets->extract(&c->rom, &c->scan.tables, request)
+	                        : write_folder(request, c, replaces_edits);
 	return cli_flush_stdout() == CLI_OK && ok ? CLI_OK : CLI_FAILED;
 }
 
@@ -113,12 +146,13 @@ int main(int argc, char *argv[])
 {
 	static struct picks acts, anims;
 	const char *map_path = NULL;
-	bool lists_objects = false;
+	bool lists_objects = false, replaces_edits = false;
 	struct extract_request request = { .damaged = report_damage, .failed = report_failure };
-	cli_init("romextract", "[-kl] [-m map] [-a act] [-n animation] -o dir rom [what ...]", help);
-	for (int option; (option = cli_option(argc, argv, "a:klm:n:o:")) != -1;) {
+	cli_init("romextract", "[-fkl] [-m map] [-a act] [-n animation] -o dir rom [what ...]", help);
+	for (int option; (option = cli_option(argc, argv, "a:fklm:n:o:")) != -1;) {
 		switch (option) {
 		case 'a': add_pick(&acts, option); break;
+		case 'f': replaces_edits = true; break;
 		case 'k': lists_objects = true; break;
 		case 'l': request.list = list_file; break;
 		case 'm': map_path = optarg; break;
@@ -146,7 +180,8 @@ int main(int argc, char *argv[])
 	    !cartridge_offers(&c, c.game->assets, "assets to extract", &err))
 		status = cli_fail(NULL, &err);
 	else
-		status = lists_objects ? list_object_kinds(c.game) : extract(&request, &c, &acts);
+		status = lists_objects ? list_object_kinds(c.game)
+		                       : extract(&request, &c, &acts, replaces_edits);
 	cartridge_close(&c);
 	return status;
 }

@@ -6,7 +6,6 @@
 #include "base/outfile.h"
 #include "base/paths.h"
 #include "io/patch.h"
-#include "io/romfile.h"
 #include "scan/cartridge.h"
 
 static const char help[] = "Packs a folder in romextract's formats into a cartridge image.\n"
@@ -85,10 +84,6 @@ int main(int argc, char *argv[])
 
 	static struct cartridge base;
 	struct error err;
-	if (rom_comes_from(o.base, o.out)) {
-		error_set(&err, "this is the base, which is never written");
-		return cli_fail(o.out, &err);
-	}
 	int status = cartridge_open(&base, o.base, o.map, &err) ? pack(&o, &base) : cli_fail(NULL, &err);
 	cartridge_close(&base);
 	return status;

@@ -158,10 +158,10 @@ refused() {
 @test "the ROM is never written, and a failed write is reported" {
 	cp game.gba before.gba
 	ln -s game.gba link.gba
-	run -1 onsoku-movie -o link.gba game.gba /dev/null
-	assert_output 'onsoku-movie: link.gba: is the ROM that is being read, which is never written'
-	cmp game.gba before.gba
 	vbm 0000
+	run -1 onsoku-movie -t bk2 -o link.gba game.gba in.vbm
+	assert_output 'onsoku-movie: link.gba: is an input, and would be replaced'
+	cmp game.gba before.gba
 	for format in bk2 vbm; do
 		run -1 onsoku-movie -t $format -o /dev/full game.gba in.vbm
 		assert_output 'onsoku-movie: /dev/full: No space left on device'

@@ -212,7 +212,7 @@ shows_grid() {
 	run -1 onsoku-play -o nowhere/run.keys "$SAMPLE"
 	assert_output 'onsoku-play: nowhere/run.keys: No such file or directory'
 	run -2 onsoku-play -o run.keys "$SAMPLE" run.keys
-	assert_output --partial 'run.keys is an input'
+	assert_output --partial 'run.keys: is an input'
 	run -2 onsoku-play -s scale=0
 	assert_output --partial '-s: scale: takes a number from 1 to 16'
 	run -1 env -u DISPLAY onsoku-play "$SAMPLE"

@@ -137,7 +137,7 @@ png_size() { od -An -j16 -N8 -tu1 "$1" | awk '{ print $3 * 256 + $4 "x" $7 * 256
 @test "onsoku-sim: the video may not replace an input" {
 	cp "$SAMPLE" game.gba
 	run -2 onsoku-sim -r game.gba game.gba run.keys
-	assert_output --partial 'game.gba is an input'
+	assert_output --partial 'game.gba: is an input'
 	run -2 sim -r ./run.keys
 	cmp "$SAMPLE" game.gba
 }

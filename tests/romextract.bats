@@ -14,7 +14,7 @@ setup() {
 
 table_at() { romscan "$1" 2>/dev/null | awk -v name="$2" '$1 == name { print $2 }'; }
 asset_at() { awk -v name="$1" '$1 == name { print $2 }' "$ALL/binary/manifest.tsv"; }
-files_in() { (cd "$1" && find . -type f | cut -c 3- | sort); }
+files_in() { (cd "$1" && find . -type f ! -name .onsoku-extracted | cut -c 3- | sort); }
 
 @test "-l names just the files that are written, and writes none" {
 	romextract -l "$SAMPLE" | sort >listed

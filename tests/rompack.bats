@@ -67,7 +67,7 @@ small_map() {
 		cp "$ALL/sprites/707-ring.png" "$RING.png"
 		pngtool $how "$RING.png"
 		rompack -b "$SAMPLE" -o out.gba in
-		romextract -o out -n 707 out.gba
+		romextract -f -o out -n 707 out.gba
 		pngtool rgba "$RING.png"
 		pngtool rgba out/sprites/707-ring.png
 		cmp "$RING.png" out/sprites/707-ring.png
@@ -160,7 +160,7 @@ small_map() {
 	cp "$SAMPLE" base.gba
 	ln -s base.gba link.gba
 	run -1 rompack -b base.gba -o link.gba in
-	assert_output 'rompack: link.gba: this is the base, which is never written'
+	assert_line 'rompack: link.gba: is an input, and would be replaced'
 }
 
 @test "an object that can't be placed is refused with its place" {

@@ -182,7 +182,7 @@ header_of() {
 	run -1 songrender -o /dev/full "$CART" 12
 	assert_output 'songrender: /dev/full: No space left on device'
 	run -1 songrender -o "$CART" "$CART" 12
-	assert_output --partial 'is the ROM, and will not be replaced'
+	assert_output --partial 'is an input, and would be replaced'
 	run -2 songrender "$CART" 12
 	assert_output --partial -- '-o is needed'
 	run -2 songrender -f soon -o a.wav "$CART" 12

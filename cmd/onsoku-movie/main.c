@@ -5,12 +5,12 @@
 #include <unistd.h>
 
 #include "base/cli.h"
+#include "base/guard.h"
 #include "base/outfile.h"
 #include "emulator.h"
 #include "formats.h"
 #include "io/filekind.h"
 #include "io/patch.h"
-#include "io/romfile.h"
 #include "scan/cartridge.h"
 #include "scratch.h"
 
@@ -34,13 +34,13 @@ struct job {
 
 static bool read_file(const char *path, struct slice *file, struct error *err)
 {
-	FILE *stream = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+	FILE *stream = infile_open(path, err);
 	if (!stream)
-		return error_from_errno(err);
+		return false;
 	uint8_t *bytes = malloc(MAX_INPUT_SIZE + 1); /* only the pages that get filled take memory */
 	*file = (struct slice){ bytes, bytes ? fread(bytes, 1, MAX_INPUT_SIZE + 1, stream) : 0 };
 	bool ok = (bytes && !ferror(stream)) || error_from_errno(err);
-	fclose(stream);
+	infile_close(stream);
 	return ok &&
 	       (file->len <= MAX_INPUT_SIZE || error_set(err, "is larger than %d MiB", MAX_INPUT_SIZE >> 20));
 }
@@ -213,10 +213,6 @@ int main(int argc, char *argv[])
 	int status = parse_arguments(&job, argc, argv);
 	if (status != CLI_OK)
 		return status;
-	if (rom_comes_from(job.rom_path, job.out_path)) {
-		error_set(&job.err, "is the ROM that is being read, which is never written");
-		return cli_fail(job.out_path, &job.err);
-	}
 
 	bool ok = open_game(&job) && load_run(&job) && count_as_wanted(&job) && save(&job);
 	keys_free(&job.run.input);

@@ -6,6 +6,7 @@
 
 #include "base/paths.h"
 #include "folders.h"
+#include "io/romfile.h"
 #include "notice.h"
 
 static void complain(void *path, const struct error *err)
@@ -168,6 +169,15 @@ void app_remember_rom(struct app *app, const char *rom, const char *map)
 	    settings_remember(&changed, REMEMBERED_FOLDER, folder))
 		app->settings = changed;
 	store_settings(app);
+}
+
+bool app_has_remembered(const struct app *app)
+{
+	const char *rom = app->settings.path[REMEMBERED_ROM], *folder = app->settings.path[REMEMBERED_FOLDER];
+	char path[2 * PATH_MAX];
+	bool is_relative = *folder && *rom != '/' && *rom != '~';
+	snprintf(path, sizeof path, "%s%s%s", is_relative ? folder : "", is_relative ? "/" : "", rom);
+	return *rom && rom_exists(path);
 }
 
 /* A ROM's argument may name several files, so it is opened from the folder that it was typed in. */

@@ -34,6 +34,8 @@ void app_apply(struct app *app);
 /* `map` and `keys` may be NULL. */
 bool app_open_rom(struct app *app, const char *rom, const char *map, const char *keys, struct error *err);
 void app_remember_rom(struct app *app, const char *rom, const char *map);
+/* Whether a ROM is remembered, and its file is still there. */
+bool app_has_remembered(const struct app *app);
 bool app_open_remembered(struct app *app, struct error *err);
 bool app_open_sample(struct app *app, const struct game *game, struct error *err);
 bool app_open_dropped(struct app *app, const char *path, struct error *err);

@@ -5,10 +5,12 @@
 #include "app.h"
 #include "base/cli.h"
 #include "base/clock.h"
+#include "base/guard.h"
 #include "base/outfile.h"
 #include "base/paths.h"
 #include "display.h"
 #include "events.h"
+#include "folders.h"
 #include "io/dump.h"
 #include "navigation.h"
 #include "notice.h"
@@ -31,7 +33,6 @@ static void catch_signals(void)
 		sigaction(endings[i], &(struct sigaction){ .sa_handler = on_signal, .sa_flags = SA_RESTART },
 		          NULL);
 	signal(SIGPIPE, SIG_IGN);
-	signal(SIGXFSZ, SIG_IGN);
 }
 
 static bool in_output(const char *path, struct error *err)
@@ -43,11 +44,34 @@ static bool in_output(const char *path, struct error *err)
  * open. */
 static bool try_output(struct outfile *out, const char *path, struct error *err)
 {
-	if (path && !outfile_open(out, path, err))
-		return in_output(path, err);
+	return !path || outfile_open(out, path, err) || in_output(path, err);
+}
+
+static void leave_alone(struct outfile *out)
+{
 	if (out->draft)
 		outfile_discard(out);
-	return true;
+}
+
+/* The settings are an output too, and so can be neither the ROM nor an input file. */
+static bool claim_settings(struct guard_claim **claim, const char *path, struct error *err)
+{
+	guard_forget_input(path);
+	return !*path || guard_claim(claim, path, path, err) || in_output(path, err);
+}
+
+/* The settings, quick saves and records are read and written again on purpose. By now the files that the
+ * command line names are known to be none of them, or to be only read. */
+static void exempt_own_files(const struct app *app)
+{
+	char path[PATH_MAX];
+	struct error unused;
+	if (app->settings_path[0])
+		guard_exempt(app->settings_path);
+	if (folder_path(path, FOLDER_CONFIG, "", &unused))
+		guard_exempt(path);
+	if (folder_path(path, FOLDER_DATA, "", &unused))
+		guard_exempt(path);
 }
 
 static void write_keys(FILE *out, struct timeline *run)
@@ -93,8 +117,11 @@ static bool open_game(struct app *app, struct error *err)
 	struct session *s = &app->session;
 	if (o->rom && !app_open_rom(app, o->rom, o->map, o->keys, err))
 		return false;
-	if (!o->rom && app->settings.path[REMEMBERED_ROM][0] && !app_open_remembered(app, err))
+	if (!o->rom && app->settings.path[REMEMBERED_ROM][0] && !app_open_remembered(app, err)) {
+		if (guard_has_refused())
+			return false;
 		notice_fault(err);
+	}
 	app_settle_options(app);
 	if (o->ghost && !s->rom)
 		return error_set(err, "%s: a ghost needs a ROM", o->ghost);
@@ -164,15 +191,20 @@ int main(int argc, char *argv[])
 	static struct app app = { .slowdown = 1, .session.speaker = &app.speaker };
 	const struct options *o = &app.options;
 	struct outfile recording = { 0 }, dump = { 0 };
+	struct guard_claim *settings = NULL;
 	struct error err;
 	options_parse(&app.options, argc, argv);
 	app_load_settings(&app);
 	bool ok = try_output(&recording, o->recording, &err) && try_output(&dump, o->dump, &err) &&
-	          open_game(&app, &err);
+	          claim_settings(&settings, app.settings_path, &err) && open_game(&app, &err);
+	guard_release(&settings);
+	leave_alone(&recording);
+	leave_alone(&dump);
+	exempt_own_files(&app);
 	catch_signals();
 	ok = ok && open_devices(&app, &err);
 	if (ok) {
-		if (o->rom)
+		if (o->rom && (o->remembers || !app_has_remembered(&app)))
 			app_remember_rom(&app, o->rom, o->map);
 		play(&app);
 		finish_output(&app, &recording, o->recording, write_keys);
@@ -188,6 +220,8 @@ int main(int argc, char *argv[])
 	pads_close(&app.pads);
 	window_close(&app.window);
 	SDL_Quit();
+	if (!ok && guard_has_refused())
+		return cli_misuse("%s", err.text);
 	if (!ok)
 		return cli_fail(NULL, &err);
 	return app.has_failed || app.session.has_failed ? CLI_FAILED : CLI_OK;

@@ -3,10 +3,9 @@
 #include <unistd.h>
 
 #include "base/cli.h"
-#include "io/romfile.h"
 #include "notice.h"
 
-static const char synopsis[] = "[-vx] [-m map] [-c settings] [-s name=value] [-G ghost]\n"
+static const char synopsis[] = "[-rvx] [-m map] [-c settings] [-s name=value] [-G ghost]\n"
 			       "\t[-p frame] [-o keys] [-d dump] [rom [keys]]";
 
 static const char help[] = "Plays in a window, or replays an input file. Escape opens the menu.\n"
@@ -17,6 +16,7 @@ static const char help[] = "Plays in a window, or replays an input file. Escape 
 			   "  -p frame       start paused, at that frame of the replay\n"
 			   "  -o keys        on leaving, write the input of the last run\n"
 			   "  -d dump        on leaving, write the state that it ended in\n"
+			   "  -r             remember this ROM in place of the one that is remembered\n"
 			   "  -x             leave when the replay or the game ends\n"
 			   "  -v             print what the window says on standard error\n";
 
@@ -31,20 +31,13 @@ static void require(bool holds, const char *message)
 		exit(cli_misuse("%s", message));
 }
 
-static void spare_inputs(const struct options *o, const char *output)
-{
-	const char *inputs[] = { o->rom, o->keys, o->map, o->ghost, o->settings_file };
-	for (size_t i = 0; output && !is_dash(output) && i < COUNT_OF(inputs); i++)
-		if (inputs[i] && rom_comes_from(inputs[i], output))
-			exit(cli_misuse("%s is an input, and would be replaced", output));
-}
-
 void options_parse(struct options *o, int argc, char *argv[])
 {
 	o->pause_frame = -1;
 	cli_init("onsoku-play", synopsis, help);
-	for (int opt; (opt = cli_option(argc, argv, "vxm:c:s:G:p:o:d:")) != -1;) {
+	for (int opt; (opt = cli_option(argc, argv, "rvxm:c:s:G:p:o:d:")) != -1;) {
 		switch (opt) {
+		case 'r': o->remembers = true; break;
 		case 'v': notice_echo(); break;
 		case 'x': o->ends_with_run = true; break;
 		case 'm': o->map = optarg; break;
@@ -64,8 +57,7 @@ void options_parse(struct options *o, int argc, char *argv[])
 		exit(cli_usage());
 	o->rom = argc - optind > 0 ? argv[optind] : NULL;
 	o->keys = argc - optind > 1 ? argv[optind + 1] : NULL;
-	spare_inputs(o, o->recording);
-	spare_inputs(o, o->dump);
+	require(o->rom || !o->remembers, "-r needs a ROM");
 	require(o->rom || !o->map, "-m needs a ROM");
 	require(o->keys || o->pause_frame <= 0, "-p needs an input file, for any frame but 0");
 	require(!is_dash(o->settings_file) && !(o->settings_file && !*o->settings_file), "-c needs a file");

@@ -11,6 +11,7 @@ struct options {
 	const char *setting[OPTIONS_MAX_SETTINGS];
 	int setting_count;
 	int64_t pause_frame; /* or -1 */
+	bool remembers;      /* -r */
 	bool ends_with_run;
 };
 

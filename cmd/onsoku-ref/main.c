@@ -5,6 +5,7 @@
 
 #include "backends.h"
 #include "base/cli.h"
+#include "base/guard.h"
 #include "base/paths.h"
 #include "bridge.h"
 #include "io/soundfiles.h"
@@ -34,14 +35,14 @@ static bool blame(struct run *run, const char *path)
 
 static bool read_save(const char *path, uint8_t bytes[MAX_SAVE_SIZE], size_t *len, struct error *err)
 {
-	FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+	FILE *file = infile_open(path, err);
 	if (!file)
-		return error_from_errno(err);
+		return false;
 	*len = fread(bytes, 1, MAX_SAVE_SIZE, file);
 	bool ok = !ferror(file) || error_from_errno(err);
 	ok = ok && (getc(file) == EOF ||
 	            error_set(err, "is larger than any save, which has %d KiB", MAX_SAVE_SIZE >> 10));
-	fclose(file);
+	infile_close(file);
 	return ok;
 }
 
@@ -247,6 +248,8 @@ int main(int argc, char *argv[])
 {
 	static struct run run;
 	options_parse(&run.options, argc, argv);
+	if (run.options.dumps || run.options.task_frame)
+		guard_reserve_stdout();
 	bool ok = open_game(&run) && open_inputs(&run) && do_job(&run);
 	ok = sound_files_close(&run.sound, ok, &run.err);
 	emulator_close(&run.emulator);

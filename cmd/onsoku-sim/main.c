@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/cli.h"
+#include "base/guard.h"
 #include "base/paths.h"
 #include "io/dumpcheck.h"
 #include "io/rgb.h"
@@ -183,6 +184,8 @@ int main(int argc, char *argv[])
 	static struct run run;
 	struct error err;
 	options_parse(&run.options, argc, argv);
+	if (run.options.dumps || run.options.expected || run.options.task_frame)
+		guard_reserve_stdout();
 	bool ok = open_inputs(&run, &err) && start(&run, &err) && play(&run, &err);
 	ok = sound_close(&run.sound, ok, &err);
 	ok = pictures_close(&run.pictures, ok, &err) && ok && reached_all_frames(&run, &err);
@@ -193,6 +196,8 @@ int main(int argc, char *argv[])
 	dump_check_close(&run.check);
 	keys_close(&run.keys);
 	cartridge_close(&run.cartridge);
+	if (!ok && guard_has_refused())
+		return cli_misuse("%s", err.text);
 	if (!ok)
 		return cli_fail(NULL, &err);
 	return cli_flush_stdout() == CLI_OK && !run.differs ? CLI_OK : CLI_FAILED;

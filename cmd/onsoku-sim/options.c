@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include "base/cli.h"
-#include "io/romfile.h"
 
 enum { MAX_SCALE = 16 };
 
@@ -81,22 +80,10 @@ static void require(bool holds, const char *message)
 		exit(cli_misuse("%s", message));
 }
 
-static void spare_inputs(const struct options *o, const char *output)
-{
-	const char *inputs[] = { o->rom, o->keys, o->map, o->expected, o->ghost };
-	for (size_t i = 0; output && !is_dash(output) && i < COUNT_OF(inputs); i++)
-		if (inputs[i] && rom_comes_from(inputs[i], output))
-			exit(cli_misuse("%s is an input, and would be replaced", output));
-}
-
 static void check(const struct options *o)
 {
 	bool one_still = o->stills.count == 1 && o->stills.ranges[0].first == o->stills.last;
 	int binaries = is_dash(o->prefix) + is_dash(o->video) + is_dash(o->audio) + is_dash(o->mix);
-	spare_inputs(o, o->video);
-	spare_inputs(o, o->audio);
-	spare_inputs(o, o->mix);
-	spare_inputs(o, o->tones);
 	require(!o->stills.count == !o->prefix, "-p and -o go together");
 	require(!(o->overlays || o->ghost) || o->prefix || o->video, "-O and -G need -p or -r");
 	require(!o->original || one_still, "-d needs -p with one frame");

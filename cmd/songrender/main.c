@@ -10,7 +10,6 @@
 #include "base/jobs.h"
 #include "base/paths.h"
 #include "base/progress.h"
-#include "io/romfile.h"
 #include "output.h"
 
 /* A file to make, or a row to print. */
@@ -75,8 +74,7 @@ static void make_file(struct work *w, const struct job *job, struct piece *piece
 		snprintf(inside, sizeof inside, "%s/%s%s.%s", o->out,
 		         album_file_name(&w->album, job->song).text, part, o->format->ending);
 	const char *path = o->to_folder ? inside : o->out;
-	bool ok = rom_comes_from(o->rom, path) ? error_set(&err, "is the ROM, and will not be replaced")
-	                                       : output_file(&w->album, o, piece, path, &err);
+	bool ok = output_file(&w->album, o, piece, path, &err);
 	/* What stops one file, such as a full disk, would stop the rest. */
 	if (!ok && !atomic_exchange(&w->stopped, true))
 		cli_fail(output_name(path), &err);

@@ -1,15 +1,18 @@
 #include "base/cli.h"
 
-#include <ctype.h>
 #include <errno.h>
+#include <getopt.h>
 #include <inttypes.h>
+#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "base/guard.h"
 #include "base/paths.h"
+#include "base/plain.h"
 #include "base/progress.h"
 
 static const char *tool_name = "onsoku", *tool_synopsis = "", *tool_help = "";
@@ -19,6 +22,8 @@ void cli_init(const char *name, const char *synopsis, const char *help)
 	tool_name = name;
 	tool_synopsis = synopsis;
 	tool_help = help;
+	guard_start();
+	signal(SIGXFSZ, SIG_IGN); /* a write past `ulimit -f` then fails as on a full disk */
 }
 
 /* A message stays one line of plain text whatever a file name or a ROM put into it. */
@@ -27,10 +32,7 @@ static PRINTF_LIKE(1, 0) void say(const char *format, va_list args)
 	char line[4096];
 	size_t used = (size_t)snprintf(line, sizeof line, "%s: ", tool_name);
 	vsnprintf(line + used, sizeof line - used, format, args);
-	for (char *c = line; *c; c++)
-		if (iscntrl((unsigned char)*c))
-			*c = '?';
-	progress_print(line);
+	progress_print(plain_text(line));
 }
 
 void cli_warn(const char *format, ...)
@@ -67,9 +69,14 @@ int cli_fail(const char *file, const struct error *err)
 
 int cli_option(int argc, char *argv[], const char *letters)
 {
+	static const struct option words[] = { { "help", no_argument, NULL, 'h' },
+		                               { "version", no_argument, NULL, 'V' },
+		                               { 0 } };
 	char all[128];
 	snprintf(all, sizeof all, ":hV%s", letters);
-	int letter = getopt(argc, argv, all);
+	int letter = getopt_long(argc, argv, all, words, NULL);
+	if (letter == '?' && (optopt == 0 || optopt == 'h' || optopt == 'V'))
+		exit(cli_misuse("unknown option %s; -h prints the usage", argv[optind - 1]));
 	switch (letter) {
 	case 'h': printf("usage: %s %s\n%s", tool_name, tool_synopsis, tool_help); exit(cli_flush_stdout());
 	case 'V': printf("%s %s\n", tool_name, ONSOKU_VERSION); exit(cli_flush_stdout());

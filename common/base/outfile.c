@@ -12,12 +12,14 @@
 #include <unistd.h>
 
 #include "base/bytes.h"
+#include "base/guard.h"
 
 enum { MAX_LINKS = 40 };
 
 struct outfile_draft {
 	LIST_ENTRY(outfile_draft) link;
-	pid_t owner; /* a forked child leaves its parent's drafts alone */
+	pid_t owner;         /* a forked child leaves its parent's drafts alone */
+	char name[PATH_MAX]; /* as it was given; `path` has its links followed */
 	char path[PATH_MAX], temporary[PATH_MAX];
 };
 
@@ -26,6 +28,15 @@ static const int fatal_signals[] = { SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM, 
 /* A signal handler cannot take a mutex, so the list has a spin lock, held with signals blocked. */
 static LIST_HEAD(draft_list, outfile_draft) drafts;
 static atomic_flag drafts_busy = ATOMIC_FLAG_INIT;
+
+static outfile_gate *the_gate;
+static void *gate_context;
+
+void outfile_set_gate(outfile_gate *gate, void *context)
+{
+	the_gate = gate;
+	gate_context = context;
+}
 
 static sigset_t lock_drafts(void)
 {
@@ -134,12 +145,12 @@ static FILE *create_draft(struct outfile_draft *draft)
 	return stream;
 }
 
-static void open_draft(struct outfile *out, const char *path)
+static void open_draft(struct outfile *out, const char *path, const char *target)
 {
 	static pthread_once_t once = PTHREAD_ONCE_INIT;
 	pthread_once(&once, install_handlers);
 	struct outfile_draft *draft = malloc(sizeof *draft);
-	if (draft && follow_links(draft->path, path))
+	if (draft && beside(draft->name, "", path) && beside(draft->path, "", target))
 		out->stream = create_draft(draft);
 	if (out->stream)
 		out->draft = draft;
@@ -156,6 +167,11 @@ static bool is_stdout(const struct stat *file)
 bool outfile_open(struct outfile *out, const char *path, struct error *err)
 {
 	*out = (struct outfile){ 0 };
+	char target[PATH_MAX];
+	if (!follow_links(target, path))
+		return error_from_errno(err);
+	if (!guard_claim(&out->claim, path, target, err))
+		return false;
 	struct stat old;
 	bool exists = stat(path, &old) == 0;
 	if (strcmp(path, "-") == 0 || (exists && is_stdout(&old)))
@@ -163,10 +179,14 @@ bool outfile_open(struct outfile *out, const char *path, struct error *err)
 	else if (exists && !S_ISREG(old.st_mode))
 		out->stream = fopen(path, "wbe");
 	else if (!exists || access(path, W_OK) == 0)
-		open_draft(out, path);
+		open_draft(out, path, target);
 	if (out->draft && exists)
 		fchmod(fileno(out->stream), old.st_mode & 0777); /* a file system without modes may refuse */
-	return out->stream || error_from_errno(err);
+	if (out->stream)
+		return true;
+	error_from_errno(err);
+	guard_release(&out->claim);
+	return false;
 }
 
 static bool close_stream(struct outfile *out)
@@ -192,18 +212,21 @@ void outfile_discard(struct outfile *out)
 		unlink(out->draft->temporary);
 		forget_draft(out);
 	}
+	guard_release(&out->claim);
 }
 
 bool outfile_commit(struct outfile *out, struct error *err)
 {
-	bool ok = fflush(out->stream) == 0 && !ferror(out->stream) && close_stream(out) &&
-	          (!out->draft || rename(out->draft->temporary, out->draft->path) == 0);
-	if (!ok) {
-		error_from_errno(err);
-		outfile_discard(out);
-	} else if (out->draft) {
-		forget_draft(out);
+	const struct outfile_draft *draft = out->draft;
+	bool ok = fflush(out->stream) == 0 && !ferror(out->stream) && close_stream(out);
+	if (ok && draft && (!the_gate || the_gate(gate_context, draft->name, draft->temporary))) {
+		ok = rename(draft->temporary, draft->path) == 0;
+		if (ok)
+			forget_draft(out);
 	}
+	if (!ok)
+		error_from_errno(err);
+	outfile_discard(out);
 	return ok;
 }
 

@@ -9,6 +9,8 @@
 #include <unistd.h>
 #include <zlib.h>
 
+#include "base/guard.h"
+
 static const char blanks[] = " \t\v\f";
 static const char byte_order_mark[] = "\xEF\xBB\xBF";
 
@@ -16,8 +18,12 @@ bool lines_open(struct lines *in, const char *path, struct error *err)
 {
 	in->number = 0;
 	in->after_return = false;
-	in->file = strcmp(path, "-") == 0 ? gzdopen(dup(STDIN_FILENO), "rb") : gzopen(path, "rb");
-	return in->file != NULL || error_from_errno(err);
+	int descriptor = infile_descriptor(path, err);
+	in->file = descriptor < 0 ? NULL : gzdopen(descriptor, "rb");
+	if (in->file || descriptor < 0)
+		return in->file != NULL;
+	close(descriptor);
+	return error_set(err, "out of memory");
 }
 
 void lines_close(struct lines *in)

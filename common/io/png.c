@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/guard.h"
 #include "base/outfile.h"
 
 /* Flat-coloured art gains little from a harder search or from row filters, and both cost much time. */
@@ -233,15 +234,14 @@ static bool read_file(png_structp png, png_infop info, FILE *in, struct image *i
 bool image_load(const char *path, struct image *image, struct error *err)
 {
 	*image = (struct image){ 0 };
-	FILE *in = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+	FILE *in = infile_open(path, err);
 	if (!in)
-		return error_from_errno(err);
+		return false;
 	png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, err, on_error, on_warning);
 	png_infop info = png_create_info_struct(png);
 	bool ok = info ? read_file(png, info, in, image) : error_set(err, "out of memory");
 	png_destroy_read_struct(&png, &info, NULL);
-	if (in != stdin)
-		fclose(in);
+	infile_close(in);
 	if (!ok)
 		image_free(image);
 	return ok;

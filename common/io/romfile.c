@@ -6,6 +6,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/guard.h"
 #include "io/patch.h"
 #include "io/unpack.h"
 
@@ -54,12 +55,11 @@ static void read_part(struct part *part, const char *text)
 static bool load_part(struct unpacked *out, const struct part *part, enum file_class wanted,
                       struct error *err)
 {
-	FILE *file = strcmp(part->file, "-") == 0 ? stdin : fopen(part->file, "rb");
+	FILE *file = infile_open(part->file, err);
 	if (!file)
-		return error_from_errno(err);
+		return false;
 	bool ok = unpack_file(out, file, part->file, wanted, part->member[0] ? part->member : NULL, err);
-	if (file != stdin)
-		fclose(file);
+	infile_close(file);
 	return ok;
 }
 
@@ -103,17 +103,8 @@ bool rom_open(struct rom *rom, const char *path, struct error *err)
 	return rom_open_any(rom, &console, path, err);
 }
 
-bool rom_comes_from(const char *path, const char *file)
+bool rom_exists(const char *path)
 {
-	struct stat target;
-	if (stat(file, &target) != 0)
-		return false;
-	for (struct part part = { .rest = path }; part.rest;) {
-		struct stat source;
-		read_part(&part, part.rest);
-		if (stat(part.file, &source) == 0 && source.st_dev == target.st_dev &&
-		    source.st_ino == target.st_ino)
-			return true;
-	}
-	return false;
+	char file[PATH_MAX];
+	return file_length(path, file) > 0;
 }

@@ -10,8 +10,7 @@ bool rom_open(struct rom *rom, const char *path, struct error *err);
 /* The same, and tells which console the ROM is for. */
 bool rom_open_any(struct rom *rom, const struct console **console, const char *path, struct error *err);
 
-/* Whether `file` is one of the files that rom_open reads for `path`, so that a tool can refuse to replace it.
- */
-bool rom_comes_from(const char *path, const char *file);
+/* Whether the first file that `path` names is there. */
+bool rom_exists(const char *path);
 
 #endif

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/guard.h"
 #include "io/tiled_parts.h"
 
 enum { MAX_MIB = 16 /* of all files together: twice the largest map with every list full */ };
@@ -53,7 +54,7 @@ static json_t *load(struct tiled_files *files, const char *path, bool is_map, st
 	files->bytes += size;
 	json_t *root = NULL;
 	char *text = calloc(size + 1, 1);
-	FILE *in = text ? fopen(path, "rb") : NULL;
+	FILE *in = text ? infile_open(path, err) : NULL;
 	if (in) {
 		root = parse(text, fread(text, 1, size, in), is_map, err);
 		(void)fclose(in);

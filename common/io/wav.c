@@ -8,6 +8,7 @@
 #include <strings.h>
 
 #include "base/bytes.h"
+#include "base/guard.h"
 #include "base/outfile.h"
 
 enum { HEADER_SIZE = 44, CHUNK_HEAD = 8, SAMPLER_SIZE = 36, LOOP_SIZE = 24, BUFFER_SIZE = 1 << 16 };
@@ -231,10 +232,12 @@ static float *read_mono(SNDFILE *sound, const SF_INFO *info, size_t max_frames, 
 float *wav_load(const char *path, size_t max_frames, struct wav_format *format, struct error *err)
 {
 	SF_INFO info = { 0 };
-	int fd = open(path, O_RDONLY);
-	SNDFILE *sound = fd < 0 ? NULL : sf_open_fd(fd, SFM_READ, &info, SF_TRUE);
+	int fd = infile_descriptor(path, err);
+	if (fd < 0)
+		return NULL;
+	SNDFILE *sound = sf_open_fd(fd, SFM_READ, &info, SF_TRUE);
 	if (!sound) {
-		error_set(err, "%s", fd < 0 ? strerror(errno) : sf_strerror(NULL));
+		error_set(err, "%s", sf_strerror(NULL));
 		return NULL;
 	}
 	float *samples = read_mono(sound, &info, max_frames, err);

@@ -11,6 +11,7 @@
 #include <string.h>
 
 #include "base/cli.h"
+#include "base/guard.h"
 #include "io/png.h"
 
 static size_t number(const char *text, int base)
@@ -103,6 +104,8 @@ static bool run(const struct image *image, int argc, char *argv[], struct error 
 int main(int argc, char *argv[])
 {
 	cli_init("pngtool", "size|rgba|sort|blank|match file ...", "");
+	if (argc > 2)
+		guard_exempt(argv[2]); /* it changes a picture in place */
 	if (argc < 3)
 		return cli_usage();
 	struct image image;

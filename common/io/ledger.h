@@ -1,0 +1,23 @@
+/* Keeps a user's edits in a folder that a tool writes again. A hidden file in the folder lists the checksum
+ * of each file as it was written. While a ledger is open, base/outfile.h replaces a file below the folder
+ * only if it is as listed, or equal to its successor. See onsoku-folder(5). */
+#ifndef IO_LEDGER_H
+#define IO_LEDGER_H
+
+#include <stddef.h>
+
+#include "base/error.h"
+
+#define LEDGER_NAME ".onsoku-extracted"
+
+struct ledger;
+
+/* With `replaces_edits` it only takes notes. NULL with the cause. */
+struct ledger *ledger_open(const char *dir, bool replaces_edits, struct error *err);
+
+/* Calls `report` with the name of each file that was kept, in order; `is_listed` tells that it surely was
+ * edited. Then stores the list and frees the ledger. */
+typedef void ledger_report(void *context, const char *name, bool is_listed);
+bool ledger_close(struct ledger *ledger, ledger_report *report, void *context, struct error *err);
+
+#endif
