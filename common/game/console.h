@@ -46,6 +46,8 @@ struct console {
 	size_t header_end; /* no ROM is shorter */
 	/* `head` is the file's first bytes. `size` is the whole file's, or 0 where that is not known. */
 	enum rom_likeness (*likeness)(struct slice head, uint64_t size);
+	/* Puts the bytes of a file that it likes in the order that the processor sees, in place; or NULL. */
+	bool (*straighten)(uint8_t *bytes, size_t *size, struct error *err);
 	struct rom_label (*label)(const struct rom *rom); /* or NULL */
 
 	const struct console_movies *movies; /* see io/movie.h; NULL if it has none */

@@ -5,7 +5,7 @@
 #include "base/wordlist.h"
 #include "game/console.h"
 
-enum { FILE_HEAD_SIZE = 512 };
+enum { FILE_HEAD_SIZE = 0x2400 }; /* it takes in both halves of an interleaved Mega Drive header */
 
 enum file_class { FILE_OTHER, FILE_ROM, FILE_PATCH, FILE_ARCHIVE };
 

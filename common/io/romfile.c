@@ -88,7 +88,9 @@ bool rom_open_any(struct rom *rom, const struct console **console, const char *p
 		return false;
 	*rom = (struct rom){ image.bytes.bytes, image.bytes.len };
 	*console = image.console;
-	bool ok = apply_patches(rom, &part, err);
+	bool ok = !image.console->straighten ||
+	          image.console->straighten((uint8_t *)rom->bytes, &rom->size, err);
+	ok = ok && apply_patches(rom, &part, err);
 	if (ok && rom->size < image.console->header_end)
 		ok = error_set(err, "cut short: it ends at byte %zu, inside the cartridge's header",
 		               rom->size);

@@ -1,6 +1,6 @@
 #include "md/console.h"
 
-#include <string.h>
+#include "md/forms.h"
 #include <zlib.h>
 
 #include "io/rgb.h"
@@ -9,14 +9,6 @@ static const struct console_button buttons[] = {
 	{ "right", MD_RIGHT }, { "left", MD_LEFT }, { "up", MD_UP }, { "down", MD_DOWN },
 	{ "a", MD_A },         { "b", MD_B },       { "c", MD_C },   { "start", MD_START },
 };
-
-static enum rom_likeness likeness(struct slice head, uint64_t size)
-{
-	(void)size;
-	bool marked =
-		head.len >= MD_HEADER_SYSTEM + 4 && memcmp(head.bytes + MD_HEADER_SYSTEM, "SEGA", 4) == 0;
-	return marked ? ROM_CERTAIN : ROM_UNLIKE;
-}
 
 static void squeeze_blanks(char *text)
 {
@@ -63,6 +55,7 @@ const struct console md_console = {
 	.rate = { MD_MASTER_CLOCK, MD_REFRESH_CYCLES },
 	.picture_sum = picture_sum,
 	.header_end = MD_HEADER_END,
-	.likeness = likeness,
+	.likeness = md_likeness,
+	.straighten = md_straighten,
 	.label = md_rom_label,
 };
