@@ -22,8 +22,20 @@ struct encoded {
 	size_t len;
 };
 
-/* Fails if the format cannot hold data of that length. */
+/* Fails if the format cannot hold data of that length, and then leaves nothing to free. */
 typedef bool codec_encoder(struct slice plain, struct encoded *out, struct error *err);
+
+struct codec {
+	const char *name; /* NULL ends a list */
+	codec_decoder *decode;
+	codec_encoder *encode;
+};
+
+enum { CODEC_MAX_PLAIN = 4 << 20 }; /* for an encoder whose format sets no lower limit */
+
+bool codec_takes(struct slice plain, size_t most, struct error *err);
+/* Makes `out` an empty stream with zeros to write over. */
+bool codec_make_room(struct encoded *out, size_t room, struct error *err);
 
 static inline bool codec_cut_short(struct slice in, struct error *err)
 {

@@ -22,6 +22,11 @@ codec_decoder saxman_decode;
 /* Without that word, as in Sonic 2's sound driver: the stream is all of `in`. */
 codec_decoder saxman_bare_decode;
 
+codec_encoder nemesis_encode, kosinski_encode, kosinski_moduled_encode, enigma_encode, saxman_encode,
+	saxman_bare_encode;
+
+extern const struct codec md_codecs[];
+
 /* Decodes the stream at an offset of a ROM. A message begins with `what` and the offset. */
 bool md_decode_at(codec_decoder *decode, const struct rom *rom, const char *what, size_t at, uint8_t *out,
                   size_t room, struct decoded *got, struct error *err);
