@@ -49,6 +49,10 @@ refuses() {
 	assert_equal "$(tail -c +67 packed | hex)" 05000000f000
 }
 
+@test "kosinski-moduled: what a module holds past the length is left out" {
+	decodes kosinski-moduled '0002 1700 616263 00f000' 6162
+}
+
 @test "saxman: a match from before the start gives zeros" {
 	decodes saxman '0700 06 edf0 61 62 f1f2' '000000 6162 6162616261'
 	unhex '06 edf0 61 62 f1f2 ffff' | romcodec -q -d saxman-bare -n 7 -o bare

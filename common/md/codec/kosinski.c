@@ -87,12 +87,16 @@ bool kosinski_moduled_decode(struct slice in, uint8_t *out, size_t room, struct 
 		struct decoded module;
 		if (at >= in.len)
 			return codec_cut_short(in, err);
-		if (!kosinski_decode((struct slice){ in.bytes + at, in.len - at }, out + done, wanted,
-		                     &module, err))
+		/* The last module may hold more than the length asks for. The games leave the rest unused. */
+		uint8_t whole[KOSINSKI_MODULE_SIZE], *to = wanted < sizeof whole ? whole : out + done;
+		if (!kosinski_decode((struct slice){ in.bytes + at, in.len - at }, to, sizeof whole, &module,
+		                     err))
 			return error_prefix(err, "module %zu", number);
 		if (module.len < wanted)
 			return error_set(err, "module %zu: holds %zu bytes, not %zu", number, module.len,
 			                 wanted);
+		if (to == whole)
+			memcpy(out + done, whole, wanted);
 		used = at + module.used;
 		at += (module.used + KOSINSKI_MODULE_ALIGN - 1) / KOSINSKI_MODULE_ALIGN *
 		      KOSINSKI_MODULE_ALIGN;
