@@ -24,6 +24,7 @@ enum {
 struct music_album {
 	void *bank;                          /* the driver's own; one block, which the caller frees */
 	unsigned slots;                      /* songs are numbered below this, at most MUSIC_MAX_SONGS */
+	unsigned settings;                   /* the driver's own, from its options */
 	struct console_rate rate;            /* of the driver's frames */
 	const char *(*title)(unsigned song); /* NULL, or it gives NULL, where a title is not known */
 };

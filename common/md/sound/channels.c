@@ -111,7 +111,8 @@ static void run_operator(struct ym_channel *c, unsigned op, const int16_t *const
 	}
 	if (into[1] != NONE) {
 		for (unsigned i = 0; i < count; i += LANES)
-			lanes_store(both + i, lanes_add(lanes_load(modulation + i), lanes_load(source[into[1]] + i)));
+			lanes_store(both + i,
+			            lanes_add(lanes_load(modulation + i), lanes_load(source[into[1]] + i)));
 		modulation = both;
 	}
 	ym_wave_fill(out, &trace, modulation, count);
@@ -149,15 +150,18 @@ static void add_to_sides(const struct ym2612 *chip, unsigned pan, const int16_t 
 {
 	lanes rest = lanes_of(chip->model == YM_DISCRETE ? YM_REST_LEVEL : 0);
 	lanes gap = lanes_of(chip->model == YM_DISCRETE ? -1 : 0);
-	lanes to_left = lanes_of(pan & YM_PAN_LEFT ? -1 : 0), to_right = lanes_of(pan & YM_PAN_RIGHT ? -1 : 0);
+	lanes to_left = lanes_of(pan & YM_PAN_LEFT ? -1 : 0),
+	      to_right = lanes_of(pan & YM_PAN_RIGHT ? -1 : 0);
 
 	for (unsigned i = 0; i < count; i += LANES) {
 		lanes value = lanes_load(samples + i);
 		lanes negative = value >> 15 & gap;
 		lanes leak = (rest ^ negative) - negative;
 		value -= negative;
-		lanes_store(side[0] + i, lanes_add(lanes_load(side[0] + i), lanes_add(leak, value & to_left)));
-		lanes_store(side[1] + i, lanes_add(lanes_load(side[1] + i), lanes_add(leak, value & to_right)));
+		lanes_store(side[0] + i,
+		            lanes_add(lanes_load(side[0] + i), lanes_add(leak, value & to_left)));
+		lanes_store(side[1] + i,
+		            lanes_add(lanes_load(side[1] + i), lanes_add(leak, value & to_right)));
 	}
 }
 

@@ -10,8 +10,8 @@ enum {
 	TOP_RATE = 63,
 	INSTANT_RATE = 62,
 	EVERY_TICK_RATE = 48,
-	TICK_SAMPLES = 3,  /* envelopes move on the second of every three samples */
-	TICK_COUNTS = 4095, /* their counter has 12 bits, and skips 0 when it wraps */
+	TICK_SAMPLES = 3,      /* envelopes move on the second of every three samples */
+	TICK_COUNTS = 4095,    /* their counter has 12 bits, and skips 0 when it wraps */
 	PHASE_SPARE_BITS = 12, /* the chip's phase has 20 bits */
 };
 
@@ -75,7 +75,8 @@ static int stride_at(unsigned rate, uint64_t sample)
 
 	unsigned counter = counter_at(sample / TICK_SAMPLES), spacing = spacing_of(rate);
 	if (rate >= EVERY_TICK_RATE) {
-		unsigned doublings = (rate - EVERY_TICK_RATE) / 4 + (fast_pattern[rate % 4] >> counter % 4 & 1);
+		unsigned doublings =
+			(rate - EVERY_TICK_RATE) / 4 + (fast_pattern[rate % 4] >> counter % 4 & 1);
 		return 1 << min32((int32_t)doublings, 3);
 	}
 	if (counter & ((1u << spacing) - 1))

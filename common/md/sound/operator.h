@@ -10,7 +10,7 @@ enum {
 	YM_BLOCK = 256, /* the most samples that are worked on at once */
 	YM_SLACK = 32,  /* room after a block, so that vectors may run over its end */
 	YM_ROW = YM_BLOCK + YM_SLACK,
-	YM_QUIETEST = 0x3FF, /* attenuation is in steps of 3/32 dB */
+	YM_QUIETEST = 0x3FF,    /* attenuation is in steps of 3/32 dB */
 	YM_INAUDIBLE = 13 * 64, /* from here on an operator puts out 0 */
 };
 
@@ -24,7 +24,7 @@ struct ym_operator {
 
 	/* From its channel. */
 	bool key;
-	bool struck;     /* by timer A, in CSM mode */
+	bool struck;      /* by timer A, in CSM mode */
 	uint8_t key_code; /* the octave and the quarter of it */
 	uint16_t damping; /* the total level and the tremolo */
 	uint32_t step;    /* of the phase; a turn is 2^32 */
@@ -33,8 +33,8 @@ struct ym_operator {
 	uint16_t envelope;    /* its attenuation */
 	uint16_t attenuation; /* all told, while it sleeps */
 	uint8_t stage;
-	bool held;     /* the key, as the envelope last saw it */
-	bool mirrored; /* SSG-EG has turned round */
+	bool held;      /* the key, as the envelope last saw it */
+	bool mirrored;  /* SSG-EG has turned round */
 	uint64_t wakes; /* the sample; set it to 0 after changing anything above */
 };
 

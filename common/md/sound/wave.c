@@ -11,7 +11,8 @@ static void make_tables(void)
 {
 	for (unsigned angle = 0; angle < YM_TURN; angle++) {
 		double sine = sin((angle + 0.5) * 2 * M_PI / YM_TURN);
-		tables.logarithm[angle] = (uint16_t)(2 * lround(-log2(fabs(sine)) * YM_LOG_OCTAVE) + (sine < 0));
+		tables.logarithm[angle] =
+			(uint16_t)(2 * lround(-log2(fabs(sine)) * YM_LOG_OCTAVE) + (sine < 0));
 	}
 	for (unsigned fraction = 0; fraction < YM_LOG_OCTAVE; fraction++) {
 		long power = 4 * lround(2048 * exp2(-(fraction + 1.0) / YM_LOG_OCTAVE));

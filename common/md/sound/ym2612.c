@@ -8,7 +8,9 @@ enum { SPECIAL_CHANNEL = 2, TIMER_A_COUNTS = 1024, LFO_STEPS = 128 };
 
 void ym2612_init(struct ym2612 *chip, enum ym_model model)
 {
-	*chip = (struct ym2612){ .model = model, .heard = YM_ALL_CHANNELS | YM_HEARS_DAC, .dac = YM_DAC_CENTRE };
+	*chip = (struct ym2612){ .model = model,
+		                 .heard = YM_ALL_CHANNELS | YM_HEARS_DAC,
+		                 .dac = YM_DAC_CENTRE };
 	for (struct ym_channel *c = chip->channel; c < chip->channel + YM_CHANNELS; c++) {
 		c->pan = YM_PAN_LEFT | YM_PAN_RIGHT;
 		for (unsigned op = 0; op < YM_OPERATORS; op++)
@@ -71,9 +73,9 @@ static void write_channel(struct ym2612 *chip, unsigned index, unsigned reg, uin
 
 static void write_keys(struct ym2612 *chip, uint8_t value)
 {
-	if ((value & 3) == 3)
+	if (ym_keyed_channel(value) == YM_CHANNELS)
 		return;
-	struct ym_channel *c = &chip->channel[(value & 3) + (value & 4 ? 3 : 0)];
+	struct ym_channel *c = &chip->channel[ym_keyed_channel(value)];
 	c->keys = (uint8_t)((value >> 4 & 1) << YM_OP1 | (value >> 5 & 1) << YM_OP2 |
 	                    (value >> 6 & 1) << YM_OP3 | (value >> 7 & 1) << YM_OP4);
 	chip->keys_moved = true;
@@ -150,7 +152,8 @@ static void tune(struct ym2612 *chip, unsigned index)
 	for (unsigned i = 0; i < YM_OPERATORS; i++) {
 		struct ym_operator *op = &c->op[i];
 		unsigned pitch = mode && i != YM_OP4 ? chip->special_pitch[special_register[i]] : c->pitch;
-		unsigned damping = (mode == MODE_CSM ? 0 : 8u * op->total_level) + (op->has_tremolo ? tremolo : 0);
+		unsigned damping =
+			(mode == MODE_CSM ? 0 : 8u * op->total_level) + (op->has_tremolo ? tremolo : 0);
 		unsigned old_key_code = op->key_code;
 		ym_operator_tune(op, pitch, vibrato_of(pitch, c->vibrato_depth, chip->lfo.position));
 		if (op->key_code != old_key_code || op->damping != damping)
@@ -169,14 +172,12 @@ static unsigned run_lfo(struct ym2612 *chip, unsigned count)
 	unsigned position = chip->lfo.enabled ? chip->lfo.position : 0;
 	unsigned done = 0;
 
+	if (position != chip->lfo.position)
+		count = 1;
 	while (done < count) {
-		unsigned wait = 0;
-		if (divider <= period)
-			wait = divider & ~period ? 0 : period - divider;
+		unsigned wait = divider < period ? period - divider : 0;
 		while (((divider + wait) & period) != period)
 			wait++;
-		if (position != chip->lfo.position)
-			count = 1;
 		if (wait >= count - done) {
 			divider += count - done;
 			done = count;
@@ -190,7 +191,8 @@ static unsigned run_lfo(struct ym2612 *chip, unsigned count)
 		}
 	}
 	for (unsigned i = 0; i < YM_CHANNELS && position != chip->lfo.position; i++)
-		chip->channel[i].needs_tuning |= chip->channel[i].tremolo_depth || chip->channel[i].vibrato_depth;
+		chip->channel[i].needs_tuning |=
+			chip->channel[i].tremolo_depth || chip->channel[i].vibrato_depth;
 	chip->lfo.divider = (uint8_t)divider;
 	chip->lfo.position = (uint8_t)position;
 	return done;
@@ -241,7 +243,8 @@ static void press_keys(struct ym2612 *chip)
 void ym2612_run(struct ym2612 *chip, const uint8_t *dac, int16_t *left, int16_t *right, size_t count)
 {
 	for (size_t at = 0; at < count;) {
-		unsigned block = look_at_timer(chip, count - at < YM_BLOCK ? (unsigned)(count - at) : YM_BLOCK);
+		unsigned block =
+			look_at_timer(chip, count - at < YM_BLOCK ? (unsigned)(count - at) : YM_BLOCK);
 		if (chip->keys_moved)
 			press_keys(chip);
 		for (unsigned i = 0; i < YM_CHANNELS; i++)

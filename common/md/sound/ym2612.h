@@ -41,7 +41,13 @@ enum ym_register {
 	YM_PAN_DEPTHS = 0xB4,
 };
 
-enum { YM_PAN_LEFT = 0x80, YM_PAN_RIGHT = 0x40 };
+enum { YM_PAN_LEFT = 0x80, YM_PAN_RIGHT = 0x40, YM_ALL_KEYS = 0xF0 };
+
+/* The channel that a value for YM_KEY names, or YM_CHANNELS for none. */
+static inline unsigned ym_keyed_channel(uint8_t value)
+{
+	return (value & 3) == 3 ? YM_CHANNELS : (value & 3u) + (value & 4 ? 3 : 0);
+}
 
 enum ym_model {
 	YM_DISCRETE,   /* the first consoles' chip, whose output has a gap around zero: the ladder effect */
@@ -55,12 +61,12 @@ struct ym_channel {
 	struct ym_operator op[YM_OPERATORS];
 	uint16_t pitch; /* the block, then the 11 bits of the F-number */
 	uint8_t algorithm, feedback, pan, tremolo_depth, vibrato_depth;
-	uint8_t keys;       /* as last written, a bit for each of `op` */
-	bool op1_key;       /* its bit, a sample later */
-	bool needs_tuning;  /* something that the operators' steps and rates depend on has changed */
+	uint8_t keys;        /* as last written, a bit for each of `op` */
+	bool op1_key;        /* its bit, a sample later */
+	bool needs_tuning;   /* something that the operators' steps and rates depend on has changed */
 	int16_t op1_past[2]; /* the last output, and the one before */
 	int16_t op2_past;
-	int16_t op1_bend; /* the feedback for the next sample */
+	int16_t op1_bend;   /* the feedback for the next sample */
 	int16_t delayed[2]; /* sums on their way to the output, the oldest first */
 };
 

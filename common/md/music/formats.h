@@ -1,0 +1,18 @@
+/* The files that the driver writes itself. Each `write` is that of a music_format. */
+#ifndef MD_MUSIC_FORMATS_H
+#define MD_MUSIC_FORMATS_H
+
+#include "game/music.h"
+
+bool smps_write_vgm(FILE *out, const struct music_take *take, const struct music_survey *survey,
+                    struct error *err);
+bool smps_write_vgz(FILE *out, const struct music_take *take, const struct music_survey *survey,
+                    struct error *err);
+bool smps_write_midi(FILE *out, const struct music_take *take, const struct music_survey *survey,
+                     struct error *err);
+
+unsigned smps_count_tfi(const struct music_album *album, unsigned song);
+bool smps_write_tfi(FILE *out, const struct music_take *take, const struct music_survey *survey,
+                    struct error *err);
+
+#endif
