@@ -140,20 +140,45 @@ static void choose_codes(struct plan *plan)
 	}
 }
 
+static void improve(struct plan *best, struct plan next, const struct census *census)
+{
+	for (;;) {
+		choose_codes(&next);
+		choose_cuts(&next, census);
+		if (next.bits >= best->bits)
+			return;
+		*best = next;
+	}
+}
+
+/* A run that has a code gets used, and so keeps its code. This tries each without, if the code space that it
+ * would leave to the others may be worth more. */
+static void try_dropping_codes(struct plan *best, const struct census *census)
+{
+	size_t uses = 0;
+	for (unsigned run = 0; run < RUNS; run++)
+		uses += best->uses[run];
+	for (unsigned run = RUNS; run-- > 0;) {
+		if (!best->code_bits[run])
+			continue;
+		size_t worth = 2 * uses * space_of(best->code_bits[run]) / CODE_SPACE;
+		struct plan without = *best;
+		without.code_bits[run] = 0;
+		choose_cuts(&without, census);
+		if (without.bits < best->bits + worth)
+			improve(best, without, census);
+	}
+}
+
 static struct plan make_plan(struct pixels p)
 {
 	struct census census;
 	take_census(&census, p);
 	struct plan best = { .by_xor = p.by_xor };
 	choose_cuts(&best, &census);
-	for (;;) {
-		struct plan next = best;
-		choose_codes(&next);
-		choose_cuts(&next, &census);
-		if (next.bits >= best.bits)
-			return best;
-		best = next;
-	}
+	improve(&best, best, &census);
+	try_dropping_codes(&best, &census);
+	return best;
 }
 
 /* With the shortest first, no code starts another, and none reaches the escape. */
