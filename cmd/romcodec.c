@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/cli.h"
+#include "base/guard.h"
 #include "base/outfile.h"
 #include "base/paths.h"
 #include "gba/codec/codec.h"
@@ -46,14 +47,13 @@ static const struct codec *codec_named(const char *name)
 
 static bool read_plain(struct rom *data, const char *path, struct error *err)
 {
-	FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+	FILE *file = infile_open(path, err);
 	if (!file)
-		return error_from_errno(err);
+		return false;
 	uint8_t *bytes = malloc(ROM_MAX_SIZE + 1);
 	*data = (struct rom){ bytes, bytes ? fread(bytes, 1, ROM_MAX_SIZE + 1, file) : 0 };
 	bool ok = (bytes && !ferror(file)) || error_from_errno(err);
-	if (file != stdin)
-		fclose(file);
+	infile_close(file);
 	if (ok && data->size > ROM_MAX_SIZE)
 		return error_set(err, "larger than the limit of %u MiB", ROM_MAX_SIZE >> 20);
 	return ok;
@@ -114,11 +114,6 @@ static int run(const struct options *o, struct rom *data, struct encoded *result
 	struct error err;
 	struct slice part;
 	size_t used;
-	const char *source = strcmp(o->in, "-") == 0 ? "/dev/stdin" : o->in;
-	if (strcmp(o->out, "-") != 0 && rom_comes_from(source, o->out)) {
-		error_set(&err, "this is the input, which is never written");
-		return cli_fail(o->out, &err);
-	}
 	bool ok = o->has_offset ? read_for_offset(data, o->in, &err) : read_plain(data, o->in, &err);
 	if (!ok || !choose_part(o, data, &part, &err))
 		return cli_fail(input_name(o->in), &err);

@@ -114,7 +114,7 @@ refuses() {
 	run -2 romcodec -d zip file
 	assert_output --partial 'no format is named "zip"; there are nemesis kosinski'
 	run -1 romcodec -c rle -o ./file file
-	assert_output 'romcodec: ./file: this is the input, which is never written'
+	assert_output 'romcodec: ./file: is an input, and would be replaced'
 	# shellcheck disable=SC2094 # that is the mistake to catch
 	run -1 romcodec -c rle -o file <file
 	run -1 romcodec -d rle -a 6 file
