@@ -1,5 +1,6 @@
 /* Sonic 1 as the tools see it. */
 #include "md/console.h"
+#include "sonic1/assets.h"
 #include "sonic1/fields.h"
 #include "sonic1/game.h"
 #include "sonic1/original/original.h"
@@ -28,5 +29,6 @@ const struct game s1_game = {
 	.dump = { .fields = s1_fields, .count = S1_DUMP_FIELD_COUNT, .default_count = S1_DUMP_OBJECTS + 1 },
 	.tables = &s1_game_tables,
 	.recognises = s1_recognises,
+	.assets = &s1_assets,
 	.original = &s1_original,
 };

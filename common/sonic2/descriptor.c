@@ -1,5 +1,6 @@
 /* Sonic 2 as the tools see it. */
 #include "md/console.h"
+#include "sonic2/assets.h"
 #include "sonic2/game.h"
 #include "sonic2/tables/tables.h"
 
@@ -17,4 +18,5 @@ const struct game s2_game = {
 	.act_count = COUNT_OF(acts),
 	.tables = &s2_game_tables,
 	.recognises = s2_recognises,
+	.assets = &s2_assets,
 };

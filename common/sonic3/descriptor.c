@@ -1,5 +1,6 @@
 /* Sonic 3 & Knuckles as the tools see it. */
 #include "md/console.h"
+#include "sonic3/assets.h"
 #include "sonic3/game.h"
 #include "sonic3/tables/tables.h"
 
@@ -17,4 +18,5 @@ const struct game s3_game = {
 	.act_count = COUNT_OF(acts),
 	.tables = &s3_game_tables,
 	.recognises = s3_recognises,
+	.assets = &s3_assets,
 };

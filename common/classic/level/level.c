@@ -12,13 +12,27 @@ struct classic_cell classic_cell_of(const struct classic_level *level, uint16_t 
 	};
 }
 
+void classic_animation_tiles(uint8_t *tiles, const struct classic_animation *animation, unsigned frame,
+                             const struct rom *rom)
+{
+	enum { COLUMNS = 4, TILE_ROW_BYTES = 4 };
+	const uint8_t *from = rom->bytes + animation->frame[frame].at;
+	size_t size = (size_t)animation->tile_count * MD_TILE_BYTES;
+	if (!animation->row_bytes) {
+		memcpy(tiles, from, size);
+		return;
+	}
+	for (size_t column = 0; column < COLUMNS; column++)
+		for (size_t row = 0; row < size / COLUMNS / TILE_ROW_BYTES; row++, tiles += TILE_ROW_BYTES)
+			memcpy(tiles, from + row * animation->row_bytes + column * TILE_ROW_BYTES,
+			       TILE_ROW_BYTES);
+}
+
 void classic_level_animate(struct classic_level *level, const struct rom *rom)
 {
-	for (size_t i = 0; i < level->animation_count; i++) {
-		const struct classic_animation *animation = &level->animations[i];
-		memcpy(level->vram + (size_t)animation->tile * MD_TILE_BYTES,
-		       rom->bytes + animation->frame[0].at, (size_t)animation->tile_count * MD_TILE_BYTES);
-	}
+	for (const struct classic_animation *a = level->animations;
+	     a < level->animations + level->animation_count; a++)
+		classic_animation_tiles(level->vram + (size_t)a->tile * MD_TILE_BYTES, a, 0, rom);
 	for (const struct classic_cycle *c = level->cycles; c < level->cycles + level->cycle_count; c++) {
 		uint16_t *colours = c->under_water ? level->water_palette : level->palette;
 		for (size_t i = 0; i < c->count; i++)

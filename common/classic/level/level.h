@@ -84,6 +84,9 @@ struct classic_part {
 /* Tiles that the game replaces while it runs. Every frame lies inside the ROM. */
 struct classic_animation {
 	unsigned tile, tile_count, frame_count;
+	/* 0 if a frame is stored as tiles. Else it is a picture with rows of so many bytes, which fills four
+	 * columns of tiles. */
+	unsigned row_bytes;
 	struct classic_frame {
 		uint32_t at;
 		uint8_t refreshes; /* for which it shows, less one */
@@ -153,6 +156,10 @@ static inline unsigned classic_chunk_of(const struct classic_level *level, uint8
 }
 
 struct classic_cell classic_cell_of(const struct classic_level *level, uint16_t word);
+
+/* Copies the tiles of one frame. */
+void classic_animation_tiles(uint8_t *tiles, const struct classic_animation *animation, unsigned frame,
+                             const struct rom *rom);
 
 /* Shows the first frame of each animation, and the first step of each cycle. */
 void classic_level_animate(struct classic_level *level, const struct rom *rom);

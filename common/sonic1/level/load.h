@@ -18,5 +18,6 @@ enum { S1_ACTS_IN_ZONE = 4, S1_LAYOUT_COLUMNS = 64, S1_LAYOUT_ROWS = 8 };
 
 /* It leaves out the animations and cycles; s1_level_load_animated adds them. */
 classic_level_loader s1_level_load;
+classic_level_loader s1_level_load_animated;
 
 #endif

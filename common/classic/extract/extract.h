@@ -1,0 +1,43 @@
+/* romextract for the three games. Each describes itself with a struct classic_assets. */
+#ifndef CLASSIC_EXTRACT_EXTRACT_H
+#define CLASSIC_EXTRACT_EXTRACT_H
+
+#include "classic/level/kinds.h"
+#include "classic/level/level.h"
+#include "io/extraction.h"
+
+struct classic_act {
+	const char *name, *title;
+	struct classic_place place;
+};
+
+/* Writes what belongs to no act. It runs on a thread of its own, and only if its kind is asked for. */
+typedef void classic_extractor(struct extraction *x, const struct classic_source *source);
+
+struct classic_assets {
+	const char *id;
+	const struct classic_tables *tables;
+	const struct classic_act *acts;
+	size_t act_count;
+	/* Whether the ROM holds an act at all; NULL if every ROM of the game does. */
+	bool (*has_act)(const struct classic_source *source, struct classic_place place, struct error *err);
+	classic_level_loader *load;
+	/* The name of an act's folder in zones/; NULL to give each act its own. */
+	const char *(*zone_name)(struct classic_place place);
+	const char *const *(*kind_names)(const struct classic_source *source, struct classic_place place);
+	const char *const *palette_names; /* for each entry of the palette table that is written */
+	size_t palette_count;
+
+	/* Any of these may be NULL. A special stage's files go in `folder`. */
+	void (*special_stage)(struct extraction *x, const struct classic_source *source, unsigned number,
+	                      const char *folder);
+	classic_extractor *screens; /* for `tiles` */
+	classic_extractor *sprites; /* for `sprites` and `previews` */
+	classic_extractor *sound;   /* for `samples` and `songs` */
+};
+
+/* All that `extract` of struct game_assets has to do. */
+bool classic_extract(const struct classic_assets *game, const struct rom *rom, const struct table_map *tables,
+                     const struct extract_request *request);
+
+#endif

@@ -1,0 +1,122 @@
+/* An act as a Tiled map. */
+#include "classic/extract/act.h"
+#include "io/tiled_write.h"
+#include "md/console.h"
+
+enum { FIRST_GID = 1, RING_PX = 16 };
+
+struct writer {
+	const struct act_files *f;
+	struct tiled_ids ids;
+	unsigned width, height;
+};
+
+static json_t *plane_layer(struct writer *w, const char *name, enum classic_plane plane, bool only_loops)
+{
+	const struct classic_layout *layout = &w->f->level->layout[plane];
+	json_t *data = json_array();
+	for (size_t y = 0; y < w->height; y++) {
+		for (size_t x = 0; x < w->width; x++) {
+			uint8_t placed = layout->chunk[y][x];
+			bool is_empty = x >= layout->width || y >= layout->height ||
+			                (only_loops && !(placed & CLASSIC_LOOP_BIT));
+			json_array_append_new(
+				data,
+				json_integer(is_empty ? 0
+			                              : FIRST_GID + classic_chunk_of(w->f->level, placed)));
+		}
+	}
+	return tiled_new_layer(&w->ids, "tilelayer", name,
+	                       json_pack("{si si so sb}", "width", w->width, "height", w->height, "data",
+	                                 data, "visible", !only_loops));
+}
+
+static json_t *object_layer(struct writer *w)
+{
+	const struct classic_level *level = w->f->level;
+	json_t *objects = json_array();
+	for (const struct classic_object *o = level->objects; o < level->objects + level->object_count; o++) {
+		json_t *object = tiled_new_point(&w->ids, classic_kind_name(w->f->kind_names, o->kind).text,
+		                                 o->x, o->y);
+		tiled_add_int(object, "subtype", o->subtype);
+		if (o->flip_x)
+			tiled_add_true(object, "flip_x");
+		if (o->flip_y)
+			tiled_add_true(object, "flip_y");
+		if (o->marked)
+			tiled_add_true(object,
+			               level->generation == CLASSIC_SONIC3 ? "any_height" : "remember");
+		if (o->spare)
+			tiled_add_int(object, "spare", o->spare);
+		json_array_append_new(objects, object);
+	}
+	return tiled_new_object_layer(&w->ids, "objects", objects);
+}
+
+static json_t *view_layer(struct writer *w, const char *name, const char *colour, json_t *objects)
+{
+	json_t *layer = tiled_new_object_layer(&w->ids, name, objects);
+	json_object_update_new(layer, json_pack("{ss sb}", "color", colour, "locked", true));
+	return layer;
+}
+
+static json_t *ring_layer(struct writer *w)
+{
+	const struct classic_level *level = w->f->level;
+	json_t *rings = json_array();
+	for (const struct classic_point *ring = level->rings; ring < level->rings + level->ring_count; ring++)
+		json_array_append_new(
+			rings, tiled_new_object(&w->ids, "", ring->x - RING_PX / 2, ring->y - RING_PX / 2,
+		                                json_pack("{sb si si}", "ellipse", true, "width", RING_PX,
+		                                          "height", RING_PX)));
+	return view_layer(w, "rings", "#ffdb00", rings);
+}
+
+static json_t *box(struct writer *w, const char *name, int x, int y, int width, int height)
+{
+	return tiled_new_object(&w->ids, name, x, y, json_pack("{si si}", "width", width, "height", height));
+}
+
+static json_t *guide_layer(struct writer *w)
+{
+	const struct classic_level *level = w->f->level;
+	struct classic_bounds b = level->bounds;
+	json_t *guides = json_pack("[o]", box(w, "bounds", b.left, b.top, b.right - b.left + MD_WIDTH,
+	                                      b.bottom - b.top + MD_HEIGHT));
+	if (level->has_water)
+		json_array_append_new(guides, box(w, "water", 0, level->water_y,
+		                                  (int)(w->width * classic_chunk_px(level)), 1));
+	return view_layer(w, "guides", "#00b6ff", guides);
+}
+
+static unsigned larger(unsigned a, unsigned b)
+{
+	return a > b ? a : b;
+}
+
+void act_write_map(const struct act_files *f)
+{
+	struct output out;
+	if (!output_file_name(&out, f->x, "%s/map.tmj", f->folder))
+		return;
+	const struct classic_level *level = f->level;
+	const struct classic_layout *layout = level->layout;
+	struct writer w = { f, .width = larger(layout[0].width, layout[1].width),
+		            .height = larger(layout[0].height, layout[1].height) };
+	json_t *layers = json_array();
+	json_array_append_new(layers, plane_layer(&w, "background", CLASSIC_BACKGROUND, false));
+	json_array_append_new(layers, plane_layer(&w, "foreground", CLASSIC_FOREGROUND, false));
+	if (level->generation == CLASSIC_SONIC1)
+		json_array_append_new(layers, plane_layer(&w, "loops", CLASSIC_FOREGROUND, true));
+	json_array_append_new(layers, guide_layer(&w));
+	json_array_append_new(layers, ring_layer(&w));
+	json_array_append_new(layers, object_layer(&w));
+	json_t *start = json_pack("[o]", tiled_new_point(&w.ids, "start", level->start.x, level->start.y));
+	json_array_append_new(layers, tiled_new_object_layer(&w.ids, "start", start));
+
+	int px = (int)classic_chunk_px(level), columns = (int)act_sheet_columns(level);
+	json_t *sheet = tiled_new_sheet("chunks", columns,
+	                                ((int)act_sheet_chunks(level) + columns - 1) / columns, px);
+	output_json(&out,
+	            tiled_new_map(&w.ids, (int)w.width, (int)w.height, px, json_pack("[o]", sheet), layers));
+}

@@ -1,0 +1,159 @@
+/* Whole pictures of an act. Each chunk is drawn once, and a picture is put together from those row by row. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "classic/extract/act.h"
+#include "classic/extract/draw.h"
+
+enum { BACKDROP_COLOUR = 2 * MD_LINE_COLOURS, SHEET_PX = 2048 };
+
+static unsigned most_chunks(const struct classic_level *level)
+{
+	return classic_chunk_of(level, UINT8_MAX) + 1;
+}
+
+unsigned act_sheet_columns(const struct classic_level *level)
+{
+	return SHEET_PX / classic_chunk_px(level);
+}
+
+unsigned act_sheet_chunks(const struct classic_level *level)
+{
+	unsigned count = level->chunk_count < most_chunks(level) ? level->chunk_count : most_chunks(level);
+	return count ? count : 1;
+}
+
+typedef void block_painter(struct image *canvas, size_t left, size_t top, const struct classic_level *level,
+                           struct classic_cell cell);
+
+/* One below the other. */
+static bool draw_chunks(struct image *chunks, const struct act_files *f, block_painter *paint)
+{
+	const struct classic_level *level = f->level;
+	size_t side = level->chunk_side, px = classic_chunk_px(level);
+	if (!extraction_canvas(chunks, f->x, px, px * most_chunks(level)))
+		return false;
+	size_t cells = f->x->request->list ? 0 : side * side * act_sheet_chunks(level);
+	for (size_t i = 0; i < cells; i++)
+		paint(chunks, i % side * CLASSIC_BLOCK_PX, i / side * CLASSIC_BLOCK_PX, level,
+		      classic_cell_of(level, level->chunks[i]));
+	return true;
+}
+
+static void write_layout(const struct act_files *f, const char *name, const struct image *chunks,
+                         const struct classic_layout *layout)
+{
+	struct output out;
+	if (!output_file_name(&out, f->x, "%s/%s.png", f->folder, name))
+		return;
+	size_t px = chunks->width;
+	struct image shape = *chunks;
+	shape.width = (uint32_t)(px * layout->width);
+	shape.height = (uint32_t)(px * layout->height);
+	uint8_t *row = extraction_allocate(f->x, shape.width);
+	if (!row)
+		return;
+	struct error err;
+	struct image_writer *writer = image_begin(out.path, &shape, 1, &err);
+	for (size_t y = 0; writer && y < shape.height; y++) {
+		for (size_t x = 0; x < layout->width; x++) {
+			size_t chunk = classic_chunk_of(f->level, layout->chunk[y / px][x]);
+			memcpy(row + x * px, chunks->pixels + (chunk * px + y % px) * px, px);
+		}
+		image_put_row(writer, row);
+	}
+	if (!writer || !image_end(writer, &err))
+		extraction_failed(f->x, out.path, &err);
+	free(row);
+}
+
+static void write_sheet(const struct act_files *f, const char *name, const struct image *chunks)
+{
+	unsigned columns = act_sheet_columns(f->level), count = act_sheet_chunks(f->level);
+	struct classic_layout sheet = { .width = columns, .height = (count + columns - 1) / columns };
+	for (unsigned i = 0; i < sheet.width * sheet.height; i++)
+		sheet.chunk[i / columns][i % columns] = (uint8_t)i;
+	write_layout(f, name, chunks, &sheet);
+}
+
+void act_write_planes(const struct act_files *f)
+{
+	const struct classic_level *level = f->level;
+	struct image chunks;
+	if (!draw_chunks(&chunks, f, draw_block))
+		return;
+	draw_set_palette(&chunks, level->water_palette);
+	if (level->has_water && extraction_wants(f->x, EXTRACT_TILES))
+		write_sheet(f, "chunks-water", &chunks);
+	draw_set_palette(&chunks, level->palette);
+	write_sheet(f, "chunks", &chunks);
+	if (extraction_wants(f->x, EXTRACT_MAP)) {
+		write_layout(f, "foreground", &chunks, &level->layout[CLASSIC_FOREGROUND]);
+		draw_set_backdrop(&chunks, level->palette[BACKDROP_COLOUR]);
+		write_layout(f, "background", &chunks, &level->layout[CLASSIC_BACKGROUND]);
+	}
+	free(chunks.pixels);
+}
+
+/* A pixel's colour is its block's solidity. */
+static void draw_shape(struct image *canvas, size_t left, size_t top, const struct classic_level *level,
+                       struct classic_cell cell, size_t path)
+{
+	enum { LAST = CLASSIC_BLOCK_PX - 1 };
+	unsigned shape = level->shape_of[path][cell.block];
+	for (size_t x = 0; shape && cell.solid[path] && x < CLASSIC_BLOCK_PX; x++) {
+		int height = (int)level->heights[shape][cell.flip_x ? LAST - x : x];
+		for (int y = 0; y < CLASSIC_BLOCK_PX; y++)
+			if (height > LAST - y || -height > y)
+				canvas->pixels[(top + (size_t)(cell.flip_y ? LAST - y : y)) * canvas->width +
+				               left + x] = cell.solid[path];
+	}
+}
+
+static void draw_first_path(struct image *canvas, size_t left, size_t top, const struct classic_level *level,
+                            struct classic_cell cell)
+{
+	draw_shape(canvas, left, top, level, cell, 0);
+}
+
+static void draw_second_path(struct image *canvas, size_t left, size_t top, const struct classic_level *level,
+                             struct classic_cell cell)
+{
+	draw_shape(canvas, left, top, level, cell, 1);
+}
+
+/* Sonic 1 has a second path only in its loops, where the far side is the next chunk. The one
+ * after 0x28 is kept at 0x51. */
+static void turn_loops(struct classic_layout *layout)
+{
+	for (size_t y = 0; y < layout->height; y++)
+		for (uint8_t *chunk = layout->chunk[y]; chunk < layout->chunk[y] + layout->width; chunk++)
+			if (*chunk & CLASSIC_LOOP_BIT)
+				*chunk = *chunk == (CLASSIC_LOOP_BIT | 0x28) ? 0x51 : (uint8_t)(*chunk + 1);
+}
+
+void act_write_paths(const struct act_files *f)
+{
+	static const uint8_t colours[][4] = {
+		{ 16, 16, 24, 255 },
+		[CLASSIC_SOLID_TOP] = { 255, 255, 255, 255 },
+		[CLASSIC_SOLID_SIDES] = { 240, 176, 48, 255 },
+		[CLASSIC_SOLID_TOP | CLASSIC_SOLID_SIDES] = { 112, 112, 120, 255 },
+	};
+	const struct classic_layout *layout = &f->level->layout[CLASSIC_FOREGROUND];
+	for (unsigned path = 0; path < f->level->path_count; path++) {
+		struct image chunks;
+		if (!draw_chunks(&chunks, f, path ? draw_second_path : draw_first_path))
+			return;
+		memcpy(chunks.palette, colours, sizeof colours);
+		chunks.colours = COUNT_OF(colours);
+		write_layout(f, path ? "collision-2" : "collision-1", &chunks, layout);
+		if (f->level->generation == CLASSIC_SONIC1) {
+			struct classic_layout far = *layout;
+			turn_loops(&far);
+			if (memcmp(far.chunk, layout->chunk, sizeof far.chunk) != 0)
+				write_layout(f, "collision-2", &chunks, &far);
+		}
+		free(chunks.pixels);
+	}
+}

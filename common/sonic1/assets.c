@@ -1,0 +1,75 @@
+#include "sonic1/assets.h"
+
+#include "sonic1/level/kinds.h"
+#include "sonic1/level/load.h"
+#include "sonic1/tables/tables.h"
+
+static const struct classic_act acts[] = {
+#define ACT(name, title, zone, act) { name, title, { zone, act } },
+#include "sonic1/tables/acts.def"
+#undef ACT
+};
+
+static const char *const palette_names[] = {
+	"sega",
+	"title",
+	"level-select",
+	"sonic",
+	"green-hill",
+	"labyrinth",
+	"marble",
+	"star-light",
+	"spring-yard",
+	"scrap-brain-1",
+	"special-stage",
+	"labyrinth-water",
+	"scrap-brain-3",
+	"scrap-brain-3-water",
+	"scrap-brain-2",
+	"sonic-labyrinth-water",
+	"sonic-scrap-brain-3-water",
+	"special-stage-results",
+	"continue",
+	"ending",
+};
+
+static const char *zone_name(struct classic_place place)
+{
+	static const char *const names[] = {
+		"green-hill", "labyrinth", "marble", "star-light", "spring-yard", "scrap-brain",
+	};
+	return names[place.zone];
+}
+
+static const char *const *kind_names(const struct classic_source *source, struct classic_place place)
+{
+	(void)source;
+	(void)place;
+	return s1_kind_names;
+}
+
+const struct classic_assets s1_classic_assets = {
+	.id = "sonic1",
+	.tables = &s1_tables,
+	.acts = acts,
+	.act_count = COUNT_OF(acts),
+	.load = s1_level_load_animated,
+	.zone_name = zone_name,
+	.kind_names = kind_names,
+	.palette_names = palette_names,
+	.palette_count = COUNT_OF(palette_names),
+};
+
+static bool extract(const struct rom *rom, const struct table_map *tables,
+                    const struct extract_request *request)
+{
+	return classic_extract(&s1_classic_assets, rom, tables, request);
+}
+
+static void list_objects(FILE *out)
+{
+	fputs(CLASSIC_KINDS_HEADING, out);
+	classic_list_kinds(out, "objects", s1_kind_names);
+}
+
+const struct game_assets s1_assets = { .extract = extract, .list_objects = list_objects };

@@ -1,0 +1,101 @@
+#include "sonic2/assets.h"
+
+#include "sonic2/level/kinds.h"
+#include "sonic2/level/load.h"
+#include "sonic2/tables/tables.h"
+
+static const struct classic_act acts[] = {
+#define ACT(name, title, zone, act) { name, title, { zone, act } },
+#include "sonic2/tables/acts.def"
+#undef ACT
+};
+
+/* Those without a name repeat another. */
+static const char *const palette_names[] = {
+	"sega",
+	"title",
+	"old-menu",
+	"players",
+	"emerald-hill",
+	NULL,
+	"wood",
+	NULL,
+	"metropolis",
+	NULL,
+	"wing-fortress",
+	"hill-top",
+	"hidden-palace",
+	NULL,
+	"oil-ocean",
+	"mystic-cave",
+	"casino-night",
+	"chemical-plant",
+	"death-egg",
+	"aquatic-ruin",
+	"sky-chase",
+	"hidden-palace-water",
+	"chemical-plant-water",
+	"aquatic-ruin-water",
+	"special-stage",
+	"mystic-cave-boss",
+	"casino-night-boss",
+	"special-stage-1",
+	"special-stage-2",
+	"special-stage-3",
+	"special-stage-4",
+	"special-stage-5",
+	"special-stage-6",
+	"special-stage-7",
+	"special-stage-race-1",
+	"special-stage-race-2",
+	"special-stage-race-3",
+	"oil-ocean-boss",
+	"menu",
+	"results",
+};
+
+static const char *zone_name(struct classic_place place)
+{
+	static const char *const names[] = {
+		[S2_ZONE_EMERALD_HILL] = "emerald-hill",   [S2_ZONE_METROPOLIS] = "metropolis",
+		[S2_ZONE_WING_FORTRESS] = "wing-fortress", [S2_ZONE_HILL_TOP] = "hill-top",
+		[S2_ZONE_OIL_OCEAN] = "oil-ocean",         [S2_ZONE_MYSTIC_CAVE] = "mystic-cave",
+		[S2_ZONE_CASINO_NIGHT] = "casino-night",   [S2_ZONE_CHEMICAL_PLANT] = "chemical-plant",
+		[S2_ZONE_DEATH_EGG] = "death-egg",         [S2_ZONE_AQUATIC_RUIN] = "aquatic-ruin",
+		[S2_ZONE_SKY_CHASE] = "sky-chase",
+	};
+	return names[place.zone == S2_ZONE_METROPOLIS_3 ? S2_ZONE_METROPOLIS : place.zone];
+}
+
+static const char *const *kind_names(const struct classic_source *source, struct classic_place place)
+{
+	(void)source;
+	(void)place;
+	return s2_kind_names;
+}
+
+const struct classic_assets s2_classic_assets = {
+	.id = "sonic2",
+	.tables = &s2_tables,
+	.acts = acts,
+	.act_count = COUNT_OF(acts),
+	.load = s2_level_load,
+	.zone_name = zone_name,
+	.kind_names = kind_names,
+	.palette_names = palette_names,
+	.palette_count = COUNT_OF(palette_names),
+};
+
+static bool extract(const struct rom *rom, const struct table_map *tables,
+                    const struct extract_request *request)
+{
+	return classic_extract(&s2_classic_assets, rom, tables, request);
+}
+
+static void list_objects(FILE *out)
+{
+	fputs(CLASSIC_KINDS_HEADING, out);
+	classic_list_kinds(out, "objects", s2_kind_names);
+}
+
+const struct game_assets s2_assets = { .extract = extract, .list_objects = list_objects };

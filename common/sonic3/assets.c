@@ -1,0 +1,111 @@
+#include "sonic3/assets.h"
+
+#include "sonic3/level/kinds.h"
+#include "sonic3/level/load.h"
+#include "sonic3/tables/tables.h"
+
+static const struct classic_act acts[] = {
+#define ACT(name, title, zone, act) { name, title, { zone, act } },
+#include "sonic3/tables/acts.def"
+#undef ACT
+};
+
+/* Those without a name are left over from Sonic 2, or repeat another. */
+static const char *const palette_names[] = {
+	NULL,
+	NULL,
+	NULL,
+	"players",
+	"menu",
+	"knuckles",
+	NULL,
+	NULL,
+	NULL,
+	NULL,
+	"angel-island-opening",
+	"angel-island-2",
+	"hydrocity-1",
+	"hydrocity-2",
+	"marble-garden-1",
+	"marble-garden-2",
+	"carnival-night-1",
+	"carnival-night-2",
+	"flying-battery-1",
+	"flying-battery-2",
+	"icecap-1",
+	"icecap-2",
+	"launch-base-1",
+	"launch-base-2",
+	"mushroom-hill-1",
+	"mushroom-hill-2",
+	"sandopolis-1",
+	"sandopolis-2",
+	"lava-reef-1",
+	"lava-reef-2",
+	"sky-sanctuary-1",
+	"sky-sanctuary-2",
+	"death-egg-1",
+	"death-egg-2",
+	"doomsday",
+	NULL,
+	"ending-1",
+	"ending-2",
+	"azure-lake",
+	NULL,
+	"balloon-park",
+	NULL,
+	"angel-island-1",
+	"angel-island-1-water",
+	"angel-island-2-water",
+	"launch-base-1-water",
+	"launch-base-2-water",
+	"launch-base-deep-water",
+	"angel-island-boss",
+	"hydrocity-1-water",
+	"hydrocity-2-water",
+	"gumball",
+	"desert-palace",
+	"chrome-gadget",
+	"endless-mine",
+	"pachinko",
+	"slot-machine",
+	"icecap-2-water",
+	"carnival-night-2-water",
+};
+
+static const char *const *kind_names(const struct classic_source *source, struct classic_place place)
+{
+	if (!s3_runs_knuckles(source))
+		return s3_alone_kind_names;
+	bool is_race_or_bonus = place.zone >= S3_ZONE_AZURE_LAKE && place.zone < S3_ZONE_LAVA_REEF_3;
+	return place.zone < S3_ZONE_MUSHROOM_HILL || is_race_or_bonus ? s3_early_kind_names
+	                                                              : s3_late_kind_names;
+}
+
+const struct classic_assets s3_classic_assets = {
+	.id = "sonic3",
+	.tables = &s3_tables,
+	.acts = acts,
+	.act_count = COUNT_OF(acts),
+	.load = s3_level_load,
+	.has_act = s3_has_act,
+	.kind_names = kind_names,
+	.palette_names = palette_names,
+	.palette_count = COUNT_OF(palette_names),
+};
+
+static bool extract(const struct rom *rom, const struct table_map *tables,
+                    const struct extract_request *request)
+{
+	return classic_extract(&s3_classic_assets, rom, tables, request);
+}
+
+static void list_objects(FILE *out)
+{
+	fputs(CLASSIC_KINDS_HEADING, out);
+	classic_list_kinds(out, "sonic3", s3_alone_kind_names);
+	classic_list_kinds(out, "early", s3_early_kind_names);
+	classic_list_kinds(out, "late", s3_late_kind_names);
+}
+
+const struct game_assets s3_assets = { .extract = extract, .list_objects = list_objects };

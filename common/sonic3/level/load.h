@@ -1,0 +1,38 @@
+/* The acts of Sonic 3 and of Sonic & Knuckles, as Sonic has them. */
+#ifndef SONIC3_LEVEL_LOAD_H
+#define SONIC3_LEVEL_LOAD_H
+
+#include "classic/level/loader.h"
+
+/* The ROM's numbers, as far as the loader must tell them apart. */
+enum s3_zone_number {
+	S3_ZONE_ANGEL_ISLAND,
+	S3_ZONE_HYDROCITY,
+	S3_ZONE_MARBLE_GARDEN,
+	S3_ZONE_CARNIVAL_NIGHT,
+	S3_ZONE_FLYING_BATTERY,
+	S3_ZONE_ICECAP,
+	S3_ZONE_LAUNCH_BASE,
+	S3_ZONE_MUSHROOM_HILL,
+	S3_ZONE_LAVA_REEF = 9,
+	S3_ZONE_AZURE_LAKE = 14,
+	S3_ZONE_BALLOON_PARK,
+	S3_ZONE_CHROME_GADGET = 17,
+	S3_ZONE_ENDLESS_MINE,
+	S3_ZONE_GUMBALL,
+	S3_ZONE_LAVA_REEF_3 = 22,
+};
+
+enum { S3_SPECIAL_STAGES = 7 /* in each cartridge */ };
+
+/* Whether the code is that of Sonic & Knuckles. */
+bool s3_runs_knuckles(const struct classic_source *source);
+/* Whether the ROM has the cartridge that holds an act; if not, the error says which that is. */
+bool s3_has_act(const struct classic_source *source, struct classic_place place, struct error *err);
+
+classic_level_loader s3_level_load;
+
+/* The last step of loading: animated tiles and palette cycles. */
+void s3_level_add_motion(const struct classic_loader *l);
+
+#endif
