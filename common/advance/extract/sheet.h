@@ -3,8 +3,7 @@
 #define ADVANCE_EXTRACT_SHEET_H
 
 #include "advance/extract/canvas.h"
-
-enum { SHEET_MAX_PIXELS = 32 << 20 };
+#include "io/spritesheet.h"
 
 struct sheet_part {
 	struct adv_art art;
@@ -14,9 +13,7 @@ struct sheet_part {
 struct sheet {
 	const struct sheet_part *part;
 	size_t parts;
-	int cell_width, cell_height;
-	int anchor_x, anchor_y; /* within a cell: the same for all frames */
-	int columns, cells;     /* the last cell is empty if a script shows nothing at times */
+	struct sheet_grid grid; /* the last cell is empty if a script shows nothing at times */
 };
 
 /* Fails if it would be absurdly large. */

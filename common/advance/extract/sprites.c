@@ -62,7 +62,8 @@ static bool write_animation(struct extractor *x, const struct sheet_part *part, 
 			write_text(&out, &sheet);
 		sheet_write(x, &sheet, "sprites", part->name.text);
 	}
-	return !extract_wants(x, EXTRACT_PREVIEWS) || !sheet.cells || sheet_write_previews(x, &sheet, err);
+	return !extract_wants(x, EXTRACT_PREVIEWS) || !sheet.grid.cells ||
+	       sheet_write_previews(x, &sheet, err);
 }
 
 void extract_animation(struct extractor *x, unsigned anim)
