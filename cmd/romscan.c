@@ -46,7 +46,8 @@ static int print_rows(const struct cartridge *c)
 	for (size_t id = 0; id < tables->count; id++) {
 		const struct table *table = &c->scan.tables.row[id];
 		if (!table->how) {
-			wordlist_add(&missing, ", ", tables->names[id]);
+			if (!tables->lacks || !tables->lacks(&c->rom, (unsigned)id))
+				wordlist_add(&missing, ", ", tables->names[id]);
 			continue;
 		}
 		tablemap_write(stdout, &(struct tablemap_row){ tables->names[id], table->at, table->count },

@@ -14,4 +14,11 @@
 #define READS_WATER BY_ROUTINE("*lea move.w:x,d move.w:d,w move.w:d,w move.w:d,w")
 #define CYCLES_COLOURS BY_ROUTINE("moveq#0 moveq#0 move.b:w,d#0xFE10 add.w *move.w:pcx,d jmp:pcx")
 
+/* A character's routines are told apart by the variable that holds the frame which was last loaded. */
+#define READS_SONIC_CUES BY_ROUTINE("move.b:d,w#0xF766 *lea add.w adda.w:x")
+#define READS_TAILS_CUES BY_ROUTINE("move.b:d,w#0xF7DE *lea add.w adda.w:x")
+#define READS_SONIC_SCRIPTS BY_ROUTINE("*lea tst.b:w#0xFE19 beq lea moveq#0")
+#define READS_SUPER_SCRIPTS BY_ROUTINE("lea tst.b:w#0xFE19 beq *lea moveq#0")
+#define READS_SUPER_COLOURS BY_ROUTINE("move.b:n,w *lea move.w:w,d#0xF65C")
+
 #endif

@@ -55,6 +55,9 @@ struct game_tables {
 	/* Sets the error for the missing tables named in `which`, with the likely cause, and returns false.
 	 * It may be NULL. */
 	bool (*explain_missing)(const struct rom *rom, const char *which, struct error *err);
+	/* Whether a table is no part of this ROM's release, so that its absence is no fault. It may be NULL.
+	 */
+	bool (*lacks)(const struct rom *rom, unsigned id);
 };
 
 #endif

@@ -29,6 +29,7 @@ enum {
 	JSR = 0x4E80,
 	JMP = 0x4EC0,
 	ADD_W = 0xD040,
+	ADDI_L = 0x0680,
 	ANY_REGISTER = 0xF1FF,
 	LONGEST_LOAD = 6,
 };
@@ -83,6 +84,9 @@ const struct instruction_form md_forms[] = {
 	MOVE("move.b:x,d", MOVE_B, INDEXED, DATA),
 	MOVE("move.b:x,()", MOVE_B, INDEXED, INDIRECT),
 	MOVE("move.b:pcx,d", MOVE_B, RELATIVE_INDEXED, DATA),
+	MOVE("move.b:o,d", MOVE_B, DISPLACED, DATA),
+	MOVE("move.b:d,w", MOVE_B, DATA, SHORT),
+	MOVE("move.b:pcx,o", MOVE_B, RELATIVE_INDEXED, DISPLACED),
 	MOVE("move.w:d,d", MOVE_W, DATA, DATA),
 	MOVE("move.w:d,w", MOVE_W, DATA, SHORT),
 	MOVE("move.w:w,d", MOVE_W, SHORT, DATA),
@@ -103,6 +107,8 @@ const struct instruction_form md_forms[] = {
 	MOVE_NUMBER("move.w:n,d", MOVE_W, DATA),
 	MOVE_NUMBER("move.b:n,w", MOVE_B, SHORT),
 	MOVE_NUMBER("move.w:n,w", MOVE_W, SHORT),
+	MOVE_NUMBER("move.b:n,o", MOVE_B, DISPLACED),
+	MOVE_NUMBER("move.w:n,o", MOVE_W, DISPLACED),
 	MOVE_NUMBER("move.l:n,d", MOVE_L, DATA),
 	MOVE_NUMBER("move.l:n,o", MOVE_L, DISPLACED),
 	MOVE_NUMBER("move.l:n,l", MOVE_L, LONG),
@@ -111,6 +117,7 @@ const struct instruction_form md_forms[] = {
 	TO_REGISTER("adda.w:x", 0xD0C0, INDEXED),
 	TO_REGISTER("adda.l", 0xD1C0, DATA),
 	TO_REGISTER("eor.w", 0xB140, DATA),
+	{ "addi.l", ADDI_L, 0xFFF8, .words = 3 },
 	IMMEDIATE("andi.w", 0x0240, DATA),
 	IMMEDIATE("subi.b:()", 0x0400, INDIRECT),
 	IMMEDIATE("cmpi.b:w", 0x0C00, SHORT),
@@ -139,7 +146,7 @@ static inline bool is_load(unsigned op)
 {
 	unsigned source = op & OPERAND_BITS, without_source = op & ~(unsigned)OPERAND_BITS;
 	if (source - LONG > NUMBER - LONG)
-		return false;
+		return (op & 0xFFF8) == ADDI_L;
 	if (source == NUMBER)
 		return (op & 0xF000) == MOVE_L;
 	unsigned without_register = without_source & ANY_REGISTER;

@@ -8,7 +8,7 @@ extern const struct instruction_form md_forms[];
 extern const struct processor md_processor;
 
 /* The loads are lea, pea, jsr, jmp, add and the moves, where the source is a long address or relative to the
- * program counter, and the moves of a long number. */
+ * program counter, and the moves and additions of a long number. */
 size_t md_find_loads(const struct rom *rom, size_t from, size_t to, struct address_load *loads);
 
 /* The file offset that such an instruction at `site` names; 0 if there is none there. */

@@ -1,7 +1,9 @@
 #include "sonic1/assets.h"
 
+#include "classic/sprites/extract.h"
 #include "sonic1/level/kinds.h"
 #include "sonic1/level/load.h"
+#include "sonic1/sprites/list.h"
 #include "sonic1/tables/tables.h"
 
 static const struct classic_act acts[] = {
@@ -48,6 +50,11 @@ static const char *const *kind_names(const struct classic_source *source, struct
 	return s1_kind_names;
 }
 
+static void sprites(struct extraction *x, const struct classic_source *source)
+{
+	sprites_extract(x, source, &s1_classic_assets, &s1_sprites);
+}
+
 const struct classic_assets s1_classic_assets = {
 	.id = "sonic1",
 	.tables = &s1_tables,
@@ -58,6 +65,7 @@ const struct classic_assets s1_classic_assets = {
 	.kind_names = kind_names,
 	.palette_names = palette_names,
 	.palette_count = COUNT_OF(palette_names),
+	.sprites = sprites,
 };
 
 static bool extract(const struct rom *rom, const struct table_map *tables,

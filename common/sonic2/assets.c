@@ -1,7 +1,9 @@
 #include "sonic2/assets.h"
 
+#include "classic/sprites/extract.h"
 #include "sonic2/level/kinds.h"
 #include "sonic2/level/load.h"
+#include "sonic2/sprites/list.h"
 #include "sonic2/tables/tables.h"
 
 static const struct classic_act acts[] = {
@@ -74,6 +76,11 @@ static const char *const *kind_names(const struct classic_source *source, struct
 	return s2_kind_names;
 }
 
+static void sprites(struct extraction *x, const struct classic_source *source)
+{
+	sprites_extract(x, source, &s2_classic_assets, &s2_sprites);
+}
+
 const struct classic_assets s2_classic_assets = {
 	.id = "sonic2",
 	.tables = &s2_tables,
@@ -84,6 +91,7 @@ const struct classic_assets s2_classic_assets = {
 	.kind_names = kind_names,
 	.palette_names = palette_names,
 	.palette_count = COUNT_OF(palette_names),
+	.sprites = sprites,
 };
 
 static bool extract(const struct rom *rom, const struct table_map *tables,

@@ -1,7 +1,9 @@
 #include "sonic3/assets.h"
 
+#include "classic/sprites/extract.h"
 #include "sonic3/level/kinds.h"
 #include "sonic3/level/load.h"
+#include "sonic3/sprites/list.h"
 #include "sonic3/tables/tables.h"
 
 static const struct classic_act acts[] = {
@@ -82,6 +84,11 @@ static const char *const *kind_names(const struct classic_source *source, struct
 	                                                              : s3_late_kind_names;
 }
 
+static void sprites(struct extraction *x, const struct classic_source *source)
+{
+	sprites_extract(x, source, &s3_classic_assets, &s3_sprites);
+}
+
 const struct classic_assets s3_classic_assets = {
 	.id = "sonic3",
 	.tables = &s3_tables,
@@ -92,6 +99,7 @@ const struct classic_assets s3_classic_assets = {
 	.kind_names = kind_names,
 	.palette_names = palette_names,
 	.palette_count = COUNT_OF(palette_names),
+	.sprites = sprites,
 };
 
 static bool extract(const struct rom *rom, const struct table_map *tables,

@@ -55,4 +55,4 @@ static bool explain_missing(const struct rom *rom, const char *which, struct err
 	return classic_tables_missing(&s2_tables, rom, which, err);
 }
 
-const struct game_tables s2_game_tables = { names, S2_TABLE_COUNT, find, measure, explain_missing };
+const struct game_tables s2_game_tables = { names, S2_TABLE_COUNT, find, measure, explain_missing, NULL };

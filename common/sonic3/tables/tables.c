@@ -77,4 +77,10 @@ static bool explain_missing(const struct rom *rom, const char *which, struct err
 	return classic_tables_missing(&s3_tables, rom, which, err);
 }
 
-const struct game_tables s3_game_tables = { names, S3_TABLE_COUNT, find, measure, explain_missing };
+/* Knuckles can be played only in Sonic & Knuckles. */
+static bool lacks(const struct rom *rom, unsigned id)
+{
+	return id >= S3_TABLE_KNUCKLESMAPPINGS && id <= S3_TABLE_KNUCKLESSCRIPTS && !classic_is_knuckles(rom);
+}
+
+const struct game_tables s3_game_tables = { names, S3_TABLE_COUNT, find, measure, explain_missing, lacks };

@@ -1,0 +1,114 @@
+#include "classic/sprites/cast.h"
+
+#include <string.h>
+
+/* An act of the games needs about 200. */
+enum { MAX_TRACES = 1024 };
+
+uint32_t cast_cue_place(const struct classic_source *source, unsigned number)
+{
+	size_t at;
+	struct error err;
+	return classic_follow_offset(source, CLASSIC_TABLE_LOADCUES, 2 * (size_t)number, &at, &err)
+	               ? (uint32_t)at
+	               : 0;
+}
+
+static void invite(struct cast *cast, unsigned kind, int subtype)
+{
+	struct cast_member *member = &cast->member[kind];
+	size_t index = subtype < 0 ? CAST_SUBTYPES - 1 : (size_t)subtype;
+	member->appears = true;
+	if (member->subtype[index] == SUBTYPE_ABSENT)
+		member->subtype[index] = SUBTYPE_WAITING;
+}
+
+static void invite_extra(struct cast *cast, const struct classic_source *source,
+                         const struct sprite_extra *extra)
+{
+	struct trace *trace = &cast->member[extra->kind].trace;
+	if (extra->subtype != SPRITE_AS_PLACED)
+		invite(cast, extra->kind, extra->subtype);
+	for (size_t i = 0; i < COUNT_OF(extra->cue) && extra->cue[i] && trace->loads < TRACE_MAX_LOADS; i++)
+		trace->load[trace->loads++] =
+			(struct art_load){ .form = LOAD_CUE, .at = cast_cue_place(source, extra->cue[i]) };
+	const struct table *tiles = &source->tables->row[extra->tiles];
+	if (extra->tiles && trace->loads < TRACE_MAX_LOADS)
+		trace->load[trace->loads++] =
+			(struct art_load){ LOAD_PLAIN, (uint32_t)tiles->at, (uint16_t)extra->first_tile,
+			                   tiles->how ? tiles->count : 0 };
+	struct classic_palette palette;
+	struct error err;
+	if (!extra->palette || !classic_palette_read(&palette, source, extra->palette, &err))
+		return;
+	for (size_t i = 0; i < palette.colours.len / 2; i++) {
+		trace->colour[palette.first + i] = be16(palette.colours.bytes + 2 * i);
+		trace->coloured |= (uint64_t)1 << (palette.first + i);
+	}
+}
+
+/* What only another object makes is drawn with the art and colours that its maker loaded. */
+static void invite_children(struct cast *cast, const struct trace *parent)
+{
+	for (const struct trace_object *child = parent->child; child < parent->child + parent->children;
+	     child++) {
+		struct cast_member *member = &cast->member[child->id];
+		member->only_made |= !member->appears;
+		if (!member->appears && !member->trace.loads) {
+			memcpy(member->trace.load, parent->load, sizeof parent->load);
+			memcpy(member->trace.colour, parent->colour, sizeof parent->colour);
+			member->trace.loads = parent->loads;
+			member->trace.coloured = parent->coloured;
+		}
+		invite(cast, child->id, child->subtype);
+	}
+}
+
+static bool code_of(const struct sprite_source *from, unsigned kind, size_t *code)
+{
+	struct error err;
+	size_t index = kind - (size_t)from->list->first_kind;
+	return index < from->source.tables->row[CLASSIC_TABLE_OBJECTCODE].count &&
+	       classic_follow_pointer(&from->source, CLASSIC_TABLE_OBJECTCODE, 4 * index, code, &err);
+}
+
+/* Returns how many subtypes were waiting. */
+static size_t trace_member(struct cast *cast, struct tracer *tracer, const struct sprite_source *from,
+                           struct classic_place place, unsigned kind)
+{
+	struct cast_member *member = &cast->member[kind];
+	size_t traced = 0;
+	size_t code;
+	if (!member->appears || !code_of(from, kind, &code))
+		return 0;
+	for (int i = 0; i < CAST_SUBTYPES; i++) {
+		if (member->subtype[i] != SUBTYPE_WAITING)
+			continue;
+		member->subtype[i] = SUBTYPE_TRACED;
+		struct trace_object object = { kind, i == CAST_SUBTYPES - 1 ? TRACE_ANY_SUBTYPE : i };
+		trace_routine(tracer, (uint32_t)code, object, place.zone, place.act, &member->trace);
+		traced++;
+	}
+	invite_children(cast, &member->trace);
+	return traced;
+}
+
+void cast_gather(struct cast *cast, struct tracer *tracer, const struct sprite_source *from,
+                 const struct classic_level *level)
+{
+	const struct sprite_list *list = from->list;
+	struct classic_place place = level->place;
+	memset(cast, 0, sizeof *cast);
+	for (size_t i = 0; i < level->object_count; i++)
+		invite(cast, level->objects[i].kind, level->objects[i].subtype);
+	for (const struct sprite_extra *extra = list->extra; extra < list->extra + list->extras; extra++)
+		if (extra->place.zone == SPRITE_EVERY_ZONE ||
+		    (extra->place.zone == place.zone && extra->place.act == place.act))
+			invite_extra(cast, &from->source, extra);
+	size_t traced = 0;
+	for (size_t before = SIZE_MAX; traced != before;) {
+		before = traced;
+		for (unsigned kind = 0; kind < OBJECT_KINDS && traced < MAX_TRACES; kind++)
+			traced += trace_member(cast, tracer, from, place, kind);
+	}
+}

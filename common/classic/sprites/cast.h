@@ -1,0 +1,25 @@
+/* The objects that can appear in one act: those that it places, those of the game's list, and those that
+ * either of them makes. */
+#ifndef CLASSIC_SPRITES_CAST_H
+#define CLASSIC_SPRITES_CAST_H
+
+#include "classic/sprites/extractor.h"
+#include "classic/sprites/trace.h"
+
+enum { CAST_SUBTYPES = 257 }; /* the last is any */
+
+struct cast {
+	struct cast_member {
+		bool appears, only_made; /* by another object */
+		enum { SUBTYPE_ABSENT, SUBTYPE_WAITING, SUBTYPE_TRACED } subtype[CAST_SUBTYPES];
+		struct trace trace;
+	} member[OBJECT_KINDS];
+};
+
+void cast_gather(struct cast *cast, struct tracer *tracer, const struct sprite_source *from,
+                 const struct classic_level *level);
+
+/* Where a pattern load cue lies; 0 if there is no such cue. */
+uint32_t cast_cue_place(const struct classic_source *source, unsigned number);
+
+#endif

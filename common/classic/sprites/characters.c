@@ -1,0 +1,70 @@
+/* A sheet for each character, from the tables that the scan found. */
+#include "classic/sprites/extractor.h"
+
+enum { FIRST_CYCLED_COLOUR = 2 };
+
+static bool place_of(const struct classic_source *source, unsigned id, uint32_t *at, struct error *err)
+{
+	*at = (uint32_t)source->tables->row[id].at;
+	return classic_entry(source, id, 0, 2, err);
+}
+
+static bool load_palette(struct sprite *sprite, const struct classic_source *source,
+                         const struct sprite_character *who, struct error *err)
+{
+	if (!classic_palette_load(sprite->palette, source, who->palette, err))
+		return false;
+	if (!who->cycle)
+		return true;
+	size_t size = source->game->rows.row[who->cycle].entry_size;
+	const uint8_t *step = classic_entry(source, who->cycle, who->cycle_step * size, size, err);
+	for (size_t i = 0; step && i < size / 2; i++)
+		sprite->palette[FIRST_CYCLED_COLOUR + i] = be16(step + 2 * i);
+	return step;
+}
+
+static bool load_character(struct sprite *sprite, const struct classic_source *source,
+                           const struct sprite_character *who, struct error *err)
+{
+	uint32_t scripts = 0;
+	if (!place_of(source, who->mappings, &sprite->mappings, err) ||
+	    !place_of(source, who->cues, &sprite->dynamic.cues, err) ||
+	    !place_of(source, who->tiles, &sprite->dynamic.tiles, err) ||
+	    !load_palette(sprite, source, who, err))
+		return false;
+	sprite_count_frames(sprite, source->tables->row[who->mappings].count);
+	if (!sprite->frames)
+		return error_set(err, "the mappings at 0x%06X hold no frame", (unsigned)sprite->mappings);
+	if (!place_of(source, who->scripts, &scripts, err))
+		return who->optional;
+	const char *const *name = who->script_names;
+	size_t count = offsets_count(source->rom, scripts, source->tables->row[who->scripts].count);
+	for (size_t i = 0; i < count; i++)
+		sprite_add_script(sprite, SCRIPT_PLAYER, offsets_target(source->rom, scripts, i), i,
+		                  name && *name ? *name++ : NULL);
+	return true;
+}
+
+void sprites_extract_characters(struct sprite_extractor *e)
+{
+	const struct classic_source *source = &e->from->source;
+	const struct sprite_list *list = e->from->list;
+	for (const struct sprite_character *who = list->character; who < list->character + list->characters;
+	     who++) {
+		struct error err;
+		bool present = classic_has_table(source, who->mappings) &&
+		               classic_entry(source, who->tiles, 0, 1, &err);
+		if ((who->optional && !present) || !sprites_picked(e, who->name, false))
+			continue;
+		struct sprite *sprite = sprites_begin(e);
+		struct sprite_survey survey;
+		snprintf(sprite->name, sizeof sprite->name, "%s", who->name);
+		if (load_character(sprite, source, who, &err)) {
+			sprite_survey(&survey, sprite);
+			sprite_write(e->x, sprite, &survey, "sheets");
+		} else {
+			error_prefix(&err, "sprite %s", who->name);
+			extraction_damaged(e->x, &err);
+		}
+	}
+}

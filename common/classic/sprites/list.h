@@ -1,0 +1,53 @@
+/* What a game says about its sprites: its characters, and the objects and art that no act's data names. */
+#ifndef CLASSIC_SPRITES_LIST_H
+#define CLASSIC_SPRITES_LIST_H
+
+#include "classic/level/level.h"
+
+/* Tables are given by the game's numbers for them. No table of this file is number 0, so 0 means none. */
+struct sprite_character {
+	const char *name;
+	unsigned mappings, cues, tiles, scripts;
+	const char *const *script_names; /* up to a NULL; or NULL */
+	unsigned palette;                /* an entry of the palettes */
+	/* Colours of a cycle that go over those: a table, and which of its steps. An entry is a step. */
+	unsigned cycle, cycle_step;
+	bool optional; /* some releases do not have it */
+};
+
+enum { SPRITE_EVERY_ZONE = 0xFE, SPRITE_ANY_SUBTYPE = -1, SPRITE_AS_PLACED = -2 };
+
+/* An object that the game makes without the act placing it, or whose art it loads when the time comes. */
+struct sprite_extra {
+	uint8_t kind;
+	int subtype;
+	struct classic_place place;
+	uint8_t cue[2], palette;    /* 0 for none */
+	unsigned tiles, first_tile; /* a table of plain tiles, and where they go */
+};
+
+/* A look that an object's code sets, but whose tiles the game never loads or makes as it runs. */
+struct sprite_without_art {
+	uint8_t kind;
+	uint16_t first_tile;
+};
+
+struct sprite_list {
+	const struct sprite_character *character;
+	size_t characters;
+	const struct sprite_extra *extra;
+	size_t extras;
+	const struct sprite_without_art *without_art;
+	size_t without_arts;
+	const uint8_t *common_cue; /* loaded in every act */
+	size_t common_cues;
+	/* Sonic 3's zones for two players load this one instead. */
+	unsigned race_cue, first_race_zone, race_zones;
+	const uint8_t *animal_cue; /* for each zone; or NULL */
+	size_t animal_cues;
+	unsigned animal_art; /* a table with a list of Nemesis streams for each zone */
+	unsigned enemy_art;  /* one with a list of Kosinski modules for each act */
+	unsigned first_kind; /* the number of the object table's first entry */
+};
+
+#endif

@@ -1,0 +1,173 @@
+/* A sprite's files: its sheet, the sheet's JSON, and a preview of each animation. */
+#include <stdlib.h>
+
+#include "base/fixed.h"
+#include "classic/sprites/sprite.h"
+#include "io/apng.h"
+#include "io/spritesheet.h"
+
+enum { MOST_COLUMNS = 16, FLIPS = 4 };
+
+/* A cell for each frame in order, then one for each flipped frame that a script shows. */
+struct sheet {
+	const struct sprite *sprite;
+	struct sheet_grid grid;
+	int cell[FLIPS][MAX_FRAMES]; /* 0 for a flipped frame that has none */
+};
+
+/* A refresh takes 16.688 ms on a console at 60 Hz. */
+static int milliseconds(int ticks)
+{
+	return (ticks * 16688 + 500) / 1000;
+}
+
+static bool plan(struct sheet *sheet, const struct sprite_survey *survey, struct error *err)
+{
+	const struct sprite *sprite = sheet->sprite;
+	int cells = 0;
+	unsigned flips = 0;
+	for (; cells < (int)sprite->frames; cells++)
+		sheet->cell[0][cells] = cells;
+	for (size_t a = 0; a < sprite->animations; a++) {
+		const struct script *script = &sprite->animation[a].script;
+		for (const struct show *show = script->show; show < script->show + script->shows; show++) {
+			flips |= show->flip;
+			if (show->flip && !sheet->cell[show->flip][show->frame])
+				sheet->cell[show->flip][show->frame] = cells++;
+		}
+	}
+	int left = -survey->left;
+	int above = -survey->top;
+	int right = survey->right;
+	int below = survey->bottom;
+	if (flips & SCRIPT_FLIP_X)
+		left = right = max32(left, right);
+	if (flips & SCRIPT_FLIP_Y)
+		above = below = max32(above, below);
+	sheet->grid =
+		(struct sheet_grid){ max32(left + right, 1), max32(above + below, 1), left, above, 0, cells };
+	return sheet_grid_arrange(&sheet->grid, MOST_COLUMNS, err);
+}
+
+static void set_palette(struct image *canvas, const struct sprite *sprite)
+{
+	canvas->colours = MD_COLOURS;
+	for (size_t i = 0; i < MD_COLOURS; i++)
+		md_colour_rgba(canvas->palette[i], sprite->palette[i]);
+	canvas->palette[0][3] = 0;
+}
+
+static void write_picture(struct output *out, const struct sheet *sheet)
+{
+	struct image canvas;
+	if (!extraction_canvas(&canvas, out->x, (size_t)sheet_grid_width(&sheet->grid),
+	                       (size_t)sheet_grid_height(&sheet->grid)))
+		return;
+	set_palette(&canvas, sheet->sprite);
+	for (unsigned flip = 0; flip < FLIPS; flip++) {
+		for (size_t frame = 0; frame < sheet->sprite->frames; frame++) {
+			int x;
+			int y;
+			sheet_grid_anchor(&sheet->grid, sheet->cell[flip][frame], &x, &y);
+			if (!flip || sheet->cell[flip][frame])
+				sprite_draw(&canvas, x, y, sheet->sprite, frame, flip);
+		}
+	}
+	output_image(out, &canvas);
+	free(canvas.pixels);
+}
+
+/* The first tag holds every frame once, so that those entries have the game's numbers. */
+static json_t *describe(const struct sheet *sheet)
+{
+	const struct sprite *sprite = sheet->sprite;
+	struct timeline t;
+	timeline_begin(&t, &sheet->grid);
+	timeline_start_tag(&t, json_sprintf("%s/frames", sprite->name));
+	for (size_t frame = 0; frame < sprite->frames; frame++)
+		timeline_add_frame(&t, (int)frame, 1, milliseconds(1));
+	timeline_end_tag(&t, false, NULL);
+	for (size_t a = 0; a < sprite->animations; a++) {
+		const struct script *script = &sprite->animation[a].script;
+		timeline_start_tag(&t, json_sprintf("%s/%s", sprite->name, sprite->animation[a].name));
+		for (size_t i = 0; i < script->shows; i++) {
+			const struct show *show = &script->show[i];
+			if ((int)i == script->loop)
+				timeline_mark_loop(&t);
+			timeline_add_frame(&t, sheet->cell[show->flip][show->frame], show->ticks,
+			                   milliseconds(show->ticks));
+		}
+		timeline_end_tag(&t, script->loop != SCRIPT_NONE,
+		                 script->next == SCRIPT_NONE ? NULL
+		                                             : json_pack("{si}", "animation", script->next));
+	}
+	return timeline_end(&t, sprite->name);
+}
+
+/* One that does not repeat rests on its last frame. */
+static void write_preview(struct output *out, struct film *film, const struct sheet *sheet,
+                          const struct script *script)
+{
+	FILE *stream = output_open(out);
+	if (!stream)
+		return;
+	film_begin(film, stream, (uint32_t)script->shows);
+	for (size_t i = 0; i < script->shows; i++) {
+		const struct show *show = &script->show[i];
+		bool rests = i + 1 == script->shows && script->loop == SCRIPT_NONE;
+		struct error err;
+		sprite_draw(&film->canvas, FILM_MARGIN + sheet->grid.anchor_x, sheet->grid.anchor_y,
+		            sheet->sprite, show->frame, show->flip);
+		if (!film_put_frame(film, milliseconds(show->ticks) + (rests ? FILM_END_PAUSE_MS : 0),
+		                    &err)) {
+			outfile_discard(&out->file);
+			extraction_failed(out->x, out->path, &err);
+			return;
+		}
+	}
+	film_end(film);
+	output_close(out);
+}
+
+static bool write_previews(struct extraction *x, const struct sheet *sheet, struct error *err)
+{
+	const struct sprite *sprite = sheet->sprite;
+	size_t shows = 0;
+	for (size_t a = 0; a < sprite->animations; a++)
+		shows += sprite->animation[a].script.shows;
+	if ((int64_t)sheet->grid.cell_width * sheet->grid.cell_height * (int64_t)shows > SHEET_MAX_PIXELS)
+		return error_set(err, "%zu frames of %d x %d pixels are too many for previews", shows,
+		                 sheet->grid.cell_width, sheet->grid.cell_height);
+	struct film film;
+	if (!film_make(&film, sheet->grid.cell_width, sheet->grid.cell_height, err))
+		extraction_failed(x, NULL, err);
+	set_palette(&film.canvas, sprite);
+	for (size_t a = 0; !x->stopped && a < sprite->animations; a++) {
+		struct output out;
+		if (output_file_name(&out, x, "previews/%s-%s.png", sprite->name, sprite->animation[a].name))
+			write_preview(&out, &film, sheet, &sprite->animation[a].script);
+	}
+	film_free(&film);
+	return true;
+}
+
+void sprite_write(struct extraction *x, const struct sprite *sprite, const struct sprite_survey *survey,
+                  const char *folder)
+{
+	struct sheet sheet = { .sprite = sprite };
+	struct output out;
+	struct error err;
+	bool ok = plan(&sheet, survey, &err);
+	if (ok && extraction_wants(x, EXTRACT_SPRITES)) {
+		if (output_file_name(&out, x, "%s/%s.png", folder, sprite->name))
+			write_picture(&out, &sheet);
+		if (output_file_name(&out, x, "%s/%s.json", folder, sprite->name))
+			output_json(&out, describe(&sheet));
+	}
+	if (ok && sprite->animations && extraction_wants(x, EXTRACT_PREVIEWS))
+		ok = write_previews(x, &sheet, &err);
+	if (!ok) {
+		error_prefix(&err, "sprite %s", sprite->name);
+		extraction_damaged(x, &err);
+	}
+}

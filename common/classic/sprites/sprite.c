@@ -1,0 +1,180 @@
+#include "classic/sprites/sprite.h"
+
+#include <zlib.h>
+
+#include "base/fixed.h"
+
+enum { TILE_SIDE = 8 };
+
+/* One tile of a frame, as the console would fetch it. */
+struct placed_tile {
+	const uint8_t *pixels; /* NULL if it is not loaded */
+	int x, y;
+	uint16_t word;
+	uint8_t layer;
+};
+
+typedef void tile_visitor(void *context, const struct placed_tile *tile);
+
+/* From the back to the front. */
+static void visit_tiles(const struct sprite *s, size_t index, tile_visitor *visit, void *context)
+{
+	struct frame frame;
+	const uint8_t *loaded[MAX_FRAME_TILES];
+	size_t count = 0;
+	if (s->hidden[index] || !frame_read(&frame, s->rom, s->generation, s->mappings, index))
+		return;
+	for (size_t from = index + 1; s->dynamic.cues && frame.pieces && !count && from-- > 0;)
+		count = frame_dynamic_tiles(loaded, s->rom, s->generation, &s->dynamic, from);
+	for (size_t n = frame.pieces; n-- > 0;) {
+		const struct piece *piece = &frame.piece[n];
+		struct placed_tile tile = { .word = (uint16_t)(s->art + piece->word) };
+		for (int i = 0; i < piece->width * piece->height; i++) {
+			int column = i / piece->height;
+			int row = i % piece->height;
+			unsigned number = (tile.word + (unsigned)i) & MD_CELL_TILE;
+			unsigned own = (number - s->art) & MD_CELL_TILE;
+			tile.pixels = own < count ? loaded[own] : s->tile[number];
+			tile.layer = s->layer[number];
+			tile.x =
+				piece->x +
+				TILE_SIDE * (tile.word & MD_CELL_FLIP_X ? piece->width - 1 - column : column);
+			tile.y = piece->y +
+			         TILE_SIDE * (tile.word & MD_CELL_FLIP_Y ? piece->height - 1 - row : row);
+			visit(context, &tile);
+		}
+	}
+}
+
+static unsigned first_colour(const struct placed_tile *tile)
+{
+	return ((tile->word & MD_CELL_LINE) >> MD_CELL_LINE_SHIFT) * MD_LINE_COLOURS;
+}
+
+void sprite_count_frames(struct sprite *s, size_t most)
+{
+	struct frame frame;
+	most = offsets_count(s->rom, s->mappings, most < MAX_FRAMES ? most : MAX_FRAMES);
+	s->frames = 0;
+	while (s->frames < most && frame_read(&frame, s->rom, s->generation, s->mappings, s->frames))
+		s->frames++;
+}
+
+void sprite_add_script(struct sprite *s, enum script_form form, size_t at, size_t number, const char *name)
+{
+	if (s->animations == SPRITE_MAX_ANIMATIONS)
+		return;
+	struct sprite_animation *a = &s->animation[s->animations];
+	snprintf(a->name, sizeof a->name, "%zu%s%s", number, name ? "-" : "", name ? name : "");
+	s->animations += script_read(&a->script, s->rom, s->generation, form, at, s->frames);
+}
+
+struct layer_set {
+	bool has[UINT8_MAX + 1];
+	bool exceeded;
+};
+
+static void add_layer(void *context, const struct placed_tile *tile)
+{
+	struct layer_set *set = context;
+	set->has[tile->layer] = tile->layer;
+}
+
+static void check_layer(void *context, const struct placed_tile *tile)
+{
+	struct layer_set *set = context;
+	set->exceeded |= !set->has[tile->layer];
+}
+
+static bool is_shown(uint64_t shown, size_t frame)
+{
+	return frame < 64 && shown >> frame & 1;
+}
+
+void sprite_hide_strangers(struct sprite *s, uint64_t shown)
+{
+	struct layer_set set = { 0 };
+	if (!shown || shown == UINT64_MAX || s->dynamic.cues)
+		return;
+	for (size_t frame = 0; frame < s->frames; frame++)
+		if (is_shown(shown, frame))
+			visit_tiles(s, frame, add_layer, &set);
+	for (size_t frame = 0; frame < s->frames; frame++)
+		if (!is_shown(shown, frame))
+			visit_tiles(s, frame, check_layer, &set);
+	for (size_t frame = 0; frame < s->frames; frame++)
+		s->hidden[frame] = set.exceeded && !is_shown(shown, frame);
+}
+
+struct surveyor {
+	struct sprite_survey *survey;
+	size_t frame;
+	uint64_t colours; /* a bit for each that is used */
+};
+
+static void survey_tile(void *context, const struct placed_tile *tile)
+{
+	struct surveyor *by = context;
+	struct sprite_survey *s = by->survey;
+	s->left = min32(s->left, tile->x);
+	s->top = min32(s->top, tile->y);
+	s->right = max32(s->right, tile->x + TILE_SIDE);
+	s->bottom = max32(s->bottom, tile->y + TILE_SIDE);
+	s->tiles++;
+	if (!tile->pixels) {
+		s->incomplete[by->frame] = true;
+		return;
+	}
+	uint64_t used = 0;
+	for (size_t i = 0; i < MD_TILE_BYTES; i++)
+		used |= 1U << (tile->pixels[i] >> 4) | 1U << (tile->pixels[i] & 0xF);
+	by->colours |= (used & ~1U) << first_colour(tile);
+	const uint8_t place[] = { (uint8_t)tile->x, (uint8_t)tile->y, (uint8_t)by->frame,
+		                  (tile->word & (MD_CELL_LINE | MD_CELL_FLIP_X | MD_CELL_FLIP_Y)) >> 8 };
+	s->crc = (uint32_t)crc32(crc32(s->crc, place, sizeof place), tile->pixels, MD_TILE_BYTES);
+}
+
+void sprite_survey(struct sprite_survey *survey, const struct sprite *sprite)
+{
+	*survey = (struct sprite_survey){ 0 }; /* the object's position is always inside */
+	struct surveyor by = { .survey = survey };
+	for (; by.frame < sprite->frames; by.frame++) {
+		size_t before = survey->tiles;
+		visit_tiles(sprite, by.frame, survey_tile, &by);
+		survey->whole_frames += survey->tiles > before && !survey->incomplete[by.frame];
+	}
+	for (size_t i = 0; i < MD_COLOURS; i++) {
+		uint8_t rgba[4];
+		md_colour_rgba(rgba, sprite->palette[i]);
+		if (by.colours >> i & 1)
+			survey->crc = (uint32_t)crc32(survey->crc, rgba, sizeof rgba);
+	}
+}
+
+struct brush {
+	struct image *canvas;
+	int x, y;
+	unsigned flip;
+};
+
+static void draw_tile(void *context, const struct placed_tile *tile)
+{
+	const struct brush *b = context;
+	for (int i = 0; tile->pixels && i < TILE_SIDE * TILE_SIDE; i++) {
+		unsigned index = tile->pixels[i / 2] >> (i % 2 ? 0 : 4) & 0xF;
+		int x = tile->x +
+		        (tile->word & MD_CELL_FLIP_X ? TILE_SIDE - 1 - i % TILE_SIDE : i % TILE_SIDE);
+		int y = tile->y +
+		        (tile->word & MD_CELL_FLIP_Y ? TILE_SIDE - 1 - i / TILE_SIDE : i / TILE_SIDE);
+		x = b->x + (b->flip & SCRIPT_FLIP_X ? -1 - x : x);
+		y = b->y + (b->flip & SCRIPT_FLIP_Y ? -1 - y : y);
+		if (index && (unsigned)x < b->canvas->width && (unsigned)y < b->canvas->height)
+			b->canvas->pixels[(size_t)y * b->canvas->width + (size_t)x] =
+				(uint8_t)(first_colour(tile) + index);
+	}
+}
+
+void sprite_draw(struct image *canvas, int x, int y, const struct sprite *sprite, size_t frame, unsigned flip)
+{
+	visit_tiles(sprite, frame, draw_tile, &(struct brush){ canvas, x, y, flip });
+}

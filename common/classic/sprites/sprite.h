@@ -1,0 +1,58 @@
+/* A set of mappings with the tiles, colours and scripts that it is shown with. */
+#ifndef CLASSIC_SPRITES_SPRITE_H
+#define CLASSIC_SPRITES_SPRITE_H
+
+#include "classic/sprites/frames.h"
+#include "classic/sprites/scripts.h"
+#include "io/extraction.h"
+
+enum { SPRITE_MAX_ANIMATIONS = 64, SPRITE_NAME_SIZE = 64 };
+
+struct sprite {
+	const struct rom *rom;
+	enum classic_generation generation;
+	char name[SPRITE_NAME_SIZE];
+	uint32_t mappings;
+	uint16_t art;
+	size_t frames;
+	struct dynamic_cues dynamic;   /* zeros if it has none */
+	const uint8_t *tile[MD_TILES]; /* video memory; NULL where nothing is loaded */
+	uint8_t layer[MD_TILES];       /* which stream each tile came from; 0 for the act's own tiles */
+	bool hidden[MAX_FRAMES];
+	uint16_t palette[MD_COLOURS];
+	struct sprite_animation {
+		char name[SPRITE_NAME_SIZE / 2];
+		struct script script;
+	} animation[SPRITE_MAX_ANIMATIONS];
+	size_t animations;
+};
+
+/* Counts the frames, up to `most`, and as far as they are sound. */
+void sprite_count_frames(struct sprite *sprite, size_t most);
+
+/* One set of mappings often serves several zones, each with other tiles. This hides the frames that are not
+ * in `shown`, unless all their tiles come from the streams that those in it use. */
+void sprite_hide_strangers(struct sprite *sprite, uint64_t shown);
+
+/* Adds the script at `at` if it is sound. `name` may be NULL. */
+void sprite_add_script(struct sprite *sprite, enum script_form form, size_t at, size_t number,
+                       const char *name);
+
+struct sprite_survey {
+	int left, top, right, bottom; /* around all frames */
+	size_t tiles, whole_frames;   /* of those that are not empty */
+	bool incomplete[MAX_FRAMES];
+	uint32_t crc; /* of what it looks like: its pieces, their tiles, and the colours that those use */
+};
+
+void sprite_survey(struct sprite_survey *survey, const struct sprite *sprite);
+
+/* The object's position is at x, y. `flip` is as in a script. */
+void sprite_draw(struct image *canvas, int x, int y, const struct sprite *sprite, size_t frame,
+                 unsigned flip);
+
+/* Writes `folder`/NAME.png and .json, and the previews, as far as they are asked for. */
+void sprite_write(struct extraction *x, const struct sprite *sprite, const struct sprite_survey *survey,
+                  const char *folder);
+
+#endif

@@ -1,0 +1,74 @@
+/* Sonic 1's character, and the objects that no act places. */
+#include "sonic1/sprites/list.h"
+
+#include "sonic1/level/load.h"
+#include "sonic1/tables/tables.h"
+
+enum { PALETTE_SONIC = 3 };
+enum { CUE_MAIN, CUE_ITEMS, CUE_EXPLOSION, CUE_BOSS = 17, CUE_SIGNPOST, CUE_ROBOTNIK = 30, CUE_FINAL_BOSS };
+
+static const char *const scripts[] = {
+	"walk",   "run",    "roll",   "roll-fast", "push",   "wait",    "balance", "look-up",
+	"duck",   "warp-1", "warp-2", "warp-3",    "warp-4", "skid",    "float-1", "float-2",
+	"spring", "hang",   "leap-1", "leap-2",    "surf",   "breathe", "burnt",   "drown",
+	"die",    "shrink", "hurt",   "slide",     "blank",  "float-3", "float-4", NULL,
+};
+
+static const struct sprite_character characters[] = {
+	{ "sonic", S1_TABLE_SONICMAPPINGS, S1_TABLE_SONICCUES, S1_TABLE_SONICTILES, S1_TABLE_SONICSCRIPTS,
+	  scripts, .palette = PALETTE_SONIC },
+};
+
+#define ANY SPRITE_ANY_SUBTYPE
+
+static const struct sprite_extra extras[] = {
+	{ 0x08, 0, .place = { S1_ZONE_LABYRINTH, 0 } },    /* splash */
+	{ 0x0A, 0x81, .place = { S1_ZONE_LABYRINTH, 0 } }, /* drowning countdown */
+	{ 0x1B, 0, .place = { S1_ZONE_LABYRINTH, 0 } },    /* water surface */
+	{ 0x27, 0, .place = { SPRITE_EVERY_ZONE, 0 } },    /* explosion, which frees an animal */
+	{ 0x38, 0, .place = { S1_ZONE_GREEN_HILL, 0 } },   /* shield and stars */
+	{ 0x0D, SPRITE_AS_PLACED, { SPRITE_EVERY_ZONE, 0 }, .cue = { CUE_SIGNPOST } },
+	{ 0x7C,
+	  SPRITE_AS_PLACED,
+	  { SPRITE_EVERY_ZONE, 0 },
+	  .cue = { CUE_SIGNPOST } }, /* giant ring's flash */
+	{ 0x7D, SPRITE_AS_PLACED, { SPRITE_EVERY_ZONE, 0 }, .cue = { CUE_SIGNPOST } }, /* hidden points */
+	{ 0x4B,
+	  SPRITE_AS_PLACED,
+	  { SPRITE_EVERY_ZONE, 0 },
+	  .tiles = S1_TABLE_GIANTRING,
+	  .first_tile = 0x400 },
+	{ 0x3E, SPRITE_AS_PLACED, { SPRITE_EVERY_ZONE, 0 }, .cue = { CUE_BOSS } }, /* capsule */
+	{ 0x3D, ANY, { S1_ZONE_GREEN_HILL, 2 }, .cue = { CUE_BOSS } },
+	{ 0x73, ANY, { S1_ZONE_MARBLE, 2 }, .cue = { CUE_BOSS } },
+	{ 0x75, ANY, { S1_ZONE_SPRING_YARD, 2 }, .cue = { CUE_BOSS } },
+	{ 0x76, ANY, .place = { S1_ZONE_SPRING_YARD, 2 } }, /* the blocks that it lifts */
+	{ 0x77, ANY, { S1_ZONE_LABYRINTH, 2 }, .cue = { CUE_BOSS } },
+	{ 0x7A, ANY, { S1_ZONE_STAR_LIGHT, 2 }, .cue = { CUE_BOSS } },
+	{ 0x82, ANY, { S1_ZONE_SCRAP_BRAIN, 1 }, .cue = { CUE_ROBOTNIK } },
+	{ 0x83, ANY, { S1_ZONE_SCRAP_BRAIN, 1 }, .cue = { CUE_ROBOTNIK } }, /* the floor that he drops */
+	{ 0x85, ANY, { S1_ZONE_SCRAP_BRAIN, 2 }, .cue = { CUE_FINAL_BOSS } },
+};
+
+static const struct sprite_without_art without_art[] = {
+	{ 0x0A, 0x440 }, /* Sonic holding his breath */
+	{ 0x23, 0x41C }, /* a missile's burst */
+	{ 0x24, 0x41C },
+};
+
+static const uint8_t common_cues[] = { CUE_MAIN, CUE_ITEMS, CUE_EXPLOSION };
+static const uint8_t animal_cues[] = { 21, 22, 23, 24, 25, 26 };
+
+const struct sprite_list s1_sprites = {
+	.character = characters,
+	.characters = COUNT_OF(characters),
+	.extra = extras,
+	.extras = COUNT_OF(extras),
+	.without_art = without_art,
+	.without_arts = COUNT_OF(without_art),
+	.common_cue = common_cues,
+	.common_cues = COUNT_OF(common_cues),
+	.animal_cue = animal_cues,
+	.animal_cues = COUNT_OF(animal_cues),
+	.first_kind = 1,
+};

@@ -1,0 +1,93 @@
+/* Sonic 2's characters, and the objects that no act places. */
+#include "sonic2/sprites/list.h"
+
+#include "sonic2/tables/tables.h"
+
+enum { PALETTE_PLAYERS = 3, PALETTE_MYSTIC_CAVE_BOSS = 25, PALETTE_CASINO_BOSS, PALETTE_OIL_BOSS = 37 };
+enum { CUE_MAIN, CUE_ITEMS, CUE_WATER, CUE_SIGNPOST = 0x27, CUE_FIERY_EXPLOSION = 0x30, CUE_DEATH_EGG_BOSS };
+enum { CUE_FORTRESS_BOSS = 0x3E, CUE_TORNADO, CUE_CAPSULE, CUE_EXPLOSION };
+enum { SUPER_STEP = 7 };
+
+enum {
+	EMERALD_HILL = 0,
+	METROPOLIS_3 = 5,
+	WING_FORTRESS,
+	HILL_TOP,
+	OIL_OCEAN = 10,
+	MYSTIC_CAVE,
+	CASINO_NIGHT,
+	CHEMICAL_PLANT,
+	DEATH_EGG,
+	AQUATIC_RUIN,
+	SKY_CHASE,
+};
+
+static const char *const sonic_scripts[] = {
+	"walk",   "run",       "roll",   "roll-fast", "push",      "wait",      "balance",   "look-up",
+	"duck",   "spin-dash", "blink",  "get-up",    "balance-2", "skid",      "float-1",   "float-2",
+	"spring", "hang",      "dash-1", "dash-2",    "hang-2",    "breathe",   "burnt",     "drown",
+	"die",    "hurt",      "hurt-2", "slide",     "blank",     "balance-3", "balance-4", NULL,
+};
+
+static const char *const tails_scripts[] = {
+	"walk",      "run",     "roll",   "roll-fast", "push",   "wait",    "balance", "look-up", "duck",
+	"spin-dash", "spare",   "spare",  "spare",     "skid",   "float-1", "float-2", "spring",  "hang",
+	"blink",     "blink-2", "hang-2", "breathe",   "burnt",  "drown",   "die",     "hurt",    "hurt-2",
+	"slide",     "blank",   "spare",  "spare",     "sprint", "fly",     NULL,
+};
+
+#define ART_OF(who) S2_TABLE_##who##MAPPINGS, S2_TABLE_##who##CUES, S2_TABLE_##who##TILES
+
+static const struct sprite_character characters[] = {
+	{ "sonic", ART_OF(SONIC), S2_TABLE_SONICSCRIPTS, sonic_scripts, .palette = PALETTE_PLAYERS },
+	{ "super-sonic", ART_OF(SONIC), S2_TABLE_SUPERSCRIPTS, sonic_scripts, PALETTE_PLAYERS,
+	  .cycle = S2_TABLE_SUPERCOLOURS, .cycle_step = SUPER_STEP },
+	{ "tails", ART_OF(TAILS), S2_TABLE_TAILSSCRIPTS, tails_scripts, .palette = PALETTE_PLAYERS },
+	{ "tails-tails", ART_OF(TAILS), S2_TABLE_TAILSCRIPTS, .palette = PALETTE_PLAYERS },
+};
+
+#define ANY SPRITE_ANY_SUBTYPE
+#define PLACED SPRITE_AS_PLACED
+
+static const struct sprite_extra extras[] = {
+	{ 0x04, 0, .place = { CHEMICAL_PLANT, 1 } }, /* water surface */
+	{ 0x04, 0, .place = { AQUATIC_RUIN, 0 } },
+	{ 0x08, 0, .place = { EMERALD_HILL, 0 } },      /* dust and splash */
+	{ 0x25, 0, .place = { EMERALD_HILL, 0 } },      /* ring */
+	{ 0x27, 0, .place = { SPRITE_EVERY_ZONE, 0 } }, /* explosion, which frees an animal */
+	{ 0x35, 0, .place = { EMERALD_HILL, 0 } },      /* stars */
+	{ 0x38, 0, .place = { EMERALD_HILL, 0 } },      /* shield */
+	{ 0x7C, 0, .place = { CHEMICAL_PLANT, 0 } },    /* pylon */
+	{ 0x7E, 0, .place = { EMERALD_HILL, 0 } },      /* Super Sonic's sparks */
+	{ 0x0D, PLACED, { SPRITE_EVERY_ZONE, 0 }, .cue = { CUE_SIGNPOST } },
+	{ 0x3E, PLACED, { SPRITE_EVERY_ZONE, 0 }, .cue = { CUE_CAPSULE } },
+	{ 0xB2, PLACED, { WING_FORTRESS, 0 }, .cue = { CUE_TORNADO } },
+	/* The bosses, with the cue of each. */
+	{ 0x56, 0x81, { EMERALD_HILL, 1 }, .cue = { 0x29 } },
+	{ 0x5D, ANY, { CHEMICAL_PLANT, 1 }, .cue = { 0x28 } },
+	{ 0x89, ANY, { AQUATIC_RUIN, 1 }, .cue = { 0x2B } },
+	{ 0x51, ANY, { CASINO_NIGHT, 1 }, .cue = { 0x2D }, .palette = PALETTE_CASINO_BOSS },
+	{ 0x52, ANY, { HILL_TOP, 1 }, .cue = { 0x2A } },
+	{ 0x57, ANY, { MYSTIC_CAVE, 1 }, .cue = { 0x2C }, .palette = PALETTE_MYSTIC_CAVE_BOSS },
+	{ 0x55, ANY, { OIL_OCEAN, 1 }, .cue = { 0x2F }, .palette = PALETTE_OIL_BOSS },
+	{ 0x54, ANY, { METROPOLIS_3, 0 }, .cue = { 0x2E } },
+	{ 0xC5, PLACED, { WING_FORTRESS, 0 }, .cue = { CUE_FORTRESS_BOSS } },
+	{ 0xAF, 0x48, { DEATH_EGG, 0 }, .cue = { CUE_FIERY_EXPLOSION } },
+	{ 0xC7, PLACED, { DEATH_EGG, 0 }, .cue = { CUE_DEATH_EGG_BOSS, CUE_FIERY_EXPLOSION } },
+};
+
+static const uint8_t common_cues[] = { CUE_MAIN, CUE_ITEMS, CUE_WATER };
+static const uint8_t animal_cues[] = { 0x32, 0x32, 0x32, 0x32, 0x34, 0x34, 0x34, 0x34, 0x36,
+	                               0x36, 0x37, 0x33, 0x39, 0x3A, 0x35, 0x3B, 0x38 };
+
+const struct sprite_list s2_sprites = {
+	.character = characters,
+	.characters = COUNT_OF(characters),
+	.extra = extras,
+	.extras = COUNT_OF(extras),
+	.common_cue = common_cues,
+	.common_cues = COUNT_OF(common_cues),
+	.animal_cue = animal_cues,
+	.animal_cues = COUNT_OF(animal_cues),
+	.first_kind = 1,
+};
