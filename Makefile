@@ -34,7 +34,8 @@ endif
 
 PACKAGES := libpng sndfile libarchive zlib libmd jansson soxr expat libzstd
 HAVE_SDL ?= $(shell $(PKG_CONFIG) --exists sdl2 && echo 1)
-HAVE_MGBA ?= $(shell $(CC) $(CPPFLAGS) -E -include mgba/flags.h -x c /dev/null >/dev/null 2>&1 && echo 1)
+# mGBA 0.11 has other internals, and no longer has blip_buf.h.
+HAVE_MGBA ?= $(shell $(CC) $(CPPFLAGS) -E -include mgba/flags.h -include mgba/core/blip_buf.h -x c /dev/null >/dev/null 2>&1 && echo 1)
 LEFT_OUT := $(if $(HAVE_SDL),,onsoku-play) $(if $(HAVE_MGBA),,onsoku-ref)
 
 system_headers = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $1))
@@ -87,7 +88,7 @@ include $(MORE_RULES)
 .PHONY: all drivers fuzzers objects demo test check check-built verify bench dumps coverage fuzz tidy lint install uninstall dist deb clean help
 all: $(BINS) $(SAMPLE) $(MORE_ALL) ## build every tool into build/bin, and the sample cartridge
 	@$(if $(HAVE_SDL),:,echo 'left out onsoku-play: SDL2 is missing')
-	@$(if $(HAVE_MGBA),:,echo 'left out onsoku-ref: libmgba is missing')
+	@$(if $(HAVE_MGBA),:,echo 'left out onsoku-ref: libmgba 0.10 is missing')
 
 drivers: $(DRIVERS) $(PLAY_DRIVERS) $(MORE_DRIVERS)
 fuzzers: $(FUZZERS)

@@ -90,23 +90,26 @@ static void parse_options(struct settings *settings, int argc, char *argv[])
 		settings->seconds = DEFAULT_SECONDS;
 }
 
-/* Of several files, the first of the fastest. Gives its name, or NULL after reporting a failure. */
+/* Of several files, the first of the fastest of those that get to the latest act. Gives its name, or NULL
+ * after reporting a failure. */
 static const char *load_fastest(struct keys *fastest, const struct cartridge *c,
                                 const struct route_goal *goal, char *paths[], int count)
 {
 	const char *name = NULL;
-	int32_t least = ROUTE_NO_TIME;
+	struct route_progress least = { .best = ROUTE_NO_TIME };
 	for (int i = 0; i < count; i++) {
 		struct keys run = { .setup = RUN_SETUP_DEFAULT };
 		struct error err;
-		int32_t time = ROUTE_NO_TIME;
+		struct route_progress time = { .best = ROUTE_NO_TIME };
 		if (!keys_load(&run, c->game, paths[i], &err) ||
 		    !route_time(c->game, c->data, goal, &run, &time, &err)) {
 			keys_free(&run);
 			cli_fail(paths[i], &err);
 			return NULL;
 		}
-		if (name && time >= least) {
+		bool is_better = time.acts_before != least.acts_before ? time.acts_before > least.acts_before
+		                                                       : time.best < least.best;
+		if (name && !is_better) {
 			keys_free(&run);
 			continue;
 		}
@@ -137,6 +140,12 @@ static int search(struct settings *settings, const struct cartridge *c, struct k
 	if (settings->verbose)
 		cli_warn("%" PRIu64 " steps in %.2f s, %.0f a second", result.steps, seconds,
 		         (double)result.steps / seconds);
+	if (result.best == ROUTE_NO_TIME && result.acts_before > 0) {
+		cli_warn("%s: no route found through the act that it ends in, so the output stops there too",
+		         name);
+		keys_write(stdout, c->game, run, NULL);
+		return cli_flush_stdout();
+	}
 	if (result.best == ROUTE_NO_TIME) {
 		cli_warn("%s: no route found%s", name,
 		         interrupted ? " before the interrupt" : "; try a longer search");

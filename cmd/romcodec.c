@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/cli.h"
+#include "base/endings.h"
 #include "base/guard.h"
 #include "base/outfile.h"
 #include "base/paths.h"
@@ -159,6 +160,7 @@ int main(int argc, char *argv[])
 		return cli_usage();
 	if (optind < argc)
 		o.in = argv[optind];
+	ending_require('o', o.out, "", "bare bytes, as .bin");
 	if (strcmp(o.out, "-") == 0 && isatty(STDOUT_FILENO))
 		return cli_misuse("will not write binary data to a terminal; give -o, or a pipe");
 

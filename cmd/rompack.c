@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/cli.h"
+#include "base/endings.h"
 #include "base/outfile.h"
 #include "base/paths.h"
 #include "io/patch.h"
@@ -72,9 +73,7 @@ int main(int argc, char *argv[])
 		return cli_usage();
 	o.dir = argv[optind];
 	o.patch |= has_ending(o.out, ".bps");
-	/* A whole ROM under such a name would get shared. */
-	if (has_ending(o.out, ".ips") || has_ending(o.out, ".ups"))
-		return cli_misuse("writes patches only as BPS; end the name in .bps");
+	ending_require('o', o.out, "bps", "a ROM, such as .gba, or a patch as .bps");
 	if (strcmp(o.out, "-") == 0 && isatty(STDOUT_FILENO))
 		return cli_misuse("will not write an image to a terminal");
 	if (!o.base && (o.patch || o.map))

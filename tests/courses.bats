@@ -46,9 +46,9 @@ generate() {
 	run dump_difference "$cartridge" "$run.keys" changed.tsv.gz
 	assert_line --regexp 'act-1-sonic.keys: frame 300: x is [0-9]+, expected 1$'
 	run dump_difference "$cartridge" "$run.keys" short.tsv.gz
-	assert_output --partial 'rows, but the original has 100'
+	assert_output --partial 'the expected dump ends after frame 99'
 	run dump_difference "$cartridge" "$run.keys" missing.tsv.gz
-	assert_output --partial 'rows, but the original has 0'
+	assert_output --partial 'missing.tsv.gz: No such file'
 }
 
 @test "courses: each dump has an input and the course's columns, and a course's dumps take less than 1 MB" {

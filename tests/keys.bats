@@ -77,7 +77,7 @@ refused() {
 }
 
 @test "what is not text, or is past a limit, is refused" {
-	refused '\xFF\xFE1\0 \0a\0' 'line 1: holds a zero byte: this is a binary file, or UTF-16 in place of UTF-8'
+	refused '\xFF\xFE1\0 \0a\0' 'is UTF-16 text; save it as UTF-8'
 	refused "#$(printf '%5000s' x)" 'line 1: is longer than 4095 bytes'
 	refused '16777217 a' 'the run is longer than 16777216 frames'
 	gzip <clean.keys | head -c 60 >cut.keys

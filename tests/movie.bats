@@ -123,9 +123,6 @@ refused() {
 	touch Core.bin
 	MORE=Core.bin bk2
 	refused in.bk2 'starts from a saved state, which only the emulator that made it can load'
-	echo '{"o":{"SkipBios": false}}' >SyncSettings.json
-	MORE=SyncSettings.json bk2
-	refused in.bk2 "plays the BIOS's intro, which mGBA's built-in BIOS does not have"
 	echo 'StartsFromSaveRam True' >>Header.txt
 	bk2
 	refused in.bk2 'starts with a save in the cartridge, and a .keys file describes a new game'

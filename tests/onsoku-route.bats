@@ -101,3 +101,12 @@ last() {
 	run -2 onsoku-route -g 5 "$SAMPLE"
 	assert_output 'onsoku-route: -g 5: a place is x,y in pixels'
 }
+
+@test "an input that goes on into the second act is kept whole" {
+	{ cat "$FOUND" && printf '200 -\n30 right\n'; } >both.keys
+	onsoku-sim "$SAMPLE" both.keys >both.tsv
+	for steps in 0 300000; do
+		onsoku-route -n $steps "$SAMPLE" "$FOUND" both.keys >route.keys
+		onsoku-sim -c both.tsv "$SAMPLE" route.keys
+	done
+}

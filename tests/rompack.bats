@@ -227,5 +227,5 @@ small_map() {
 	run -2 rompack -o hack.bps in
 	assert_output --partial 'a patch needs a base'
 	run -2 rompack -b "$SAMPLE" -o hack.IPS in
-	assert_output --partial 'writes patches only as BPS'
+	assert_output --partial 'or a patch as .bps'
 }

@@ -21,7 +21,9 @@ setup() {
 	# It goes wrong in the first frame of `l` that comes some time after an `r`.
 	stand_in onsoku-sim <<-'EOF'
 		[[ $1 == -V ]] && exec echo stand-in
-		[[ $2 == frame ]] && exec awk '/^[0-9]/ { n += $1 } END { print n }' "${@: -1}"
+		if [[ $1 == -e && $(gzip -dc "$3" | wc -l) == 2 ]]; then
+			echo 'frame 2: the run has 43 frames, but the expected dump ends after frame 1' && exit 1
+		fi
 		awk '$2 == "r" { armed = 1 } /^[0-9]/ && armed && $2 == "l" { print "frame " n + 1 ": x is 1, expected 2"; exit 1 }
 		     /^[0-9]/ { n += $1 }' "${@: -1}"
 	EOF
@@ -59,7 +61,7 @@ setup() {
 @test "going on after the original has stopped is a failure" {
 	stand_in onsoku-ref <<<"printf 'frame\ttorn\n1\t0\n'"
 	RUNS=1 run -1 "$ROOT/tests/verify/run"
-	assert_line '1-1-amy seed 1: frame 2: the original has left the acts, and ours goes on'
+	assert_line '1-1-amy seed 1: frame 2: the run has 43 frames, but the expected dump ends after frame 1'
 }
 
 @test "a wrong setting is refused" {

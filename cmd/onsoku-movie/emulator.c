@@ -1,8 +1,9 @@
 #include "emulator.h"
 
 #include <errno.h>
-#include <spawn.h>
+#include <signal.h>
 #include <string.h>
+#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -10,23 +11,28 @@
 #include "base/paths.h"
 #include "scratch.h"
 
-extern char **environ;
-
 /* The child's three standard streams, and the ROM, which may have come from a pipe or an archive. */
 enum { FILE_ROM = STDERR_FILENO + 1, FILE_COUNT };
 
+/* The child is killed when we end, whatever ends us. It leaves nothing behind: its files have no names. */
+static _Noreturn void become_tool(char *const argv[], struct scratch files[FILE_COUNT], pid_t parent)
+{
+	bool ready = prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && getppid() == parent;
+	for (int stream = STDIN_FILENO; ready && stream <= STDERR_FILENO; stream++)
+		ready = dup2(fileno(files[stream].stream), stream) == stream;
+	if (ready)
+		execv(argv[0], argv);
+	dprintf(STDERR_FILENO, "%s: %s\n", argv[0], strerror(errno));
+	_exit(CLI_FAILED);
+}
+
 static bool run_tool(char *const argv[], struct scratch files[FILE_COUNT], int *status, struct error *err)
 {
-	posix_spawn_file_actions_t actions;
-	pid_t child = 0;
-	posix_spawn_file_actions_init(&actions);
-	for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
-		posix_spawn_file_actions_adddup2(&actions, fileno(files[stream].stream), stream);
-	errno = posix_spawn(&child, argv[0], &actions, NULL, argv, environ);
-	bool ok = (errno == 0 && waitpid(child, status, 0) == child) || error_from_errno(err) ||
-	          error_prefix(err, "%s", argv[0]);
-	posix_spawn_file_actions_destroy(&actions);
-	return ok;
+	pid_t parent = getpid(), child = fork();
+	if (child == 0)
+		become_tool(argv, files, parent);
+	return (child > 0 && waitpid(child, status, 0) == child) || error_from_errno(err) ||
+	       error_prefix(err, "%s", argv[0]);
 }
 
 static const char *after(const char *text, const char *prefix)

@@ -5,12 +5,14 @@
 #include <unistd.h>
 
 #include "base/cli.h"
+#include "base/endings.h"
 #include "base/guard.h"
 #include "base/outfile.h"
 #include "emulator.h"
 #include "formats.h"
 #include "io/filekind.h"
 #include "io/patch.h"
+#include "io/unpack.h"
 #include "scan/cartridge.h"
 #include "scratch.h"
 
@@ -43,6 +45,35 @@ static bool read_file(const char *path, struct slice *file, struct error *err)
 	infile_close(stream);
 	return ok &&
 	       (file->len <= MAX_INPUT_SIZE || error_set(err, "is larger than %d MiB", MAX_INPUT_SIZE >> 20));
+}
+
+/* A .bk2 is a zip file itself, and none of its own members is such a file. */
+static bool is_run(const char *name, struct slice head)
+{
+	struct format format;
+	const char *dot = strrchr(name, '.'), *slash = strrchr(name, '/');
+	if (strncmp(slash ? slash + 1 : name, "._", 2) == 0) /* macOS's note on a file */
+		return false;
+	if (dot)
+		return format_named(&format, NULL, dot) &&
+		       (format.kind == FORMAT_KEYS || format.kind == FORMAT_MOVIE);
+	for (const struct console *console = NULL; (console = console_after(console));)
+		if (format_of_movie(console, head))
+			return true;
+	return false;
+}
+
+/* Movies are published inside zip files. */
+static bool unwrap(struct slice *file, struct error *err)
+{
+	struct slice inner;
+	if (!unpack_chosen(&inner, *file, is_run, err))
+		return false;
+	if (inner.bytes) {
+		free((void *)file->bytes);
+		*file = inner;
+	}
+	return true;
 }
 
 static bool parse_keys(struct keys *keys, const struct game *game, struct slice file, struct error *err)
@@ -100,7 +131,7 @@ static bool load_run(struct job *job)
 {
 	struct slice file = { 0 };
 	job->culprit = job->in_path;
-	bool ok = read_file(job->in_path, &file, &job->err);
+	bool ok = read_file(job->in_path, &file, &job->err) && unwrap(&file, &job->err);
 	const struct movie_format *format = ok ? format_of_movie(job->cartridge.console, file) : NULL;
 	job->from_power_on = format != NULL;
 	if (format)
@@ -140,6 +171,27 @@ static bool count_as_wanted(struct job *job)
 	                        wants_refreshes ? TO_REFRESHES : TO_ACT_FRAMES, &job->err);
 }
 
+/* With or without a BIOS's intro before it, a game that we know waits at its first screen. So a movie keeps
+ * step either way if it starts by waiting too. */
+static bool wait_out_intro(struct job *job)
+{
+	struct keys *input = &job->run.input;
+	size_t wait = job->format.movie->intro_frames, idle = 0;
+	while (idle < wait && idle < input->count && input->frames[idle] == 0)
+		idle++;
+	if (idle == wait || idle == input->count || !find_code(job))
+		return true;
+	job->culprit = job->in_path;
+	size_t count = input->count;
+	for (size_t i = 0; i < wait; i++)
+		if (!keys_append(input, 0, &job->err))
+			return false;
+	memmove(input->frames + wait, input->frames, count * sizeof *input->frames);
+	memset(input->frames, 0, wait * sizeof *input->frames);
+	cli_warn("%zu frames with no button are put first, for the BIOS's intro", wait);
+	return true;
+}
+
 static bool save_baked(struct job *job)
 {
 	struct rom baked = { 0 };
@@ -163,6 +215,10 @@ static bool save(struct job *job)
 	struct outfile out;
 	if (job->format.kind == FORMAT_ROM || job->format.kind == FORMAT_BPS)
 		return save_baked(job);
+	if (job->format.kind == FORMAT_MOVIE && !wait_out_intro(job))
+		return false;
+	if (job->format.kind == FORMAT_MOVIE && !job->from_power_on && job->format.movie->caveat)
+		cli_warn("%s", job->format.movie->caveat);
 	job->culprit = job->out_path;
 	if (!outfile_open(&out, job->out_path, &job->err))
 		return false;
@@ -199,6 +255,7 @@ static int parse_arguments(struct job *job, int argc, char *argv[])
 	if (!known)
 		return cli_misuse("the name '%s' does not tell the format; add -t %s", job->out_path,
 		                  format_names(NULL).text);
+	ending_require('o', job->out_path, job->format.name, format_names(NULL).text);
 	if (strcmp(job->rom_path, "-") == 0 && strcmp(job->in_path, "-") == 0)
 		return cli_misuse("only one file can come from standard input");
 	if (strcmp(job->out_path, "-") == 0 && job->format.kind != FORMAT_KEYS && isatty(STDOUT_FILENO))

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/cli.h"
+#include "base/endings.h"
 #include "notice.h"
 
 static const char synopsis[] = "[-rvx] [-m map] [-c settings] [-s name=value] [-G ghost]\n"
@@ -57,6 +58,8 @@ void options_parse(struct options *o, int argc, char *argv[])
 		exit(cli_usage());
 	o->rom = argc - optind > 0 ? argv[optind] : NULL;
 	o->keys = argc - optind > 1 ? argv[optind + 1] : NULL;
+	ending_require('o', o->recording, "", "a .keys file, which onsoku-movie converts");
+	ending_require('d', o->dump, "", "text with tabs, as .tsv");
 	require(o->rom || !o->remembers, "-r needs a ROM");
 	require(o->rom || !o->map, "-m needs a ROM");
 	require(o->keys || o->pause_frame <= 0, "-p needs an input file, for any frame but 0");

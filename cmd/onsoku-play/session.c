@@ -125,7 +125,9 @@ static void report_gaps(const struct session *s)
 	const struct game_rules *rules = s->run->game->rules;
 	size_t count = rules->gaps ? rules->gaps(s->run->state, gaps) : 0;
 	for (size_t i = 0; i < count; i++)
-		if (gaps[i].is_table)
+		if (gaps[i].is_full)
+			notice_say("The original may hang: %s is full", gaps[i].name);
+		else if (gaps[i].is_table)
 			notice_say("The table %s was not found", gaps[i].name);
 		else
 			notice_say("%s at %d, %d is not built", gaps[i].name, gaps[i].x, gaps[i].y);

@@ -189,10 +189,12 @@ bool settings_line_is_of_game(const char *line)
 
 bool settings_parse(struct settings *settings, const struct game *game, char *line, struct error *err)
 {
+	if (entry_of(line) >= FIRST_VALUE) /* a path may hold any space */
+		lines_mend_spaces(line);
 	struct line_parts at = cut_line(line);
 	int entry = entry_of(line), binding = entry - FIRST_BINDING;
 	bool ok;
-	if (line[at.name] == '#')
+	if (line[at.name] == '#' || line[at.name] == '\0')
 		return true;
 	if (entry == ENTRY_COUNT)
 		return error_set(err, "'%.*s' is not a setting", at.name_len < 40 ? (int)at.name_len : 40,
@@ -214,6 +216,7 @@ static bool is_missing(const char *path)
 
 static enum read_result next_line(struct lines *in, struct error *err)
 {
+	in->keeps_spaces = true;
 	enum read_result result = lines_next(in, err);
 	if (result != READ_OK || in->number <= SETTINGS_MAX_LINES)
 		return result;
@@ -283,12 +286,14 @@ bool settings_differ(const struct settings *a, const struct settings *b)
 struct rewrite {
 	FILE *out;
 	const struct settings *now;
+	unsigned long lines; /* so far */
 	bool changed[ENTRY_COUNT + 1], written[ENTRY_COUNT + 1];
 };
 
 static void write_entry(struct rewrite *r, const struct settings *settings, int entry, const char *comment)
 {
 	struct entry_value value = entry_value(settings, entry);
+	r->lines += value.text[0] && !r->written[entry];
 	if (value.text[0] && !r->written[entry])
 		fprintf(r->out, "%s %s%s%.2000s\n", entry_name(entry).text, value.text, *comment ? " " : "",
 		        comment);
@@ -301,6 +306,7 @@ static bool rewrite_old_lines(struct rewrite *r, const char *path, struct error 
 	enum read_result result = lines_open(&in, path, err) ? READ_OK : READ_FAILED;
 	for (unsigned long line = 1; result == READ_OK && (result = next_line(&in, err)) == READ_OK; line++) {
 		int entry = entry_of(in.text);
+		r->lines += in.number - line + !r->changed[entry];
 		for (; line < in.number; line++)
 			fputc('\n', r->out);
 		if (r->changed[entry])
@@ -345,5 +351,9 @@ bool settings_save(const struct settings *now, const struct settings *before, co
 	for (int entry = 0; entry < ENTRY_COUNT; entry++)
 		if (r.changed[entry])
 			write_entry(&r, now, entry, "");
-	return outfile_commit(&out, err);
+	if (r.lines <= SETTINGS_MAX_LINES)
+		return outfile_commit(&out, err);
+	outfile_discard(&out);
+	return error_set(err, "the change is not stored: it would pass the limit of %d lines",
+	                 SETTINGS_MAX_LINES);
 }

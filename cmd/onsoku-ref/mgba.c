@@ -53,6 +53,7 @@ struct machine {
 	/* mGBA's own routines, where ours stand in front of them. */
 	struct GBAVideoRenderer plain_renderer;
 	struct ARMMemory plain_memory;
+	bool charges_breakpoints;
 	color_t pixels[CONSOLE_PIXELS];
 };
 
@@ -113,10 +114,24 @@ static void on_breakpoint(struct ARMCore *cpu, int number)
 	console->jumped = false;
 	hook->call(hook->context);
 	/* Takes back what mGBA charges for the breakpoint itself. */
-	int32_t charge = 1 + (int32_t)cpu->memory.activeSeqCycles16;
+	int32_t charge = console->charges_breakpoints ? 1 + (int32_t)cpu->memory.activeSeqCycles16 : 0;
 	if (!console->jumped)
 		_thumbTable[hook->instruction >> 6](cpu, hook->instruction);
 	cpu->cycles -= charge;
+}
+
+static void ignore_breakpoint(struct ARMCore *cpu, int number)
+{
+	(void)cpu, (void)number;
+}
+
+/* Up to 0.10.2 a breakpoint takes an instruction's time, and later none. The library may be newer than the
+ * headers that we were built with, so it is tried. */
+static bool charges_breakpoints(void)
+{
+	struct ARMCore cpu = { .irqh.bkpt16 = ignore_breakpoint };
+	_thumbTable[BREAKPOINT >> 6](&cpu, BREAKPOINT);
+	return cpu.cycles != 0;
 }
 
 static struct machine *note_video_write(void)
@@ -190,6 +205,7 @@ static void intercept(struct machine *console)
 	renderer->writeOAM = on_sprite_write;
 	renderer->writePalette = on_colour_write;
 	console->cpu->irqh.bkpt16 = on_breakpoint;
+	console->charges_breakpoints = charges_breakpoints();
 	console->core->addCoreCallbacks(
 		console->core, &(struct mCoreCallbacks){ .context = console, .coreCrashed = on_crash });
 }

@@ -5,6 +5,8 @@
 #include <unistd.h>
 
 #include "base/cli.h"
+#include "base/endings.h"
+#include "io/soundfiles.h"
 
 enum { MAX_SCALE = 16, DEFAULT_SONG_FRAMES = 600 };
 
@@ -78,6 +80,8 @@ static void settle(struct options *o, bool asks_for_dump)
 	bool plays = o->job == JOB_ACT || o->job == JOB_PLAIN, sounds = o->mix || o->tones || o->audio;
 	bool takes_keys = o->job != JOB_SONG && o->job != JOB_LANDMARKS;
 	int to_stdout = count_dashes((const char *[]){ o->prefix, o->mix, o->tones, o->audio }, 4);
+	sound_files_require_endings(o->audio, o->mix, o->tones);
+	ending_require('o', o->prefix, "png", ".png files, and adds their frame and ending itself");
 	insist(takes_keys || !o->keys, "-L and -S take no input file");
 	if (takes_keys && !o->keys)
 		o->keys = "-";

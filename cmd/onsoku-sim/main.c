@@ -90,7 +90,10 @@ static void report_gaps(struct run *run)
 	for (const struct game_gap *gap = gaps; gap < gaps + count; gap++) {
 		if (run->gap_reported[gap->kind])
 			continue;
-		if (gap->is_table)
+		if (gap->is_full)
+			cli_warn("frame %" PRIu32 ": %s is full; from here the original may hang or differ",
+			         run->frame, gap->name);
+		else if (gap->is_table)
 			cli_warn("frame %" PRIu32
 			         ": the table %s was not found, so what needs it is left out",
 			         run->frame, gap->name);
@@ -139,6 +142,23 @@ static bool report_frame(struct run *run, struct error *err)
 	return error_prefix(err, "standard output");
 }
 
+/* The run may be longer than the expected dump, whose last row has matched. */
+static void report_unchecked(struct run *run)
+{
+	uint32_t last = (uint32_t)run->check.expected.value[DUMP_FRAME];
+	if (last >= run->frame)
+		return;
+	run->differs = run->options.exact_end;
+	if (run->differs)
+		printf("frame %" PRIu32 ": the run has %" PRIu32
+		       " frames, but the expected dump ends after frame %" PRIu32 "\n",
+		       last + 1, run->frame, last);
+	else
+		cli_warn("%s: ends after frame %" PRIu32 ", and the run has %" PRIu32
+		         " frames; -e makes that a mismatch",
+		         input_name(run->options.expected), last, run->frame);
+}
+
 static bool play(struct run *run, struct error *err)
 {
 	const struct options *o = &run->options;
@@ -165,8 +185,13 @@ static bool play(struct run *run, struct error *err)
 		if (run->frame == o->last_frame)
 			break;
 	}
-	return !o->expected || run->differs ||
-	       take_verdict(run, dump_check_end(&run->check, stdout, err), err);
+	if (!o->expected || run->differs)
+		return true;
+	if (!take_verdict(run, dump_check_end(&run->check, stdout, err), err))
+		return false;
+	if (!run->differs)
+		report_unchecked(run);
+	return true;
 }
 
 static bool reached_all_frames(const struct run *run, struct error *err)

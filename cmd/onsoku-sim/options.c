@@ -6,10 +6,12 @@
 #include <unistd.h>
 
 #include "base/cli.h"
+#include "base/endings.h"
+#include "io/soundfiles.h"
 
 enum { MAX_SCALE = 16 };
 
-static const char synopsis[] = "[-Fv] [-m map] [-f field,...] [-c expected] [-T frame]\n"
+static const char synopsis[] = "[-eFv] [-m map] [-f field,...] [-c expected] [-T frame]\n"
 			       "\t[-p frame,... -o prefix [-d png]] [-r video] [-g size] [-s scale]\n"
 			       "\t[-O overlay,...] [-G ghost] [-a audio] [-x mix] [-t tones] rom [keys]";
 
@@ -17,6 +19,7 @@ static const char help[] = "Steps an input file (standard input without one) and
 			   "  -m map       take the ROM's tables from a map, as romscan prints it\n"
 			   "  -f fields    the dump's columns; `default` and `all` stand for several\n"
 			   "  -c expected  print only where the run first differs from that dump\n"
+			   "  -e           ... and a dump that ends early differs too\n"
 			   "  -T frame     list that frame's tasks\n"
 			   "  -v           ... with their names\n"
 			   "  -p frames    write those frames (10,20-30) as PNG files named by -o\n"
@@ -84,6 +87,10 @@ static void check(const struct options *o)
 {
 	bool one_still = o->stills.count == 1 && o->stills.ranges[0].first == o->stills.last;
 	int binaries = is_dash(o->prefix) + is_dash(o->video) + is_dash(o->audio) + is_dash(o->mix);
+	sound_files_require_endings(o->audio, o->mix, o->tones);
+	ending_require('r', o->video, "", "raw rgb24 video, as .rgb; pipe -r - to ffmpeg for others");
+	ending_require('o', o->prefix, "png", ".png files, and adds their frame and ending itself");
+	require(!o->exact_end || o->expected, "-e needs -c");
 	require(!o->stills.count == !o->prefix, "-p and -o go together");
 	require(!(o->overlays || o->ghost) || o->prefix || o->video, "-O and -G need -p or -r");
 	require(!o->original || one_still, "-d needs -p with one frame");
@@ -103,8 +110,9 @@ void options_parse(struct options *o, int argc, char *argv[])
 	struct error err;
 	o->scale = 1;
 	cli_init("onsoku-sim", synopsis, help);
-	for (int opt; (opt = cli_option(argc, argv, "Fvm:f:c:T:p:o:d:r:g:O:G:s:a:x:t:")) != -1;) {
+	for (int opt; (opt = cli_option(argc, argv, "eFvm:f:c:T:p:o:d:r:g:O:G:s:a:x:t:")) != -1;) {
 		switch (opt) {
+		case 'e': o->exact_end = true; break;
 		case 'F': o->follows = true; break;
 		case 'v': o->verbose = true; break;
 		case 'm': o->map = optarg; break;

@@ -9,6 +9,7 @@
 struct options {
 	const char *rom, *keys, *map;
 	const char *expected; /* -c */
+	bool exact_end;       /* -e */
 	const char *fields;   /* -f */
 	struct dump_columns columns;
 	bool dumps;          /* the dump goes to standard output */

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/cli.h"
+#include "base/endings.h"
 #include "usage.h"
 
 enum {
@@ -50,21 +51,19 @@ static int word_index(const char *const *words, const char *word)
 
 static void choose_format(struct options *o, const struct drivers *all, const char *name)
 {
-	static const char *const unwritten[] = { "mp3", "m4a", "aac", "opus", NULL };
 	static const char *const need_ending[] = { "flac", "ogg", NULL };
 	const char *dot = o->to_folder ? NULL : strrchr(o->out, '.');
 	const struct music_format *by_ending = dot ? drivers_format(all, dot + 1) : NULL;
 	const struct music_format *named = name ? drivers_format(all, name) : by_ending;
-	if (name && !named) {
-		struct word_list formats = { 0 };
-		list_formats(&formats, all);
+	struct word_list formats = { 0 };
+	list_formats(&formats, all);
+	if (name && !named)
 		MISUSE("-F takes %s, not \"%s\"", list_text(&formats, " or "), name);
-	}
 	if (name && !o->to_folder && named != by_ending &&
 	    (by_ending || word_index(need_ending, named->ending) >= 0))
 		MISUSE("-F %s needs a file that ends in .%s", name, named->ending);
-	if (dot && word_index(unwritten, dot + 1) >= 0)
-		MISUSE("cannot write %s; use .ogg, or pipe -o - to an encoder", dot);
+	if (dot && !by_ending)
+		ending_require('o', o->out, "", list_text(&formats, " or "));
 	o->format = named ? named : drivers_format(all, "wav");
 	if (o->stems && !o->format->has_stems)
 		MISUSE("%s has no stems", o->format->name);
@@ -112,7 +111,9 @@ static void check(struct options *o, const struct drivers *all, const char *form
 		MISUSE("will not write sound to a terminal");
 	if (o->loops == 0 && !o->has_limit)
 		MISUSE("-n 0 needs -t");
-	if (!o->log)
+	if (o->log)
+		ending_require('o', o->out, "", "the driver's log here, as .raw or .tsv");
+	else
 		choose_format(o, all, format);
 }
 

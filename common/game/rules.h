@@ -52,6 +52,7 @@ struct game_gap {
 	const char *name;
 	int x, y; /* not of a table */
 	bool is_table;
+	bool is_full; /* not a lack of ours: `name` is a store of the original's that has run out */
 };
 
 struct game_rules {

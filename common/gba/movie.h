@@ -16,6 +16,8 @@ bool movie_is_bk2(struct slice file);
 bool movie_read_bk2(struct movie *movie, struct slice file, struct error *err);
 bool movie_write_bk2(FILE *out, const struct keys *input, const struct rom *rom, struct error *err);
 
+enum { GBA_INTRO_FRAMES = 272 };
+
 #define MOVIE_WITH_INTRO "plays the BIOS's intro, which mGBA's built-in BIOS does not have"
 
 #endif

@@ -32,7 +32,7 @@ struct reader {
 	struct movie *movie;
 	struct archive *zip;
 	struct error *err;
-	bool has_header, has_log, has_platform, from_state, from_save, plays_intro;
+	bool has_header, has_log, has_platform, from_state, from_save, by_bizhawk, other_core;
 	uint16_t columns[MAX_COLUMNS];
 	size_t column_count;
 };
@@ -92,6 +92,8 @@ static bool read_header_line(struct reader *r, char *line)
 	bool yes = strcasecmp(value, "true") == 0 || strcmp(value, "1") == 0;
 	r->from_state |= yes && strcasecmp(line, "StartsFromSavestate") == 0;
 	r->from_save |= yes && strcasecmp(line, "StartsFromSaveRam") == 0;
+	r->by_bizhawk |= strcasecmp(line, "emuVersion") == 0;
+	r->other_core |= strcasecmp(line, "Core") == 0 && strcasecmp(value, "mGBA") != 0;
 	/* The same key is used for other checksums. */
 	if (strcasecmp(line, "SHA1") == 0 && strlen(value) == ROM_SHA1_TEXT_SIZE - 1)
 		memcpy(r->movie->sha1, value, ROM_SHA1_TEXT_SIZE);
@@ -100,17 +102,6 @@ static bool read_header_line(struct reader *r, char *line)
 	r->has_platform = true;
 	return strcasecmp(value, "GBA") == 0 ||
 	       error_set(r->err, "the platform is '%.20s', not the Game Boy Advance", value);
-}
-
-static bool read_settings_line(struct reader *r, char *line)
-{
-	static const char key[] = "\"SkipBios\"";
-	const char *value = strstr(line, key);
-	if (value) {
-		value += strlen(key);
-		r->plays_intro = strncasecmp(value + strspn(value, ": \t\""), "false", strlen("false")) == 0;
-	}
-	return true;
 }
 
 static bool read_log_key(struct reader *r, char *names)
@@ -170,8 +161,6 @@ static bool is_member(const char *path, const char *name)
 static bool read_about(struct reader *r, const char *path)
 {
 	r->from_state |= is_member(path, "Core") || is_member(path, "CoreText");
-	if (is_member(path, "SyncSettings"))
-		return read_member(r, "SyncSettings.json", read_settings_line);
 	if (!is_member(path, "Header") || r->has_header)
 		return true;
 	r->has_header = true;
@@ -209,6 +198,20 @@ static bool visit_members(struct reader *r, struct slice file,
 	return ok;
 }
 
+/* BizHawk's mGBA core heeds SkipBios only when no movie is running, so the game never saw these frames. If
+ * they hold no button they may stay: the game then waits that much longer at its first screen. */
+static void drop_intro(struct movie *movie)
+{
+	struct keys *input = &movie->input;
+	bool is_pressed = false;
+	for (size_t i = 0; input->count > GBA_INTRO_FRAMES && i < GBA_INTRO_FRAMES; i++)
+		is_pressed |= input->frames[i] != 0;
+	if (!is_pressed)
+		return;
+	input->count -= GBA_INTRO_FRAMES;
+	memmove(input->frames, input->frames + GBA_INTRO_FRAMES, input->count * sizeof *input->frames);
+}
+
 bool movie_read_bk2(struct movie *movie, struct slice file, struct error *err)
 {
 	struct reader r = { .movie = movie, .err = err, .column_count = COUNT_OF(controls) };
@@ -226,9 +229,11 @@ bool movie_read_bk2(struct movie *movie, struct slice file, struct error *err)
 		return error_set(err, MOVIE_FROM_STATE);
 	if (r.from_save)
 		return error_set(err, MOVIE_FROM_SAVE);
-	if (r.plays_intro)
-		return error_set(err, MOVIE_WITH_INTRO);
-	return visit_members(&r, file, read_input) && (r.has_log || error_set(err, "has no Input Log.txt"));
+	if (!visit_members(&r, file, read_input))
+		return false;
+	if (r.by_bizhawk && !r.other_core)
+		drop_intro(movie);
+	return r.has_log || error_set(err, "has no Input Log.txt");
 }
 
 static bool put_text(struct archive *zip, const char *text)

@@ -31,6 +31,14 @@ static const struct {
 	{ MAGIC(0, "VBM\x1A"), FILE_OTHER, "a VBA movie" },
 	{ MAGIC(0, "NES\x1A"), FILE_OTHER, "an NES ROM" },
 	{ MAGIC(0, "\xD6\xC3\xC4"), FILE_OTHER, "an xdelta patch" },
+	{ MAGIC(0, "APS1"), FILE_OTHER, "an APS patch" },
+	{ MAGIC(0, "PPF10"), FILE_OTHER, "a PPF patch" },
+	{ MAGIC(0, "PPF20"), FILE_OTHER, "a PPF patch" },
+	{ MAGIC(0, "PPF30"), FILE_OTHER, "a PPF patch" },
+	{ MAGIC(0, "BSDIFF40"), FILE_OTHER, "a bsdiff patch" },
+	{ MAGIC(0, "NINJA2"), FILE_OTHER, "a RUP patch" },
+	{ MAGIC(0, "PSF\x22"), FILE_OTHER, "a GSF music rip" },
+	{ MAGIC(0, "Vgm "), FILE_OTHER, "a VGM music rip" },
 	{ MAGIC(0x15C, "\x56\xCF"), FILE_OTHER, "a Nintendo DS ROM" }, /* the checksum of its logo */
 	{ MAGIC(0xC0, "\x24\xFF\xAE\x51"), FILE_OTHER, "a Nintendo DS ROM" },
 	{ MAGIC(0x104, "\xCE\xED\x66\x66"), FILE_OTHER, "a Game Boy ROM" },
@@ -45,7 +53,7 @@ static struct file_kind as_rom(struct slice head, uint64_t size, enum rom_likene
 	return (struct file_kind){ .class = FILE_OTHER };
 }
 
-static bool is_text(struct slice head)
+bool file_is_text(struct slice head)
 {
 	for (size_t i = 0; i < head.len; i++)
 		if (head.bytes[i] == 0xFF ||
@@ -70,11 +78,22 @@ struct file_kind file_kind_of(struct slice head, uint64_t size)
 		if (magics[i].at + magics[i].len <= head.len &&
 		    memcmp(head.bytes + magics[i].at, magics[i].bytes, magics[i].len) == 0)
 			return (struct file_kind){ .class = magics[i].class, .name = magics[i].name };
-	if (is_text(head))
+	if (file_is_text(head))
 		return (struct file_kind){ .class = FILE_OTHER, .name = "a text file" };
 	if (is_save_size(size))
 		return (struct file_kind){ .class = FILE_OTHER, .name = "a save file, by its size" };
 	return as_rom(head, size, ROM_LIKELY);
+}
+
+const char *file_kind_advice(struct file_kind kind)
+{
+	if (kind.class != FILE_OTHER || !kind.name)
+		return "";
+	if (strstr(kind.name, " patch"))
+		return "; apply it with a patcher, and give the patched ROM";
+	if (strstr(kind.name, " music rip"))
+		return "; give the ROM of its game, or play it in a player for such files";
+	return "";
 }
 
 struct wordlist file_class_name(enum file_class class)

@@ -18,6 +18,11 @@ struct file_kind {
 /* `head` is the first FILE_HEAD_SIZE bytes, or all of a shorter file. `size` is the whole file's, or 0. */
 struct file_kind file_kind_of(struct slice head, uint64_t size);
 
+bool file_is_text(struct slice head);
+
+/* The way out, to follow a refusal of such a file: "; do this", or "". */
+const char *file_kind_advice(struct file_kind kind);
+
 /* What to call a file of the class FILE_ROM or FILE_PATCH, without an article. */
 struct wordlist file_class_name(enum file_class class);
 

@@ -80,10 +80,11 @@ static bool read_frames(struct keys_reader *in, char *const words[], size_t coun
 static enum read_result next_words(struct lines *lines, char *words[MAX_WORDS], size_t *count,
                                    struct error *err)
 {
-	enum read_result result;
-	do
-		result = lines_next(lines, err);
-	while (result == READ_OK && (*count = lines_split(lines->text, words, MAX_WORDS)) == 0);
+	enum read_result result = READ_OK;
+	for (*count = 0; *count == 0 && (result = lines_next(lines, err)) == READ_OK;) {
+		lines_mend_cells(lines->text);
+		*count = lines_split(lines->text, words, MAX_WORDS);
+	}
 	return result;
 }
 

@@ -9,6 +9,7 @@
 #include <unistd.h>
 #include <zlib.h>
 
+#include "base/bytes.h"
 #include "base/guard.h"
 
 static const char blanks[] = " \t\v\f";
@@ -17,7 +18,7 @@ static const char byte_order_mark[] = "\xEF\xBB\xBF";
 bool lines_open(struct lines *in, const char *path, struct error *err)
 {
 	in->number = 0;
-	in->after_return = false;
+	in->after_return = in->keeps_spaces = false;
 	int descriptor = infile_descriptor(path, err);
 	in->file = descriptor < 0 ? NULL : gzdopen(descriptor, "rb");
 	if (in->file || descriptor < 0)
@@ -53,6 +54,40 @@ static bool ended_cleanly(const struct lines *in, struct error *err)
 	return lines_fail(in, err, "the gzip data is %s", code == Z_BUF_ERROR ? "cut short" : "damaged");
 }
 
+/* What people give in place of a text, by how its first line starts. */
+static bool is_plain_text(const struct lines *in, size_t len, struct error *err)
+{
+	static const char utf16[] = "is UTF-16 text; save it as UTF-8";
+	static const struct {
+		const char *start, *cause;
+	} others[] = {
+		{ "\xFF\xFE", utf16 },
+		{ "\xFE\xFF", utf16 },
+		{ "PK\3\4", "is a .bk2 movie or another zip file, not text; onsoku-movie makes a .keys file "
+		            "of a movie" },
+		{ "VBM\x1A", "is a .vbm movie, not text; onsoku-movie makes a .keys file of it" },
+	};
+	for (size_t i = 0; in->number == 1 && i < COUNT_OF(others); i++)
+		if (len >= strlen(others[i].start) &&
+		    memcmp(in->text, others[i].start, strlen(others[i].start)) == 0)
+			return error_set(err, "%s", others[i].cause);
+	return true;
+}
+
+void lines_mend_spaces(char *text)
+{
+	static const char *const spaces[] = { "\u00A0", "\u2007", "\u2009", "\u202F", "\u3000" };
+	for (size_t i = 0; i < COUNT_OF(spaces); i++)
+		for (char *at = text; (at = strstr(at, spaces[i])) != NULL;)
+			memset(at, ' ', strlen(spaces[i]));
+}
+
+void lines_mend_cells(char *text)
+{
+	for (char *mark = text; (mark = strpbrk(mark, ",;\"")) != NULL;)
+		*mark = ' ';
+}
+
 static enum read_result read_line(struct lines *in, struct error *err)
 {
 	size_t len = 0;
@@ -62,8 +97,10 @@ static enum read_result read_line(struct lines *in, struct error *err)
 	in->number++;
 	for (; c != -1 && c != '\n' && c != '\r'; c = gzgetc(in->file)) {
 		if (c == '\0') {
-			lines_fail(in, err,
-			           "holds a zero byte: this is a binary file, or UTF-16 in place of UTF-8");
+			if (is_plain_text(in, len, err))
+				lines_fail(in, err,
+				           "holds a zero byte: this is a binary file, or UTF-16 in place of "
+				           "UTF-8");
 			return READ_FAILED;
 		}
 		if (len == LINES_MAX_LENGTH) {
@@ -74,6 +111,8 @@ static enum read_result read_line(struct lines *in, struct error *err)
 	}
 	in->text[len] = '\0';
 	in->after_return = c == '\r';
+	if (!is_plain_text(in, len, err))
+		return READ_FAILED;
 	if (c == -1 && !ended_cleanly(in, err))
 		return READ_FAILED;
 	return c == -1 && len == 0 ? READ_END : READ_OK;
@@ -87,6 +126,8 @@ enum read_result lines_next(struct lines *in, struct error *err)
 		/* On any line, since files get joined with cat. */
 		if (strncmp(in->text, byte_order_mark, mark_len) == 0)
 			memmove(in->text, in->text + mark_len, strlen(in->text) - mark_len + 1);
+		if (!in->keeps_spaces)
+			lines_mend_spaces(in->text);
 		if (in->text[strspn(in->text, blanks)] != '\0')
 			break;
 	}

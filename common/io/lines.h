@@ -16,6 +16,7 @@ struct lines {
 	struct gzFile_s *file;
 	unsigned long number; /* of the line in `text`, from 1 */
 	bool after_return;
+	bool keeps_spaces; /* set it after opening, for lines that hold paths; else see lines_mend_spaces */
 	char text[LINES_MAX_LENGTH + 1]; /* without its line end; the caller may cut it up */
 };
 
@@ -28,6 +29,11 @@ enum read_result lines_next(struct lines *in, struct error *err);
 
 /* Sets the error to "line N: cause" and returns false. */
 bool lines_fail(const struct lines *in, struct error *err, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Turns no-break and other wide spaces into plain ones. lines_next does it to every line. */
+void lines_mend_spaces(char *text);
+/* Turns the commas, semicolons and quotes of a row that a spreadsheet saved into spaces. */
+void lines_mend_cells(char *text);
 
 /* Cuts `text` into words at blanks, up to a `#`. Stores at most `max` and returns how many there are. */
 size_t lines_split(char *text, char *words[], size_t max);

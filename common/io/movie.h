@@ -20,6 +20,8 @@ struct movie_format {
 	bool (*read)(struct movie *movie, struct slice file, struct error *err);
 	/* The caller checks the stream for errors. */
 	bool (*write)(FILE *out, const struct keys *input, const struct rom *rom, struct error *err);
+	size_t intro_frames; /* that its emulator spends in the BIOS before the game starts */
+	const char *caveat;  /* why a movie that we have timed may not keep step there, or NULL */
 };
 
 struct console_movies {

@@ -1,12 +1,14 @@
 #include "io/patch.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
 
 #include "io/patch_format.h"
 
-enum { IPS_END = 0x454F46 /* "EOF" */, IPS_MAX_END = 0xFFFFFF + 0xFFFF };
+enum { IPS_END = 0x454F46 /* "EOF" */, IPS_END_SIZE = 3, IPS_MAX_END = 0xFFFFFF + 0xFFFF };
+enum { DOS_END_OF_FILE = 0x1A };
 
 struct reader {
 	struct slice patch;
@@ -75,11 +77,32 @@ static bool image_from(struct image *image, const struct rom *rom, uint64_t size
 	return true;
 }
 
+/* Where the text or padding starts that some programs put behind a patch; its length if there is none. */
+static size_t start_of_trailer(struct slice patch)
+{
+	size_t at = patch.len;
+	if (memcmp(patch.bytes + at - IPS_END_SIZE, "EOF", IPS_END_SIZE) == 0)
+		return at;
+	while (at > 0 && (patch.bytes[at - 1] == 0 || patch.bytes[at - 1] == DOS_END_OF_FILE))
+		at--;
+	while (at > 0 && (patch.bytes[at - 1] >= ' ' || isspace(patch.bytes[at - 1])))
+		at--;
+	return at;
+}
+
+/* The offset 0x454F46 reads "EOF". It ends the patch only where no record can follow. */
+static bool ends_ips(const struct reader *in, size_t offset, size_t trailer)
+{
+	return offset == IPS_END && (in->at >= trailer || in->patch.len - in->at <= IPS_END_SIZE);
+}
+
 /* Without `bytes`, only finds how far the records reach. */
 static bool run_ips(struct reader in, uint8_t *bytes, size_t *size, struct error *err)
 {
-	size_t written = 0;
-	for (size_t at; (at = take_big_endian(&in, 3)) != IPS_END;) {
+	size_t written = 0, trailer = start_of_trailer(in.patch), doubtful = 0;
+	for (size_t at = take_big_endian(&in, 3); !ends_ips(&in, at, trailer); at = take_big_endian(&in, 3)) {
+		if (at == IPS_END)
+			doubtful = in.at - IPS_END_SIZE;
 		size_t len = take_big_endian(&in, 2);
 		const uint8_t *data = len ? take(&in, len) : NULL;
 		size_t fill = 0;
@@ -88,6 +111,11 @@ static bool run_ips(struct reader in, uint8_t *bytes, size_t *size, struct error
 			fill = take_big_endian(&in, 1);
 		}
 		written += len;
+		if (in.ran_out && doubtful)
+			return error_set(err,
+			                 "the patch is damaged or cut short: \"EOF\" at byte %zu is neither "
+			                 "its end nor the start of whole records at 0x454F46",
+			                 doubtful);
 		if (in.ran_out || written > (size_t)8 * IPS_MAX_END)
 			return damaged(&in, err);
 		if (bytes && data)

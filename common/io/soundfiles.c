@@ -1,6 +1,15 @@
 #include "io/soundfiles.h"
 
+#include "base/endings.h"
+
 enum { FIRST_SOUND_REGISTER = 0x60 };
+
+void sound_files_require_endings(const char *audio, const char *mix, const char *tones)
+{
+	ending_require('a', audio, "wav flac ogg", ".wav, .flac or .ogg; pipe -a - to an encoder for others");
+	ending_require('x', mix, "", "raw samples, as .raw; -a writes .wav, .flac or .ogg");
+	ending_require('t', tones, "", "text with tabs, as .tsv");
+}
 
 static bool open_file(struct outfile *file, const char *path, struct error *err)
 {

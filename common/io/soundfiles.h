@@ -14,6 +14,9 @@ struct sound_files {
 
 /* A failure's message names the file. Closing is safe after a failed open; without `keep` it discards the
  * files and returns false. */
+/* Exits 2 if a name that -a, -x or -t gave ends like another format's. Each may be NULL. */
+void sound_files_require_endings(const char *audio, const char *mix, const char *tones);
+
 bool sound_files_open(struct sound_files *files, unsigned rate, struct error *err);
 bool sound_files_put_audio(struct sound_files *files, const int16_t *pairs, size_t count, struct error *err);
 bool sound_files_close(struct sound_files *files, bool keep, struct error *err);

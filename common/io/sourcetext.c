@@ -7,6 +7,7 @@ bool text_read(const char *path, text_handler *handle, void *context, struct err
 	struct text text = { .err = err };
 	enum read_result result = lines_open(&text.lines, path, err) ? READ_OK : READ_FAILED;
 	while (result == READ_OK && (result = lines_next(&text.lines, err)) == READ_OK) {
+		lines_mend_cells(text.lines.text);
 		text.count = lines_split(text.lines.text, text.word, COUNT_OF(text.word));
 		if (text.count && !handle(&text, context)) {
 			error_prefix(err, "line %lu", text.lines.number);

@@ -31,8 +31,7 @@ enum read_result tablemap_next(struct lines *in, const struct console *console, 
 {
 	enum read_result result;
 	while ((result = lines_next(in, err)) == READ_OK) {
-		for (char *mark = in->text; (mark = strpbrk(mark, ",;\"")) != NULL;) /* a spreadsheet's */
-			*mark = ' ';
+		lines_mend_cells(in->text);
 		char *words[COLUMNS];
 		size_t count = lines_split(in->text, words, COLUMNS);
 		if (count > 0)

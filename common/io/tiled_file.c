@@ -58,7 +58,7 @@ static json_t *load(struct tiled_files *files, const char *path, bool is_map, st
 	if (in) {
 		root = parse(text, fread(text, 1, size, in), is_map, err);
 		(void)fclose(in);
-	} else {
+	} else if (!text) {
 		error_write_errno(err);
 	}
 	free(text);

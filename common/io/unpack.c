@@ -26,12 +26,13 @@ enum match { MATCH_NONE, MATCH_PART, MATCH_WHOLE };
 
 struct search {
 	enum file_class wanted;
+	unpack_chooser *chooses; /* if not NULL, it stands in for `wanted` */
 	const char *member;
 	enum match best;
-	size_t found;               /* files of the wanted class */
-	size_t equals;              /* of them, those that match as well as the best */
-	char names[3 * NAME_SIZE];  /* of all that were found */
-	char other[NAME_SIZE + 64]; /* what the archive holds instead */
+	size_t found;                /* files of the wanted class */
+	size_t equals;               /* of them, those that match as well as the best */
+	char names[3 * NAME_SIZE];   /* of all that were found */
+	char other[NAME_SIZE + 160]; /* what the archive holds instead */
 	struct slice bytes;
 	const struct console *console;
 };
@@ -110,14 +111,26 @@ static void list_name(struct search *s, const char *name)
 	s->found++;
 }
 
+/* A readme may start with the word PATCH. */
+static bool is_readme(struct slice head, const char *name)
+{
+	const char *dot = strrchr(name, '.');
+	return file_is_text(head) && !(dot && strcasecmp(dot, ".ips") == 0);
+}
+
 static bool consider(struct search *s, struct source *in, const char *name, struct error *err)
 {
 	struct file_kind kind;
 	if (!read_head(in, &kind, err))
 		return false;
-	if (kind.class != s->wanted) {
-		if (kind.name && in->head_len && (!s->other[0] || strstr(kind.name, "ROM")))
-			snprintf(s->other, sizeof s->other, "; \"%.*s\" is %s", NAME_SIZE, name, kind.name);
+	struct slice head = { in->head, in->head_len };
+	if (kind.class == FILE_PATCH && is_readme(head, name))
+		kind = (struct file_kind){ .class = FILE_OTHER, .name = "a text file" };
+	if (s->chooses ? !s->chooses(name, head) : kind.class != s->wanted) {
+		const char *advice = file_kind_advice(kind);
+		if (kind.name && in->head_len && (!s->other[0] || strstr(kind.name, "ROM") || *advice))
+			snprintf(s->other, sizeof s->other, "; \"%.*s\" is %s%s", NAME_SIZE, name, kind.name,
+			         advice);
 		return true;
 	}
 	list_name(s, name);
@@ -136,7 +149,7 @@ static bool consider(struct search *s, struct source *in, const char *name, stru
 static bool search_members(struct search *s, struct archive *archive, struct error *err)
 {
 	uint64_t unpacked = 0;
-	for (size_t members = 0; members < MAX_MEMBERS; members++) {
+	for (size_t members = 0; members <= MAX_MEMBERS; members++) {
 		struct archive_entry *entry;
 		int status = archive_read_next_header(archive, &entry);
 		if (status == ARCHIVE_EOF)
@@ -227,9 +240,29 @@ static bool refuse(struct file_kind kind, enum file_class wanted, const char *pa
 		return error_set(err, "this is %s, not a ROM; apply it to one, as in game.gba+%s", kind.name,
 		                 path);
 	if (kind.name)
-		return error_set(err, "this is %s, not %s %s", kind.name, article,
-		                 file_class_name(wanted).text);
+		return error_set(err, "this is %s, not %s %s%s", kind.name, article,
+		                 file_class_name(wanted).text, file_kind_advice(kind));
 	return error_set(err, "not %s %s: it has no such header", article, file_class_name(wanted).text);
+}
+
+bool unpack_chosen(struct slice *out, struct slice packed, unpack_chooser *chooses, struct error *err)
+{
+	struct search search = { .chooses = chooses };
+	struct slice head = { packed.bytes, packed.len < FILE_HEAD_SIZE ? packed.len : FILE_HEAD_SIZE };
+	*out = (struct slice){ 0 };
+	if (file_kind_of(head, packed.len).class != FILE_ARCHIVE)
+		return true;
+	bool ok = search_archive(&search, packed, err);
+	if (search.found == 0)
+		return true;
+	if (ok && search.found > 1)
+		ok = error_set(err, "the archive holds %s; unpack the one that you mean", search.names);
+	ok = ok && gzip_is_sound(packed, err);
+	if (ok)
+		*out = search.bytes;
+	else
+		free((void *)search.bytes.bytes);
+	return ok;
 }
 
 bool unpack_file(struct unpacked *out, FILE *file, const char *path, enum file_class wanted,

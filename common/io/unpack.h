@@ -17,4 +17,10 @@ struct unpacked {
 bool unpack_file(struct unpacked *out, FILE *file, const char *path, enum file_class wanted,
                  const char *member, struct error *err);
 
+/* If `packed` is an archive that holds one file that `chooses` likes, gives its bytes, for the caller to
+ * free; if it holds none or is no archive, succeeds with no bytes. A gzip or xz file holds one, named "data".
+ */
+typedef bool unpack_chooser(const char *name, struct slice head);
+bool unpack_chosen(struct slice *out, struct slice packed, unpack_chooser *chooses, struct error *err);
+
 #endif

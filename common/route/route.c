@@ -6,16 +6,40 @@
 
 enum { NARROWEST = 24, LONGEST_WAIT = 60 * 60 };
 
-/* The frames of `run` until the goal is reached, or all of them. The act must be the one that it starts in.
- */
+/* The act that a run is about: the last in which it presses a button or lets the clock run. */
+struct last_act {
+	size_t first_frame;
+	unsigned level, acts_before;
+};
+
+static bool find_last_act(const struct game_rules *rules, struct game_state *g, const struct game_data *d,
+                          const struct keys *run, struct last_act *last, struct error *err)
+{
+	if (!rules->start(g, d, &run->setup, err))
+		return false;
+	struct last_act now = *last = (struct last_act){ .level = run->setup.level };
+	for (size_t frame = 0; frame < run->count && rules->step(g, d, run->frames[frame]) == GAME_GOES_ON;
+	     frame++) {
+		struct game_progress progress = rules->progress(g);
+		if (progress.level != now.level)
+			now = (struct last_act){ frame + 1, progress.level, now.acts_before + 1 };
+		else if (run->frames[frame] || !progress.clock_stopped)
+			*last = now;
+	}
+	return true;
+}
+
+/* The frames of `run` until the goal is reached in its last act, or all of them. */
 static size_t play_to_goal(const struct game_rules *rules, struct game_state *g, const struct game_data *d,
-                           const struct route_goal *goal, const struct keys *run, int32_t *time)
+                           const struct route_goal *goal, const struct keys *run, struct last_act last,
+                           int32_t *time)
 {
 	*time = ROUTE_NO_TIME;
 	for (size_t frame = 0; frame < run->count; frame++) {
 		rules->step(g, d, run->frames[frame]);
 		struct game_progress now = rules->progress(g);
-		if (now.level == run->setup.level && route_status(goal, &now) == ROUTE_ARRIVED) {
+		if (frame >= last.first_frame && now.level == last.level &&
+		    route_status(goal, &now) == ROUTE_ARRIVED) {
 			*time = (int32_t)now.clock;
 			return frame + 1;
 		}
@@ -24,12 +48,16 @@ static size_t play_to_goal(const struct game_rules *rules, struct game_state *g,
 }
 
 bool route_time(const struct game *game, const struct game_data *data, const struct route_goal *goal,
-                const struct keys *run, int32_t *time, struct error *err)
+                const struct keys *run, struct route_progress *result, struct error *err)
 {
+	struct last_act last;
 	struct game_state *g = malloc(game->rules->state_size);
-	bool ok = g ? game->rules->start(g, data, &run->setup, err) : error_from_errno(err);
-	if (ok)
-		play_to_goal(game->rules, g, data, goal, run, time);
+	bool ok = (g || error_from_errno(err)) && find_last_act(game->rules, g, data, run, &last, err) &&
+	          game->rules->start(g, data, &run->setup, err);
+	if (ok) {
+		result->acts_before = last.acts_before;
+		play_to_goal(game->rules, g, data, goal, run, last, &result->best);
+	}
 	free(g);
 	return ok;
 }
@@ -42,7 +70,8 @@ static bool stays_in_act(const struct route_search *search, unsigned buttons, un
 }
 
 /* Adds frames until the clock runs: through a title card, which they skip, a pause or a death. */
-static bool wait_for_clock(const struct route_search *search, struct keys *run, struct error *err)
+static bool wait_for_clock(const struct route_search *search, struct keys *run, unsigned level,
+                           struct error *err)
 {
 	for (int waited = 0;; waited++) {
 		struct game_progress now = search->rules->progress(search->start);
@@ -50,7 +79,7 @@ static bool wait_for_clock(const struct route_search *search, struct keys *run, 
 			return true;
 		unsigned button = now.paused ? search->guide->pause_button : search->guide->skip_button;
 		unsigned buttons = waited / ROUTE_STRIDE % 2 ? 0 : button;
-		if (waited == LONGEST_WAIT || !stays_in_act(search, buttons, run->setup.level))
+		if (waited == LONGEST_WAIT || !stays_in_act(search, buttons, level))
 			return error_set(err, "frame %zu: the run has left the act without meeting the goal",
 			                 run->count);
 		if (!keys_append(run, buttons, err))
@@ -62,16 +91,19 @@ static bool wait_for_clock(const struct route_search *search, struct keys *run, 
 static bool take_apart(struct route_search *search, struct keys *run, struct error *err)
 {
 	struct game_state *g = search->start;
-	if (!search->rules->start(g, search->data, &run->setup, err))
+	struct last_act last;
+	if (!find_last_act(search->rules, g, search->data, run, &last, err) ||
+	    !search->rules->start(g, search->data, &run->setup, err))
 		return false;
-	size_t length = play_to_goal(search->rules, g, search->data, &search->options->goal, run,
+	search->progress.acts_before = last.acts_before;
+	size_t length = play_to_goal(search->rules, g, search->data, &search->options->goal, run, last,
 	                             &search->progress.best);
 	if (search->progress.best == ROUTE_NO_TIME)
-		return wait_for_clock(search, run, err);
+		return wait_for_clock(search, run, last.level, err);
 
 	size_t fixed = 0;
 	search->rules->start(g, search->data, &run->setup, err);
-	while (fixed < length && search->rules->progress(g).clock_stopped)
+	while (fixed < length && (fixed < last.first_frame || search->rules->progress(g).clock_stopped))
 		search->rules->step(g, search->data, run->frames[fixed++]);
 	for (size_t frame = fixed; frame < length; frame++)
 		if (!keys_append(&search->best, run->frames[frame], err))
@@ -84,6 +116,7 @@ static bool take_apart(struct route_search *search, struct keys *run, struct err
 static bool put_together(struct route_search *search, struct keys *run, struct error *err)
 {
 	struct game_state *g = search->start;
+	unsigned level = search->rules->progress(g).level;
 	for (size_t frame = 0; frame < search->best.count; frame++) {
 		search->rules->step(g, search->data, search->best.frames[frame]);
 		if (!keys_append(run, search->best.frames[frame], err))
@@ -92,7 +125,7 @@ static bool put_together(struct route_search *search, struct keys *run, struct e
 	if (search->progress.best == ROUTE_NO_TIME || search->options->goal.is_place)
 		return true;
 	for (int waited = 0; waited < LONGEST_WAIT; waited++) {
-		if (!stays_in_act(search, 0, run->setup.level))
+		if (!stays_in_act(search, 0, level))
 			break;
 		if (!keys_append(run, 0, err))
 			return false;

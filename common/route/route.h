@@ -8,7 +8,8 @@ enum { ROUTE_NO_TIME = INT32_MAX };
 
 struct route_progress {
 	uint64_t steps;
-	int32_t best; /* the act's clock on arrival, or ROUTE_NO_TIME */
+	int32_t best;         /* the act's clock on arrival, or ROUTE_NO_TIME */
+	unsigned acts_before; /* that the input plays through first; they stay as they are */
 };
 
 struct route_options {
@@ -23,9 +24,9 @@ struct route_options {
 	void *context;
 };
 
-/* Plays `run`, and gives the act's clock when it reaches the goal, or ROUTE_NO_TIME. */
+/* Plays `run`, and tells how it does. The goal is in the last act that it plays. */
 bool route_time(const struct game *game, const struct game_data *data, const struct route_goal *goal,
-                const struct keys *run, int32_t *time, struct error *err);
+                const struct keys *run, struct route_progress *result, struct error *err);
 
 /* If `run` stops short of the goal, continues it; if it gets there, looks for a faster one. `run` changes
  * only for the better. Finding nothing is no failure: `result->best` says so. */

@@ -58,7 +58,7 @@ crop_of() {
 	diff -r -x binary "$ALL" again
 	keys=$ROOT/tests/verify/routes/60-route-sonic.keys
 	onsoku-sim -f default,screen,songs "$ROM" "$keys" >want.tsv
-	onsoku-sim -c want.tsv alone.gba "$keys"
+	onsoku-sim -e -c want.tsv alone.gba "$keys"
 }
 
 # As in docs/level-editing.md.
@@ -68,7 +68,7 @@ crop_of() {
 	rompack -b "$ROM" -o hack.gba hack
 	printf '240 -\n40 right\n20 right+a\n200 right\n' >run.keys
 	onsoku-ref -z -f default,screen,songs,torn hack.gba run.keys >want.tsv
-	onsoku-sim -c want.tsv hack.gba run.keys
+	onsoku-sim -e -c want.tsv hack.gba run.keys
 	launches() { onsoku-ref -f x,vy "$1" run.keys | awk 'NR > 1 && $1 < 280 * 256 && $2 < -1500' | wc -l; }
 	assert [ "$(launches hack.gba)" -gt 0 ]
 	assert_equal "$(launches "$ROM")" 0

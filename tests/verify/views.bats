@@ -16,8 +16,8 @@ load ../extras/course
 		fi >run.keys
 		echo "seed $seed"
 		onsoku-sim -f all "$ROM" run.keys >want.tsv
-		onsoku-sim -c want.tsv -g 368x208 -r /dev/null "$ROM" run.keys
-		onsoku-sim -c want.tsv -F -g "$((240 + seed * 37 % 129))x$((160 + seed * 11 % 49))" -r /dev/null "$ROM" run.keys
+		onsoku-sim -e -c want.tsv -g 368x208 -r /dev/null "$ROM" run.keys
+		onsoku-sim -e -c want.tsv -F -g "$((240 + seed * 37 % 129))x$((160 + seed * 11 % 49))" -r /dev/null "$ROM" run.keys
 		views "$ROM" run.keys
 		frames=$((frames + $(wc -l <want.tsv) - 1))
 	done

@@ -5,7 +5,8 @@
 
 /* Gaps are numbered by list. Rings have no kinds, so the tables take their numbers. */
 enum { GAPS_A_LIST = GAME_MAX_GAP_KINDS / ADV_LIST_COUNT, FIRST_TABLE_GAP = ADV_LIST_RINGS * GAPS_A_LIST };
-_Static_assert((int)ADV_TABLE_COUNT <= (int)GAPS_A_LIST, "each table has a number");
+enum { FULL_GAP = FIRST_TABLE_GAP + ADV_TABLE_COUNT };
+_Static_assert((int)ADV_TABLE_COUNT < (int)GAPS_A_LIST, "each table has a number");
 
 static void note(struct adv_spawner *spawner, struct adv_gap gap)
 {
@@ -28,10 +29,21 @@ void adv_note_missing_table(struct game_state *g, enum adv_table_id id)
 	note(&g->spawner, (struct adv_gap){ .kind = (uint16_t)(FIRST_TABLE_GAP + id) });
 }
 
+void adv_note_full(struct game_state *g, enum adv_store store)
+{
+	note(&g->spawner, (struct adv_gap){ .kind = FULL_GAP, .x = (int16_t)store });
+}
+
 size_t adv_gaps(const struct game_state *state, struct game_gap gaps[GAME_MAX_GAPS])
 {
 	for (size_t i = 0; i < state->spawner.gap_count; i++) {
 		struct adv_gap gap = state->spawner.gap[i];
+		if (gap.kind == FULL_GAP) {
+			const char *name =
+				gap.x == ADV_STORE_TASKS ? "the task list" : "the pool of sprite tiles";
+			gaps[i] = (struct game_gap){ .kind = gap.kind, .name = name, .is_full = true };
+			continue;
+		}
 		enum adv_list list = gap.kind / GAPS_A_LIST;
 		unsigned number = gap.kind % GAPS_A_LIST;
 		gaps[i] = (struct game_gap){

@@ -23,7 +23,7 @@ void adv_sprite_init_at(struct adv_sprite *s, unsigned tile, unsigned anim, unsi
 void adv_sprite_init(struct game_state *g, struct adv_sprite *s, unsigned tiles, unsigned anim,
                      unsigned variant, unsigned order)
 {
-	adv_sprite_init_at(s, adv_tiles_alloc(&g->video, tiles), anim, variant, order);
+	adv_sprite_init_at(s, adv_tiles_alloc(g, tiles), anim, variant, order);
 	s->owns_tiles = true;
 }
 

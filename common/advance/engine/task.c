@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "advance/engine/gaps.h"
 #include "advance/engine/registry.h"
 
 enum { UNLINKED = UINT8_MAX, LAST_PRIORITY = 0xFFFF };
@@ -42,8 +43,10 @@ struct adv_task *adv_task_add(struct game_state *g, const struct adv_kind *kind,
 	t->priority = (uint16_t)priority;
 	t->parent = tasks->running;
 	t->prev = UNLINKED;
-	if (at == ADV_MAX_TASKS)
+	if (at == ADV_MAX_TASKS) {
+		adv_note_full(g, ADV_STORE_TASKS);
 		return t;
+	}
 
 	if (tasks->count > tasks->most)
 		tasks->most = tasks->count;

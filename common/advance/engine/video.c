@@ -1,5 +1,7 @@
 #include "advance/engine/video.h"
 
+#include "advance/engine/gaps.h"
+
 enum { GROUP_SIZE = 4, FIRST_ALLOCATED_TILE = 400 };
 
 void adv_video_begin_frame(struct adv_video *video, bool paused)
@@ -14,8 +16,9 @@ void adv_video_begin_frame(struct adv_video *video, bool paused)
 }
 
 /* First fit. Original: VramMalloc. */
-unsigned adv_tiles_alloc(struct adv_video *video, unsigned count)
+unsigned adv_tiles_alloc(struct game_state *g, unsigned count)
 {
+	struct adv_video *video = &g->video;
 	unsigned wanted = (count + GROUP_SIZE - 1) / GROUP_SIZE;
 	unsigned start = 0;
 	for (unsigned at = 0; at < ADV_TILE_GROUPS;) {
@@ -27,6 +30,7 @@ unsigned adv_tiles_alloc(struct adv_video *video, unsigned count)
 			return FIRST_ALLOCATED_TILE + start * GROUP_SIZE;
 		}
 	}
+	adv_note_full(g, ADV_STORE_TILES);
 	return ADV_NO_TILES;
 }
 

@@ -7,7 +7,8 @@
 /* `paused` keeps the sprites of the last frame that was not. */
 void adv_video_begin_frame(struct adv_video *video, bool paused);
 
-unsigned adv_tiles_alloc(struct adv_video *video, unsigned count);
+struct game_state;
+unsigned adv_tiles_alloc(struct game_state *g, unsigned count);
 void adv_tiles_free(struct adv_video *video, unsigned first);
 
 /* Makes a matrix that only scales; 256 is full size, and neither may be 0. Original: sub_80047A0. */

@@ -3,6 +3,7 @@
 enum {
 	TITLE_WITH_MUSIC = 1,
 	START_SIZE = 4,
+	MOVIE_LEAD_IN = 360,    /* idle frames: more than the BIOS's intro, which some emulators show first */
 	CHARACTERS_SETTLE = 80, /* frames until the character select takes buttons */
 	CHARACTERS_TURN = 20,   /* frames that it takes to turn to the next one, with some to spare */
 };
@@ -68,6 +69,8 @@ unsigned adv_entry_buttons(struct act *act)
 {
 	uint32_t frame = act->menu_frames++;
 	if (act->phase >= ACT_CHOSEN || act->request.mode == ORIGINAL_BY_MOVIE)
+		return 0;
+	if (act->request.mode == ORIGINAL_BY_MENUS && frame < MOVIE_LEAD_IN)
 		return 0;
 	if (act->phase == ACT_AT_CHARACTERS && act->request.mode == ORIGINAL_BY_MENUS)
 		return choose_by_hand(act, frame - act->characters_frame);

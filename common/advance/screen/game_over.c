@@ -24,12 +24,12 @@ struct fader {
 static void load_fonts(struct game_state *g, const struct game_data *d, uint16_t slot[FONTS], bool used)
 {
 	enum { DIGIT_TILES = 40, TILES = 16 };
-	slot[BAND] = (uint16_t)adv_tiles_alloc(&g->video, TILES);
+	slot[BAND] = (uint16_t)adv_tiles_alloc(g, TILES);
 	if (!used)
-		slot[OK] = (uint16_t)adv_tiles_alloc(&g->video, TILES);
-	slot[DIGITS] = (uint16_t)adv_tiles_alloc(&g->video, DIGIT_TILES);
+		slot[OK] = (uint16_t)adv_tiles_alloc(g, TILES);
+	slot[DIGITS] = (uint16_t)adv_tiles_alloc(g, DIGIT_TILES);
 	if (used)
-		slot[OK] = (uint16_t)adv_tiles_alloc(&g->video, TILES);
+		slot[OK] = (uint16_t)adv_tiles_alloc(g, TILES);
 	adv_copies_rewind_pool(&g->video);
 	adv_font_load(g, d, ADV_FONT_LABELS, ADV_GRAPHIC_COUNTDOWN, DIGIT_TILES, slot[DIGITS]);
 	adv_font_load(g, d, ADV_FONT_OK, ADV_GRAPHIC_OK, TILES, slot[OK]);

@@ -76,8 +76,8 @@ unsigned adv_results_create(struct game_state *g, const struct game_data *d, uns
 	struct results *results =
 		ADV_STATE(struct results, adv_task_add(g, &adv_results_kind, RESULTS_PRIORITY));
 	results->fade.speed = FADE_SPEED;
-	results->headline_slot = (uint16_t)adv_tiles_alloc(&g->video, NAME_TILES + HEADLINE_TILES);
-	results->label_slot = (uint16_t)adv_tiles_alloc(&g->video, LABEL_TILES);
+	results->headline_slot = (uint16_t)adv_tiles_alloc(g, NAME_TILES + HEADLINE_TILES);
+	results->label_slot = (uint16_t)adv_tiles_alloc(g, LABEL_TILES);
 	load(g, d, results);
 	return (unsigned)g->screens.results.leaves_after + FADE_DELAY + EXIT_FRAMES;
 }

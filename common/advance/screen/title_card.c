@@ -106,7 +106,7 @@ void adv_title_card_create(struct game_state *g, const struct game_data *d)
 	unsigned slot[PARTS];
 	for (int i = 0; i < PARTS; i++) {
 		struct adv_task *t = adv_task_add(g, &adv_title_card_part_kind, PART_PRIORITY);
-		slot[i] = part_tiles[i] ? adv_tiles_alloc(&g->video, part_tiles[i]) : ADV_NO_TILES;
+		slot[i] = part_tiles[i] ? adv_tiles_alloc(g, part_tiles[i]) : ADV_NO_TILES;
 		t->phase = (uint8_t)i;
 		*ADV_STATE(struct part, t) =
 			(struct part){ i == BAND ? band : ADV_WORDS_START, (uint16_t)slot[i] };
