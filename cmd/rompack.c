@@ -7,6 +7,8 @@
 #include "base/outfile.h"
 #include "base/paths.h"
 #include "io/patch.h"
+#include "io/source.h"
+#include "io/sourcetext.h"
 #include "scan/cartridge.h"
 
 static const char help[] = "Packs a folder in romextract's formats into a cartridge image.\n"
@@ -26,23 +28,48 @@ static bool has_ending(const char *path, const char *ending)
 	return dot && strcasecmp(dot, ending) == 0;
 }
 
-static const struct game *game_of_folder(const char *dir)
+static bool read_game_line(struct text *text, void *context)
 {
-	for (const struct game *const *game = games; *game; game++)
+	const struct game **named = context;
+	if (!text_is(text, "game"))
+		return text_unknown(text);
+	for (const struct game *const *game = games; *game && text->count == 2; game++)
+		if (strcasecmp((*game)->id, text->word[1]) == 0)
+			*named = *game;
+	return *named || error_set(text->err, "it names no game that onsoku knows");
+}
+
+/* The game that the folder says it is of, or NULL if it does not say. */
+static bool game_of_folder(const struct game **named, const char *dir, struct error *err)
+{
+	char path[PATH_MAX];
+	for (const struct game *const *game = games; (*named = *game); game++)
 		if ((*game)->packing && (*game)->packing->claims && (*game)->packing->claims(dir))
-			return *game;
-	return games[0];
+			return true;
+	snprintf(path, sizeof path, "%s/", dir);
+	if (access(path, F_OK) != 0) /* the packer says what is wrong with it */
+		return true;
+	return !source_exists(path, dir, "/game.txt") || text_read(path, read_game_line, named, err);
 }
 
 /* `cartridge` is the base, or NULL. */
 static int pack(const struct options *o, const struct cartridge *cartridge)
 {
 	static const struct table_map no_tables;
-	const struct game *game = cartridge ? cartridge->game : game_of_folder(o->dir);
+	const struct game *game;
 	const struct rom *base = cartridge ? &cartridge->rom : NULL;
 	struct error err;
 	struct rom image;
-	if (!game_offers(game, game->packing, "packer", &err))
+	if (!game_of_folder(&game, o->dir, &err))
+		return cli_fail(NULL, &err);
+	if (game && cartridge && game != cartridge->game) {
+		error_set(&err, "this is a folder of %s, but the base is %s", game->name,
+		          cartridge->game->name);
+		return cli_fail(o->dir, &err);
+	}
+	if (!game)
+		game = cartridge ? cartridge->game : games[0];
+	if (!game_offers(game, game->packing, "packer yet", &err))
 		return cli_fail(cartridge ? cartridge->name : o->dir, &err);
 	if (!game->packing->pack(&image, o->dir, base, cartridge ? &cartridge->scan.tables : &no_tables,
 	                         &err))

@@ -40,27 +40,50 @@ struct reader {
 	struct error *err;
 };
 
-bool tiled_integer(const struct tiled_properties *properties, const char *name, int low, int high, int *out,
-                   struct error *err)
+/* `*found` is NULL if there is no such property. */
+static bool find_property(const struct tiled_properties *properties, const char *name, const json_t **found,
+                          struct error *err)
 {
 	for (size_t owner = 0; owner < COUNT_OF(properties->owner); owner++) {
 		const json_t *list = json_object_get(properties->owner[owner], "properties");
 		if (json_array_size(list) > MAX_PROPERTIES)
 			return error_set(err, "more than %d properties", MAX_PROPERTIES);
 		for (size_t i = json_array_size(list); i-- > 0;) {
-			const json_t *property = json_array_get(list, i);
-			if (strcasecmp(tiled_string(property, "name"), name) != 0)
-				continue;
-			double value = tiled_number(property, "value");
-			if (!json_is_number(json_object_get(property, "value")) || value < low ||
-			    value > high || value != floor(value))
-				return error_set(err, "%s must be a whole number from %d to %d", name, low,
-				                 high);
-			*out = (int)value;
-			return true;
+			*found = json_array_get(list, i);
+			if (strcasecmp(tiled_string(*found, "name"), name) == 0)
+				return true;
 		}
 	}
+	*found = NULL;
 	return true;
+}
+
+bool tiled_integer(const struct tiled_properties *properties, const char *name, int low, int high, int *out,
+                   struct error *err)
+{
+	const json_t *property;
+	if (!find_property(properties, name, &property, err))
+		return false;
+	if (!property)
+		return true;
+	double value = tiled_number(property, "value");
+	if (!json_is_number(json_object_get(property, "value")) || value < low || value > high ||
+	    value != floor(value))
+		return error_set(err, "%s must be a whole number from %d to %d", name, low, high);
+	*out = (int)value;
+	return true;
+}
+
+bool tiled_flag(const struct tiled_properties *properties, const char *name, bool *out, struct error *err)
+{
+	const json_t *property;
+	if (!find_property(properties, name, &property, err))
+		return false;
+	if (!property)
+		return true;
+	const json_t *value = json_object_get(property, "value");
+	*out = json_is_true(value);
+	return json_is_boolean(value) || error_set(err, "%s must be a property of the type bool", name);
 }
 
 bool tiled_blame(const struct tiled_object *object, struct error *err)

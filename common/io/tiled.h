@@ -64,6 +64,7 @@ void tiled_free(struct tiled_map *map);
 /* Leaves `out` alone if there is no such property. Letter case is ignored. */
 bool tiled_integer(const struct tiled_properties *properties, const char *name, int low, int high, int *out,
                    struct error *err);
+bool tiled_flag(const struct tiled_properties *properties, const char *name, bool *out, struct error *err);
 
 /* Puts the object's id and position in front of the cause, and returns false. */
 bool tiled_blame(const struct tiled_object *object, struct error *err);

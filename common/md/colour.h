@@ -31,4 +31,12 @@ static inline void md_read_colour(uint8_t rgba[4], const uint8_t *colour)
 	md_colour_rgba(rgba, be16(colour));
 }
 
+enum { MD_COLOUR_BITS = 0x0EEE };
+
+/* The colour for red, green and blue from 0 to 255. */
+static inline uint16_t md_make_colour(const uint8_t rgb[3])
+{
+	return (uint16_t)((rgb[2] >> 5) << 9 | (rgb[1] >> 5) << 5 | (rgb[0] >> 5) << 1);
+}
+
 #endif

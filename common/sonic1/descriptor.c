@@ -4,6 +4,7 @@
 #include "sonic1/fields.h"
 #include "sonic1/game.h"
 #include "sonic1/original/original.h"
+#include "sonic1/pack/pack.h"
 #include "sonic1/tables/tables.h"
 
 static const struct game_act acts[] = {
@@ -30,5 +31,6 @@ const struct game s1_game = {
 	.tables = &s1_game_tables,
 	.recognises = s1_recognises,
 	.assets = &s1_assets,
+	.packing = &s1_packing,
 	.original = &s1_original,
 };

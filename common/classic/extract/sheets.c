@@ -4,24 +4,7 @@
 #include "classic/extract/act.h"
 #include "classic/extract/draw.h"
 
-enum { COLUMNS = 16, LINES = 4 };
-
-/* The line that the blocks give a tile most often, as the bits of a cell. */
-static void choose_lines(uint16_t line_of[MD_TILES], const struct classic_level *level)
-{
-	uint16_t uses[MD_TILES][LINES] = { 0 };
-	for (size_t i = 0; i < 4 * (size_t)level->block_count; i++) {
-		unsigned cell = level->blocks[i / 4][i % 4];
-		uses[cell & MD_CELL_TILE][(cell & MD_CELL_LINE) >> MD_CELL_LINE_SHIFT]++;
-	}
-	for (size_t tile = 0; tile < MD_TILES; tile++) {
-		unsigned best = 2;
-		for (unsigned line = 0; line < LINES; line++)
-			if (uses[tile][line] > uses[tile][best])
-				best = line;
-		line_of[tile] = (uint16_t)(best << MD_CELL_LINE_SHIFT);
-	}
-}
+enum { COLUMNS = 16 };
 
 static size_t rows_for(size_t count)
 {
@@ -44,7 +27,7 @@ void act_write_tiles(const struct act_files *f)
 	    !extraction_canvas(&sheet, f->x, 8 * (size_t)COLUMNS, 8 * rows_for(level->tile_count)))
 		return;
 	uint16_t line_of[MD_TILES];
-	choose_lines(line_of, level);
+	classic_choose_lines(line_of, level);
 	for (size_t tile = 0; tile < level->tile_count; tile++)
 		draw_cell(&sheet, 8 * (tile % COLUMNS), 8 * (tile / COLUMNS), level->vram,
 		          (unsigned)tile | line_of[tile]);
@@ -92,7 +75,7 @@ void act_write_animations(const struct act_files *f)
 	const struct classic_level *level = f->level;
 	const struct classic_animation *end = level->animations + level->animation_count;
 	uint16_t line_of[MD_TILES];
-	choose_lines(line_of, level);
+	classic_choose_lines(line_of, level);
 	for (const struct classic_animation *a = level->animations; a < end; a++)
 		write_animation(f, a, line_of);
 	struct output out;

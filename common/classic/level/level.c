@@ -39,3 +39,20 @@ void classic_level_animate(struct classic_level *level, const struct rom *rom)
 			colours[c->first + i] = be16(rom->bytes + c->at + 2 * i);
 	}
 }
+
+void classic_choose_lines(uint16_t line_of[MD_TILES], const struct classic_level *level)
+{
+	enum { LINES = MD_COLOURS / MD_LINE_COLOURS };
+	uint16_t uses[MD_TILES][LINES] = { 0 };
+	for (size_t i = 0; i < 4 * (size_t)level->block_count; i++) {
+		unsigned cell = level->blocks[i / 4][i % 4];
+		uses[cell & MD_CELL_TILE][(cell & MD_CELL_LINE) >> MD_CELL_LINE_SHIFT]++;
+	}
+	for (size_t tile = 0; tile < MD_TILES; tile++) {
+		unsigned best = 2;
+		for (unsigned line = 0; line < LINES; line++)
+			if (uses[tile][line] > uses[tile][best])
+				best = line;
+		line_of[tile] = (uint16_t)(best << MD_CELL_LINE_SHIFT);
+	}
+}

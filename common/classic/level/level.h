@@ -157,6 +157,9 @@ static inline unsigned classic_chunk_of(const struct classic_level *level, uint8
 
 struct classic_cell classic_cell_of(const struct classic_level *level, uint16_t word);
 
+/* The line that the blocks give a tile most often, as the bits of a cell. */
+void classic_choose_lines(uint16_t line_of[MD_TILES], const struct classic_level *level);
+
 /* Copies the tiles of one frame. */
 void classic_animation_tiles(uint8_t *tiles, const struct classic_animation *animation, unsigned frame,
                              const struct rom *rom);

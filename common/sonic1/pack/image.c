@@ -1,0 +1,82 @@
+/* The pointers and the header of the image. */
+#include "md/console.h"
+#include "sonic1/pack/packer.h"
+#include "sonic1/tables/tables.h"
+
+enum {
+	HEADER_LAST_BYTE = 0x1A4,
+	LARGEST_ROM = 4 << 20,
+	ROM_GRAIN = 0x4000, /* copiers work in blocks of this size */
+	LEVEL_HEADER_POINTERS = 4,
+};
+
+/* lea address.l,an; movea.l #address,an; and move.l #address,variable.w */
+static bool loads_address(unsigned opcode)
+{
+	enum { REGISTER = 7 << 9, LEA = 0x41F9, MOVEA = 0x207C, MOVE_TO_VARIABLE = 0x21FC };
+	return (opcode & ~REGISTER) == LEA || (opcode & ~REGISTER) == MOVEA || opcode == MOVE_TO_VARIABLE;
+}
+
+/* A pointer's top byte may hold something else, and stays. */
+static void repoint_one(struct s1_packer *p, size_t pointer, size_t from, size_t to)
+{
+	if (!rom_holds(p->base.rom, pointer, 4))
+		return;
+	uint32_t old = be32(p->base.rom->bytes + pointer);
+	if ((old & CLASSIC_ADDRESS_BITS) == from)
+		put_be32(p->image.bytes + pointer, (old & ~(uint32_t)CLASSIC_ADDRESS_BITS) | (uint32_t)to);
+}
+
+size_t s1_repoint_code(struct s1_packer *p, size_t from, size_t to)
+{
+	const struct rom *rom = p->base.rom;
+	size_t count = 0;
+	for (size_t at = MD_HEADER_END; at + 6 <= rom->size; at += 2) {
+		if (be32(rom->bytes + at + 2) == from && loads_address(be16(rom->bytes + at))) {
+			repoint_one(p, at + 2, from, to);
+			count++;
+		}
+	}
+	return count;
+}
+
+void s1_repoint(struct s1_packer *p, size_t from, size_t to)
+{
+	const struct table *rows = p->base.tables->row;
+	s1_repoint_code(p, from, to); /* the title screen and the ending name Green Hill's data themselves */
+	for (size_t i = 0; i < rows[S1_TABLE_LEVELHEADERS].count * LEVEL_HEADER_POINTERS; i++)
+		if (i % LEVEL_HEADER_POINTERS !=
+		    LEVEL_HEADER_POINTERS - 1) /* that is the music and palette */
+			repoint_one(p, rows[S1_TABLE_LEVELHEADERS].at + 4 * i, from, to);
+	for (size_t i = 0; i < rows[S1_TABLE_COLLISION].count; i++)
+		repoint_one(p, rows[S1_TABLE_COLLISION].at + 4 * i, from, to);
+	for (unsigned number = 0; number < rows[S1_TABLE_LOADCUES].count; number++) {
+		struct classic_cue cue;
+		struct error damaged; /* then it is no cue of an act that was packed */
+		if (classic_cue_read(&cue, &p->base, number, &damaged))
+			for (size_t i = 0; i < cue.count; i++)
+				repoint_one(p, cue.entry[i].pointer, from, to);
+	}
+}
+
+/* The game sums the words from the header's end to the last byte that the header names. If that is not the
+ * checksum, it shows a red screen. */
+bool s1_finish_image(struct s1_packer *p)
+{
+	struct builder *image = &p->image;
+	if (image->size == p->base.rom->size && memcmp(image->bytes, p->base.rom->bytes, image->size) == 0)
+		return true;
+	if (image->size > p->base.rom->size) {
+		builder_put(image, NULL, (ROM_GRAIN - image->size % ROM_GRAIN) % ROM_GRAIN);
+		if (image->full || image->size > LARGEST_ROM)
+			return error_set(p->err, "the image would be larger than a cartridge's %d MiB",
+			                 LARGEST_ROM >> 20);
+		put_be32(image->bytes + HEADER_LAST_BYTE, (uint32_t)image->size - 1);
+	}
+	size_t last = be32(image->bytes + HEADER_LAST_BYTE);
+	uint16_t sum = 0;
+	for (size_t at = MD_HEADER_END; at <= last && at + 1 < image->size; at += 2)
+		sum += be16(image->bytes + at);
+	put_be16(image->bytes + MD_HEADER_CHECKSUM, sum);
+	return true;
+}

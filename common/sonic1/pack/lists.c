@@ -1,0 +1,205 @@
+/* Layouts and lists of objects. A changed one is written over the old if it fits and no other act uses that.
+ * Otherwise the table moves to the image's end with all its lists, as a word reaches only 32 KiB. */
+#include <stdlib.h>
+
+#include "sonic1/level/load.h"
+#include "sonic1/pack/packer.h"
+#include "sonic1/tables/tables.h"
+
+enum { OBJECT_SIZE = 6, MOST_CONVEYORS = 16, ENDING = 6 * S1_ACTS_IN_ZONE, REACH = 0x8000 };
+
+/* It ends a list of objects. The game also needs one before each, where it stops when the camera goes left.
+ */
+static const uint8_t list_end[OBJECT_SIZE] = { 0xFF, 0xFF };
+
+struct family {
+	const char *name;
+	unsigned table;
+	size_t words_per_act, words_read; /* the game reads only the first of an act's words */
+	size_t at, act_words, word_count;
+	const struct s1_lists *lists;
+	struct slice list[S1_MAX_LISTS]; /* as the base has them */
+};
+
+bool s1_change_list(struct s1_packer *p, struct s1_lists *lists, size_t word, struct slice edited)
+{
+	struct encoded *list = &lists->changed[word];
+	free(list->bytes);
+	if (!codec_make_room(list, edited.len, p->err))
+		return false;
+	memcpy(list->bytes, edited.bytes, edited.len);
+	list->len = edited.len;
+	return true;
+}
+
+static bool is_played(size_t act)
+{
+	static const struct classic_place places[] = {
+#define ACT(name, title, zone, act) { zone, act },
+#include "sonic1/tables/acts.def"
+#undef ACT
+	};
+	for (size_t i = 0; i < COUNT_OF(places); i++)
+		if ((size_t)places[i].zone * S1_ACTS_IN_ZONE + places[i].act == act)
+			return true;
+	return act == ENDING || act == ENDING + 1;
+}
+
+static bool is_read(const struct family *f, size_t word)
+{
+	return word >= f->act_words ||
+	       (word % f->words_per_act < f->words_read && is_played(word / f->words_per_act));
+}
+
+static size_t list_len(const struct family *f, const struct rom *rom, size_t word, size_t at)
+{
+	const uint8_t *bytes = rom->bytes + at;
+	if (f->table == S1_TABLE_LAYOUTS)
+		return 2 + (bytes[0] + 1U) * (bytes[1] + 1U);
+	if (word >= f->act_words) /* a conveyor's platforms, after their number less one */
+		return 2 + (be16(bytes) + 1U) * OBJECT_SIZE;
+	size_t len = 0;
+	while (rom_holds(rom, at + len, 2) && be16(bytes + len) != be16(list_end))
+		len += OBJECT_SIZE;
+	return len + OBJECT_SIZE;
+}
+
+/* The words of the conveyors follow those of the acts, up to the end mark before the first list. */
+static size_t count_conveyors(const struct family *f, const struct rom *rom)
+{
+	size_t count = 0;
+	for (; f->table == S1_TABLE_OBJECTS && count < MOST_CONVEYORS; count++) {
+		size_t at = f->at + 2 * (f->act_words + count);
+		if (!rom_holds(rom, at, 2) || be16(rom->bytes + at) == be16(list_end))
+			break;
+		for (size_t word = 0; word < f->act_words; word++)
+			if (f->list[word].bytes == rom->bytes + at)
+				return count;
+	}
+	return count;
+}
+
+static bool find_list(struct s1_packer *p, struct family *f, size_t word)
+{
+	const struct rom *rom = p->base.rom;
+	size_t at;
+	return classic_follow_offset(&p->base, f->table, 2 * word, &at, p->err) &&
+	       rom_slice(rom, f->name, at, 2, &f->list[word], p->err) &&
+	       rom_slice(rom, f->name, at, list_len(f, rom, word, at), &f->list[word], p->err);
+}
+
+static bool find_lists(struct s1_packer *p, struct family *f)
+{
+	const struct table *table = &p->base.tables->row[f->table];
+	f->at = table->at;
+	f->act_words = table->count * f->words_per_act;
+	if (f->act_words > S1_MAX_LISTS - MOST_CONVEYORS)
+		return error_set(p->err, "%s: the table has too many entries to pack", f->name);
+	for (size_t word = 0; word < f->act_words; word++)
+		if (!find_list(p, f, word))
+			return false;
+	f->word_count = f->act_words + count_conveyors(f, p->base.rom);
+	for (size_t word = f->act_words; word < f->word_count; word++)
+		if (!find_list(p, f, word))
+			return false;
+	return true;
+}
+
+static bool fits_in_place(const struct family *f, size_t word)
+{
+	for (size_t other = 0; other < f->word_count; other++)
+		if (other != word && is_read(f, other) && f->list[other].bytes == f->list[word].bytes)
+			return false;
+	return f->lists->changed[word].len <= f->list[word].len;
+}
+
+static struct slice new_list(const struct family *f, size_t word)
+{
+	const struct encoded *changed = &f->lists->changed[word];
+	return changed->bytes ? (struct slice){ changed->bytes, changed->len } : f->list[word];
+}
+
+/* The first word whose list is the same. */
+static size_t first_alike(const struct family *f, size_t word)
+{
+	struct slice list = new_list(f, word);
+	size_t first = 0;
+	while (new_list(f, first).len != list.len ||
+	       memcmp(new_list(f, first).bytes, list.bytes, list.len) != 0)
+		first++;
+	return first;
+}
+
+/* Lists go after the table while a word reaches them, and then before it. Returns false if neither will do.
+ * `*before` is the room that those before it take. */
+static bool place_lists(const struct family *f, long offset[S1_MAX_LISTS], size_t *before, size_t *after)
+{
+	size_t mark = f->table == S1_TABLE_OBJECTS ? sizeof list_end : 0;
+	*before = 0;
+	*after = 2 * f->word_count;
+	for (size_t word = 0; word < f->word_count; word++) {
+		size_t first = first_alike(f, word), room = mark + (new_list(f, word).len + 1) / 2 * 2;
+		if (first < word) {
+			offset[word] = offset[first];
+		} else if (*after + mark < REACH) {
+			offset[word] = (long)(*after + mark);
+			*after += room;
+		} else {
+			*before += room;
+			offset[word] = (long)mark - (long)*before;
+		}
+	}
+	return *before <= REACH;
+}
+
+static bool move_table(struct s1_packer *p, const struct family *f)
+{
+	long offset[S1_MAX_LISTS];
+	size_t before, after;
+	if (!place_lists(f, offset, &before, &after))
+		return error_set(p->err, "the %s of all acts take %zu bytes, and the game can reach about %d",
+		                 f->name, before + after, 2 * REACH);
+	size_t at = builder_append(&p->image, NULL, before + after) + before;
+	if (p->image.full)
+		return true; /* s1_finish_image says so */
+	uint8_t *table = p->image.bytes + at;
+	for (size_t word = 0; word < f->word_count; word++) {
+		put_be16(table + 2 * word, (uint16_t)offset[word]);
+		memcpy(table + offset[word], new_list(f, word).bytes, new_list(f, word).len);
+		if (f->table == S1_TABLE_OBJECTS)
+			memcpy(table + offset[word] - sizeof list_end, list_end, sizeof list_end);
+	}
+	return s1_repoint_code(p, f->at, at) > 0 ||
+	       error_set(p->err,
+	                 "the %s must move, but no instruction of the base loads their address, 0x%06zX",
+	                 f->name, f->at);
+}
+
+static bool write_family(struct s1_packer *p, struct family *f)
+{
+	size_t changed = 0, fitting = 0;
+	for (size_t word = 0; word < S1_MAX_LISTS; word++)
+		changed += f->lists->changed[word].bytes != NULL;
+	if (changed == 0)
+		return true;
+	if (!find_lists(p, f))
+		return false;
+	for (size_t word = 0; word < f->word_count; word++)
+		fitting += f->lists->changed[word].bytes && fits_in_place(f, word);
+	if (fitting < changed)
+		return move_table(p, f);
+	for (size_t word = 0; word < f->word_count; word++) {
+		const struct encoded *list = &f->lists->changed[word];
+		if (list->bytes)
+			memcpy(p->image.bytes + (f->list[word].bytes - p->base.rom->bytes), list->bytes,
+			       list->len);
+	}
+	return true;
+}
+
+bool s1_write_lists(struct s1_packer *p)
+{
+	struct family layouts = { "layouts", S1_TABLE_LAYOUTS, S1_LAYOUT_WORDS, 2, .lists = &p->layouts };
+	struct family objects = { "objects", S1_TABLE_OBJECTS, S1_OBJECT_WORDS, 1, .lists = &p->objects };
+	return write_family(p, &layouts) && write_family(p, &objects);
+}
