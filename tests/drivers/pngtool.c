@@ -1,5 +1,6 @@
 /* What the tests need of an image editor.
  *   size file               prints the width and the height
+ *   pixel file x y          prints a pixel as rrggbbaa, or zeros if it is clear
  *   rgba file [x y rrggbb]  saves it again without a palette, and paints a pixel
  *   sort file               saves it again with its palette in another order
  *   blank file width height
@@ -86,10 +87,23 @@ static bool match(const struct image *map, char **args, struct error *err)
 	return true;
 }
 
+static void print_pixel(const struct image *image, size_t x, size_t y)
+{
+	uint8_t rgba[4];
+	if (x >= image->width || y >= image->height)
+		return;
+	colour_at(image, x, y, rgba);
+	for (size_t i = 0; i < 4; i++)
+		printf("%02x", rgba[3] ? rgba[i] : 0);
+	putchar('\n');
+}
+
 static bool run(const struct image *image, int argc, char *argv[], struct error *err)
 {
 	if (strcmp(argv[1], "size") == 0)
 		return printf("%u %u\n", image->width, image->height) > 0;
+	else if (strcmp(argv[1], "pixel") == 0 && argc == 5)
+		print_pixel(image, number(argv[3], 10), number(argv[4], 10));
 	if (strcmp(argv[1], "rgba") == 0)
 		return save_direct(image, argv[2], argc == 6 ? argv + 3 : NULL, err);
 	if (strcmp(argv[1], "sort") == 0 && image->format == IMAGE_INDEXED)
@@ -103,7 +117,7 @@ static bool run(const struct image *image, int argc, char *argv[], struct error 
 
 int main(int argc, char *argv[])
 {
-	cli_init("pngtool", "size|rgba|sort|blank|match file ...", "");
+	cli_init("pngtool", "size|pixel|rgba|sort|blank|match file ...", "");
 	if (argc > 2)
 		guard_exempt(argv[2]); /* it changes a picture in place */
 	if (argc < 3)
