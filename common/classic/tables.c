@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "md/console.h"
+#include "md/smps/smps.h"
 #include "scan/directory.h"
 
 #define KNUCKLES_SERIAL "GM MK-1563"
@@ -36,6 +37,19 @@ bool classic_is_knuckles(const struct rom *rom)
 	return has_serial(rom, KNUCKLES_SERIAL);
 }
 
+static void find_sound_tables(const struct classic_tables *game, struct table_map *tables,
+                              const struct rom *rom)
+{
+	static const struct smps_dialect *const dialects[] = { [CLASSIC_SONIC1] = &smps_sonic1,
+		                                               [CLASSIC_SONIC2] = &smps_sonic2,
+		                                               [CLASSIC_SONIC3] = &smps_sonic3 };
+	const char *names[GAME_MAX_TABLES];
+	for (size_t id = 0; id < game->rows.count; id++)
+		names[id] = game->rows.row[id].name;
+	struct smps_game sound = { dialects[game->generation], names, game->rows.count, NULL };
+	smps_find_tables(&sound, rom, tables);
+}
+
 bool classic_find_tables(const struct classic_tables *game, struct table_scan *scan, const struct rom *rom,
                          enum table_search search, struct error *err)
 {
@@ -43,7 +57,10 @@ bool classic_find_tables(const struct classic_tables *game, struct table_scan *s
 	if (named && named != game->generation)
 		return true;
 	struct rom_label label = md_rom_label(rom);
-	return release_find_tables(scan, &game->releases, &game->rows, rom, label.code, search, err);
+	if (!release_find_tables(scan, &game->releases, &game->rows, rom, label.code, search, err))
+		return false;
+	find_sound_tables(game, &scan->tables, rom);
+	return true;
 }
 
 bool classic_tables_missing(const struct classic_tables *game, const struct rom *rom, const char *which,

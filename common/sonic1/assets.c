@@ -3,6 +3,7 @@
 #include "classic/sprites/extract.h"
 #include "sonic1/level/kinds.h"
 #include "sonic1/level/load.h"
+#include "sonic1/music.h"
 #include "sonic1/sprites/list.h"
 #include "sonic1/tables/tables.h"
 
@@ -59,6 +60,7 @@ const struct classic_assets s1_classic_assets = {
 	.id = "sonic1",
 	.tables = &s1_tables,
 	.acts = acts,
+	.sound = s1_extract_sound,
 	.act_count = COUNT_OF(acts),
 	.load = s1_level_load_animated,
 	.zone_name = zone_name,

@@ -3,6 +3,7 @@
 #include "sonic1/assets.h"
 #include "sonic1/fields.h"
 #include "sonic1/game.h"
+#include "sonic1/music.h"
 #include "sonic1/original/original.h"
 #include "sonic1/pack/pack.h"
 #include "sonic1/tables/tables.h"
@@ -32,5 +33,6 @@ const struct game s1_game = {
 	.recognises = s1_recognises,
 	.assets = &s1_assets,
 	.packing = &s1_packing,
+	.music = &s1_music,
 	.original = &s1_original,
 };

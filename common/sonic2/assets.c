@@ -3,6 +3,7 @@
 #include "classic/sprites/extract.h"
 #include "sonic2/level/kinds.h"
 #include "sonic2/level/load.h"
+#include "sonic2/music.h"
 #include "sonic2/sprites/list.h"
 #include "sonic2/tables/tables.h"
 
@@ -85,6 +86,7 @@ const struct classic_assets s2_classic_assets = {
 	.id = "sonic2",
 	.tables = &s2_tables,
 	.acts = acts,
+	.sound = s2_extract_sound,
 	.act_count = COUNT_OF(acts),
 	.load = s2_level_load,
 	.zone_name = zone_name,

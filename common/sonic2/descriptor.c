@@ -2,6 +2,7 @@
 #include "md/console.h"
 #include "sonic2/assets.h"
 #include "sonic2/game.h"
+#include "sonic2/music.h"
 #include "sonic2/tables/tables.h"
 
 static const struct game_act acts[] = {
@@ -19,4 +20,5 @@ const struct game s2_game = {
 	.tables = &s2_game_tables,
 	.recognises = s2_recognises,
 	.assets = &s2_assets,
+	.music = &s2_music,
 };

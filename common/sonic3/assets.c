@@ -3,6 +3,7 @@
 #include "classic/sprites/extract.h"
 #include "sonic3/level/kinds.h"
 #include "sonic3/level/load.h"
+#include "sonic3/music.h"
 #include "sonic3/sprites/list.h"
 #include "sonic3/tables/tables.h"
 
@@ -93,6 +94,7 @@ const struct classic_assets s3_classic_assets = {
 	.id = "sonic3",
 	.tables = &s3_tables,
 	.acts = acts,
+	.sound = s3_extract_sound,
 	.act_count = COUNT_OF(acts),
 	.load = s3_level_load,
 	.has_act = s3_has_act,

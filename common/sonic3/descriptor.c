@@ -2,6 +2,7 @@
 #include "md/console.h"
 #include "sonic3/assets.h"
 #include "sonic3/game.h"
+#include "sonic3/music.h"
 #include "sonic3/tables/tables.h"
 
 static const struct game_act acts[] = {
@@ -19,4 +20,5 @@ const struct game s3_game = {
 	.tables = &s3_game_tables,
 	.recognises = s3_recognises,
 	.assets = &s3_assets,
+	.music = &s3_music,
 };

@@ -31,6 +31,9 @@ struct smps_bank;
 struct smps_bank *smps_open(const struct smps_game *game, const struct rom *rom,
                             const struct table_map *tables, struct error *err);
 
+/* Finds those of the rows `sounddriver`, `songs`, `effects` and `chant` that `tables` lacks. */
+void smps_find_tables(const struct smps_game *game, const struct rom *rom, struct table_map *tables);
+
 enum smps_kind {
 	SMPS_NOTHING,
 	SMPS_SONG,
@@ -106,8 +109,8 @@ void smps_step(struct smps *driver, const struct smps_bank *bank, struct smps_fr
 /* Whether a track runs, a request waits or a sample has yet to end. */
 bool smps_is_playing(const struct smps *driver, const struct smps_bank *bank);
 
-/* As `survey` of a music_driver. Frame 0 is the first step after smps_reset and smps_request. From pass[1]
- * on, every pass makes the same writes. */
+/* As `survey` of a music_driver. Frame 0 is the first step after smps_reset and smps_request. Passes have the
+ * same number of ticks, so their frames may differ by one. */
 struct music_survey smps_survey(const struct smps_bank *bank, unsigned id, bool is_50_hz, unsigned loops,
                                 uint32_t limit, struct error *damage);
 
