@@ -15,7 +15,7 @@ has() { command -v "$1" >/dev/null; }
 # Names without an ending, so that no tool refuses one for that.
 make_inputs() {
 	echo '2 right' >ghost
-	printf 'PATCH\0\0\xA0\0\x01XEOF' >patch
+	printf 'PATCH\0\0\xA0\0\x01XEOF' >./patch
 	bsdtar --format zip -cf archive rom
 	romscan rom >map
 	onsoku-sim -p 1 -o - rom keys >picture

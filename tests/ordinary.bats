@@ -73,7 +73,7 @@ frames_of() { onsoku-movie -t vbm -o - "$SAMPLE" "$1" | od -An -v -j 256 -t u2 -
 	run -1 songrender -l song.minigsf
 	assert_output --regexp 'this is a GSF music rip, not .*; give the ROM of its game'
 	for start in 'APS1' 'APS10' 'PPF30' '\xD6\xC3\xC4'; do
-		printf '%b\0\0\0\0' "$start" >patch
+		printf '%b\0\0\0\0' "$start" >./patch
 		bsdtar -a -cf patch.zip patch
 		for rom in patch "$SAMPLE+patch" "$SAMPLE+patch.zip"; do
 			run -1 romscan "$rom"
@@ -84,7 +84,7 @@ frames_of() { onsoku-movie -t vbm -o - "$SAMPLE" "$1" | od -An -v -j 256 -t u2 -
 
 @test "no-break spaces, commas and semicolons in an input file make no difference" {
 	onsoku-sim "$SAMPLE" run.keys >want.tsv
-	for separator in '\xC2\xA0' '\xE2\x80\xAF' , '; '; do
+	for separator in '\xC2\xA0' '\xE2\x80\xAF' ',' '; '; do
 		sed "s/ /$separator/g" run.keys | onsoku-sim -e -c want.tsv "$SAMPLE"
 	done
 }
@@ -159,4 +159,16 @@ frames_of() { onsoku-movie -t vbm -o - "$SAMPLE" "$1" | od -An -v -j 256 -t u2 -
 	printf 'scale\xC2\xA02\n' >settings
 	run -0 onsoku-play -x -c settings "$SAMPLE" <(echo '1 -')
 	refute_output --partial 'line 1'
+}
+
+@test "with mGBA 0.11, which has no blip_buf.h, onsoku-ref is left out of the build" {
+	left_out() {
+		# shellcheck disable=SC2016 # make expands it
+		env -u MAKEFLAGS -u HAVE_MGBA make -s -C "$ROOT" CPPFLAGS="-nostdinc -I$PWD" --eval 'show: ; @echo $(LEFT_OUT)' show
+	}
+	mkdir -p mgba/core
+	touch mgba/flags.h
+	assert_regex "$(left_out)" onsoku-ref
+	touch mgba/core/blip_buf.h
+	refute_regex "$(left_out)" onsoku-ref
 }

@@ -34,7 +34,8 @@ void guard_reserve_stdout(void);
 /* Whether anything was refused, for a tool that counts this as wrong usage. */
 bool guard_has_refused(void);
 
-/* Notes an output, as base/outfile.c does for each. `target` is `path` with its links followed. The claim lasts until it is released. */
+/* Notes an output, as base/outfile.c does for each. `target` is `path` with its links followed. The claim
+ * lasts until it is released. */
 struct guard_claim;
 bool guard_claim(struct guard_claim **claim, const char *path, const char *target, struct error *err);
 void guard_release(struct guard_claim **claim);

@@ -1,7 +1,7 @@
 #include "gba/movie.h"
 
-static const char vbm_caveat[] = "this .vbm has mGBA's timing; VBA writes the save faster, so there it falls "
-                                 "out of step; a baked run does not";
+static const char vbm_caveat[] = "this .vbm has mGBA's timing; VBA writes the save faster, so there it "
+				 "falls out of step; a baked run does not";
 
 static const struct movie_format formats[] = {
 	{ "bk2", movie_is_bk2, movie_read_bk2, movie_write_bk2, GBA_INTRO_FRAMES, NULL },

@@ -10,7 +10,7 @@ setup() {
 
 @test "every output option of onsoku-ref spares every input" {
 	romtool cat "$ROM" >rom
-	printf 'PATCH\0\0\xA0\0\x01XEOF' >patch
+	printf 'PATCH\0\0\xA0\0\x01XEOF' >./patch
 	head -c 65536 /dev/zero >save
 	cksum rom patch keys save >sums
 	for input in rom patch keys; do
