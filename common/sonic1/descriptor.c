@@ -1,11 +1,14 @@
 /* Sonic 1 as the tools see it. */
 #include "md/console.h"
 #include "sonic1/assets.h"
+#include "sonic1/draw/draw.h"
 #include "sonic1/fields.h"
 #include "sonic1/game.h"
 #include "sonic1/music.h"
 #include "sonic1/original/original.h"
 #include "sonic1/pack/pack.h"
+#include "sonic1/route/search.h"
+#include "sonic1/rules.h"
 #include "sonic1/tables/tables.h"
 
 static const struct game_act acts[] = {
@@ -35,4 +38,7 @@ const struct game s1_game = {
 	.packing = &s1_packing,
 	.music = &s1_music,
 	.original = &s1_original,
+	.rules = &s1_rules,
+	.drawing = &s1_drawing,
+	.search = &s1_search,
 };

@@ -1,0 +1,97 @@
+#include "md/video/line.h"
+
+#include <string.h>
+
+#include "md/console.h"
+
+enum { TILE = 8, LANES = 16 };
+
+typedef int8_t lanes __attribute__((vector_size(LANES)));
+
+static const uint64_t each_byte = 0x0101010101010101U;
+
+/* A byte for each pixel, the leftmost lowest. */
+static inline uint64_t cell_row(const struct md_tiles *tiles, unsigned cell, unsigned row)
+{
+	const uint8_t *tile = tiles->bank[tiles->slots[cell & MD_CELL_TILE]];
+	uint64_t pixels = be32(tile + (cell & MD_CELL_FLIP_Y ? TILE - 1 - row : row) * 4);
+	pixels = (pixels | pixels << 16) & 0x0000FFFF0000FFFFU;
+	pixels = (pixels | pixels << 8) & 0x00FF00FF00FF00FFU;
+	pixels = (pixels | pixels << 4) & each_byte * 0xF;
+	if (!(cell & MD_CELL_FLIP_X))
+		pixels = __builtin_bswap64(pixels);
+	uint64_t opaque = (pixels + each_byte * 0xF) >> 4 & each_byte;
+	return pixels | opaque * (cell >> MD_CELL_LINE_SHIFT << 4 & 0x70);
+}
+
+void md_draw_cell_row(uint8_t *to, const struct md_tiles *tiles, unsigned cell, unsigned row)
+{
+	uint64_t pixels = cell_row(tiles, cell, row);
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+	pixels = __builtin_bswap64(pixels);
+#endif
+	memcpy(to, &pixels, sizeof pixels);
+}
+
+static void draw_sprite_row(uint8_t *line, int width, const struct md_tiles *tiles, const struct md_sprite *s,
+                            unsigned row, int columns)
+{
+	unsigned tile_row = s->cell & MD_CELL_FLIP_Y ? s->rows - 1 - row / TILE : row / TILE;
+	for (int column = 0; column < columns; column++) {
+		int x = s->x + column * TILE;
+		if (x <= -TILE || x >= width)
+			continue;
+		unsigned tile =
+			(unsigned)(s->cell & MD_CELL_FLIP_X ? s->columns - 1 - column : column) * s->rows +
+			tile_row;
+		uint64_t pixels = cell_row(
+			tiles, (s->cell & ~MD_CELL_TILE) | ((s->cell + tile) & MD_CELL_TILE), row % TILE);
+		for (uint8_t *to = line + x; pixels; pixels >>= 8, to++)
+			if (!*to)
+				*to = (uint8_t)pixels;
+	}
+}
+
+void md_draw_sprites(struct md_layer *layer, int width, int y, const struct md_tiles *tiles,
+                     const struct md_sprite *sprites, size_t count, bool limited)
+{
+	memset(layer->pixels, 0, (size_t)width + 2 * (size_t)MD_LINE_MARGIN);
+	int sprites_left = limited ? MD_LINE_SPRITES : (int)count,
+	    columns_left = limited ? MD_WIDTH / TILE : INT16_MAX;
+	for (const struct md_sprite *s = sprites; s < sprites + count && sprites_left && columns_left > 0;
+	     s++) {
+		unsigned row = (unsigned)(y - s->y);
+		if (row >= s->rows * (unsigned)TILE)
+			continue;
+		draw_sprite_row(layer->pixels + MD_LINE_MARGIN, width, tiles, s, row,
+		                s->columns < columns_left ? s->columns : columns_left);
+		sprites_left--;
+		columns_left -= s->columns;
+	}
+}
+
+static inline lanes load(const struct md_layer *layer, int x)
+{
+	lanes pixels;
+	memcpy(&pixels, layer->pixels + MD_LINE_MARGIN + x, sizeof pixels);
+	return pixels;
+}
+
+/* An upper pixel shows unless it is clear, or only the lower has priority. */
+static inline lanes over(lanes upper, lanes lower)
+{
+	lanes hidden = (upper == 0) | ((lower & MD_PIXEL_PRIORITY) > upper);
+	return (lower & hidden) | (upper & ~hidden);
+}
+
+void md_merge_layers(uint32_t *to, int width, const struct md_layer *back, const struct md_layer *front,
+                     const struct md_layer *sprites, const uint32_t colours[2 * MD_COLOURS])
+{
+	uint8_t merged[MD_MAX_LINE] = { 0 };
+	for (int x = 0; x < width; x += LANES) {
+		lanes pixels = over(load(sprites, x), over(load(front, x), load(back, x)));
+		memcpy(merged + x, &pixels, sizeof pixels);
+	}
+	for (int x = 0; x < width; x++)
+		to[x] = colours[merged[x]];
+}

@@ -1,0 +1,268 @@
+/* A frame is shown after the next vertical blank has sent it, so a copy of the state is taken through that.
+ * At the console's size the planes are drawn as the game filled them; a larger view reads the layout. */
+#include "sonic1/draw/draw.h"
+
+#include "md/video/line.h"
+#include "sonic1/engine/art.h"
+#include "sonic1/engine/object.h"
+#include "sonic1/mode/act.h"
+
+enum {
+	MAX_WIDTH = 640,
+	MAX_HEIGHT = 224,
+	MAX_PIECES = 512,
+	PIECE_BYTES = 5,
+	BACKDROP = 32,
+	BLOCK = 16,
+	TILE = 8
+};
+enum { FOREGROUND, BACKGROUND, SPRITES, LAYERS };
+
+struct game_view {
+	const struct game_data *data;
+	struct game_picture picture;
+	bool follows, exact;
+	int shift_x, shift_y; /* from the game's camera to the picture's corner */
+	struct game_state sent;
+	struct md_tiles tiles;
+	struct md_sprite pieces[MAX_PIECES];
+	size_t piece_count;
+	struct md_layer layers[LAYERS];
+	uint32_t colours[2 * MD_COLOURS];
+};
+
+static void view_free(struct game_view *view)
+{
+	if (view)
+		free(view->picture.pixels);
+	free(view);
+}
+
+static struct game_view *view_new(const struct game_data *d, int width, int height, bool follows)
+{
+	struct game_view *view = calloc(1, sizeof *view);
+	if (!view)
+		return NULL;
+	view->data = d;
+	view->follows = follows;
+	view->tiles = (struct md_tiles){ view->sent.video.tiles, (const uint8_t(*)[MD_TILE_BYTES])d->bank };
+	view->picture =
+		(struct game_picture){ width, height,
+		                       calloc((size_t)width * (size_t)height, sizeof(uint32_t)), 0, 0 };
+	if (view->picture.pixels)
+		return view;
+	view_free(view);
+	return NULL;
+}
+
+static int within(int value, int least, int most)
+{
+	return value < least ? least : value > most ? most : value;
+}
+
+static void frame_view(struct game_view *view, const struct game_state *g)
+{
+	enum { MARGIN = 24 };
+	const struct s1_parallax *at = &g->video.parallax;
+	const struct s1_object *s = &g->objects[SLOT_SONIC];
+	const struct s1_bounds *bounds = &view->data->acts[g->loaded_act].bounds;
+	int width = view->picture.width, spare = width - MD_WIDTH, left = at->x - spare / 2, top = at->y;
+	int right_end =
+		bounds->right > g->stage.camera.bounds.right ? bounds->right : g->stage.camera.bounds.right;
+	if (view->follows && s->kind && s->phase < SONIC_DYING) {
+		left = within(left, s->x + MARGIN - width, s->x - MARGIN);
+		top = within(within(top, s->y + MARGIN - MD_HEIGHT, s->y - MARGIN), 0,
+		             top > g->stage.camera.bounds.bottom ? top : g->stage.camera.bounds.bottom);
+	}
+	if (spare || view->follows)
+		left = within(left, 0, right_end > spare ? right_end - spare : 0);
+	view->picture.left = left;
+	view->picture.top = top;
+	view->shift_x = left - at->x;
+	view->shift_y = top - at->y;
+	view->exact = !spare && !view->shift_x && !view->shift_y;
+}
+
+static void load_sonic(struct game_state *g, const struct game_data *d, unsigned frame)
+{
+	enum { ROOM = TILES_POINTS - TILES_SONIC };
+	int list = s1_word(d, TABLE_SONIC_TILES, (int)frame * 2);
+	unsigned loaded = 0, runs = d->tile[ART_SONIC] ? s1_byte(d, TABLE_SONIC_TILES, list) : 0;
+	for (int i = 0; i < (int)runs; i++) {
+		unsigned run = (uint16_t)s1_word(d, TABLE_SONIC_TILES, list + 1 + 2 * i),
+			 count = (run >> 12) + 1;
+		count = count < ROOM - loaded ? count : ROOM - loaded;
+		s1_load_tiles(g, TILES_SONIC + loaded, d->tile[ART_SONIC] + (run & 0xFFF), count);
+		loaded += count;
+	}
+}
+
+static struct md_sprite place_piece(const struct game_data *d, const struct s1_sprite *s, int at)
+{
+	unsigned size = s1_byte(d, s->mapping, at + 1);
+	struct md_sprite piece = { .columns = (size >> 2 & 3) + 1, .rows = (size & 3) + 1 };
+	int y = (int8_t)s1_byte(d, s->mapping, at), x = (int8_t)s1_byte(d, s->mapping, at + 4);
+	piece.cell = (uint16_t)((s->tile + s1_word(d, s->mapping, at + 2)) ^
+	                        (s->render & RENDER_FLIPS) * MD_CELL_FLIP_X);
+	piece.x = (int16_t)(s->x + (s->render & BODY_FLIP_X ? -x - piece.columns * TILE : x));
+	piece.y = (int16_t)(s->y + (s->render & BODY_FLIP_Y ? -y - piece.rows * TILE : y));
+	return piece;
+}
+
+/* The console's sprites lie on a plane of 512 pixels that wraps round. */
+static int16_t wrapped(int place)
+{
+	return (int16_t)(((place + S1_SCREEN_ORIGIN) & 511) - S1_SCREEN_ORIGIN);
+}
+
+static void add_pieces(struct game_view *view, const struct s1_sprite *s)
+{
+	const struct game_data *d = view->data;
+	int frame = s1_word(d, s->mapping, (uint8_t)(s->frame * 2));
+	bool single = s->render & RENDER_ONE_PIECE, in_level = s->render & RENDER_IN_LEVEL;
+	int first = single ? s->piece : 0, end = single ? first + 1 : (int8_t)s1_byte(d, s->mapping, frame);
+	for (int i = first;
+	     d->at[s->mapping] && i < end && view->piece_count < (view->exact ? MD_SPRITES : MAX_PIECES);
+	     i++) {
+		struct md_sprite piece = place_piece(d, s, frame + 1 + i * PIECE_BYTES);
+		if (view->exact || !in_level) {
+			piece.x = wrapped(piece.x);
+			piece.y = wrapped(piece.y);
+		}
+		if (in_level) {
+			piece.x -= view->shift_x;
+			piece.y -= view->shift_y;
+		} else if (s->mapping != SPRITES_HUD) {
+			if (!view->exact && (piece.x >= MD_WIDTH || piece.x + piece.columns * TILE <= 0))
+				continue;
+			piece.x += (view->picture.width - MD_WIDTH) / 2;
+		}
+		view->pieces[view->piece_count++] = piece;
+	}
+}
+
+/* Clouds, mountains, hills, and water that moves faster with each line. */
+static int background_x(const struct game_data *d, const struct s1_parallax *at, int row)
+{
+	enum {
+		CLOUD_BAND = 16,
+		MOUNTAINS = 64,
+		HILLS = 112,
+		WATER = 152,
+		WATER_LINES = 104,
+		FIRST_WATER_LAG = 512
+	};
+	if (row >= WATER) {
+		int gain = (int16_t)(at->x - (d->revised ? 0 : FIRST_WATER_LAG) - at->hills_x);
+		return at->hills_x + ((int16_t)(gain * 256 / WATER_LINES) * (row - WATER) >> 8);
+	}
+	if (row >= HILLS)
+		return at->hills_x;
+	int quarters = row >= MOUNTAINS ? 0 : row < 2 * CLOUD_BAND ? 4 : 5 - row / CLOUD_BAND;
+	return at->mountains_x + at->cloud_age * quarters / 4;
+}
+
+static unsigned cell_in_view(const struct game_view *view, unsigned plane, int x, int y)
+{
+	const struct game_state *g = &view->sent;
+	unsigned filled =
+		g->video.planes[plane][y >> 4 & (S1_PLANE_ROWS - 1)][x >> 4 & (S1_PLANE_COLUMNS - 1)];
+	if (view->exact || filled == S1_CLEARED_CELL)
+		return filled;
+	if (plane == FOREGROUND)
+		return classic_cell_at(s1_terrain(g, view->data), 0, x, y, false);
+	/* The mountains and hills run on; the clouds and the water repeat with the plane. */
+	bool runs_on = y >= 64 && y < 160;
+	return classic_cell_at(s1_terrain(g, view->data), TERRAIN_BACKGROUND, x & (runs_on ? 0x1FFF : 0x1FF),
+	                       y & 0xFF, false);
+}
+
+static void draw_plane(struct game_view *view, unsigned plane, int left, int y)
+{
+	static const uint16_t cleared[4];
+	uint8_t *line = view->layers[plane].pixels + MD_LINE_MARGIN;
+	for (int x = -(left & (BLOCK - 1)); x < view->picture.width; x += BLOCK) {
+		unsigned cell = cell_in_view(view, plane, left + x, y);
+		const uint16_t *block =
+			cell == S1_CLEARED_CELL ? cleared : view->data->blocks[cell % S1_DRAWN_BLOCKS];
+		unsigned flips = cell == S1_CLEARED_CELL ? 0 : cell & (CELL_FLIP_X | CELL_FLIP_Y);
+		unsigned corner = (y & TILE ? 2 : 0) ^ flips / CELL_FLIP_X;
+		md_draw_cell_row(line + x, &view->tiles, block[corner] ^ flips, y & (TILE - 1));
+		md_draw_cell_row(line + x + TILE, &view->tiles, block[corner ^ 1] ^ flips, y & (TILE - 1));
+	}
+}
+
+static struct game_picture *draw(struct game_view *view, const struct game_state *state)
+{
+	struct game_state *g = &view->sent;
+	const struct game_data *d = view->data;
+	const struct s1_video *video = &g->video;
+	*g = *state;
+	s1_vertical_blank(g, d);
+	load_sonic(g, d, video->sonic_frame);
+	frame_view(view, g);
+
+	view->piece_count = 0;
+	for (unsigned i = 0; i < video->sprite_count; i++)
+		if (video->sprites[i].render & RENDER_SEEN || !view->exact)
+			add_pieces(view, &video->sprites[i]);
+	for (unsigned i = 0; i < COUNT_OF(view->colours); i++)
+		md_colour_rgba((uint8_t *)&view->colours[i], video->colours[i ? i % MD_COLOURS : BACKDROP]);
+
+	int width = view->picture.width;
+	for (int y = 0; y < view->picture.height; y++) {
+		int row = y + video->parallax.background_y;
+		draw_plane(view, FOREGROUND, view->picture.left, view->picture.top + y);
+		draw_plane(view, BACKGROUND, background_x(d, &video->parallax, row) - (width - MD_WIDTH) / 2,
+		           row);
+		md_draw_sprites(&view->layers[SPRITES], width, y, &view->tiles, view->pieces,
+		                view->piece_count, view->exact);
+		md_merge_layers(view->picture.pixels + (size_t)y * (size_t)width, width,
+		                &view->layers[BACKGROUND], &view->layers[FOREGROUND], &view->layers[SPRITES],
+		                view->colours);
+	}
+	return &view->picture;
+}
+
+static void draw_ghost(struct game_view *view, const struct game_state *ghost)
+{
+	enum { MARGIN = 8 };
+	const struct s1_object *s = &ghost->objects[SLOT_SONIC];
+	const struct game_picture *picture = &view->picture;
+	if (!s->kind || ghost->loaded_act != view->sent.loaded_act)
+		return;
+	/* One who is out of sight stays at the edge. */
+	int x = within(s->x - picture->left, MARGIN, picture->width - MARGIN);
+	int y = within(s->y - picture->top, MARGIN, picture->height - MARGIN);
+	struct s1_sprite sprite = { (int16_t)(x + view->shift_x),
+		                    (int16_t)(y + view->shift_y),
+		                    s->tile,
+		                    s->mapping,
+		                    s->frame,
+		                    0,
+		                    s->render };
+	load_sonic(&view->sent, view->data, s->frame);
+	view->piece_count = 0;
+	add_pieces(view, &sprite);
+	for (int row = 0; row < picture->height; row++) {
+		md_draw_sprites(&view->layers[SPRITES], picture->width, row, &view->tiles, view->pieces,
+		                view->piece_count, false);
+		const uint8_t *from = view->layers[SPRITES].pixels + MD_LINE_MARGIN;
+		uint32_t *to = picture->pixels + (size_t)row * (size_t)picture->width;
+		for (int i = 0; i < picture->width; i++) {
+			uint32_t colour = view->colours[from[i]];
+			if (from[i]) /* the mean of each byte */
+				to[i] = (to[i] & colour) + ((to[i] ^ colour) >> 1 & 0x7F7F7F7F);
+		}
+	}
+}
+
+const struct game_drawing s1_drawing = {
+	.max_width = MAX_WIDTH,
+	.max_height = MAX_HEIGHT,
+	.view_new = view_new,
+	.view_free = view_free,
+	.draw = draw,
+	.draw_overlays = s1_draw_overlays,
+	.draw_ghost = draw_ghost,
+};

@@ -1,0 +1,115 @@
+/* What can be drawn over the picture to show the game's workings. */
+#include "sonic1/draw/draw.h"
+#include "sonic1/player/player.h"
+
+struct ink {
+	uint8_t rgb[3];
+};
+
+static const struct ink white = { { 255, 255, 255 } }, grey = { { 64, 64, 64 } }, red = { { 255, 48, 48 } },
+			green = { { 48, 255, 48 } }, blue = { { 64, 128, 255 } },
+			yellow = { { 255, 224, 32 } };
+
+/* At a pixel of the act. */
+static void plot(struct game_picture *picture, int x, int y, struct ink ink, bool translucent)
+{
+	x -= picture->left;
+	y -= picture->top;
+	if (x < 0 || x >= picture->width || y < 0 || y >= picture->height)
+		return;
+	uint8_t *pixel = (uint8_t *)&picture->pixels[y * picture->width + x];
+	for (size_t i = 0; i < sizeof ink.rgb; i++)
+		pixel[i] = translucent ? (uint8_t)((pixel[i] + ink.rgb[i]) / 2) : ink.rgb[i];
+}
+
+static void line(struct game_picture *picture, int x, int y, int dx, int dy, struct ink ink)
+{
+	int steps = abs(dx) > abs(dy) ? abs(dx) : abs(dy);
+	plot(picture, x, y, ink, false);
+	for (int i = 1; i <= steps; i++)
+		plot(picture, x + dx * i / steps, y + dy * i / steps, ink, false);
+}
+
+static void outline(struct game_picture *picture, struct s1_box box, struct ink ink)
+{
+	line(picture, box.left, box.top, box.right - box.left, 0, ink);
+	line(picture, box.left, box.bottom, box.right - box.left, 0, ink);
+	line(picture, box.left, box.top, 0, box.bottom - box.top, ink);
+	line(picture, box.right, box.top, 0, box.bottom - box.top, ink);
+}
+
+static bool is_solid(const struct classic_terrain *t, unsigned cell, int x, int y)
+{
+	int height = t->heights[t->shape_of[cell & CELL_BLOCK]][(cell & CELL_FLIP_X ? ~x : x) & 15];
+	int row = (cell & CELL_FLIP_Y ? ~y : y) & 15;
+	return cell & CELL_BLOCK && (height < 0 ? row < -height : row >= 16 - height);
+}
+
+/* White is solid from every side, yellow only from above, and blue from all sides but that. */
+static void draw_collision(struct game_picture *picture, const struct classic_terrain *t, bool behind)
+{
+	for (int y = picture->top; y < picture->top + picture->height; y++) {
+		for (int x = picture->left; x < picture->left + picture->width; x++) {
+			unsigned cell = classic_cell_at(t, 0, x, y, behind);
+			if (!(cell & (CELL_SOLID_TOP | CELL_SOLID_SIDES)) || !is_solid(t, cell, x, y))
+				continue;
+			struct ink ink = cell & CELL_SOLID_TOP ? white : blue;
+			plot(picture, x, y, cell & CELL_SOLID_SIDES ? ink : yellow, true);
+		}
+	}
+}
+
+static void draw_sensors(struct game_picture *picture, const struct s1_object *s)
+{
+	enum { PUSH_RADIUS = 10 };
+	static const int8_t down_x[] = { 0, -1, 0, 1 }, down_y[] = { 1, 0, -1, 0 };
+	unsigned way = s->status & BODY_IN_AIR ? WAY_DOWN : (uint8_t)(s->angle + 0x20) >> 6;
+	int dx = down_x[way], dy = down_y[way];
+	for (int side = -1; side <= 1; side += 2) {
+		int x = s->x + side * dy * s->x_radius, y = s->y + side * dx * s->x_radius;
+		line(picture, x, y, dx * s->y_radius, dy * s->y_radius, green);
+		if (s->status & BODY_IN_AIR)
+			line(picture, x, y, 0, -s->y_radius, blue);
+		line(picture, s->x, s->y, side * dy * PUSH_RADIUS, side * dx * PUSH_RADIUS, red);
+	}
+}
+
+static void draw_boxes(struct game_picture *picture, const struct game_data *d, const struct game_state *g)
+{
+	for (const struct s1_object *o = g->objects + SLOT_FIRST_FREE; o < g->objects + SLOT_COUNT; o++)
+		if (o->kind && o->hitbox)
+			outline(picture, s1_object_hitbox(d, o), o->hitbox & HITBOX_ITEM ? yellow : red);
+	if (g->objects[SLOT_SONIC].kind)
+		outline(picture, s1_sonic_hitbox(&g->objects[SLOT_SONIC]), green);
+}
+
+/* A controller in the bottom right corner. */
+static void draw_buttons(struct game_picture *picture, unsigned held)
+{
+	enum { SIDE = 5, WIDTH = 64, HEIGHT = 24 };
+	/* In the order of enum md_button. */
+	static const uint8_t places[8][2] = { { 6, 0 },  { 6, 12 }, { 0, 6 },  { 12, 6 },
+		                              { 43, 6 }, { 51, 3 }, { 35, 9 }, { 24, 3 } };
+	for (unsigned i = 0; i < COUNT_OF(places); i++)
+		for (int row = 0; row < SIDE; row++)
+			line(picture, picture->left + picture->width - WIDTH + places[i][0],
+			     picture->top + picture->height - HEIGHT + places[i][1] + row, SIDE - 1, 0,
+			     held >> i & 1 ? white : grey);
+}
+
+void s1_draw_overlays(struct game_picture *picture, const struct game_data *d, const struct game_state *g,
+                      unsigned overlays)
+{
+	enum { SPEED_SCALE = 64 }; /* a speed's line is as long as four frames' travel */
+	const struct s1_object *s = &g->objects[SLOT_SONIC];
+	if (overlays & GAME_OVERLAY_BIT(GAME_OVERLAY_COLLISION) && s->kind)
+		draw_collision(picture, s1_terrain(g, d), s->render & RENDER_BEHIND);
+	if (overlays & GAME_OVERLAY_BIT(GAME_OVERLAY_BOXES))
+		draw_boxes(picture, d, g);
+	if (overlays & GAME_OVERLAY_BIT(GAME_OVERLAY_SENSORS) && s->kind)
+		draw_sensors(picture, s);
+	if (overlays & GAME_OVERLAY_BIT(GAME_OVERLAY_SPEEDS) && s->kind)
+		line(picture, s->x, s->y, s->vx / SPEED_SCALE, s->vy / SPEED_SCALE, white);
+	if (overlays & GAME_OVERLAY_BIT(GAME_OVERLAY_BUTTONS))
+		draw_buttons(picture, g->keys);
+}

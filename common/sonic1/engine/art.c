@@ -1,0 +1,48 @@
+/* The original's pattern load cues. Cards and results wait for this queue, so it is part of the rules. */
+#include "sonic1/engine/art.h"
+
+void s1_load_tiles(struct game_state *g, unsigned slot, unsigned first, unsigned count)
+{
+	for (unsigned i = 0; i < count; i++)
+		g->video.tiles[(slot + i) % S1_TILE_SLOTS] = (uint16_t)(first + i);
+}
+
+void s1_load_cue(struct game_state *g, const struct game_data *d, enum s1_cue_name cue)
+{
+	for (unsigned i = 0; i < d->cues[cue].count; i++) {
+		const struct s1_art *art = &d->cues[cue].art[i];
+		s1_load_tiles(g, art->slot, art->first, art->count);
+	}
+}
+
+void s1_queue_art(struct game_state *g, const struct game_data *d, enum s1_cue_name cue)
+{
+	struct s1_art_queue *queue = &g->art_queue;
+	for (unsigned i = 0; i < d->cues[cue].count && queue->count < S1_CUE_LENGTH; i++)
+		queue->art[queue->count++] = d->cues[cue].art[i];
+}
+
+void s1_clear_art_queue(struct game_state *g)
+{
+	g->art_queue.count = 0;
+	g->art_queue.begun = false;
+}
+
+void s1_decompress_art(struct game_state *g, unsigned tiles)
+{
+	struct s1_art_queue *queue = &g->art_queue;
+	struct s1_art *art = &queue->art[0];
+	if (!queue->begun)
+		return;
+	if (tiles > art->count)
+		tiles = art->count;
+	s1_load_tiles(g, art->slot, art->first, tiles);
+	art->slot += tiles;
+	art->first += tiles;
+	art->count -= tiles;
+	if (art->count)
+		return;
+	queue->count--;
+	memmove(art, art + 1, queue->count * sizeof *art);
+	queue->begun = false;
+}

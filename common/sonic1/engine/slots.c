@@ -1,0 +1,115 @@
+/* The object slots: filling them, running them in order, and listing what they show. */
+#include "sonic1/engine/object.h"
+
+struct s1_object *s1_spawn_from(struct game_state *g, unsigned first, enum s1_kind kind, int x, int y)
+{
+	for (unsigned slot = first; slot < SLOT_COUNT; slot++) {
+		struct s1_object *o = &g->objects[slot];
+		if (o->kind)
+			continue;
+		o->kind = (uint8_t)kind;
+		o->x = (int16_t)x;
+		o->y = (int16_t)y;
+		if (slot >= g->slots_reached)
+			g->slots_reached = (uint8_t)(slot + 1);
+		return o;
+	}
+	return NULL;
+}
+
+void s1_add_part(struct game_state *g, struct s1_parts *parts, const struct s1_object *part)
+{
+	if (parts->count < S1_MAX_PARTS)
+		parts->slot[parts->count++] = s1_slot(g, part);
+}
+
+void s1_delete_with_parts(struct game_state *g, struct s1_object *o, struct s1_parts parts)
+{
+	for (unsigned i = 0; i < parts.count; i++)
+		s1_delete(&g->objects[parts.slot[i]]);
+	s1_delete(o);
+}
+
+void s1_report_gap(struct game_state *g, unsigned kind, int x, int y)
+{
+	if (g->gaps_met[kind / 8] >> kind % 8 & 1 || g->gap_count == GAME_MAX_GAPS)
+		return;
+	g->gaps_met[kind / 8] |= 1 << kind % 8;
+	g->gaps[g->gap_count++] = (struct s1_gap){ (uint16_t)kind, (int16_t)x, (int16_t)y };
+}
+
+void s1_run_unbuilt(struct game_state *g, const struct game_data *d, struct s1_object *o)
+{
+	(void)d;
+	s1_report_gap(g, o->kind, o->x, o->y);
+	s1_show_or_release(g, o);
+}
+
+void s1_run_objects(struct game_state *g, const struct game_data *d)
+{
+	bool frozen = s1_sonic(g)->phase >= SONIC_DYING;
+	for (unsigned slot = 0; slot < g->slots_reached; slot++) {
+		struct s1_object *o = &g->objects[slot];
+		if (!o->kind)
+			continue;
+		if (frozen && slot >= SLOT_FIRST_FREE) {
+			if (s1_seen(o))
+				s1_show(g, o);
+		} else if (s1_behaviours[o->kind]) {
+			s1_behaviours[o->kind](g, d, o);
+		} else {
+			s1_run_unbuilt(g, d, o);
+		}
+	}
+	while (g->slots_reached > SLOT_FIRST_FREE && !g->objects[g->slots_reached - 1].kind)
+		g->slots_reached--;
+}
+
+static bool in_view(const struct s1_object *o, int x, int y)
+{
+	int half_height = o->render & RENDER_TALL ? o->y_radius : 32;
+	return x + o->half_width >= 0 && x - o->half_width < MD_WIDTH && y + half_height >= 0 &&
+	       y - half_height < MD_HEIGHT;
+}
+
+void s1_list_sprites(struct game_state *g)
+{
+	int camera_x = g->stage.camera.view.x, camera_y = g->stage.camera.view.y;
+	unsigned count = 0;
+	for (unsigned depth = 0; depth < S1_DEPTHS; depth++) {
+		for (unsigned i = 0; i < g->queued_count[depth]; i++) {
+			struct s1_object *o = &g->objects[g->queued[depth][i]];
+			if (!o->kind)
+				continue;
+			bool in_level = o->render & RENDER_IN_LEVEL;
+			int16_t x = (int16_t)(o->x - (in_level ? camera_x : S1_SCREEN_ORIGIN));
+			int16_t y = (int16_t)(o->y - (in_level ? camera_y : S1_SCREEN_ORIGIN));
+			o->render &= ~RENDER_SEEN;
+			if (!in_level || in_view(o, x, y))
+				o->render |= RENDER_SEEN;
+			if (count < S1_MAX_SPRITES)
+				g->video.sprites[count++] =
+					(struct s1_sprite){ x,        y,        o->tile,  o->mapping,
+					                    o->frame, o->piece, o->render };
+		}
+		g->queued_count[depth] = 0;
+	}
+	g->video.sprite_count = (uint8_t)count;
+}
+
+static bool make_placed(void *context, const struct classic_spawn *spawn, uint8_t memo)
+{
+	struct s1_object *o = s1_spawn(context, spawn->kind, spawn->x, spawn->y);
+	if (!o)
+		return false;
+	o->render = o->status = spawn->flips;
+	o->subtype = spawn->subtype;
+	o->memo = memo;
+	return true;
+}
+
+void s1_spawn_nearby(struct game_state *g, const struct game_data *d)
+{
+	classic_spawner_follow(&g->spawner, &d->acts[g->loaded_act].spawns, g->stage.camera.view.x,
+	                       make_placed, g);
+}

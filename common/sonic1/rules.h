@@ -1,0 +1,12 @@
+/* The parts of Sonic 1's descriptor that play it. */
+#ifndef SONIC1_RULES_H
+#define SONIC1_RULES_H
+
+#include "game/game.h"
+
+extern const struct game_rules s1_rules;
+
+struct game_data *s1_load(const struct rom *rom, const struct table_map *tables, struct error *err);
+void s1_unload(struct game_data *d);
+
+#endif

@@ -1,0 +1,173 @@
+/* All that changes in a run of Sonic 1: plain bytes, with no pointers. */
+#ifndef SONIC1_STATE_STATE_H
+#define SONIC1_STATE_STATE_H
+
+#include "game/rules.h"
+#include "md/console.h"
+#include "sonic1/state/data.h"
+#include "sonic1/state/object.h"
+
+/* The original's game mode byte. */
+enum s1_mode {
+	MODE_SEGA = 0x00,
+	MODE_ACT = 0x0C,
+	MODE_SPECIAL = 0x10,
+	MODE_CONTINUE = 0x14,
+	MODE_LOADING = 0x80
+};
+
+/* Where the game is waiting for the next frame. */
+enum s1_scene { SCENE_FADE_OUT, SCENE_CARD, SCENE_DELAY, SCENE_FADE_IN, SCENE_PLAY, SCENE_PAUSE, SCENE_LEFT };
+
+struct s1_pad {
+	uint8_t held, pressed;
+};
+
+struct s1_clock {
+	uint8_t minutes, seconds, frames;
+};
+
+/* Edges of a plane at which new blocks come into view. */
+enum { EDGE_TOP = 1, EDGE_BOTTOM = 2, EDGE_LEFT = 4, EDGE_RIGHT = 8 };
+
+/* A view onto a plane that moves as one: the foreground, or a band of the background. */
+struct s1_scroll {
+	int16_t x, y;
+	uint16_t x_fraction;
+	uint8_t x_half, y_half; /* bit 4 of the place at which the next blocks are due */
+	uint8_t edges;
+};
+
+struct s1_camera {
+	struct s1_scroll view, mountains, hills;
+	struct s1_bounds bounds;
+	int16_t bottom_goal;
+	int16_t look;  /* how far below the screen's top Sonic is kept */
+	int16_t moved; /* across, in the last frame; 256 to a pixel */
+	bool bottom_moving;
+	uint8_t event; /* the zone's progress towards its boss */
+	uint16_t cloud_age;
+};
+
+struct s1_oscillator {
+	uint16_t value;
+	int16_t speed;
+	bool falling;
+};
+
+struct s1_cycle {
+	int8_t timer;
+	uint8_t frame;
+};
+
+enum s1_boss_state { BOSS_UNBEATEN, BOSS_BEATEN, BOSS_CAPSULE_OPEN };
+
+/* What each life starts afresh. */
+struct s1_stage {
+	struct s1_camera camera;
+	struct s1_oscillator wide_swing, short_swing;
+	struct s1_cycle log_spin, ring_spin, water_colours, waterfall, big_flower, small_flower;
+	uint8_t lost_ring_timer;
+	uint16_t lost_ring_spin;
+	uint8_t sensor_angles[2];
+	uint8_t trail_head;
+	uint8_t boss; /* enum s1_boss_state */
+	bool fast, arena_locked, input_locked, in_giant_ring, cleared;
+	uint16_t chain;                  /* badniks since Sonic last landed */
+	uint16_t time_bonus, ring_bonus; /* tens of points */
+	bool bonuses_changed;
+	uint8_t giant_ring_tiles; /* still to be loaded */
+	uint8_t sonic_frame;      /* whose tiles are due */
+};
+
+struct s1_checkpoint {
+	uint8_t number, event;
+	int16_t x, y, bottom, mountains_x, hills_x, background_y;
+	struct s1_clock clock;
+};
+
+/* An object as it was shown. */
+struct s1_sprite {
+	int16_t x, y; /* from the screen's top left corner */
+	uint16_t tile;
+	uint8_t mapping, frame, piece, render;
+};
+
+enum {
+	S1_TILE_SLOTS = 2048,
+	S1_PLANE_ROWS = 16,
+	S1_PLANE_COLUMNS = 32,
+	S1_CLEARED_CELL = 0xFFFF,
+	S1_DEPTHS = 8,
+	S1_DEPTH_ROOM = 63,
+	S1_MAX_SPRITES = 160,
+	S1_TRAIL_LENGTH = 64,
+};
+
+/* The places from which the screen was last scrolled. */
+struct s1_parallax {
+	int16_t x, y, background_y, mountains_x, hills_x;
+	uint16_t cloud_age;
+};
+
+/* The picture's memory, as references to the loaded data. */
+struct s1_video {
+	uint16_t colours[64];
+	uint16_t tiles[S1_TILE_SLOTS]; /* each a tile of the bank */
+	uint16_t planes[2][S1_PLANE_ROWS]
+		       [S1_PLANE_COLUMNS]; /* the foreground's cells, then the background's */
+	struct s1_parallax parallax;
+	uint8_t sonic_frame; /* whose tiles are loaded */
+	uint8_t sprite_count;
+	struct s1_sprite sprites[S1_MAX_SPRITES];
+};
+
+struct s1_art_queue {
+	struct s1_art art[S1_CUE_LENGTH];
+	uint8_t count;
+	bool begun; /* the first is being decompressed */
+};
+
+enum { HUD_SCORE = 1, HUD_RINGS = 2, HUD_NO_RINGS = 4, HUD_LIVES = 8 };
+
+struct s1_gap {
+	uint16_t kind; /* an object's number, or 256 more than a table's */
+	int16_t x, y;
+};
+
+struct game_state {
+	uint8_t mode, scene, scene_frames, end;
+	uint8_t zone, act, extras;
+	uint8_t loaded_act; /* `act` moves on while the old one is still on the screen */
+	bool has_start;
+	uint8_t start_act;
+	int16_t start_x, start_y;
+	struct s1_pad pad, input; /* the controller, and what Sonic takes from it */
+	uint8_t keys;
+	uint8_t sounds[2]; /* put in the driver's queue in this frame */
+	uint32_t steps, vblanks, random;
+	uint16_t lag, act_frames;
+
+	uint32_t score; /* tens of points */
+	uint16_t rings;
+	uint8_t lives, continues;
+	uint8_t ring_lives; /* a bit for each hundred rings that has paid a life */
+	uint8_t hud_changes;
+	struct s1_clock clock;
+	bool clock_runs, time_over, restart, shielded, invincible, speed_shoes;
+	struct s1_checkpoint checkpoint;
+	struct s1_stage stage;
+	struct s1_art_queue art_queue;
+
+	uint8_t gap_count, gaps_met[GAME_MAX_GAP_KINDS / 8];
+	struct s1_gap gaps[GAME_MAX_GAPS];
+
+	uint8_t slots_reached; /* no slot from this one on is in use */
+	uint8_t queued_count[S1_DEPTHS], queued[S1_DEPTHS][S1_DEPTH_ROOM]; /* slots to be shown */
+	int16_t trail[S1_TRAIL_LENGTH][2];
+	struct classic_spawner spawner;
+	struct s1_object objects[SLOT_COUNT];
+	struct s1_video video;
+};
+
+#endif
