@@ -60,7 +60,7 @@ static enum classic_way ground_mode(uint8_t angle)
 	return (enum classic_way)((uint8_t)(angle + (leans_back ? 0x20 : 0x1F)) >> 6);
 }
 
-bool classic_follow_ground(const struct classic_mover *m)
+bool classic_follow_ground(const struct classic_mover *m, bool sticks)
 {
 	struct classic_body *b = m->body;
 	m->angles[0] = m->angles[1] = b->status & BODY_RIDING ? 0 : CLASSIC_NO_GROUND;
@@ -71,9 +71,11 @@ bool classic_follow_ground(const struct classic_mover *m)
 	struct reading ground = sense_pair(m, way, CELL_SOLID_TOP);
 	b->angle = ground.angle & SQUARE ? (uint8_t)(classic_quadrant(b->angle) * CLASSIC_QUARTER_TURN)
 	                                 : ground.angle;
-	if (abs(ground.distance) <= SNAP_REACH)
+	if (ground.distance > SNAP_REACH && !sticks)
+		return false;
+	if (ground.distance >= -SNAP_REACH)
 		shift(b, way, ground.distance);
-	return ground.distance <= SNAP_REACH;
+	return true;
 }
 
 void classic_stop_at_wall(const struct classic_mover *m)

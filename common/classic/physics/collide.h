@@ -24,8 +24,9 @@ static inline enum classic_way classic_quadrant(uint8_t angle)
 	return (enum classic_way)((uint8_t)(angle + 0x20) >> 6);
 }
 
-/* Keeps the feet on the ground and takes its angle. False if the ground has fallen away. */
-bool classic_follow_ground(const struct classic_mover *m);
+/* Keeps the feet on the ground and takes its angle. False if the ground has fallen away, which it never does
+ * for one who `sticks`. */
+bool classic_follow_ground(const struct classic_mover *m, bool sticks);
 /* Shortens this frame's move to end at a wall ahead. */
 void classic_stop_at_wall(const struct classic_mover *m);
 int classic_headroom(const struct classic_mover *m);

@@ -253,12 +253,16 @@ static void move_on_ground(struct game_state *g, const struct game_data *d, cons
 	else
 		run(g, d, m);
 	keep_in_bounds(g);
+	/* QUIRK(death-sticks): a death notes his y where the flag for sticking to curved ground is kept. */
+	bool sticks = s->phase == SONIC_DYING && s->y >> 8;
 	classic_move(&s->body);
-	if (!classic_follow_ground(m)) {
+	if (!classic_follow_ground(m, sticks)) {
 		s->status = (uint8_t)((s->status | BODY_IN_AIR) & ~BODY_PUSHING);
 		s->last_anim = ANIM_RUN;
 	}
 
+	if (sticks)
+		return;
 	if (s->sonic.control_lock) {
 		s->sonic.control_lock--;
 	} else if (classic_quadrant(s->angle) != WAY_DOWN && abs(s->ground_speed) < GRIP_SPEED) {
