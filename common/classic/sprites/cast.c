@@ -41,9 +41,10 @@ static void invite_extra(struct cast *cast, const struct classic_source *source,
 	struct error err;
 	if (!extra->palette || !classic_palette_read(&palette, source, extra->palette, &err))
 		return;
+	trace->palettes = 1;
 	for (size_t i = 0; i < palette.colours.len / 2; i++) {
-		trace->colour[palette.first + i] = be16(palette.colours.bytes + 2 * i);
-		trace->coloured |= (uint64_t)1 << (palette.first + i);
+		trace->palette[0].colour[palette.first + i] = be16(palette.colours.bytes + 2 * i);
+		trace->palette[0].set |= (uint64_t)1 << (palette.first + i);
 	}
 }
 
@@ -56,9 +57,9 @@ static void invite_children(struct cast *cast, const struct trace *parent)
 		member->only_made |= !member->appears;
 		if (!member->appears && !member->trace.loads) {
 			memcpy(member->trace.load, parent->load, sizeof parent->load);
-			memcpy(member->trace.colour, parent->colour, sizeof parent->colour);
 			member->trace.loads = parent->loads;
-			member->trace.coloured = parent->coloured;
+			member->trace.palette[0] = parent->palette[0];
+			member->trace.palettes = parent->palettes > 0;
 		}
 		invite(cast, child->id, child->subtype);
 	}

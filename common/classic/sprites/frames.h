@@ -8,6 +8,14 @@
 
 enum { MAX_FRAMES = 256, MAX_PIECES = 80, MAX_FRAME_TILES = 512 };
 
+/* A set of frames has a bit for each. The highest stands for those from there up, and for unknown ones. */
+enum { OTHER_FRAMES = 63 };
+
+static inline uint64_t frame_bit(size_t frame)
+{
+	return (uint64_t)1 << (frame < OTHER_FRAMES ? frame : OTHER_FRAMES);
+}
+
 struct piece {
 	int16_t x, y;          /* of its top left corner, from the object's position */
 	uint8_t width, height; /* in tiles, which run down each column */

@@ -26,7 +26,7 @@ struct sprite_extra {
 	unsigned tiles, first_tile; /* a table of plain tiles, and where they go */
 };
 
-/* A look that an object's code sets, but whose tiles the game never loads or makes as it runs. */
+/* A look that an object's code sets, but whose tiles we cannot have. Others lie in their place. */
 struct sprite_without_art {
 	uint8_t kind;
 	uint16_t first_tile;

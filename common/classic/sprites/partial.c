@@ -402,9 +402,18 @@ static void arithmetic(struct work *w, enum operation how)
 	}
 }
 
+enum { ARITHMETIC, LOGICAL, THROUGH_EXTEND, ROTATE };
+
+static uint32_t shifted(uint32_t bits, unsigned kind, bool left, unsigned count, unsigned size)
+{
+	if (kind == ARITHMETIC && !left)
+		return (uint32_t)((int32_t)extend(known_as(bits), size).value >> count);
+	uint32_t wrapped = left ? bits >> (8 * size - count) : bits << (8 * size - count);
+	return (left ? bits << count : bits >> count) | (kind == ROTATE ? wrapped : 0);
+}
+
 static void shift(struct work *w)
 {
-	enum { ARITHMETIC, LOGICAL, THROUGH_EXTEND, ROTATE };
 	unsigned size = size_field(w->op);
 	w->cpu->flags_known = false;
 	if (size > LONG) {
@@ -416,13 +425,12 @@ static void shift(struct work *w)
 	unsigned kind = w->op >> 3 & 3;
 	bool left = w->op & 0x100;
 	struct known k = cut(w->cpu->reg[w->op & 7], size);
-	bool sure = known_whole(k) && !(w->op & 0x20) && kind != THROUGH_EXTEND;
-	uint32_t value = left ? k.value << count : k.value >> count;
-	if (kind == ROTATE)
-		value |= left ? k.value >> (8 * size - count) : k.value << (8 * size - count);
-	else if (kind == ARITHMETIC && !left)
-		value = (uint32_t)((int32_t)extend(k, size).value >> count);
-	set_register(w, w->op & 7, sure ? known_as(value) : unknown, size);
+	/* Bits that are not known move along with the rest. */
+	uint32_t value = shifted(k.value, kind, left, count, size);
+	uint32_t doubt = shifted(~k.mask, kind, left, count, size);
+	bool by_register = w->op & 0x20;
+	set_register(w, w->op & 7,
+	             by_register || kind == THROUGH_EXTEND ? unknown : (struct known){ value, ~doubt }, size);
 }
 
 struct partial_step partial_step(struct partial *cpu, const struct partial_memory *memory)

@@ -57,9 +57,7 @@ void slot_write(struct slot *slot, enum classic_generation generation, int offse
                 struct known value)
 {
 	if (offset == bytes[generation].frame)
-		slot->frames |= size == 1 && known_whole(value) && value.value < 64
-		                        ? (uint64_t)1 << value.value
-		                        : UINT64_MAX;
+		slot->frames |= frame_bit(size == 1 && known_whole(value) ? value.value : OTHER_FRAMES);
 	if (offset == bytes[generation].flags && size == 1 && value.value & SEVERAL_FRAMES)
 		slot->frames = UINT64_MAX;
 	for (int i = 0, shift; i < (int)size; i++) {

@@ -11,7 +11,7 @@ enum slot_field { SLOT_KIND, SLOT_MAPPINGS, SLOT_ART, SLOT_SUBTYPE, SLOT_SPARE, 
 
 struct slot {
 	struct known field[SLOT_FIELDS];
-	uint64_t frames; /* a bit for each that it has been set to; all if one was unknown or higher */
+	uint64_t frames; /* the set of those that it has been given */
 };
 
 /* As the game hands it out: the subtype is 0. */

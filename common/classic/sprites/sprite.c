@@ -86,24 +86,16 @@ static void check_layer(void *context, const struct placed_tile *tile)
 	set->exceeded |= !set->has[tile->layer];
 }
 
-static bool is_shown(uint64_t shown, size_t frame)
-{
-	return frame < 64 && shown >> frame & 1;
-}
-
-void sprite_hide_strangers(struct sprite *s, uint64_t shown)
+bool sprite_has_strangers(const struct sprite *s, uint64_t shown)
 {
 	struct layer_set set = { 0 };
-	if (!shown || shown == UINT64_MAX || s->dynamic.cues)
-		return;
 	for (size_t frame = 0; frame < s->frames; frame++)
-		if (is_shown(shown, frame))
+		if (shown & frame_bit(frame))
 			visit_tiles(s, frame, add_layer, &set);
 	for (size_t frame = 0; frame < s->frames; frame++)
-		if (!is_shown(shown, frame))
+		if (!(shown & frame_bit(frame)))
 			visit_tiles(s, frame, check_layer, &set);
-	for (size_t frame = 0; frame < s->frames; frame++)
-		s->hidden[frame] = set.exceeded && !is_shown(shown, frame);
+	return set.exceeded;
 }
 
 struct surveyor {

@@ -30,9 +30,8 @@ struct sprite {
 /* Counts the frames, up to `most`, and as far as they are sound. */
 void sprite_count_frames(struct sprite *sprite, size_t most);
 
-/* One set of mappings often serves several zones, each with other tiles. This hides the frames that are not
- * in `shown`, unless all their tiles come from the streams that those in it use. */
-void sprite_hide_strangers(struct sprite *sprite, uint64_t shown);
+/* Whether a frame outside the set `shown` has a tile that is from none of the streams which that set uses. */
+bool sprite_has_strangers(const struct sprite *sprite, uint64_t shown);
 
 /* Adds the script at `at` if it is sound. `name` may be NULL. */
 void sprite_add_script(struct sprite *sprite, enum script_form form, size_t at, size_t number,

@@ -29,6 +29,7 @@ enum {
 	RAM_S3_PALETTE = 0xFFFC00,
 	RAM_DEBUG_PLACING = 0xFFFE08,
 	RAM_ZONE = 0xFFFE10,
+	RAM_MINUTES = 0xFFFE23,
 	RAM_TWO_PLAYERS = 0xFFFFD8,
 	RAM_DEBUG_CHEAT = 0xFFFFFA,
 };
@@ -52,6 +53,7 @@ struct path {
 	uint32_t back[MAX_DEPTH];
 	unsigned depth;
 	uint32_t cues; /* the dynamic load cues that are being read */
+	struct loaded loaded;
 	struct known shield_tiles, shield_cues;
 	bool after_init; /* it starts at a later case of a jump table than the first */
 	bool running;    /* it has passed through such a case */
@@ -67,9 +69,12 @@ struct tracer {
 	struct entry {
 		uint32_t code;
 		struct slot slot;
+		struct loaded loaded;
 	} entry[MAX_ENTRIES];
 	size_t waits, entries, steps, seen_count;
 	struct slot start, settled; /* of the entry at hand: as it began, and as its first routine left it */
+	struct loaded settled_loads;
+	bool reads_clock;
 	uint32_t seen[SEEN_SIZE];
 };
 
@@ -132,7 +137,8 @@ static struct look *note_look(struct tracer *t, const struct slot *slot)
 	if (look || found->looks == TRACE_MAX_LOOKS)
 		return look;
 	found->look[found->looks] = (struct look){ .mappings = slot->field[SLOT_MAPPINGS].value,
-		                                   .art = (uint16_t)slot->field[SLOT_ART].value };
+		                                   .art = (uint16_t)slot->field[SLOT_ART].value,
+		                                   .loaded = t->path.loaded };
 	return &found->look[found->looks++];
 }
 
@@ -157,11 +163,14 @@ static void note_script(struct tracer *t, enum script_form form, struct known at
 static void note_load(struct tracer *t, struct art_load load)
 {
 	struct trace *found = t->found;
-	for (size_t i = 0; i < found->loads; i++)
-		if (found->load[i].at == load.at && found->load[i].tile == load.tile)
-			return;
-	if (found->loads < TRACE_MAX_LOADS)
+	size_t i = 0;
+	while (i < found->loads && (found->load[i].at != load.at || found->load[i].tile != load.tile))
+		i++;
+	if (i == TRACE_MAX_LOADS)
+		return;
+	if (i == found->loads)
 		found->load[found->loads++] = load;
+	t->path.loaded.art |= 1U << i;
 }
 
 static void note_child(struct tracer *t, const struct slot *slot)
@@ -184,7 +193,7 @@ static void add_entry(struct tracer *t, struct known code, const struct slot *sl
 	struct path probe = { .cpu.pc = ~code.value, .own = *slot };
 	probe.own.field[SLOT_KIND] = (struct known){ 0 };
 	if (in_rom(t, code) && t->entries < MAX_ENTRIES && first_visit(t, &probe))
-		t->entry[t->entries++] = (struct entry){ code.value, probe.own };
+		t->entry[t->entries++] = (struct entry){ code.value, probe.own, t->path.loaded };
 }
 
 /* The slot's fields are final: it is drawn so, or it runs other code next. */
@@ -245,6 +254,7 @@ static struct known read_memory(void *context, const struct partial_place *place
 	struct tracer *t = context;
 	int offset;
 	const struct slot *slot = slot_of(t, place, &offset);
+	t->reads_clock |= (place->address.value & PARTIAL_BUS) == RAM_MINUTES;
 	if (stacked(t, place))
 		return *stacked(t, place);
 	if (!slot)
@@ -256,15 +266,23 @@ static struct known read_memory(void *context, const struct partial_place *place
 	return slot_read(slot, t->generation, offset, place->size);
 }
 
-/* A palette is copied two colours at a time; single colours are flashes and fades. The first copy counts. */
+/* A palette is copied two colours at a time; single colours are flashes and fades. */
 static void note_colours(struct tracer *t, uint32_t at, uint32_t pair)
 {
+	struct trace *found = t->found;
+	uint8_t *number = &t->path.loaded.palette;
 	uint32_t first = (at - RAM_S3_PALETTE) / 2;
-	if (first >= MD_COLOURS - 1 || t->found->coloured >> first & 1)
+	if (first >= MD_COLOURS - 1)
 		return;
-	t->found->colour[first] = (uint16_t)(pair >> 16);
-	t->found->colour[first + 1] = (uint16_t)pair;
-	t->found->coloured |= (uint64_t)3 << first;
+	if (!*number || found->palette[*number - 1].set >> first & 1) {
+		if (found->palettes == TRACE_MAX_PALETTES)
+			return;
+		*number = (uint8_t)++found->palettes;
+	}
+	struct trace_palette *palette = &found->palette[*number - 1];
+	palette->colour[first] = (uint16_t)(pair >> 16);
+	palette->colour[first + 1] = (uint16_t)pair;
+	palette->set |= (uint64_t)3 << first;
 }
 
 static void note_pointer(struct tracer *t, int offset, struct known pointer)
@@ -333,6 +351,12 @@ static void notice_subroutine(struct tracer *t, const uint8_t *code)
 	case 0x45F8FF64: /* lea of the queue of Kosinski modules */
 		if (in_rom(t, a1) && tile)
 			note_load(t, (struct art_load){ .form = LOAD_MODULES, .at = a1.value, .tile = tile });
+		break;
+	case 0x2278FBFC: /* movea.l of the free place in Sonic 3's queue of transfers */
+		if (!p->cues && in_rom(t, p->cpu.reg[1]) && tile)
+			note_load(t,
+			          (struct art_load){ LOAD_PLAIN, p->cpu.reg[1].value, tile,
+			                             (uint16_t)p->cpu.reg[3].value / (MD_TILE_BYTES / 2) });
 		break;
 	case 0x215F0034: /* move.l (sp)+,callback(a0): the caller goes on once it is on screen */
 		if (p->depth)
@@ -412,8 +436,10 @@ static void end_path(struct tracer *t)
 	const struct path *p = &t->path;
 	close_slot(t, &p->own);
 	close_slot(t, &p->other);
-	if (slot_has_look(&p->own) && same_look(&t->settled, &t->start))
+	if (slot_has_look(&p->own) && same_look(&t->settled, &t->start)) {
 		t->settled = p->own;
+		t->settled_loads = p->loaded;
+	}
 }
 
 /* False when the path ends. */
@@ -490,10 +516,13 @@ static bool take_step(struct tracer *t)
 static void trace_entry(struct tracer *t, const struct entry *entry)
 {
 	t->start = t->settled = entry->slot;
-	t->path = (struct path){ .own = entry->slot, .other = slot_fresh };
+	t->settled_loads = entry->loaded;
+	t->path = (struct path){ .own = entry->slot, .other = slot_fresh, .loaded = entry->loaded };
 	t->path.cpu.reg[PARTIAL_A0] = own_slot(t);
 	t->path.cpu.reg[PARTIAL_SP] = known_as(STACK);
 	t->waits = 0;
+	t->reads_clock = false;
+	size_t loads = t->found->loads;
 	wait_at(t, entry->code, false);
 	while (t->waits && t->steps < MAX_STEPS) {
 		t->path = t->waiting[--t->waits];
@@ -501,9 +530,18 @@ static void trace_entry(struct tracer *t, const struct entry *entry)
 			t->path.own.field[SLOT_MAPPINGS] = t->settled.field[SLOT_MAPPINGS];
 			t->path.own.field[SLOT_ART] = t->settled.field[SLOT_ART];
 			t->path.own.field[SLOT_SUBTYPE] = t->settled.field[SLOT_SUBTYPE];
+			t->path.loaded.art |= t->settled_loads.art;
+			if (!t->path.loaded.palette)
+				t->path.loaded.palette = t->settled_loads.palette;
 		}
-		while (t->steps < MAX_STEPS && take_step(t))
+		while (t->steps < MAX_STEPS && take_step(t)) {
 			t->steps++;
+			if (t->reads_clock &&
+			    entry != t->entry) { /* the act's results, which are no part of it */
+				t->found->loads = loads;
+				return;
+			}
+		}
 	}
 }
 
@@ -526,6 +564,7 @@ void trace_routine(struct tracer *t, uint32_t code, struct trace_object object, 
 	t->found = found;
 	t->entries = t->steps = t->seen_count = 0;
 	memset(t->seen, 0, sizeof t->seen);
+	t->path.loaded = (struct loaded){ 0 };
 	struct slot slot = { 0 };
 	if (object.subtype != TRACE_ANY_SUBTYPE)
 		slot.field[SLOT_SUBTYPE] = known_as((uint32_t)object.subtype);

@@ -7,19 +7,26 @@
 #include "classic/sprites/scripts.h"
 
 enum { TRACE_MAX_LOOKS = 48, TRACE_MAX_SCRIPTS = 32, TRACE_MAX_CHILDREN = 24, TRACE_MAX_LOADS = 32 };
-enum { TRACE_ANY_SUBTYPE = -1 };
+enum { TRACE_MAX_PALETTES = 16, TRACE_ANY_SUBTYPE = -1 };
+
+/* What the code has loaded on its way to a place. */
+struct loaded {
+	uint32_t art;    /* a bit for each of the trace's loads */
+	uint8_t palette; /* one of its palettes, from 1; or 0 */
+};
 
 /* One pair of mappings and art word that the object, or a part of it, is drawn with. */
 struct look {
 	uint32_t mappings;
 	uint16_t art;                /* without the priority bit */
 	struct dynamic_cues dynamic; /* zeros if its tiles stay loaded */
+	struct loaded loaded;
 	struct script_lead {
 		enum script_form form;
 		uint32_t at;
 	} script[TRACE_MAX_SCRIPTS];
 	size_t scripts;
-	uint64_t frames;  /* those that it was seen to show, as struct slot has them */
+	uint64_t frames;  /* the set of those that it was seen to show */
 	unsigned players; /* a bit for each enum script_form whose routine it calls */
 };
 
@@ -39,9 +46,11 @@ struct trace {
 	struct look look[TRACE_MAX_LOOKS];
 	struct trace_object child[TRACE_MAX_CHILDREN]; /* those that it makes by number */
 	struct art_load load[TRACE_MAX_LOADS];
-	size_t looks, children, loads;
-	uint16_t colour[MD_COLOURS];
-	uint64_t coloured; /* a bit for each colour that it sets */
+	struct trace_palette {
+		uint16_t colour[MD_COLOURS];
+		uint64_t set; /* a bit for each colour */
+	} palette[TRACE_MAX_PALETTES];
+	size_t looks, children, loads, palettes;
 };
 
 struct tracer;

@@ -4,8 +4,8 @@
 #include "sonic3/tables/tables.h"
 
 enum { PALETTE_PLAYERS = 3, PALETTE_KNUCKLES = 5, SUPER_STEP = 7 };
-enum { CUE_MAIN = 1, CUE_EXPLOSION, CUE_SPRINGS = 5, CUE_RACE };
-enum { ANGEL_ISLAND, HYDROCITY, MARBLE_GARDEN, CARNIVAL_NIGHT, ICECAP = 5, LAUNCH_BASE, AZURE_LAKE = 14 };
+enum { CUE_MAIN = 1, CUE_EXPLOSION, CUE_SPRINGS = 5, CUE_RACE, CUE_CAPSULE = 0x5E, CUE_SHIP = 0x60 };
+enum { ANGEL_ISLAND, MARBLE_GARDEN = 2, LAUNCH_BASE = 6, AZURE_LAKE = 14 };
 
 /* The characters agree on these. */
 static const char *const scripts[] = {
@@ -32,6 +32,19 @@ static const struct sprite_extra extras[] = {
 	  .place = { ANGEL_ISLAND, 1 } }, /* the first act's boss, which is met in the burnt forest */
 	{ 0xAF, 0, .place = { MARBLE_GARDEN, 1 } }, /* Robotnik drills through the act */
 	{ 0xB0, 0, .place = { MARBLE_GARDEN, 1 } }, /* its boss */
+	{ 0xB7, SPRITE_AS_PLACED, { LAUNCH_BASE, 1 }, .cue = { CUE_SHIP } },
+	{ 0xC6, SPRITE_AS_PLACED, { SPRITE_EVERY_ZONE, 0 }, .cue = { CUE_CAPSULE } },
+};
+
+/* An act's events load these tiles, or the game draws them as it runs. */
+static const struct sprite_without_art without_art[] = {
+	{ 0x64, 0x6BC }, /* a ring's sparkle, in a race */
+	{ 0x8D, 0x374 }, /* the cannon after Carnival Night's boss */
+	{ 0xB0, 0x469 }, /* Marble Garden's boss, scaled down */
+	{ 0xB0, 0x45C }, /* bubbles, where there is no water */
+	{ 0xC4, 0x500 }, /* a badnik of another zone */
+	{ 0xC7, 0x5A0 }, /* the pillar that Knuckles stands on */
+	{ 0xD3, 0x5A0 },
 };
 
 static const uint8_t common_cues[] = { CUE_MAIN, CUE_EXPLOSION, CUE_SPRINGS };
@@ -41,6 +54,8 @@ const struct sprite_list s3_sprites = {
 	.characters = COUNT_OF(characters),
 	.extra = extras,
 	.extras = COUNT_OF(extras),
+	.without_art = without_art,
+	.without_arts = COUNT_OF(without_art),
 	.common_cue = common_cues,
 	.common_cues = COUNT_OF(common_cues),
 	.race_cue = CUE_RACE,
