@@ -1,4 +1,4 @@
-/* romextract's sprites and previews. See onsoku-folder(5). */
+/* romextract's sprites and previews. See onsoku-md-sprites(5). */
 #ifndef CLASSIC_SPRITES_EXTRACT_H
 #define CLASSIC_SPRITES_EXTRACT_H
 

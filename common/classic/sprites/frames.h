@@ -1,5 +1,5 @@
 /* Mappings, which build a frame from the console's sprites, and dynamic load cues, which say what tiles a
- * frame loads. onsoku-map(5) has the layouts. */
+ * frame loads. onsoku-md-sprites(5) has the layouts. */
 #ifndef CLASSIC_SPRITES_FRAMES_H
 #define CLASSIC_SPRITES_FRAMES_H
 

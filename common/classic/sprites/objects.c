@@ -46,7 +46,8 @@ static bool extract_look(struct work *w, unsigned kind, const struct look *look)
 	char object[SPRITE_NAME_SIZE];
 	index_object_name(object, w->e->from, w->act, kind);
 	struct index_sheet *sheet = NULL;
-	if (survey.whole_frames && !has_no_art(w->e->from->list, kind, look))
+	bool usable = survey.whole_frames || survey.missing_tiles < survey.tiles / 2;
+	if (usable && !has_no_art(w->e->from->list, kind, look))
 		sheet = index_sheet_for(&w->index, object, kind, sprite, &survey);
 	index_add_row(&w->index,
 	              (struct index_row){ kind, look->mappings, look->art, sheet, (uint64_t)1 << w->act });

@@ -1,4 +1,4 @@
-/* Animation scripts: which frames are shown, and for how long. onsoku-map(5) has the layouts. */
+/* Animation scripts: which frames are shown, and for how long. onsoku-md-sprites(5) has the layouts. */
 #ifndef CLASSIC_SPRITES_SCRIPTS_H
 #define CLASSIC_SPRITES_SCRIPTS_H
 

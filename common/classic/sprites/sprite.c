@@ -114,6 +114,7 @@ static void survey_tile(void *context, const struct placed_tile *tile)
 	s->bottom = max32(s->bottom, tile->y + TILE_SIDE);
 	s->tiles++;
 	if (!tile->pixels) {
+		s->missing_tiles++;
 		s->incomplete[by->frame] = true;
 		return;
 	}

@@ -39,7 +39,8 @@ void sprite_add_script(struct sprite *sprite, enum script_form form, size_t at, 
 
 struct sprite_survey {
 	int left, top, right, bottom; /* around all frames */
-	size_t tiles, whole_frames;   /* of those that are not empty */
+	size_t tiles, missing_tiles;
+	size_t whole_frames; /* of those that are not empty */
 	bool incomplete[MAX_FRAMES];
 	uint32_t crc; /* of what it looks like: its pieces, their tiles, and the colours that those use */
 };

@@ -5,6 +5,7 @@
 
 #include "classic/sprites/slot.h"
 #include "md/bytes.h"
+#include "md/processor.h"
 
 enum {
 	MAX_STEPS = 100000,
@@ -384,6 +385,20 @@ static void wait_at(struct tracer *t, uint32_t pc, bool after_init)
 	p->running |= after_init && p->own.field[SLOT_MAPPINGS].value == t->start.field[SLOT_MAPPINGS].value;
 }
 
+/* Small tables of numbers often lie between a table of offsets and its first routine, which reads them. */
+static uint32_t end_of_offsets(const struct rom *rom, uint32_t table)
+{
+	enum { NEARBY = 0x100 };
+	size_t first = offsets_target(rom, table, 0);
+	size_t end = first > table ? first : UINT32_MAX;
+	for (size_t site = first; site < rom->size && site < first + NEARBY; site += 2) {
+		size_t data = md_load_target(rom, site);
+		if (data > table && data < end)
+			end = data;
+	}
+	return (uint32_t)end;
+}
+
 /* A table is a row of branches, or of offsets that ends where its first routine begins. */
 static void wait_at_cases(struct tracer *t, uint32_t table)
 {
@@ -392,7 +407,8 @@ static void wait_at_cases(struct tracer *t, uint32_t table)
 	uint32_t target[MAX_CASES];
 	size_t count = 0;
 	bool branches = rom_holds(rom, table, 1) && rom->bytes[table] == BRA;
-	for (uint32_t at = table, end = UINT32_MAX; count < MAX_CASES && at < end && rom_holds(rom, at, 2);) {
+	for (uint32_t at = table, end = branches ? UINT32_MAX : end_of_offsets(rom, table);
+	     count < MAX_CASES && at < end && rom_holds(rom, at, 2);) {
 		uint16_t word = be16(rom->bytes + at);
 		uint32_t to = branches ? at : table + (uint32_t)(int16_t)word;
 		if (to & 1 || (to > table && to - table > FARTHEST_CASE))
@@ -431,6 +447,16 @@ static bool same_look(const struct slot *a, const struct slot *b)
 	       a->field[SLOT_ART].value == b->field[SLOT_ART].value;
 }
 
+static void put_first(struct trace *found, struct look *look)
+{
+	if (!look || found->has_main_look)
+		return;
+	struct look main_look = *look;
+	memmove(found->look + 1, found->look, (size_t)(look - found->look) * sizeof *look);
+	found->look[0] = main_look;
+	found->has_main_look = true;
+}
+
 static void end_path(struct tracer *t)
 {
 	const struct path *p = &t->path;
@@ -439,6 +465,7 @@ static void end_path(struct tracer *t)
 	if (slot_has_look(&p->own) && same_look(&t->settled, &t->start)) {
 		t->settled = p->own;
 		t->settled_loads = p->loaded;
+		put_first(t->found, find_look(t, &p->own));
 	}
 }
 

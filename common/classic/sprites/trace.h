@@ -44,6 +44,7 @@ struct trace_object {
 
 struct trace {
 	struct look look[TRACE_MAX_LOOKS];
+	bool has_main_look; /* the first is the object's own, and not that of a part */
 	struct trace_object child[TRACE_MAX_CHILDREN]; /* those that it makes by number */
 	struct art_load load[TRACE_MAX_LOADS];
 	struct trace_palette {

@@ -4,7 +4,7 @@
 #include "sonic3/tables/tables.h"
 
 enum { PALETTE_PLAYERS = 3, PALETTE_KNUCKLES = 5, SUPER_STEP = 7 };
-enum { CUE_MAIN = 1, CUE_EXPLOSION, CUE_SPRINGS = 5, CUE_RACE, CUE_CAPSULE = 0x5E, CUE_SHIP = 0x60 };
+enum { CUE_MAIN = 1, CUE_EXPLOSION, CUE_SPRINGS = 5, CUE_RACE, CUE_SHIP = 0x60, CUE_CAPSULE = 0x6C };
 enum { ANGEL_ISLAND, MARBLE_GARDEN = 2, LAUNCH_BASE = 6, AZURE_LAKE = 14 };
 
 /* The characters agree on these. */

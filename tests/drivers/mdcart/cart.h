@@ -38,5 +38,7 @@ void cart_fill_offset(struct cart *c, unsigned id, size_t offset, size_t target)
 
 /* Every act is the same small one. */
 void cart_add_levels(struct cart *c);
+/* The characters, and the code of the act's spring. Call it after that. */
+void cart_add_sprites(struct cart *c);
 
 #endif

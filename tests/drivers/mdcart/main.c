@@ -44,6 +44,7 @@ int main(int argc, char *argv[])
 		return cli_usage();
 	cart_reserve(&c, argc == 4 ? 2 * strtoul(argv[3], NULL, 0) : 0);
 	cart_add_levels(&c);
+	cart_add_sprites(&c);
 
 	unsigned sum = 0;
 	for (size_t at = MD_HEADER_END; at < CART_SIZE; at += 2)

@@ -1,0 +1,109 @@
+#!/usr/bin/env bats
+# romextract on the Mega Drive games' sprites. tests/drivers/mdcart/sprites.c describes them.
+load common
+
+RED=ff0000ff GREEN=00ff00ff WHITE=ffffffff BLACK=000000ff CLEAR=00000000
+
+setup_file() {
+	cd "$BATS_FILE_TMPDIR" || return
+	for game in 1 2 3; do
+		mdcart $game $game.bin >$game.map
+		romextract -o $game $game.bin sprites previews
+	done
+}
+
+setup() {
+	cd "$BATS_TEST_TMPDIR" || return
+	ln -s "$BATS_FILE_TMPDIR"/* .
+}
+
+table_at() { awk -v name="$2" '$1 == name { print $2 }' "$1.map"; }
+overwrite() { printf %b "$3" | dd of="$1" bs=1 seek=$(($2)) conv=notrunc status=none; }
+pixels() { for place in "${@:2}"; do pngtool pixel "$1" "${place%,*}" "${place#*,}"; done | xargs; }
+files_in() { (cd "$1" && echo */*); }
+
+assert_two_frames() {
+	assert_equal "$1 $(pngtool size "$1")" "$1 16 16"
+	assert_equal "$1 $(pixels "$1" 0,0 7,0 0,8 8,0 15,0 8,8)" "$1 $GREEN $RED $CLEAR $RED $GREEN $WHITE"
+}
+
+@test "a character is put together from its mappings and dynamic load cues, in each game's format" {
+	for sheet in [123]/sheets/sonic.png [23]/sheets/{super-sonic,tails,tails-tails}.png; do
+		assert_two_frames "$sheet"
+	done
+}
+
+@test "an object's mappings, art word and load cue are found through its code and subtype" {
+	for sheet in [12]/sprites/41-spring.png 3/sprites/07-spring.png; do
+		assert_two_frames "$sheet"
+		assert_equal "$(pixels "${sheet%.png}-v2.png" 0,0 0,8)" "$BLACK $CLEAR"
+	done
+}
+
+@test "the sprites are the same wherever code and data lie" {
+	for game in 1 2 3; do
+		mdcart $game moved.bin 1234 >/dev/null
+		romextract -o moved$game moved.bin sprites previews
+		diff -r -x index.tsv -x '.*' $game/ moved$game
+	done
+}
+
+@test "a script's timing, loop and successor are in the JSON" {
+	for game in 1 2 3; do
+		run jq -c '[.frames[] | [.frame.x, .ticks]], [.meta.frameTags[] | [.name, .from, .to, .loop, .next.animation]],
+			.meta.slices[0].keys[0].pivot' $game/sheets/sonic.json
+		assert_output '[[0,1],[8,1],[0,8],[8,8],[0,3],[8,3],[8,3],[8,60]]
+[["sonic/frames",0,1,null,null],["sonic/0-walk",2,3,2,null],["sonic/1-run",4,6,5,null],["sonic/2-roll",7,7,null,0]]
+{"x":4,"y":8}'
+	done
+	run jq -c '[.frames[].duration], [.meta.frameTags[].name]' 1/sprites/41-spring.json
+	assert_output '[17,17,17,17,50,50,50,1001]
+["41-spring/frames","41-spring/0","41-spring/1","41-spring/2"]'
+}
+
+@test "a preview is an animated PNG with a frame for each that the script shows" {
+	assert_equal "$(grep -ao fcTL 1/previews/41-spring-1.png | wc -l)" 3
+	assert_equal "$(pixels 1/previews/sonic-2-roll.png 0,0 7,0 0,8)" "$RED $GREEN $WHITE"
+}
+
+@test "the index says whose art was not found" {
+	run cut -f 1,2,4,6 1/sprites/index.tsv
+	assert_line $'41-spring\t41-spring\t4523\t-'
+	assert_line $'41-spring\t-\t0700\ttiles not found'
+	assert_line $'25-ring\t-\t-\tno mappings found'
+}
+
+@test "-n picks by name or number, -a by act, and a name that is not there is refused" {
+	romextract -n TAILS-tails -o a 2.bin
+	assert_equal "$(files_in a)" 'sheets/tails-tails.json sheets/tails-tails.png'
+	romextract -n 41-spring-v2 -o b 2.bin
+	assert_equal "$(files_in b)" 'sprites/41-spring-v2.json sprites/41-spring-v2.png'
+	romextract -n spring -o c 2.bin
+	romextract -n 41 -o d 2.bin
+	romextract -a 2-1 -o e 2.bin sprites
+	for folder in c d e; do
+		assert_equal "$(files_in $folder)" "$(echo sprites/41-spring{-v2,}.{json,png})"
+	done
+	run -1 romextract -n sprin -o f 2.bin
+	assert_output 'romextract: 2.bin: sprite sprin: not in this ROM'
+}
+
+@test "a character with damaged mappings is named, and the rest is written" {
+	cp 2.bin bad.bin
+	at=$(table_at 2 tailsmappings)
+	overwrite bad.bin $((at + 4)) '\x7F\xFF'
+	run -1 romextract -o out bad.bin sprites
+	assert_line "romextract: bad.bin: sprite tails: the mappings at $at hold no frame"
+	assert_two_frames out/sheets/sonic.png
+}
+
+@test "code that never ends, or leads out of the ROM, costs only its own object" {
+	for code in '\x60\xFE' '\x61\xFE' '\x4E\xF9\x00\x7F\xFF\xFE'; do
+		cp 1.bin bad.bin
+		overwrite bad.bin 0x1F000 "$code"
+		overwrite bad.bin $(($(table_at 1 objectcode) + 4 * 0x24)) '\x00\x01\xF0\x00'
+		rm -rf out
+		romextract -n spring -o out bad.bin
+		assert_two_frames out/sprites/41-spring.png
+	done
+}
