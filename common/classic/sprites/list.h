@@ -29,7 +29,7 @@ struct sprite_extra {
 /* A look that an object's code sets, but whose tiles we cannot have. Others lie in their place. */
 struct sprite_without_art {
 	uint8_t kind;
-	uint16_t first_tile;
+	uint16_t art; /* without the priority bit */
 };
 
 struct sprite_list {

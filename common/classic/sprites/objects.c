@@ -18,8 +18,7 @@ struct work {
 static bool has_no_art(const struct sprite_list *list, unsigned kind, const struct look *look)
 {
 	for (size_t i = 0; i < list->without_arts; i++)
-		if (list->without_art[i].kind == kind &&
-		    list->without_art[i].first_tile == (look->art & MD_CELL_TILE))
+		if (list->without_art[i].kind == kind && list->without_art[i].art == look->art)
 			return true;
 	return false;
 }

@@ -38,13 +38,15 @@ static const struct sprite_extra extras[] = {
 
 /* An act's events load these tiles, or the game draws them as it runs. */
 static const struct sprite_without_art without_art[] = {
-	{ 0x64, 0x6BC }, /* a ring's sparkle, in a race */
-	{ 0x8D, 0x374 }, /* the cannon after Carnival Night's boss */
-	{ 0xB0, 0x469 }, /* Marble Garden's boss, scaled down */
-	{ 0xB0, 0x45C }, /* bubbles, where there is no water */
-	{ 0xC4, 0x500 }, /* a badnik of another zone */
-	{ 0xC7, 0x5A0 }, /* the pillar that Knuckles stands on */
-	{ 0xD3, 0x5A0 },
+	{ 0x64, 0x26BC }, /* a ring's sparkle, in a race */
+	{ 0x8D, 0x4374 }, /* the cannon after Carnival Night's boss */
+	{ 0xB0, 0x2469 }, /* Marble Garden's boss, scaled down */
+	{ 0xB0, 0x045C }, /* bubbles, where there is no water */
+	{ 0xB5, 0x2530 }, /* spray after Hydrocity's boss */
+	{ 0xB7, 0x03D9 }, /* the poses of the ending */
+	{ 0xC4, 0x2500 }, /* a badnik of another zone */
+	{ 0xC7, 0x45A0 }, /* the pillar that Knuckles stands on */
+	{ 0xD3, 0x45A0 },
 };
 
 static const uint8_t common_cues[] = { CUE_MAIN, CUE_EXPLOSION, CUE_SPRINGS };
