@@ -26,11 +26,44 @@ static bool find_in_any_case(char *path)
 	return entry;
 }
 
-bool source_exists(char path[PATH_MAX], const char *start, const char *end)
+static source_watcher *watcher;
+static void *watcher_context;
+
+void source_watch(source_watcher *new_watcher, void *context)
+{
+	watcher = new_watcher;
+	watcher_context = context;
+}
+
+void source_announce(const char *folder, const char *ending, bool numbered)
+{
+	char path[PATH_MAX + NAME_MAX];
+	snprintf(path, sizeof path, "%s/*%s", folder, ending);
+	if (watcher)
+		watcher(watcher_context, path, numbered);
+}
+
+bool source_exists_misnamed(char path[PATH_MAX], const char *start, const char *end)
 {
 	struct stat status;
 	snprintf(path, PATH_MAX, "%s%s", start, end);
 	return stat(path, &status) == 0 || errno != ENOENT || find_in_any_case(path);
+}
+
+bool source_exists(char path[PATH_MAX], const char *start, const char *end)
+{
+	bool exists = source_exists_misnamed(path, start, end);
+	if (watcher)
+		watcher(watcher_context, path, false);
+	return exists;
+}
+
+bool source_palette_exists(char path[PATH_MAX], const char *start, const char *end)
+{
+	char other[NAME_MAX];
+	snprintf(other, sizeof other, "%.*s.pal", (int)(strlen(end) - strlen(".gpl")), end);
+	return source_exists(path, start, end) || source_exists_misnamed(path, start, other) ||
+	       source_exists_misnamed(path, start, end);
 }
 
 /* Cuts the ending off `path`. False if it is no entry. */
@@ -75,6 +108,7 @@ bool listing_read(struct listing *listing, const char *dir, const char *subfolde
 		return error_from_errno(err);
 	if (!source_exists(folder, dir, subfolder))
 		return true;
+	source_announce(folder, endings ? endings[0] : "", true);
 	struct dirent **names;
 	int count = scandir(folder, &names, NULL, alphasort);
 	if (count < 0) {

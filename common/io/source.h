@@ -9,6 +9,17 @@
 
 /* Joins the two into `path` and says whether that file exists. */
 bool source_exists(char path[PATH_MAX], const char *start, const char *end);
+/* The same for a name that is not the right one, so that nobody is advised to use it. */
+bool source_exists_misnamed(char path[PATH_MAX], const char *start, const char *end);
+/* `end` ends in .gpl. Where that is missing, a JASC palette of the same name and .pal will do. */
+bool source_palette_exists(char path[PATH_MAX], const char *start, const char *end);
+
+/* The watcher hears of each path that is looked for from now on, in which a * stands for any stem. `numbered`
+ * says that the stem must start with a number. */
+typedef void source_watcher(void *context, const char *path, bool numbered);
+void source_watch(source_watcher *watcher, void *context);
+/* For a packer that lists a folder itself, and reads every file with this ending. */
+void source_announce(const char *folder, const char *ending, bool numbered);
 
 /* The entries of one subfolder, by the number that starts their names. */
 struct listing {

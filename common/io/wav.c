@@ -6,10 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/bytes.h"
 #include "base/guard.h"
 #include "base/outfile.h"
+#include "io/looptags.h"
 
 enum { HEADER_SIZE = 44, CHUNK_HEAD = 8, SAMPLER_SIZE = 36, LOOP_SIZE = 24, BUFFER_SIZE = 1 << 16 };
 
@@ -26,6 +29,9 @@ struct wav_writer {
 	int failure;         /* the first errno */
 	sf_count_t at, size; /* as libsndfile sees the file */
 	char buffer[BUFFER_SIZE];
+	bool holds_head; /* back, until the loop's comments are in it */
+	size_t head_len;
+	uint8_t head[LOOP_TAGS_REACH];
 };
 
 static size_t sampler_size(const struct wav_sampler *sampler)
@@ -33,10 +39,31 @@ static size_t sampler_size(const struct wav_sampler *sampler)
 	return sampler->present ? CHUNK_HEAD + SAMPLER_SIZE + (sampler->loops ? LOOP_SIZE : 0) : 0;
 }
 
-static void put(struct wav_writer *w, const void *bytes, size_t len)
+static void put_now(struct wav_writer *w, const void *bytes, size_t len)
 {
 	if (fwrite(bytes, 1, len, w->file.stream) != len && !w->failure)
 		w->failure = errno;
+}
+
+static void release_head(struct wav_writer *w)
+{
+	if (!w->head_len)
+		return;
+	loop_tags_rename(w->head, w->head_len);
+	put_now(w, w->head, w->head_len);
+	w->head_len = 0;
+	w->holds_head = false;
+}
+
+static void put(struct wav_writer *w, const void *bytes, size_t len)
+{
+	if (w->holds_head && len <= sizeof w->head - w->head_len) {
+		memcpy(w->head + w->head_len, bytes, len);
+		w->head_len += len;
+	} else {
+		release_head(w);
+		put_now(w, bytes, len);
+	}
 }
 
 /* libsndfile knows nothing of our chunk, and learns the length too late for a pipe. */
@@ -72,6 +99,7 @@ static sf_count_t sink_write(const void *bytes, sf_count_t len, void *writer)
 static sf_count_t sink_seek(sf_count_t offset, int whence, void *writer)
 {
 	struct wav_writer *w = writer;
+	release_head(w);
 	w->at = offset + (whence == SEEK_CUR ? w->at : whence == SEEK_END ? w->size : 0);
 	if (w->seekable && fseeko(w->file.stream, w->at, SEEK_SET) != 0 && !w->failure)
 		w->failure = errno;
@@ -98,19 +126,18 @@ static int format_for(const char *path, const struct wav_format *format)
 	return SF_FORMAT_WAV | (format->eight_bits ? SF_FORMAT_PCM_U8 : SF_FORMAT_PCM_16);
 }
 
-static void tag(const struct wav_writer *w)
+static void tag(struct wav_writer *w)
 {
 	const struct wav_sampler *sampler = &w->format.sampler;
-	char text[64];
+	w->holds_head = sampler->loops;
+	if (sampler->loops)
+		loop_tags_reserve(w->sound, sampler->loop_start, sampler->loop_end - sampler->loop_start);
 	if (!w->format.title)
 		return;
+	char number[16];
+	snprintf(number, sizeof number, "%u", w->format.number);
 	sf_set_string(w->sound, SF_STR_TITLE, w->format.title);
-	snprintf(text, sizeof text, "%u", w->format.number);
-	sf_set_string(w->sound, SF_STR_TRACKNUMBER, text);
-	snprintf(text, sizeof text, "LOOPSTART=%u LOOPLENGTH=%u", sampler->loop_start,
-	         sampler->loop_end - sampler->loop_start);
-	if (sampler->loops)
-		sf_set_string(w->sound, SF_STR_COMMENT, text);
+	sf_set_string(w->sound, SF_STR_TRACKNUMBER, number);
 }
 
 struct wav_writer *wav_open(const char *path, const struct wav_format *format, struct error *err)
@@ -182,6 +209,7 @@ bool wav_close(struct wav_writer *w, bool keep, struct error *err)
 {
 	if (w->sound)
 		sf_close(w->sound);
+	release_head(w);
 	if (keep && w->is_wav && w->format.sampler.present)
 		put_sampler(w);
 	keep = keep && still_good(w, err);
@@ -229,6 +257,40 @@ static float *read_mono(SNDFILE *sound, const SF_INFO *info, size_t max_frames, 
 	return samples;
 }
 
+static off_t chunk_length(const uint8_t head[CHUNK_HEAD], bool big_endian)
+{
+	return big_endian ? __builtin_bswap32(le32(head + 4)) : le32(head + 4);
+}
+
+/* libsndfile takes what there is of a WAV or AIFF file, so the lengths of its chunks are checked here. A file
+ * that was written to a pipe gives a huge length for want of the true one, and some writers count the head of
+ * the outer chunk in its own length. */
+static bool is_whole(int fd, struct error *err)
+{
+	enum { FIRST_CHUNK = 12, UNKNOWN_LENGTH = 0x7F000000 };
+	uint8_t head[CHUNK_HEAD];
+	struct stat status;
+	if (fstat(fd, &status) != 0 || pread(fd, head, sizeof head, 0) != sizeof head)
+		return true;
+	bool big_endian = memcmp(head, "FORM", 4) == 0 || memcmp(head, "RIFX", 4) == 0;
+	if (!big_endian && memcmp(head, "RIFF", 4) != 0)
+		return true;
+	off_t length = chunk_length(head, big_endian), end = CHUNK_HEAD + length;
+	off_t needed = length > status.st_size && length < UNKNOWN_LENGTH ? end : 0;
+	for (off_t at = FIRST_CHUNK;
+	     !needed && at < end && pread(fd, head, sizeof head, at) == sizeof head;) {
+		length = chunk_length(head, big_endian);
+		at += CHUNK_HEAD + length;
+		bool is_sound = memcmp(head, "data", 4) == 0 || memcmp(head, "SSND", 4) == 0 ||
+		                memcmp(head, "smpl", 4) == 0;
+		if (is_sound && at > status.st_size && length < UNKNOWN_LENGTH)
+			needed = at;
+		at += length % 2;
+	}
+	return !needed || error_set(err, "is cut short: it has %lld bytes, but its header promises %lld",
+	                            (long long)status.st_size, (long long)needed);
+}
+
 float *wav_load(const char *path, size_t max_frames, struct wav_format *format, struct error *err)
 {
 	SF_INFO info = { 0 };
@@ -240,7 +302,7 @@ float *wav_load(const char *path, size_t max_frames, struct wav_format *format, 
 		error_set(err, "%s", sf_strerror(NULL));
 		return NULL;
 	}
-	float *samples = read_mono(sound, &info, max_frames, err);
+	float *samples = is_whole(fd, err) ? read_mono(sound, &info, max_frames, err) : NULL;
 	*format = (struct wav_format){ .rate = (unsigned)info.samplerate,
 		                       .channels = 1,
 		                       .frames = (uint64_t)info.frames,

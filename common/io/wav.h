@@ -9,7 +9,7 @@
 
 #define WAV_UNKNOWN_LENGTH UINT64_MAX
 
-/* What a WAV's `smpl` chunk says. FLAC and Ogg get the loop in their comment. */
+/* What a WAV's `smpl` chunk says. FLAC and Ogg get the loop as Vorbis comments. */
 struct wav_sampler {
 	bool present, loops;
 	uint32_t key,

@@ -12,6 +12,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
 	static uint8_t image[ROM_MAX_SIZE];
 	struct dirent file = { .d_name = "test.voices" }, *entry = &file;
+	struct mp2k_file sorted = { .name = file.d_name };
 	uint32_t at = ROM_BASE;
 	const char *path = fuzz_file(data, size);
 
@@ -22,7 +23,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 		struct mp2k_packer p = { .image = &builder, .slot_count = SLOTS, .slots = slots };
 		struct lines in;
 		struct error err;
-		p.samples = p.groups = (struct mp2k_files){ .entry = &entry, .at = &at, .count = 1 };
+		p.samples = p.groups =
+			(struct mp2k_files){ .entry = &entry, .at = &at, .count = 1, .sorted = &sorted };
 		if (lines_open(&in, path, &err))
 			(void)(as_songs ? mp2k_pack_songs(&p, &in, &err)
 			                : mp2k_pack_group(&p, &in, image, &err));

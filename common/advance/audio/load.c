@@ -75,7 +75,7 @@ static struct adv_song_timing time_song(struct loader *l, const struct mp2k_song
 struct mp2k_bank adv_audio_bank(const struct rom *rom, const struct table_map *tables)
 {
 	const struct table *songs = &tables->row[ADV_TABLE_SONGS], *players = &tables->row[ADV_TABLE_PLAYERS];
-	struct mp2k_bank bank = { .rom = rom, .mode = MP2K_DEFAULT_MODE };
+	struct mp2k_bank bank = { .rom = rom, .mode = MP2K_DEFAULT_MODE, .forwards_only = true };
 	if (songs->how) {
 		bank.songs_at = songs->at;
 		bank.song_count = songs->count < MP2K_MAX_SONGS ? songs->count : MP2K_MAX_SONGS;

@@ -147,14 +147,17 @@ bool adv_fits_players(const struct rom *rom, size_t at)
 
 size_t adv_measure_songs(const struct rom *rom, size_t at)
 {
-	return run_of(rom, at, MP2K_SONG_ENTRY_SIZE, mp2k_is_song_slot);
+	return mp2k_count_slots(rom, at);
 }
 
 /* The game asks for effects by numbers above 200. */
 bool adv_fits_songs(const struct rom *rom, size_t at)
 {
-	return opens_run(rom, at, MP2K_SONG_ENTRY_SIZE, mp2k_is_song_slot) &&
-	       adv_measure_songs(rom, at) > 200;
+	if (mp2k_is_inside_table(rom, at))
+		return false;
+	bool starts_well = run_of(rom, at, MP2K_SONG_ENTRY_SIZE, mp2k_is_song_slot) > 0 ||
+	                   mp2k_is_player(rom, at - MP2K_PLAYER_ENTRY_SIZE);
+	return starts_well && adv_measure_songs(rom, at) > 200;
 }
 
 bool adv_fits_sine(const struct rom *rom, size_t at)

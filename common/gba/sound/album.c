@@ -2,6 +2,7 @@
 #include "gba/sound/music.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "gba/console.h"
 
@@ -35,15 +36,52 @@ static bool choose_bank(struct mp2k_bank *bank, const struct music_request *requ
 	}
 	if (table > count)
 		return error_set(err, "has no song table %zu, only %zu", table, count);
-	if (has_own && !table) {
-		*bank = known->bank;
-		bank->mode = mp2k_find_mode(request->rom, bank->players_at);
-	} else {
-		*bank = banks[table ? table - 1 : 0];
-	}
+	*bank = has_own && !table ? known->bank : banks[table ? table - 1 : 0];
 	if (!table && count > 1)
 		name_tables(request, banks, count, bank->songs_at);
 	return true;
+}
+
+static void name_null_slots(const struct music_request *request, const struct mp2k_bank *bank)
+{
+	char text[256] = "song table: skipping null slots:";
+	const size_t room = sizeof text - sizeof " 4094-4095 ...";
+	size_t start = strlen(text), len = start;
+	for (size_t first = 0, end; first < bank->song_count; first = end + 1) {
+		for (end = first; end < bank->song_count && mp2k_slot_is_null(bank, end);)
+			end++;
+		if (end == first)
+			continue;
+		if (len >= room) {
+			snprintf(text + len, sizeof text - len, " ...");
+			break;
+		}
+		len += (size_t)snprintf(text + len, sizeof text - len, " %zu", first);
+		if (end > first + 1)
+			len += (size_t)snprintf(text + len, sizeof text - len, "-%zu", end - 1);
+	}
+	if (len > start)
+		request->note(request->context, text);
+}
+
+static uint32_t choose_mode(const struct music_request *request, const struct mp2k_bank *bank, bool is_known)
+{
+	uint32_t mode = (uint32_t)request->option[MP2K_OPTION_MODE];
+	if (mode)
+		return mode;
+	if (is_known)
+		return mp2k_find_mode(request->rom, bank->players_at);
+	if (mp2k_guess_mode(request->rom, bank->players_at, &mode))
+		return mode;
+	const struct console_rate *frames = &gba_console.rate;
+	double hertz = (double)mp2k_decode_mode(mode).frame_samples * frames->refreshes / frames->seconds;
+	char text[192];
+	snprintf(text, sizeof text,
+	         "the driver's start-up code is not recognised, so its mode is a guess: %.0f Hz, as with "
+	         "-D 0x%06X; songrender(1) lists the other rates",
+	         hertz, mode);
+	request->note(request->context, text);
+	return mode;
 }
 
 bool mp2k_open_album(struct music_album *album, const struct music_request *request,
@@ -52,8 +90,10 @@ bool mp2k_open_album(struct music_album *album, const struct music_request *requ
 	struct mp2k_bank bank;
 	if (!choose_bank(&bank, request, known, err))
 		return false;
-	if (request->option[MP2K_OPTION_MODE])
-		bank.mode = (uint32_t)request->option[MP2K_OPTION_MODE];
+	bool is_known = known->title != NULL;
+	name_null_slots(request, &bank);
+	bank.mode = choose_mode(request, &bank, is_known);
+	bank.forwards_only = is_known ? known->bank.forwards_only : mp2k_mixer_is_early(request->rom);
 
 	struct mp2k_album *own = malloc(sizeof *own);
 	if (!own)

@@ -32,6 +32,12 @@ struct mp2k_player_setup mp2k_player_setup(const struct mp2k_bank *bank, unsigne
 	};
 }
 
+bool mp2k_slot_is_null(const struct mp2k_bank *bank, size_t number)
+{
+	size_t at = bank->songs_at + number * MP2K_SONG_ENTRY_SIZE;
+	return rom_holds(bank->rom, at, MP2K_SONG_ENTRY_SIZE) && le32(bank->rom->bytes + at) == 0;
+}
+
 bool mp2k_read_song(const struct mp2k_bank *bank, size_t number, struct mp2k_song *song, struct error *err)
 {
 	const struct rom *rom = bank->rom;
@@ -43,7 +49,7 @@ bool mp2k_read_song(const struct mp2k_bank *bank, size_t number, struct mp2k_son
 		return error_set(err, "the song table has only %zu slots", bank->song_count);
 	if (!rom_slice(rom, "song table", entry_at, MP2K_SONG_ENTRY_SIZE, &entry, err))
 		return false;
-	if (le32(entry.bytes) == 0)
+	if (mp2k_slot_is_null(bank, number))
 		return true;
 	if (!rom_follow(rom, "song table", entry_at, &header_at, err) ||
 	    !rom_slice(rom, "header", header_at, 4, &header, err))

@@ -33,6 +33,7 @@ struct mp2k_bank {
 	size_t songs_at, song_count;
 	size_t players_at, player_count; /* no players: each has 16 tracks and takes any song */
 	uint32_t mode;
+	bool forwards_only; /* its driver is an early one, which ignores MP2K_VOICE_REVERSED */
 };
 
 struct mp2k_player_setup {
@@ -74,8 +75,21 @@ struct mp2k_sample {
 	uint32_t data;  /* file offset of signed bytes */
 	uint32_t pitch; /* 1024 times the rate at which it sounds as key 60 */
 	uint32_t loop_start, length;
-	bool loops;
+	bool loops, backwards;
 };
+
+/* A sample that plays backwards starts at its last byte, and never loops. */
+static inline void mp2k_reverse_sample(struct mp2k_sample *sample)
+{
+	sample->backwards = true;
+	sample->loops = false;
+}
+
+/* The offset in its data of the byte that is heard at a position. */
+static inline int64_t mp2k_sample_byte(const struct mp2k_sample *sample, int64_t position)
+{
+	return sample->backwards ? sample->length - 1 - position : position;
+}
 
 /* Whether an entry of either table could lie at this file offset. */
 bool mp2k_is_player(const struct rom *rom, size_t at);
@@ -84,11 +98,21 @@ bool mp2k_is_song_slot(const struct rom *rom, size_t at);
 /* Finds every bank, by the tables' shape and by the driver's own references to them. Returns how many, at
  * most `max`, in the order of the file. */
 size_t mp2k_find_banks(const struct rom *rom, struct mp2k_bank *banks, size_t max);
+/* The number of slots in the song table that starts here, bad ones included. */
+size_t mp2k_count_slots(const struct rom *rom, size_t at);
+/* Whether a table that starts earlier runs on to here. */
+bool mp2k_is_inside_table(const struct rom *rom, size_t at);
+
 /* The mode that the driver's start-up code sets beside this table of players, or MP2K_DEFAULT_MODE. */
 uint32_t mp2k_find_mode(const struct rom *rom, size_t players_at);
+/* The same, but where that code is not recognised it gives a guess and returns false. */
+bool mp2k_guess_mode(const struct rom *rom, size_t players_at, uint32_t *mode);
+/* Whether the ROM has the driver's mixer, and that cannot play a sample backwards. */
+bool mp2k_mixer_is_early(const struct rom *rom);
 
 struct mp2k_mode mp2k_decode_mode(uint32_t word);
 struct mp2k_player_setup mp2k_player_setup(const struct mp2k_bank *bank, unsigned player);
+bool mp2k_slot_is_null(const struct mp2k_bank *bank, size_t number);
 bool mp2k_read_song(const struct mp2k_bank *bank, size_t number, struct mp2k_song *song, struct error *err);
 
 /* These take file offsets and fail where the thing does not lie inside the ROM. */

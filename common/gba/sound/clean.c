@@ -34,7 +34,7 @@ static void unroll(float *out, int64_t first, size_t count, const struct mp2k_sa
 			first = sample->loop_start +
 			        (first - sample->length) % (sample->length - sample->loop_start);
 		for (; i < count && first < sample->length; first++)
-			out[i++] = data[first];
+			out[i++] = data[mp2k_sample_byte(sample, first)];
 	}
 	memset(out + i, 0, (count - i) * sizeof *out);
 }

@@ -19,7 +19,7 @@ void mp2k_complain(struct mp2k *d, enum mp2k_fault fault, unsigned owner)
 
 void mp2k_init(struct mp2k *d, const struct mp2k_bank *bank)
 {
-	*d = (struct mp2k){ .mode = mp2k_decode_mode(bank->mode) };
+	*d = (struct mp2k){ .mode = mp2k_decode_mode(bank->mode), .forwards_only = bank->forwards_only };
 	for (unsigned i = 0; i < MP2K_PLAYERS; i++) {
 		d->player[i].transport.paused = true;
 		d->player[i].setup = mp2k_player_setup(bank, i);

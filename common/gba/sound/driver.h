@@ -89,6 +89,7 @@ struct mp2k_trouble {
 
 struct mp2k {
 	struct mp2k_mode mode;
+	bool forwards_only;
 	struct mp2k_player player[MP2K_PLAYERS];
 	struct mp2k_channel channel[MP2K_CHANNELS]; /* the tone channels are the last four */
 	uint8_t memory[MP2K_MEMORY_SIZE];

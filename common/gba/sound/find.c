@@ -4,9 +4,10 @@
 #include "gba/rom.h"
 #include "gba/sound/bank.h"
 
-/* Slots that are no songs may lie this many in a row inside a table. Without the driver's word for it, a
- * table needs this many songs with tracks. */
-enum { LONGEST_GAP = 2, FEWEST_SONGS = 4 };
+/* Slots that are no songs may lie inside a table. After a few of them any slot carries the table on; after
+ * more, it takes a song with tracks, or a row of slots. Without the driver's word for it, a table needs
+ * several songs with tracks. */
+enum { SHORT_GAP = 2, LONGEST_GAP = 256, CONVINCING_ROW = 4, FEWEST_SONGS = 4 };
 
 static uint32_t word(const struct rom *rom, size_t at)
 {
@@ -51,19 +52,64 @@ bool mp2k_is_song_slot(const struct rom *rom, size_t at)
 	return tracks_in_slot(rom, at) >= 0;
 }
 
-/* Sets the bank's song count, and returns how many of its songs have tracks. */
-static size_t measure(struct mp2k_bank *bank, size_t limit)
+static bool is_null_slot(const struct rom *rom, size_t at)
 {
-	size_t songs = 0;
+	return rom_holds(rom, at, MP2K_SONG_ENTRY_SIZE) && word(rom, at) == 0;
+}
+
+/* A table of players, or a pointer to one, lies between song tables and never inside one. */
+static bool parts_tables(const struct rom *rom, size_t slot_at)
+{
+	for (size_t at = slot_at; at < slot_at + MP2K_SONG_ENTRY_SIZE; at += 4)
+		if (mp2k_is_player(rom, at) ||
+		    (points_to_word(rom, word(rom, at)) && mp2k_is_player(rom, word(rom, at) - ROM_BASE)))
+			return true;
+	return false;
+}
+
+/* Sets the bank's song count, and returns how many of its songs have tracks. Much else looks like a slot with
+ * no tracks, so unless the table's start `is_sure`, only null slots make a long gap before its first song. */
+static size_t measure(struct mp2k_bank *bank, size_t limit, bool is_sure)
+{
+	const struct rom *rom = bank->rom;
+	size_t songs = 0, row = 0;
+	bool only_nulls = true;
 	bank->song_count = 0;
 	for (size_t i = 0; i < MP2K_MAX_SONGS && i <= bank->song_count + LONGEST_GAP; i++) {
 		size_t at = bank->songs_at + i * MP2K_SONG_ENTRY_SIZE;
-		int tracks = at < limit ? tracks_in_slot(bank->rom, at) : -1;
-		if (tracks >= 0)
+		bool is_near = i <= bank->song_count + SHORT_GAP;
+		if (at >= limit || !(is_near || is_sure || songs || only_nulls))
+			break;
+		int tracks = tracks_in_slot(rom, at);
+		if (tracks < 0 && parts_tables(rom, at))
+			break;
+		row = tracks < 0 ? 0 : row + 1;
+		only_nulls &= tracks >= 0 || is_null_slot(rom, at);
+		if (tracks > 0 || (tracks == 0 && is_near) || row >= CONVINCING_ROW)
 			bank->song_count = i + 1;
 		songs += tracks > 0;
 	}
 	return songs;
+}
+
+size_t mp2k_count_slots(const struct rom *rom, size_t at)
+{
+	struct mp2k_bank bank = { .rom = rom, .songs_at = at };
+	measure(&bank, rom->size, false);
+	return bank.song_count;
+}
+
+bool mp2k_is_inside_table(const struct rom *rom, size_t at)
+{
+	for (size_t back = 1; back <= LONGEST_GAP + 1; back++) {
+		size_t before = at - back * MP2K_SONG_ENTRY_SIZE;
+		int tracks = tracks_in_slot(rom, before);
+		if (tracks > 0 || (tracks == 0 && back <= SHORT_GAP + 1))
+			return true;
+		if (parts_tables(rom, before))
+			return false;
+	}
+	return false;
 }
 
 static void count_players(struct mp2k_bank *bank)
@@ -96,12 +142,45 @@ static size_t find_by_reference(const struct rom *rom, struct mp2k_bank *banks, 
 		bool seen = false;
 		for (size_t i = 0; i < count; i++)
 			seen |= banks[i].songs_at == bank.songs_at;
-		if (!seen && measure(&bank, bank.songs_at + (size_t)256 * MP2K_SONG_ENTRY_SIZE) > 0) {
-			measure(&bank, rom->size);
+		if (!seen && measure(&bank, bank.songs_at + (size_t)256 * MP2K_SONG_ENTRY_SIZE, true) > 0) {
+			measure(&bank, rom->size, true);
 			banks[count++] = bank;
 		}
 	}
 	return count;
+}
+
+/* The last place from `first` to `last`, a whole number of slots apart, that the ROM has a pointer to; or 0.
+ */
+static size_t last_pointed_at(const struct rom *rom, size_t first, size_t last)
+{
+	size_t found = 0;
+	for (size_t at = 0; at + 4 <= rom->size; at += 4) {
+		size_t target = le32(rom->bytes + at) - ROM_BASE;
+		if (target - first <= last - first && (last - target) % MP2K_SONG_ENTRY_SIZE == 0 &&
+		    target > found)
+			found = target;
+	}
+	return found;
+}
+
+/* A table's first slots may be bad too. Then it starts after its players, or where a pointer leads. */
+static size_t true_start(const struct rom *rom, size_t at)
+{
+	size_t start = at;
+	for (size_t back = 0; back < LONGEST_GAP && start > ROM_HEADER_SIZE; back++) {
+		if (mp2k_is_player(rom, start - MP2K_PLAYER_ENTRY_SIZE))
+			return start;
+		size_t before = start - MP2K_SONG_ENTRY_SIZE;
+		if (tracks_in_slot(rom, before) > 0 || parts_tables(rom, before))
+			break;
+		start = before;
+	}
+	size_t first_null = at;
+	while (first_null > start && is_null_slot(rom, first_null - MP2K_SONG_ENTRY_SIZE))
+		first_null -= MP2K_SONG_ENTRY_SIZE;
+	size_t pointed_at = first_null < at ? last_pointed_at(rom, first_null, at) : 0;
+	return pointed_at ? pointed_at : at;
 }
 
 static size_t find_by_shape(const struct rom *rom, struct mp2k_bank *banks, size_t count, size_t max)
@@ -109,13 +188,17 @@ static size_t find_by_shape(const struct rom *rom, struct mp2k_bank *banks, size
 	for (size_t at = 0; at + MP2K_SONG_ENTRY_SIZE <= rom->size && count < max; at += 4) {
 		if (!mp2k_is_song_slot(rom, at) || is_known(banks, count, at))
 			continue;
-		struct mp2k_bank bank = { .rom = rom, .songs_at = at, .players_at = at };
-		while (at - bank.players_at < (size_t)MP2K_MAX_TABLE_PLAYERS * MP2K_PLAYER_ENTRY_SIZE &&
+		struct mp2k_bank bank = { .rom = rom, .songs_at = at };
+		size_t songs = measure(&bank, rom->size, false);
+		at += bank.song_count * MP2K_SONG_ENTRY_SIZE - 4;
+		if (songs < FEWEST_SONGS)
+			continue;
+		bank.players_at = bank.songs_at = true_start(rom, bank.songs_at);
+		while (bank.songs_at - bank.players_at <
+		               (size_t)MP2K_MAX_TABLE_PLAYERS * MP2K_PLAYER_ENTRY_SIZE &&
 		       mp2k_is_player(rom, bank.players_at - MP2K_PLAYER_ENTRY_SIZE))
 			bank.players_at -= MP2K_PLAYER_ENTRY_SIZE;
-		if (measure(&bank, rom->size) >= FEWEST_SONGS)
-			banks[count++] = bank;
-		at += bank.song_count * MP2K_SONG_ENTRY_SIZE - 4;
+		banks[count++] = bank;
 	}
 	return count;
 }
@@ -132,22 +215,9 @@ size_t mp2k_find_banks(const struct rom *rom, struct mp2k_bank *banks, size_t ma
 	size_t count = find_by_shape(rom, banks, find_by_reference(rom, banks, max), max);
 	qsort(banks, count, sizeof *banks, by_place);
 	for (size_t i = 0; i < count; i++) {
-		measure(&banks[i], i + 1 < count ? banks[i + 1].songs_at : rom->size);
+		measure(&banks[i], i + 1 < count ? banks[i + 1].songs_at : rom->size, true);
 		count_players(&banks[i]);
 		banks[i].mode = mp2k_find_mode(rom, banks[i].players_at);
 	}
 	return count;
-}
-
-/* m4aSoundInit's constants hold the mode, the number of players and their table, in that order. */
-uint32_t mp2k_find_mode(const struct rom *rom, size_t players_at)
-{
-	for (size_t at = 8; at + 4 <= rom->size; at += 4) {
-		if (le32(rom->bytes + at) != ROM_BASE + players_at)
-			continue;
-		uint32_t mode = word(rom, at - 8), players = word(rom, at - 4);
-		if (players - 1 < MP2K_MAX_TABLE_PLAYERS && mode >> 24 == 0 && (mode >> 16 & 15) - 1 < 12)
-			return mode;
-	}
-	return MP2K_DEFAULT_MODE;
 }

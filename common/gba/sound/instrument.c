@@ -11,7 +11,9 @@ static bool has_sound(const struct rom *rom, const struct mp2k_voice *voice)
 	struct mp2k_sample sample;
 	uint32_t at = voice->source - ROM_BASE;
 	switch (voice->type & ~MP2K_VOICE_FIXED) {
-	case 0: return at % 4 == 0 && mp2k_read_sample(rom, at, &sample) && sample.pitch > 0;
+	case 0:
+	case MP2K_VOICE_REVERSED:
+		return at % 4 == 0 && mp2k_read_sample(rom, at, &sample) && sample.pitch > 0;
 	case 1 + PSG_SQUARE_1:
 	case 1 + PSG_SQUARE_2: return voice->source < 4;
 	case 1 + PSG_WAVE: return rom_holds(rom, at, MP2K_WAVE_SIZE);

@@ -23,6 +23,7 @@ static unsigned fetch(int8_t *out, unsigned count, const struct mp2k_stroke *str
 	const int8_t *data = (const int8_t *)rom->bytes + sample->data;
 	uint64_t place = (uint64_t)stroke->position * ONE + stroke->fraction;
 	uint64_t end = (uint64_t)sample->length * ONE, loop = end - (uint64_t)sample->loop_start * ONE;
+	int onward = sample->backwards ? -1 : 1;
 
 	for (unsigned i = 0; i < count; i++, place += stroke->step) {
 		if (place >= end) {
@@ -30,8 +31,8 @@ static unsigned fetch(int8_t *out, unsigned count, const struct mp2k_stroke *str
 				return i;
 			place = end - loop + (place - end) % loop;
 		}
-		const int8_t *p = data + place / ONE;
-		out[i] = (int8_t)(p[0] + ((int32_t)(place % ONE) * (p[1] - p[0]) >> MP2K_FRACTION_BITS));
+		const int8_t *p = data + mp2k_sample_byte(sample, (int64_t)(place / ONE));
+		out[i] = (int8_t)(p[0] + ((int32_t)(place % ONE) * (p[onward] - p[0]) >> MP2K_FRACTION_BITS));
 	}
 	return count;
 }

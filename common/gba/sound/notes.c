@@ -97,6 +97,8 @@ void mp2k_play_note(struct mp2k *d, const struct rom *rom, unsigned owner, unsig
 	if (!find_sound(d, rom, owner, &voice, &sample))
 		return;
 
+	if (voice.type & MP2K_VOICE_REVERSED && !d->forwards_only)
+		mp2k_reverse_sample(&sample);
 	unsigned tone = voice.type & MP2K_VOICE_TONE;
 	int priority = min32(d->player[owner / MP2K_TRACKS].transport.priority + track->priority, UINT8_MAX);
 	uint64_t rank = weakness(d, (unsigned)priority, owner);

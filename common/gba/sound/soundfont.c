@@ -115,12 +115,14 @@ static int tone_point(const struct rom *rom, const struct mp2k_voice *voice, uns
 }
 
 /* A tone is described as a sample that loops from its start. */
-static struct mp2k_sample describe(const struct rom *rom, const struct mp2k_voice *voice)
+static struct mp2k_sample describe(const struct mp2k_bank *bank, const struct mp2k_voice *voice)
 {
 	struct mp2k_sample sample = { .pitch = 1024 * TONE_RATE, .length = TONE_POINTS, .loops = true };
 	unsigned tone = voice->type & MP2K_VOICE_TONE;
 	if (!tone)
-		mp2k_read_sample(rom, voice->source - ROM_BASE, &sample);
+		mp2k_read_sample(bank->rom, voice->source - ROM_BASE, &sample);
+	if (voice->type & MP2K_VOICE_REVERSED && !bank->forwards_only)
+		mp2k_reverse_sample(&sample);
 	if (tone == 1 + PSG_NOISE) {
 		sample.pitch = 1024 * NOISE_RATE;
 		sample.length = voice->source ? 4 * 0x7F : 0x7FFF;
@@ -139,7 +141,7 @@ static int add_sample(struct font *f, const struct mp2k_voice *voice, const stru
 	static const char *const kinds[] = { "Sample", "Square", "Square", "Wave", "Noise" };
 	const struct rom *rom = f->bank->rom;
 	unsigned tone = voice->type & MP2K_VOICE_TONE, noise = 0x7F;
-	uint64_t sound = (uint64_t)tone << 32 | voice->source;
+	uint64_t sound = (uint64_t)(2 * tone + sample->backwards) << 32 | voice->source;
 	size_t start = (size_t)count_of(f, DATA), number = 0;
 
 	while (number < f->sound_count && f->sounds[number] != sound)
@@ -156,9 +158,10 @@ static int add_sample(struct font *f, const struct mp2k_voice *voice, const stru
 	for (uint32_t i = 0, at = 0; i < points + GUARD_POINTS; i++, at++) {
 		if (at == sample->length)
 			at = loop_start;
-		put16(f->stream[DATA], i >= points ? 0
-		                       : tone      ? tone_point(rom, voice, i, &noise)
-		                                   : (int8_t)rom->bytes[sample->data + at] * 256);
+		put16(f->stream[DATA],
+		      i >= points ? 0
+		      : tone      ? tone_point(rom, voice, i, &noise)
+		                  : (int8_t)rom->bytes[sample->data + mp2k_sample_byte(sample, at)] * 256);
 	}
 	FILE *out = f->stream[SAMPLES];
 	put_name(out, kinds[tone], number);
@@ -236,7 +239,7 @@ static void begin_zone(struct font *f)
 
 static void add_zone(struct font *f, const struct mp2k_voice *voice, unsigned low, unsigned high, bool drum)
 {
-	struct mp2k_sample sample = describe(f->bank->rom, voice);
+	struct mp2k_sample sample = describe(f->bank, voice);
 	int number = count_of(f, GENERATORS) < MAX_GENERATORS ? add_sample(f, voice, &sample) : -1;
 	if (number < 0)
 		return;

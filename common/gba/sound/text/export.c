@@ -172,6 +172,8 @@ static void print_sound(FILE *out, const struct exporter *e, const struct mp2k_v
 	fprintf(out, " envelope=%u,%u,%u,%u", env.attack, env.decay, env.sustain, env.release);
 	if (voice->type & MP2K_VOICE_FIXED)
 		fputs(" fixed", out);
+	if (voice->type & MP2K_VOICE_REVERSED)
+		fputs(" reverse", out);
 	if (voice->key != MP2K_MIDDLE_C)
 		fprintf(out, " key=%s", mp2k_key_name(voice->key).text);
 	if (voice->length)

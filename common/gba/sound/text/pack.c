@@ -13,17 +13,6 @@
 
 enum { MAX_FILES = 4096 /* of one kind */, PATH_SIZE = PATH_MAX + NAME_MAX + 2 };
 
-uint32_t mp2k_find_file(const struct mp2k_files *files, const char *stem)
-{
-	size_t len = strlen(stem);
-	for (size_t i = 0; i < files->count; i++) {
-		const char *name = files->entry[i]->d_name;
-		if (strncasecmp(name, stem, len) == 0 && strrchr(name, '.') == name + len)
-			return files->at[i];
-	}
-	return 0;
-}
-
 bool mp2k_parse_number(const struct lines *in, const char *what, const char *word, int low, int high,
                        int *out, struct error *err)
 {
@@ -54,6 +43,7 @@ static bool list_files(struct mp2k_files *files, const char *dir, const char *fo
                        struct error *err)
 {
 	source_exists(files->folder, dir, folder);
+	source_announce(files->folder, ending, false);
 	int found = scandir(files->folder, &files->entry, NULL, by_name);
 	for (int i = 0; i < found; i++) {
 		struct dirent *entry = files->entry[i];
@@ -66,9 +56,16 @@ static bool list_files(struct mp2k_files *files, const char *dir, const char *fo
 	if (files->count > MAX_FILES)
 		return error_set(err, "%s: more than %d files that end in %s", files->folder, MAX_FILES,
 		                 ending);
-	if (found >= 0 || errno == ENOENT)
+	if (found >= 0 || errno == ENOENT) {
 		files->at = calloc(files->count + 1, sizeof *files->at);
-	return files->at || error_from_errno(err) || error_prefix(err, "%s", files->folder);
+		files->sorted = calloc(files->count + 1, sizeof *files->sorted);
+	}
+	if (!files->at || !files->sorted)
+		return error_from_errno(err) || error_prefix(err, "%s", files->folder);
+	for (size_t i = 0; i < files->count; i++)
+		files->sorted[i] = (struct mp2k_file){ files->entry[i]->d_name, i };
+	mp2k_sort_files(files);
+	return true;
 }
 
 static void free_files(struct mp2k_files *files)
@@ -77,6 +74,7 @@ static void free_files(struct mp2k_files *files)
 		free(files->entry[i]);
 	free(files->entry);
 	free(files->at);
+	free(files->sorted);
 }
 
 static bool has_room(const struct mp2k_packer *p, struct error *err)

@@ -105,6 +105,15 @@ static bool begin_track(struct reader *r, char **args)
 	return true;
 }
 
+static bool read_voices(struct reader *r, char **words, size_t count)
+{
+	char stem[NAME_MAX + 1];
+	size_t used = count;
+	r->song.voices = mp2k_find_file(&r->a.p->groups, words, &used, stem);
+	return (r->song.voices && used == count) ||
+	       lines_fail(r->a.in, r->a.err, "there is no songs/%s.voices", stem);
+}
+
 static bool read_header(struct reader *r, char **words, size_t count)
 {
 	enum { PLAYER, PRIORITY, REVERB, VOICES };
@@ -113,7 +122,8 @@ static bool read_header(struct reader *r, char **words, size_t count)
 	struct lines *in = r->a.in;
 	struct error *err = r->a.err;
 
-	switch (count == 2 ? mp2k_word_index(names, words[0]) : -1) {
+	int setting = mp2k_word_index(names, words[0]);
+	switch (count == 2 || (count > 2 && setting == VOICES) ? setting : -1) {
 	case PLAYER:
 		return mp2k_parse_number(in, "the player", words[1], 0, MP2K_PLAYERS - 1, &song->player, err);
 	case PRIORITY:
@@ -123,9 +133,7 @@ static bool read_header(struct reader *r, char **words, size_t count)
 			return false;
 		song->reverb |= MP2K_SETS_REVERB;
 		return true;
-	case VOICES:
-		song->voices = mp2k_find_file(&r->a.p->groups, words[1]);
-		return song->voices || lines_fail(in, err, "there is no songs/%s.voices", words[1]);
+	case VOICES: return read_voices(r, words + 1, count - 1);
 	default:
 		return lines_fail(in, err,
 		                  "before its first track a song takes player, priority, reverb and voices, "
@@ -133,13 +141,8 @@ static bool read_header(struct reader *r, char **words, size_t count)
 	}
 }
 
-static bool read_statement(struct reader *r, char *text)
+static bool read_statement(struct reader *r, char **words, size_t count)
 {
-	char *words[MP2K_MAX_WORDS + 1];
-	size_t count = lines_split(text, words, MP2K_MAX_WORDS);
-	if (count > MP2K_MAX_WORDS)
-		return lines_fail(r->a.in, r->a.err, "has more than %d words", MP2K_MAX_WORDS);
-	words[count] = NULL;
 	if (count == 0)
 		return true;
 	if (strcasecmp(words[0], "song") == 0)
@@ -153,14 +156,10 @@ static bool read_statement(struct reader *r, char *text)
 
 static bool read_line(struct reader *r, char *text)
 {
-	char *comment = strchr(text, '#');
-	if (comment && comment > text && strchr("abcdefgABCDEFG", comment[-1]) && comment[1] >= '0' &&
-	    comment[1] <= '9')
-		return lines_fail(r->a.in, r->a.err, "# begins a comment; a sharp is written as in cs4");
-	if (comment)
-		*comment = '\0';
+	struct mp2k_statement statement;
 	while (text)
-		if (!read_statement(r, strsep(&text, ";")))
+		if (!mp2k_split(r->a.in, &text, true, &statement, r->a.err) ||
+		    !read_statement(r, statement.word, statement.count))
 			return false;
 	return true;
 }

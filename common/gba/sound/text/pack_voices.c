@@ -70,17 +70,33 @@ static bool read_wave(struct reader *r, const char *digits)
 	return true;
 }
 
-static bool read_source(struct reader *r, const char *word)
+static bool is_option(const char *word)
+{
+	return strpbrk(word, "=:") || strcasecmp(word, "fixed") == 0 || strcasecmp(word, "reverse") == 0;
+}
+
+/* The name runs up to the first option. `*count` becomes the number of its words. */
+static bool read_file_name(struct reader *r, char **words, size_t *count)
+{
+	bool is_group = mp2k_is_group(&r->voice);
+	char stem[NAME_MAX + 1];
+	while (words[*count] && !is_option(words[*count]))
+		++*count;
+	r->voice.source = mp2k_find_file(is_group ? &r->p->groups : &r->p->samples, words, count, stem);
+	return r->voice.source ||
+	       lines_fail(r->in, r->err, "there is no %s/%s.%s", is_group ? "songs" : "samples", stem,
+	                  is_group ? "voices" : "wav");
+}
+
+static bool read_source(struct reader *r, char **words, size_t *count)
 {
 	unsigned kind = r->voice.type;
+	const char *word = words[0];
+	*count = 1;
 	if (kind == 1 + PSG_WAVE)
 		return read_wave(r, word);
-	if (kind == 0 || mp2k_is_group(&r->voice)) {
-		r->voice.source = mp2k_find_file(kind ? &r->p->groups : &r->p->samples, word);
-		return r->voice.source ||
-		       lines_fail(r->in, r->err, "there is no %s/%s.%s", kind ? "songs" : "samples", word,
-		                  kind ? "voices" : "wav");
-	}
+	if (kind == 0 || mp2k_is_group(&r->voice))
+		return read_file_name(r, words, count);
 	bool noise = kind == 1 + PSG_NOISE;
 	int index = mp2k_word_index(noise ? mp2k_noise_names : mp2k_duty_names, word);
 	r->voice.source = (uint32_t)index;
@@ -116,17 +132,23 @@ static bool read_byte(struct reader *r, const char *what, const char *word, int 
 
 static bool read_option(struct reader *r, char *value)
 {
-	enum { FIXED, ENVELOPE, KEY, LENGTH, PAN, SWEEP };
-	static const char *const names[] = { "fixed", "envelope", "key", "length", "pan", "sweep", NULL };
+	enum { FIXED, REVERSE, ENVELOPE, KEY, LENGTH, PAN, SWEEP };
+	static const char *const names[] = { "fixed",  "reverse", "envelope", "key",
+		                             "length", "pan",     "sweep",    NULL };
 	const char *name = strsep(&value, "=");
 	struct mp2k_voice *voice = &r->voice;
 	int option = mp2k_word_index(names, name);
 
-	if (option < 0 || (option == FIXED) != !value)
-		return lines_fail(r->in, r->err,
-		                  "\"%s\" is none of fixed, envelope=, key=, length=, pan= and sweep=", name);
+	if (option < 0 || (option == FIXED || option == REVERSE) != !value)
+		return lines_fail(
+			r->in, r->err,
+			"\"%s\" is none of fixed, reverse, envelope=, key=, length=, pan= and sweep=", name);
 	switch (option) {
 	case FIXED: voice->type |= MP2K_VOICE_FIXED; return true;
+	case REVERSE:
+		voice->type |= MP2K_VOICE_REVERSED;
+		return !(voice->type & MP2K_VOICE_TONE) ||
+		       lines_fail(r->in, r->err, "only a sample can be reversed");
 	case ENVELOPE: return read_envelope(r, value);
 	case KEY:
 		return mp2k_parse_key(value, &voice->key) ||
@@ -172,13 +194,15 @@ static bool read_voice(struct reader *r, char **words, size_t count)
 	r->voice = (struct mp2k_voice){ .type = (uint8_t)kind,
 		                        .key = MP2K_MIDDLE_C,
 		                        .envelope = mp2k_plain_envelope((unsigned)kind) };
-	if (!read_source(r, words[1]))
+	size_t source_words;
+	if (!read_source(r, words + 1, &source_words))
 		return false;
+	size_t first = 1 + source_words;
 	if (kind == MP2K_VOICE_SPLIT)
-		return read_key_map(r, words + 2, count - 2);
-	if (kind == MP2K_VOICE_DRUMS && count > 2)
+		return read_key_map(r, words + first, count - first);
+	if (kind == MP2K_VOICE_DRUMS && count > first)
 		return lines_fail(r->in, r->err, "a drum set takes no options");
-	for (size_t i = 2; i < count; i++)
+	for (size_t i = first; i < count; i++)
 		if (!read_option(r, words[i]))
 			return false;
 	return true;
@@ -204,12 +228,15 @@ bool mp2k_pack_group(struct mp2k_packer *p, struct lines *in, uint8_t *group, st
 	enum read_result got;
 
 	while ((got = lines_next(in, err)) == READ_OK) {
-		char *words[MP2K_MAX_WORDS];
-		size_t count = lines_split(in->text, words, COUNT_OF(words));
+		struct mp2k_statement statement;
+		if (!mp2k_split(in, &(char *){ in->text }, false, &statement, err))
+			return false;
+		char **words = statement.word;
+		size_t count = statement.count;
 		uint8_t slot;
 		if (count == 0)
 			continue;
-		if (count < 3 || count > COUNT_OF(words))
+		if (count < 3)
 			return lines_fail(in, err,
 			                  "a voice is a slot, a kind and its source, as in \"0 square1 50\"");
 		if (!mp2k_parse_key(words[0], &slot) || slot >= MP2K_GROUP_SLOTS)

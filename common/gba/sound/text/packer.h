@@ -15,6 +15,15 @@ struct mp2k_files {
 	struct dirent **entry;
 	uint32_t *at;
 	size_t count;
+	struct mp2k_file {
+		const char *name;
+		size_t index; /* in `entry` and `at` */
+	} * sorted;
+};
+
+struct mp2k_statement {
+	char *word[MP2K_MAX_WORDS + 1]; /* NULL follows the last */
+	size_t count;
 };
 
 struct mp2k_packer {
@@ -25,8 +34,17 @@ struct mp2k_packer {
 	uint8_t others[MP2K_SONG_ENTRY_SIZE]; /* for those slots, or zeros */
 };
 
-/* The pointer to the file called `stem`, less its ending, or 0. */
-uint32_t mp2k_find_file(const struct mp2k_files *files, const char *stem);
+/* Cuts the next statement off `*text`, which becomes NULL after the line's last. What stands in double quotes
+ * is one word. */
+bool mp2k_split(const struct lines *in, char **text, bool semicolons, struct mp2k_statement *out,
+                struct error *err);
+
+void mp2k_sort_files(struct mp2k_files *files);
+/* The pointer to the file whose name, less its ending, is the `*count` words with a space between them;
+ * failing that the first word alone, and then `*count` becomes 1; failing that 0. `stem` gets the joined
+ * words. */
+uint32_t mp2k_find_file(const struct mp2k_files *files, char *const *words, size_t *count,
+                        char stem[NAME_MAX + 1]);
 
 /* A word as a number in a range; otherwise fails, naming the line and `what`. */
 bool mp2k_parse_number(const struct lines *in, const char *what, const char *word, int low, int high,
