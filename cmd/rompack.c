@@ -9,6 +9,7 @@
 #include "io/patch.h"
 #include "io/source.h"
 #include "io/sourcetext.h"
+#include "io/strays.h"
 #include "scan/cartridge.h"
 
 static const char help[] = "Packs a folder in romextract's formats into a cartridge image.\n"
@@ -52,6 +53,11 @@ static bool game_of_folder(const struct game **named, const char *dir, struct er
 	return !source_exists(path, dir, "/game.txt") || text_read(path, read_game_line, named, err);
 }
 
+static void warn_of_stray(const char *text)
+{
+	cli_warn("%s", text);
+}
+
 /* `cartridge` is the base, or NULL. */
 static int pack(const struct options *o, const struct cartridge *cartridge)
 {
@@ -71,8 +77,15 @@ static int pack(const struct options *o, const struct cartridge *cartridge)
 		game = cartridge ? cartridge->game : games[0];
 	if (!game_offers(game, game->packing, "packer yet", &err))
 		return cli_fail(cartridge ? cartridge->name : o->dir, &err);
-	if (!game->packing->pack(&image, o->dir, base, cartridge ? &cartridge->scan.tables : &no_tables,
-	                         &err))
+	struct strays *strays = strays_watch(o->dir, &err);
+	if (!strays)
+		return cli_fail(o->dir, &err);
+	bool packed = game->packing->pack(&image, o->dir, base,
+	                                  cartridge ? &cartridge->scan.tables : &no_tables, &err);
+	if (packed)
+		strays_report(strays, game->packing->views, warn_of_stray);
+	strays_free(strays);
+	if (!packed)
 		return cli_fail(NULL, &err);
 	if (base && image.size == base->size && memcmp(image.bytes, base->bytes, image.size) == 0)
 		cli_warn("%s: nothing in it differs from the base", o->dir);

@@ -15,7 +15,7 @@ static const struct button_use button_uses[] = { { "a", "jump" }, { "b", "attack
 
 static const struct game_assets assets = { .extract = adv_extract, .list_objects = adv_list_objects };
 
-static const struct game_packing packing = { .pack = adv_pack };
+static const struct game_packing packing = { .views = adv_folder_views, .pack = adv_pack };
 
 static const struct game_rules rules = {
 	.state_size = sizeof(struct game_state),

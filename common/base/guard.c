@@ -152,6 +152,15 @@ void infile_close(FILE *in)
 		fclose(in);
 }
 
+bool guard_has_read(const struct stat *status)
+{
+	struct file_id id = id_of(status);
+	pthread_mutex_lock(&lock);
+	bool found = tfind(&id, &inputs, compare_ids);
+	pthread_mutex_unlock(&lock);
+	return found;
+}
+
 void guard_forget_input(const char *path)
 {
 	struct stat status;

@@ -25,6 +25,10 @@ void guard_start(void);
 enum { GUARD_MAX_EXEMPT = 4 };
 void guard_exempt(const char *start);
 
+/* Whether the file with this status was opened as an input. */
+struct stat;
+bool guard_has_read(const struct stat *status);
+
 /* For a file that was read and is to be rewritten: it may be claimed from now on. */
 void guard_forget_input(const char *path);
 

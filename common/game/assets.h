@@ -43,7 +43,15 @@ struct game_assets {
 	void (*list_objects)(FILE *out);
 };
 
+/* A file that is extracted only to be looked at, and the one to edit in its place. Both are paths in the
+ * folder. The pattern may have one *, and what that matches stands for a * in the source. The source is NULL
+ * if nothing packs that data. */
+struct folder_view {
+	const char *pattern, *source;
+};
+
 struct game_packing {
+	const struct folder_view *views; /* the first that matches counts; zeros end the list */
 	/* Whether a folder says that it is this game's. A folder that no game claims is the first game's, so
 	 * that one leaves this NULL. */
 	bool (*claims)(const char *dir);

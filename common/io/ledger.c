@@ -85,12 +85,35 @@ static bool sum_file(const char *path, uint64_t *sum)
 	return ok;
 }
 
-static bool is_listed_as(const struct ledger *l, const char *name, uint64_t sum)
+static const struct entry *find_listed(const struct ledger *l, const char *name)
 {
 	const struct entry key = { .name = (char *)name };
-	const struct entry *entry =
-		l->listed ? bsearch(&key, l->entries, l->listed, sizeof key, compare_names) : NULL;
+	return l->listed ? bsearch(&key, l->entries, l->listed, sizeof key, compare_names) : NULL;
+}
+
+static bool is_listed_as(const struct ledger *l, const char *name, uint64_t sum)
+{
+	const struct entry *entry = find_listed(l, name);
 	return entry && entry->sum == sum;
+}
+
+enum ledger_state ledger_state_of(const struct ledger *l, const char *name)
+{
+	char path[2 * PATH_MAX];
+	uint64_t sum = 0;
+	snprintf(path, sizeof path, "%.*s%s", (int)l->folder_len, l->path, name);
+	if (!find_listed(l, name) || !sum_file(path, &sum))
+		return LEDGER_UNLISTED;
+	return is_listed_as(l, name, sum) ? LEDGER_AS_WRITTEN : LEDGER_EDITED;
+}
+
+bool ledger_has_folder(const struct ledger *l, const char *name)
+{
+	size_t len = strlen(name);
+	for (size_t i = 0; i < l->listed; i++)
+		if (strncmp(l->entries[i].name, name, len) == 0 && l->entries[i].name[len] == '/')
+			return true;
+	return false;
 }
 
 static bool may_replace(void *ledger, const char *path, const char *draft)

@@ -15,6 +15,11 @@ struct ledger;
 /* With `replaces_edits` it only takes notes. NULL with the cause. */
 struct ledger *ledger_open(const char *dir, bool replaces_edits, struct error *err);
 
+/* What the list says of a file, or whether it has any in a subfolder. Names are below the folder. */
+enum ledger_state { LEDGER_UNLISTED, LEDGER_AS_WRITTEN, LEDGER_EDITED };
+enum ledger_state ledger_state_of(const struct ledger *ledger, const char *name);
+bool ledger_has_folder(const struct ledger *ledger, const char *name);
+
 /* Calls `report` with the name of each file that was kept, in order; `is_listed` tells that it surely was
  * edited. Then stores the list and frees the ledger. */
 typedef void ledger_report(void *context, const char *name, bool is_listed);

@@ -2,6 +2,7 @@
  *   size file               prints the width and the height
  *   pixel file x y          prints a pixel as rrggbbaa, or zeros if it is clear
  *   rgba file [x y rrggbb]  saves it again without a palette, and paints a pixel
+ *   rgb file rrggbb         saves it again without alpha, on that colour
  *   sort file               saves it again with its palette in another order
  *   blank file width height
  *   match map shot x y      prints how many of the map's opaque pixels under the shot agree, and how many
@@ -42,6 +43,24 @@ static bool save_direct(const struct image *image, const char *path, char **pain
 	}
 	bool ok = image_save(path, &direct, 1, err);
 	free(direct.pixels);
+	return ok;
+}
+
+static bool save_flat(const struct image *image, const char *path, size_t rgb, struct error *err)
+{
+	const uint8_t backdrop[] = { (uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb };
+	struct image flat = { .width = image->width, .height = image->height, .format = IMAGE_RGB };
+	size_t count = (size_t)image->width * image->height;
+	flat.pixels = malloc(3 * count);
+	if (!flat.pixels)
+		return error_from_errno(err);
+	for (size_t i = 0; i < count; i++) {
+		uint8_t rgba[4];
+		colour_at(image, i, 0, rgba);
+		memcpy(flat.pixels + 3 * i, rgba[3] ? rgba : backdrop, 3);
+	}
+	bool ok = image_save(path, &flat, 1, err);
+	free(flat.pixels);
 	return ok;
 }
 
@@ -106,6 +125,8 @@ static bool run(const struct image *image, int argc, char *argv[], struct error 
 		print_pixel(image, number(argv[3], 10), number(argv[4], 10));
 	if (strcmp(argv[1], "rgba") == 0)
 		return save_direct(image, argv[2], argc == 6 ? argv + 3 : NULL, err);
+	if (strcmp(argv[1], "rgb") == 0 && argc == 4)
+		return save_flat(image, argv[2], number(argv[3], 16), err);
 	if (strcmp(argv[1], "sort") == 0 && image->format == IMAGE_INDEXED)
 		return save_reversed(image, argv[2], err);
 	if (strcmp(argv[1], "blank") == 0 && argc == 5)
@@ -117,7 +138,7 @@ static bool run(const struct image *image, int argc, char *argv[], struct error 
 
 int main(int argc, char *argv[])
 {
-	cli_init("pngtool", "size|pixel|rgba|sort|blank|match file ...", "");
+	cli_init("pngtool", "size|pixel|rgba|rgb|sort|blank|match file ...", "");
 	if (argc > 2)
 		guard_exempt(argv[2]); /* it changes a picture in place */
 	if (argc < 3)

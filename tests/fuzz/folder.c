@@ -28,6 +28,7 @@ static const struct {
 	{ "ui/0.txt", "ui/0.png" },
 	{ "ui/0.gpl", NULL },
 	{ "tables/firstanims.txt", NULL },
+	{ "tables/release.txt", NULL },
 	{ "songs/a.voices", NULL },
 	{ "songs/a.song", NULL },
 };

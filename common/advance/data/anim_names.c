@@ -2,8 +2,7 @@
 
 #include "advance/data/names.h"
 
-/* The USA release lacks two of Europe's language menus. */
-enum { USA_ANIMS = 906, FIRST_EUROPEAN_ONLY = 878, EUROPEAN_ONLY = 2 };
+enum { FIRST_EUROPEAN_ONLY = 878, EUROPEAN_ONLY = ADV_EUROPE_ANIMS - ADV_USA_ANIMS };
 
 const struct adv_cast adv_cast[ADV_CAST_COUNT] = {
 	{ "sonic", 0, 99 },
@@ -262,7 +261,7 @@ struct adv_name adv_anim_name(unsigned anim, size_t anim_count)
 		return name;
 	}
 	unsigned european =
-		anim + (anim_count == USA_ANIMS && anim >= FIRST_EUROPEAN_ONLY ? EUROPEAN_ONLY : 0);
+		anim + (anim_count == ADV_USA_ANIMS && anim >= FIRST_EUROPEAN_ONLY ? EUROPEAN_ONLY : 0);
 	size_t row = COUNT_OF(others) - 1;
 	while (others[row].first > european)
 		row--;

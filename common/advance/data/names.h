@@ -21,6 +21,9 @@ void adv_list_objects(FILE *out);
 /* Ignores letter case. */
 bool adv_kind_named(const char *name, enum adv_list *list, unsigned *kind);
 
+/* The USA release lacks two of Europe's language menus. */
+enum { ADV_USA_ANIMS = 906, ADV_EUROPE_ANIMS = 908 };
+
 /* These start with the number: "004-sonic-walk", "71-snow", "05-ring-counter". */
 struct adv_name {
 	char text[48];

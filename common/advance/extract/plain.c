@@ -1,4 +1,5 @@
 /* The small tables, as numbers. */
+#include "advance/data/origin.h"
 #include "advance/extract/extractor.h"
 
 static void write_numbers(struct output *out, const struct table_plain *plain, struct slice table)
@@ -15,8 +16,23 @@ static void write_numbers(struct output *out, const struct table_plain *plain, s
 	output_close(out);
 }
 
+static void write_origin(struct extractor *x)
+{
+	struct adv_origin origin = adv_origin_of(x->rom);
+	struct output out;
+	FILE *stream = origin.code[0] && output_file_name(&out, &x->files, ADV_ORIGIN_FILE)
+	                       ? output_open(&out)
+	                       : NULL;
+	if (!stream)
+		return;
+	fprintf(stream, "# The release that these tables came from; see onsoku-folder(5).\n%s\n",
+	        origin.code);
+	output_close(&out);
+}
+
 void extract_plain_tables(struct extractor *x)
 {
+	write_origin(x);
 	for (enum adv_table_id id = 0; id < ADV_TABLE_COUNT; id++) {
 		const struct table_row *row = adv_table_row(id);
 		struct slice table;

@@ -152,7 +152,8 @@ static bool read_step(struct text *text, struct reader *r)
 		return false;
 	follow_step(r, step.op);
 	if (art->step_count == ANIMATION_MAX_STEPS || art->step_count - r->script_start >= ADV_MAX_SCRIPT / 2)
-		return error_set(text->err, "too many commands");
+		return error_set(text->err, "too many commands: a script has at most %d, and an animation %d",
+		                 ADV_MAX_SCRIPT / 2 - 1, ANIMATION_MAX_STEPS);
 	art->step[art->step_count++] = step;
 	return true;
 }

@@ -213,7 +213,8 @@ static bool pack_draft(struct packer *p, struct level_draft *d, const char *fold
 		return error_set(err, "%s: too many tiles: %zu, where %d fit", folder, tile_count(d),
 		                 ADV_MAX_TILES);
 	char path[PATH_MAX];
-	bool misnamed = source_exists(path, folder, "/map.tmx") || source_exists(path, folder, "/map.json");
+	bool misnamed = source_exists_misnamed(path, folder, "/map.tmx") ||
+	                source_exists_misnamed(path, folder, "/map.json");
 	bool has_map = source_exists(path, folder, "/map.tmj");
 	if (!has_map && misnamed)
 		return error_set(err, "%s: save the map from Tiled as JSON, under the name map.tmj", folder);

@@ -13,12 +13,14 @@ enum { CHECK_AT = 0xBD };
 /* The image has no code: a console that starts it waits at the entry point. */
 static void put_header(struct packer *p)
 {
-	static const char title_code_maker[ROM_HEADER_FIXED - ROM_HEADER_TITLE] = "ONSOKU\0\0\0\0\0\0ZONS00";
+	static const char title_code_maker[ROM_HEADER_FIXED - ROM_HEADER_TITLE] =
+		"ONSOKU\0\0\0\0\0\0" ADV_OWN_CODE "00";
 	const uint32_t branch_to_itself = 0xEAFFFFFE;
 	uint8_t *header = p->image.bytes + builder_append(&p->image, NULL, ROM_HEADER_SIZE);
 	put_le32(header, branch_to_itself);
 	memcpy(header + ROM_HEADER_TITLE, title_code_maker, sizeof title_code_maker);
 	header[ROM_HEADER_FIXED] = 0x96;
+	memcpy(header + ADV_ORIGIN_AT, p->origin.code, ROM_CODE_LENGTH);
 	unsigned sum = 0x19;
 	for (size_t i = ROM_HEADER_TITLE; i < CHECK_AT; i++)
 		sum += header[i];
@@ -33,15 +35,18 @@ static void put_directory(struct packer *p)
 	builder_put(&p->image, directory, directory_write(directory, at, &adv_table_rows, &p->tables));
 }
 
-static bool pack_all(struct packer *p, struct error *err)
+static bool is_folder(const char *path, struct error *err)
 {
 	struct stat status;
-	if (stat(p->dir, &status) != 0) {
+	if (stat(path, &status) != 0) {
 		error_from_errno(err);
-		return error_prefix(err, "%s", p->dir);
+		return error_prefix(err, "%s", path);
 	}
-	if (!S_ISDIR(status.st_mode))
-		return error_set(err, "%s: not a folder", p->dir);
+	return S_ISDIR(status.st_mode) || error_set(err, "%s: not a folder", path);
+}
+
+static bool pack_all(struct packer *p, struct error *err)
+{
 	char path[PATH_MAX];
 	bool has_songs = source_exists(path, p->dir, "/songs");
 	if (!has_songs && source_exists(path, p->dir, "/samples"))
@@ -69,13 +74,14 @@ bool adv_pack(struct rom *image, const char *dir, const struct rom *base, const 
 	struct packer p = { .dir = dir, .base = base, .image.bytes = calloc(1, ROM_MAX_SIZE) };
 	if (!p.image.bytes)
 		return error_from_errno(err);
+	bool ok = is_folder(dir, err) && packer_read_origin(&p, err);
 	if (base) {
 		builder_put(&p.image, base->bytes, base->size);
 		p.tables = *tables;
 	} else {
 		put_header(&p);
 	}
-	if (!pack_all(&p, err)) {
+	if (!ok || !pack_all(&p, err)) {
 		free(p.image.bytes);
 		return false;
 	}

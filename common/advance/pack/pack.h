@@ -3,6 +3,9 @@
 #define ADVANCE_PACK_PACK_H
 
 #include "advance/tables/tables.h"
+#include "game/assets.h"
+
+extern const struct folder_view adv_folder_views[];
 
 /* `base` is NULL for an image that stands alone; else `tables` says where the base keeps its own.
  * A failure's message names the file. Release `image` with rom_close. */

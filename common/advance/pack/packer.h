@@ -3,6 +3,7 @@
 #define ADVANCE_PACK_PACKER_H
 
 #include "advance/data/level.h"
+#include "advance/data/origin.h"
 #include "base/builder.h"
 #include "io/source.h"
 
@@ -13,7 +14,9 @@ struct packer {
 	const struct rom *base; /* or NULL */
 	struct builder image;
 	struct table_map tables;
-	size_t entries; /* how many were read from the folder */
+	size_t entries;           /* how many were read from the folder */
+	struct adv_origin origin; /* what the folder says of its release */
+	bool fits_any_release;
 };
 
 /* Makes the stored `pointer` lead to these bytes, appending them unless it already does. */
@@ -29,6 +32,13 @@ void packer_old_header(const struct packer *p, const uint8_t *pointer, uint8_t *
 typedef bool entry_packer(struct packer *p, unsigned number, const char *path, struct error *err);
 bool packer_each(struct packer *p, const char *subfolder, const char *const *endings, size_t limit,
                  entry_packer *pack, struct error *err);
+
+/* release.c. The last two fail for what came from another release than the base. */
+bool packer_read_origin(struct packer *p, struct error *err);
+bool packer_table_fits_base(const struct packer *p, enum adv_table_id id, const uint8_t *ours,
+                            const uint8_t *base, size_t size, struct error *err);
+bool packer_animation_fits_base(const struct packer *p, unsigned anim, const char *stem, size_t anim_count,
+                                struct error *err);
 
 bool pack_levels(struct packer *p, struct error *err);
 bool pack_tilemaps(struct packer *p, struct error *err);

@@ -46,7 +46,7 @@ bool pack_plain_tables(struct packer *p, struct error *err)
 			return error_set(err, "%s: its numbers make %zu bytes, but the table has %zu", path,
 			                 numbers.len, size);
 		uint8_t *table = packer_table(p, id, 0, size, err);
-		if (!table)
+		if (!table || !packer_table_fits_base(p, id, numbers.bytes, table, size, err))
 			return error_prefix(err, "%s", path);
 		memcpy(table, numbers.bytes, p->base && row->plain.own_size ? row->plain.own_size : size);
 		p->entries++;

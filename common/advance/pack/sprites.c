@@ -145,6 +145,8 @@ static void put_scripts(struct sprite_packer *s, size_t anim, const struct adv_a
 static bool pack_animation(struct sprite_packer *s, size_t anim, const char *stem, struct error *err)
 {
 	struct adv_art old = { 0 };
+	if (!packer_animation_fits_base(s->p, (unsigned)anim, stem, s->old.count, err))
+		return false;
 	if (s->p->base)
 		(void)adv_art_from_rom(&old, s->p->base, &s->old, anim, err); /* a damaged one is replaced */
 	bool ok = animation_read(&s->draft, stem, &old, s->palettes, err);
@@ -163,7 +165,7 @@ static bool put_palettes(struct sprite_packer *s, struct error *err)
 	struct packer *p = s->p;
 	char path[PATH_MAX];
 	size_t count;
-	if (!source_exists(path, p->dir, "/sprites/palettes.gpl") && p->base)
+	if (!source_palette_exists(path, p->dir, "/sprites/palettes.gpl") && p->base)
 		return true;
 	if (!picture_read_palette(path, s->colours, sizeof s->colours / 2, &count, err))
 		return false;

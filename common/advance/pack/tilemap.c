@@ -155,7 +155,7 @@ static bool read_palette(struct draft *draft, const char *folder, const char *na
 	struct adv_tilemap *t = &draft->tilemap;
 	char path[PATH_MAX];
 	size_t count = t->colour_count;
-	if (source_exists(path, folder, name) || !count) {
+	if (source_palette_exists(path, folder, name) || !count) {
 		if (!picture_read_palette(path, draft->palette, 256, &count, err))
 			return false;
 		for (size_t i = 0; i < count && i < t->colour_count; i++)

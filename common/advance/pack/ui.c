@@ -83,7 +83,7 @@ static bool read_glyphs(struct glyphs *g, const char *stem, struct error *err)
 		return error_set(err, "%s: too many tiles: %zu, where %d fit", path, tiles, ADV_MAX_TILES);
 
 	size_t count = ADV_BANK;
-	if ((source_exists(path, stem, ".gpl") || !from_base) &&
+	if ((source_palette_exists(path, stem, ".gpl") || !from_base) &&
 	    !picture_read_palette(path, g->palette, ADV_BANK, &count, err))
 		return false;
 	uint16_t colour[ADV_BANK];
@@ -127,6 +127,6 @@ static bool pack_graphic(struct packer *p, unsigned number, const char *stem, st
 
 bool pack_ui(struct packer *p, struct error *err)
 {
-	static const char *const endings[] = { ".txt", ".png", ".gpl", NULL };
+	static const char *const endings[] = { ".txt", ".png", ".gpl", ".pal", NULL };
 	return packer_each(p, "/ui", endings, ADV_UI_COUNT, pack_graphic, err);
 }

@@ -99,4 +99,24 @@ static bool pack(struct rom *image, const char *dir, const struct rom *base, con
 	return ok;
 }
 
-const struct game_packing s1_packing = { .pack = pack };
+static const struct folder_view views[] = {
+	{ "levels/*/foreground.png", "levels/*/map.tmj" },
+	{ "levels/*/background.png", "levels/*/map.tmj" },
+	{ "levels/*/objects.tsv", "levels/*/map.tmj" },
+	{ "levels/*/blocks.png", "zones/ZONE/tiles.png or blocks.txt" },
+	{ "levels/*/chunks.png", "zones/ZONE/tiles.png or chunks.txt" },
+	{ "levels/*/chunks-water.png", "zones/ZONE/tiles.png or chunks.txt" },
+	{ "levels/*/collision-1.png", "zones/ZONE/collision.txt" },
+	{ "levels/*/collision-2.png", "zones/ZONE/collision.txt" },
+	{ "levels/*/palette.png", "palettes/NN-name.gpl" },
+	{ "levels/*/palette-water.png", "palettes/NN-name.gpl" },
+	{ "levels/*/animated.tsv", NULL },
+	{ "levels/*/cycles.tsv", NULL },
+	{ "binary/*", "levels/, zones/ or palettes/" },
+	{ "sprites/*", NULL },
+	{ "sheets/*", NULL },
+	{ "previews/*", NULL },
+	{ 0 },
+};
+
+const struct game_packing s1_packing = { .views = views, .pack = pack };
