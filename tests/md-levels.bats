@@ -163,3 +163,16 @@ assert_pixel() { assert_equal "$1 $2 $3 $(pngtool pixel "$1" "$2" "$3")" "$*"; }
 	romextract -m 2.map -a 1-1 -o out bad.bin collision
 	cmp out/shapes.txt 2/shapes.txt
 }
+
+@test "the title and the special stages are written" {
+	romextract -o out1 1.bin tiles objects
+	assert_pixel out1/screens/title.png 0 0 ff0000ff
+	assert_equal "$(tail -n +2 out1/levels/19-special-stage-1/objects.tsv | xargs)" '- start 10 2 58 ring 1 0'
+	romextract -a 12-7 -o out2 2.bin
+	assert_equal "$(sed -n 2,3p out2/levels/*/track.tsv | xargs)" '0 straight 0 1 turn-then-rise 1'
+	assert_equal "$(tail -n +2 out2/levels/*/objects.tsv | xargs)" '0 ring 5 64 1 bomb 6 48 1 emerald 0 0'
+	romextract -a 17-1 -o out3 3.bin
+	romextract -a 18-7 -o outk k.bin
+	assert_pixel out3/levels/37-special-stage-1/layout.png 8 0 246dffff
+	assert_pixel outk/levels/50-special-stage-14/layout.png 8 0 246dffff
+}

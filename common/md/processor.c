@@ -134,6 +134,9 @@ const struct instruction_form md_forms[] = {
 	SINGLE("jsr", JSR, LONG),
 	SINGLE("jsr:()", JSR, INDIRECT),
 	SINGLE("jmp:pcx", JMP, RELATIVE_INDEXED),
+	/* A command to the video chip, as a move of a long number; its number is the upper word. */
+	{ "vram", MOVE_L | AS_DESTINATION(LONG) | NUMBER, 0xFFFF, .words = 5, .number_word = 1, .scale = 1,
+	  .number_mask = 0xFFFF },
 	{ "bsr.w", 0x6100, 0xFFFF, .words = 2 },
 	{ "bra.w", 0x6000, 0xFFFF, .words = 2 },
 	{ "beq", 0x6700, 0xFF00, .words = 1 },

@@ -4,6 +4,7 @@
 #include "sonic1/level/kinds.h"
 #include "sonic1/level/load.h"
 #include "sonic1/music.h"
+#include "sonic1/level/screens.h"
 #include "sonic1/sprites/list.h"
 #include "sonic1/tables/tables.h"
 
@@ -67,6 +68,8 @@ const struct classic_assets s1_classic_assets = {
 	.kind_names = kind_names,
 	.palette_names = palette_names,
 	.palette_count = COUNT_OF(palette_names),
+	.special_stage = s1_write_special_stage,
+	.screens = s1_write_screens,
 	.sprites = sprites,
 };
 

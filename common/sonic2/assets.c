@@ -4,6 +4,7 @@
 #include "sonic2/level/kinds.h"
 #include "sonic2/level/load.h"
 #include "sonic2/music.h"
+#include "sonic2/level/screens.h"
 #include "sonic2/sprites/list.h"
 #include "sonic2/tables/tables.h"
 
@@ -93,6 +94,8 @@ const struct classic_assets s2_classic_assets = {
 	.kind_names = kind_names,
 	.palette_names = palette_names,
 	.palette_count = COUNT_OF(palette_names),
+	.special_stage = s2_write_special_stage,
+	.screens = s2_write_screens,
 	.sprites = sprites,
 };
 

@@ -4,6 +4,7 @@
 #include "sonic3/level/kinds.h"
 #include "sonic3/level/load.h"
 #include "sonic3/music.h"
+#include "sonic3/level/screens.h"
 #include "sonic3/sprites/list.h"
 #include "sonic3/tables/tables.h"
 
@@ -101,6 +102,8 @@ const struct classic_assets s3_classic_assets = {
 	.kind_names = kind_names,
 	.palette_names = palette_names,
 	.palette_count = COUNT_OF(palette_names),
+	.special_stage = s3_write_special_stage,
+	.screens = s3_write_screens,
 	.sprites = sprites,
 };
 

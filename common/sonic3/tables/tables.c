@@ -77,10 +77,12 @@ static bool explain_missing(const struct rom *rom, const char *which, struct err
 	return classic_tables_missing(&s3_tables, rom, which, err);
 }
 
-/* Knuckles can be played only in Sonic & Knuckles. */
+/* Knuckles can be played only in Sonic & Knuckles, which has another title. */
 static bool lacks(const struct rom *rom, unsigned id)
 {
-	return id >= S3_TABLE_KNUCKLESMAPPINGS && id <= S3_TABLE_KNUCKLESSCRIPTS && !classic_is_knuckles(rom);
+	if (classic_is_knuckles(rom))
+		return id >= S3_TABLE_TITLECELLS && id <= S3_TABLE_TITLECOLOURS;
+	return id >= S3_TABLE_KNUCKLESMAPPINGS && id <= S3_TABLE_KNUCKLESSCRIPTS;
 }
 
 const struct game_tables s3_game_tables = { names, S3_TABLE_COUNT, find, measure, explain_missing, lacks };

@@ -119,6 +119,48 @@ static void add_shared(struct cart *c, size_t water_palette, size_t bounds_offse
 	cart_table(c, CLASSIC_TABLE_LEVELHEADERS);
 }
 
+/* The title's first cell has the dot. The stage has a ring in its second square. */
+static void add_sonic1_screens(struct cart *c)
+{
+	static const uint16_t title[34 * 22] = { DOT_TILE + 0x200 }, stage[64 * 32] = { 0x003A };
+	cart_lead(c, S1_TABLE_TITLECELLS);
+	cart_encode_words(c, enigma_encode, title, COUNT_OF(title));
+	cart_lead(c, S1_TABLE_TITLETILES);
+	add_tiles(c, nemesis_encode, 0, 3);
+	cart_table(c, S1_TABLE_SPECIALLAYOUTS);
+	cart_fill_pointer(c, S1_TABLE_SPECIALLAYOUTS, 0,
+	                  cart_encode_words(c, enigma_encode, stage, COUNT_OF(stage)));
+	cart_table(c, S1_TABLE_SPECIALSTARTS);
+	cart_fill_pointer(c, S1_TABLE_SPECIALSTARTS, 0, 0x3D0 << 16 | 0x2E0);
+}
+
+/* The last stage is a straight with a ring and a mirrored turn with a bomb. The others are empty. */
+static void add_sonic2_stages(struct cart *c)
+{
+	static const uint16_t tracks[16] = { 14, 14, 14, 14, 14, 14, 14, 0x0380 };
+	static const uint16_t objects[] = { 14, 14, 14, 14, 14, 14, 14, 0x0540, 0xFF46, 0x30FD };
+	cart_lead(c, S2_TABLE_SPECIALTRACKS);
+	cart_encode_words(c, nemesis_encode, tracks, COUNT_OF(tracks));
+	cart_lead(c, S2_TABLE_SPECIALOBJECTS);
+	cart_encode_words(c, kosinski_encode, objects, COUNT_OF(objects));
+}
+
+/* Every stage has a blue sphere in its second square. */
+static void add_sonic3_stages(struct cart *c)
+{
+	enum { STAGE_WORDS = 0x204, STAGES = 7 };
+	uint16_t stages[STAGES * STAGE_WORDS] = { 0 };
+	for (size_t i = 0; i < COUNT_OF(stages); i += STAGE_WORDS)
+		stages[i] = 2;
+	if (classic_is_knuckles(&(struct rom){ c->bytes, CART_SIZE })) {
+		cart_lead(c, S3_TABLE_SPECIALLAYOUTS);
+		cart_encode_words(c, kosinski_encode, stages, COUNT_OF(stages));
+	} else {
+		cart_table(c, S3_TABLE_SPECIALLAYOUTS);
+		cart_fill_pointer(c, S3_TABLE_SPECIALLAYOUTS, 0, cart_words(c, stages, STAGE_WORDS));
+	}
+}
+
 static void add_sonic1(struct cart *c)
 {
 	add_shared(c, 11, 2);
@@ -145,6 +187,7 @@ static void add_sonic1(struct cart *c)
 	                            (0x80 | KIND_SPRING) << 8 | 2, END, 0, 0));
 	c->bytes[cart_table(c, S1_TABLE_RINGSPACING) + 2] = 24;
 	add_motion(c, S1_TABLE_ANIMATEDTILES, S1_TABLE_CYCLES);
+	add_sonic1_screens(c);
 }
 
 static void add_sonic2(struct cart *c)
@@ -179,6 +222,7 @@ static void add_sonic2(struct cart *c)
 	cart_table(c, S2_TABLE_RINGS);
 	cart_fill_offset(c, S2_TABLE_RINGS, 0, CART_WORDS(c, 100, 0x2000 | 50, END));
 	add_motion(c, S2_TABLE_ANIMATEDTILES, S2_TABLE_CYCLES);
+	add_sonic2_stages(c);
 }
 
 static size_t add_sonic3_collision(struct cart *c)
@@ -217,6 +261,7 @@ static void add_sonic3(struct cart *c)
 	cart_table(c, S3_TABLE_RINGS);
 	cart_fill_pointer(c, S3_TABLE_RINGS, 0, CART_WORDS(c, 0, 0, 100, 50, 124, 50, 148, 50, END));
 	add_motion(c, S3_TABLE_ANIMATEDTILES, S3_TABLE_CYCLES);
+	add_sonic3_stages(c);
 }
 
 void cart_add_levels(struct cart *c)

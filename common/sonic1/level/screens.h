@@ -1,0 +1,11 @@
+/* What romextract writes of the title and of the special stages, as struct classic_assets has it. */
+#ifndef SONIC1_LEVEL_SCREENS_H
+#define SONIC1_LEVEL_SCREENS_H
+
+#include "classic/extract/screens.h"
+
+void s1_write_screens(struct extraction *x, const struct classic_source *source);
+void s1_write_special_stage(struct extraction *x, const struct classic_source *source, unsigned number,
+                            const char *folder);
+
+#endif
