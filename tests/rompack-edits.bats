@@ -24,17 +24,17 @@ jasc_of() {
 
 @test "a JASC palette packs as GIMP's does, under either ending" {
 	romextract -o in -a 1-1 "$SAMPLE" palettes
-	jasc_of $LEVEL/palette.gpl >jasc
-	{ echo GIMP Palette && sed 1,3d jasc; } >$LEVEL/palette.gpl
+	jasc_of "$LEVEL"/palette.gpl >jasc
+	{ echo GIMP Palette && sed 1,3d jasc; } >"$LEVEL"/palette.gpl
 	pack
 	mv out.gba expected.gba
-	cp jasc $LEVEL/palette.gpl
+	cp jasc "$LEVEL"/palette.gpl
 	pack
 	cmp out.gba expected.gba
-	mv $LEVEL/palette.{gpl,pal}
+	mv "$LEVEL"/palette.{gpl,pal}
 	pack
 	cmp out.gba expected.gba
-	sed -i '$d' $LEVEL/palette.pal
+	sed -i '$d' "$LEVEL"/palette.pal
 	run -1 pack
 	assert_output "rompack: $LEVEL/palette.pal: its head promises 256 colours, but it has 255"
 }
@@ -43,12 +43,12 @@ jasc_of() {
 ring_in() {
 	mkdir -p in/sprites
 	{ printf 'GIMP Palette\n0 0 248\n248 0 0\n248 248 248\n' && printf '8 8 8\n%.0s' {3..15}; } >in/sprites/palettes.gpl
-	printf 'frame 0 0 0 8 8 4 8\nvariant 0\nshow 0 1\nrepeat\n' >$RING.txt
+	printf 'frame 0 0 0 8 8 4 8\nvariant 0\nshow 0 1\nrepeat\n' >"$RING".txt
 	romextract -o old -n 707 "$SAMPLE"
-	cp old/sprites/707-ring.png $RING.png
-	pngtool blank $RING.png 8 8
-	pngtool rgba $RING.png 3 3 f80000
-	[[ -z ${1-} ]] || pngtool rgb $RING.png "$1"
+	cp old/sprites/707-ring.png "$RING".png
+	pngtool blank "$RING".png 8 8
+	pngtool rgba "$RING".png 3 3 f80000
+	[[ -z ${1-} ]] || pngtool rgb "$RING".png "$1"
 }
 
 @test "a sprite without alpha is clear where its backdrop is, unless that is one of its colours" {
@@ -70,14 +70,14 @@ ring_in() {
 
 @test "a sprite that lost its alpha and nothing else is unchanged" {
 	romextract -o in -n 707 "$SAMPLE"
-	pngtool rgb $RING.png ffffff
+	pngtool rgb "$RING".png ffffff
 	only_unchanged
 }
 
 @test "an edited view is named, with the file to edit" {
 	romextract -o in -a 1-1 -n 707 "$SAMPLE"
 	only_unchanged
-	for file in $LEVEL/{objects.tsv,metatiles.png} $RING.json in/binary/levels/00-*/tiles.bin; do
+	for file in "$LEVEL"/{objects.tsv,metatiles.png} "$RING".json in/binary/levels/00-*/tiles.bin; do
 		echo >>"$file"
 	done
 	run -0 pack
@@ -94,7 +94,7 @@ ring_in() {
 	rm in/.onsoku-extracted
 	find in -type f -exec touch -d yesterday {} +
 	only_unchanged
-	echo >>$LEVEL/objects.tsv
+	echo >>"$LEVEL"/objects.tsv
 	run -0 pack
 	assert_line --regexp "objects.tsv: may have been edited, .*; edit $LEVEL/map.tmj$"
 }
@@ -102,9 +102,9 @@ ring_in() {
 @test "a name that is nearly right is named, with the right one" {
 	romextract -o in -a 1-1 -n 707 "$SAMPLE" map sprites
 	mkdir -p in/{tables,Tilemap,notes,levels/mine}
-	touch $LEVEL/{collisions.txt,'map (1).tmj',map.tmx,tiles.bmp,palette.gpl.txt} in/{map.tmj,tables/spin_dash.txt} \
+	touch "$LEVEL"/{collisions.txt,'map (1).tmj',map.tmx,tiles.bmp,palette.gpl.txt} in/{map.tmj,tables/spin_dash.txt} \
 		in/{sprites/ring.png,levels/mine/map.tmj}
-	touch $LEVEL/{map.tmj~,.DS_Store,todo.md} in/{README.txt,hack.gba,notes/map.tmj}
+	touch "$LEVEL"/{map.tmj~,.DS_Store,todo.md} in/{README.txt,hack.gba,notes/map.tmj}
 	run -0 pack
 	right='is not packed; the file that is read is'
 	assert_line "rompack: $LEVEL/collisions.txt: $right $LEVEL/collision.txt"
@@ -169,7 +169,7 @@ table_at() {
 @test "an animation with another release's number is refused" {
 	romextract -o in -n 707 "$SAMPLE"
 	for ending in txt png; do
-		mv $RING.$ending in/sprites/907.$ending
+		mv "$RING".$ending in/sprites/907.$ending
 	done
 	rompack -o europe.gba in
 	rename() { for ending in txt png; do mv "in/sprites/$1.$ending" "in/sprites/$2.$ending"; done; }

@@ -176,7 +176,7 @@ right_side() {
 	cp in/samples/{thump,Sine}.wav
 	for name in a a1 a-b a.b ab B b0 th thumps _ 10 9; do
 		cp in/samples/saw.wav "in/samples/$name.wav"
-		echo "$((++slot)) sample ${name^^}"
+		echo "$((++voices)) sample ${name^^}"
 	done >in/songs/others.voices
 	pack
 	right_side >thump
