@@ -40,41 +40,49 @@ static const char *after(const char *text, const char *prefix)
 	return strncmp(text, prefix, strlen(prefix)) == 0 ? text + strlen(prefix) : text;
 }
 
-/* Its last message is the cause of a failure, or else a remark to pass on. */
+/* Its messages are passed on, but for the last one of a failure, which is the cause. */
 static bool take_message(FILE *messages, int status, struct error *err)
 {
-	char line[sizeof err->text] = "";
+	char line[sizeof err->text], last[sizeof line] = "";
 	rewind(messages);
-	while (fgets(line, sizeof line, messages))
+	while (fgets(line, sizeof line, messages)) {
+		if (*last)
+			cli_warn("%s", last);
 		line[strcspn(line, "\n")] = '\0';
-	const char *text = after(after(line, "onsoku-ref: "), "standard input: ");
+		snprintf(last, sizeof last, "%s", after(after(line, "onsoku-ref: "), "standard input: "));
+	}
 	if (status != 0)
-		return error_set(err, "%s", *text ? text : "onsoku-ref stopped without a message");
-	if (*text)
-		cli_warn("%s", text);
+		return error_set(err, "%s", *last ? last : "onsoku-ref stopped without a message");
+	if (*last)
+		cli_warn("%s", last);
 	return true;
 }
 
-static bool convert(struct keys *keys, const struct game *game, enum crossing crossing,
+static bool convert(struct keys *keys, const struct game *game, enum original_crossing crossing,
                     struct scratch files[FILE_COUNT], struct error *err)
 {
-	char tool[PATH_MAX], option[] = { '-', crossing == TO_REFRESHES ? 'M' : 'K', '\0' };
+	static char options[][4] = { [ORIGINAL_FROM_REFRESHES] = "-K",
+		                     [ORIGINAL_TO_REFRESHES] = "-M",
+		                     [ORIGINAL_FROM_READS] = "-eK",
+		                     [ORIGINAL_TO_READS] = "-eM" };
+	char tool[PATH_MAX];
 	int status = 0;
 	if (!path_of_tool(tool, "onsoku-ref", err))
 		return error_prefix(err, "this conversion needs the emulator");
-	if (crossing == TO_REFRESHES)
+	if (crossing == ORIGINAL_TO_REFRESHES || crossing == ORIGINAL_TO_READS)
 		keys_write(files[STDIN_FILENO].stream, game, keys, NULL);
 	else
 		keys_write_frames(files[STDIN_FILENO].stream, game, keys);
 	keys_free(keys);
 	return scratch_rewind(&files[STDIN_FILENO], err) &&
-	       run_tool((char *[]){ tool, option, files[FILE_ROM].path, NULL }, files, &status, err) &&
+	       run_tool((char *[]){ tool, options[crossing], files[FILE_ROM].path, NULL }, files, &status,
+	                err) &&
 	       take_message(files[STDERR_FILENO].stream, status, err) &&
 	       scratch_rewind(&files[STDOUT_FILENO], err) &&
 	       keys_load(keys, game, files[STDOUT_FILENO].path, err);
 }
 
-bool emulator_convert(struct keys *keys, const struct cartridge *cartridge, enum crossing crossing,
+bool emulator_convert(struct keys *keys, const struct cartridge *cartridge, enum original_crossing crossing,
                       struct error *err)
 {
 	const struct rom *rom = &cartridge->rom;

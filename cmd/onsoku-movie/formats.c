@@ -41,6 +41,7 @@ static struct list list_formats(const struct console *only)
 		add(&list, (struct format){ movies->rom_ending, FORMAT_ROM, NULL });
 	}
 	add(&list, (struct format){ "bps", FORMAT_BPS, NULL });
+	add(&list, (struct format){ "ips", FORMAT_IPS, NULL });
 	return list;
 }
 
@@ -69,12 +70,18 @@ struct format_names format_names(const struct console *console)
 	return names;
 }
 
-const struct movie_format *format_of_movie(const struct console *console, struct slice file)
+const struct movie_format *format_of_movie(const struct console *console, const char *name, struct slice file)
 {
-	for (size_t i = 0; console->movies && i < console->movies->count; i++)
-		if (console->movies->formats[i].claims(file))
-			return &console->movies->formats[i];
-	return NULL;
+	const char *dot = strrchr(name, '.');
+	const struct movie_format *by_name = NULL;
+	for (size_t i = 0; console->movies && i < console->movies->count; i++) {
+		const struct movie_format *format = &console->movies->formats[i];
+		if (format->claims && format->claims(file))
+			return format;
+		if (!format->claims && dot && strcasecmp(dot + 1, format->name) == 0)
+			by_name = format;
+	}
+	return by_name;
 }
 
 bool format_blame_unknown(const struct console *console, struct error *err)

@@ -4,7 +4,7 @@
 
 #include "io/movie.h"
 
-enum format_kind { FORMAT_KEYS, FORMAT_MOVIE, FORMAT_ROM, FORMAT_BPS };
+enum format_kind { FORMAT_KEYS, FORMAT_MOVIE, FORMAT_ROM, FORMAT_BPS, FORMAT_IPS };
 
 struct format {
 	const char *name;
@@ -21,8 +21,9 @@ bool format_named(struct format *format, const struct console *console, const ch
 /* "keys, bk2 or bps" */
 struct format_names format_names(const struct console *console);
 
-/* The console's movie format that the file has, or NULL. */
-const struct movie_format *format_of_movie(const struct console *console, struct slice file);
+/* The console's movie format that the file has, by its bytes or else by its name; or NULL. */
+const struct movie_format *format_of_movie(const struct console *console, const char *name,
+                                           struct slice file);
 /* Puts in front of the error that a file is in none of the console's movie formats. Returns false. */
 bool format_blame_unknown(const struct console *console, struct error *err);
 

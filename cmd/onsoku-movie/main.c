@@ -1,7 +1,6 @@
 /* onsoku-movie: converts a run between .keys and emulators' movies, or bakes it into a ROM. */
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
 #include "base/cli.h"
@@ -9,6 +8,7 @@
 #include "base/guard.h"
 #include "base/outfile.h"
 #include "emulator.h"
+#include "fit.h"
 #include "formats.h"
 #include "io/filekind.h"
 #include "io/patch.h"
@@ -19,9 +19,13 @@
 enum { MAX_INPUT_SIZE = 64 << 20 };
 
 static const char help[] =
-	"Converts a .keys file, a BizHawk .bk2 or a VBA .vbm, or bakes it into a ROM that plays it.\n"
+	"Converts a run between a .keys file and an emulator's movie, or bakes it into a ROM that plays it.\n"
+	"  -F         bake it with a camera that follows a player who outruns the game's\n"
 	"  -o out     the file to write; - is standard output\n"
-	"  -t format  keys, bk2, vbm, gba or bps; without this, the ending of out decides\n";
+	"  -t format  keys, bk2, vbm, gmv, events, gba, bin, bps or ips; without this, the ending of out "
+        "decides\n";
+
+enum counting { BY_FRAMES, BY_REFRESHES, BY_READS };
 
 struct job {
 	const char *rom_path, *in_path, *out_path;
@@ -29,7 +33,8 @@ struct job {
 	struct cartridge cartridge;
 	struct original *original;
 	struct movie run;
-	bool from_power_on;  /* `run` counts refreshes, as a movie does */
+	enum counting counting; /* of `run` as it was read */
+	bool follows;
 	const char *culprit; /* NULL where the error names the file */
 	struct error err;
 };
@@ -58,7 +63,7 @@ static bool is_run(const char *name, struct slice head)
 		return format_named(&format, NULL, dot) &&
 		       (format.kind == FORMAT_KEYS || format.kind == FORMAT_MOVIE);
 	for (const struct console *console = NULL; (console = console_after(console));)
-		if (format_of_movie(console, head))
+		if (format_of_movie(console, name, head))
 			return true;
 	return false;
 }
@@ -93,26 +98,12 @@ static bool parse_keys(struct keys *keys, const struct game *game, struct slice 
 	       error_set(err, "uses the boost or an assist, which the original does not have");
 }
 
-static bool fits_rom(struct job *job)
+/* `format` is NULL for a .keys file and a baked ROM. */
+static enum counting counting_of(const struct movie_format *format)
 {
-	char sha1[ROM_SHA1_TEXT_SIZE];
-	const struct movie *movie = &job->run;
-	const struct console *console = job->cartridge.console;
-	struct rom_label label = console->label(&job->cartridge.rom);
-	rom_sha1(&job->cartridge.rom, job->cartridge.rom.size, 0, sha1);
-	if (*movie->game_code && strncmp(movie->game_code, label.code, console->movies->game_letters) != 0)
-		return error_set(&job->err, "is a movie of the game %s, and the ROM is %s", movie->game_code,
-		                 label.code);
-	if (*movie->game_code && strcmp(movie->game_code, label.code) != 0)
-		cli_warn("the movie was made on %s and the ROM is %s, so it may fall out of step",
-		         movie->game_code, label.code);
-	if (*movie->sha1 && strcasecmp(movie->sha1, sha1) != 0)
-		cli_warn("the movie was made on another ROM, with the SHA-1 %s, so it may fall out of step",
-		         movie->sha1);
-	if (movie->reset_frame)
-		cli_warn("the movie resets the console in its frame %zu; the rest is left out",
-		         movie->reset_frame);
-	return true;
+	if (!format)
+		return BY_FRAMES;
+	return format->counts_reads ? BY_READS : BY_REFRESHES;
 }
 
 static bool open_game(struct job *job)
@@ -132,10 +123,12 @@ static bool load_run(struct job *job)
 	struct slice file = { 0 };
 	job->culprit = job->in_path;
 	bool ok = read_file(job->in_path, &file, &job->err) && unwrap(&file, &job->err);
-	const struct movie_format *format = ok ? format_of_movie(job->cartridge.console, file) : NULL;
-	job->from_power_on = format != NULL;
+	const struct movie_format *format =
+		ok ? format_of_movie(job->cartridge.console, job->in_path, file) : NULL;
+	job->counting = counting_of(format);
 	if (format)
-		ok = format->read(&job->run, file, &job->err) && fits_rom(job);
+		ok = format->read(&job->run, file, &job->err) &&
+		     movie_fits_rom(&job->run, &job->cartridge, &job->err);
 	else if (ok)
 		ok = parse_keys(&job->run.input, job->cartridge.game, file, &job->err);
 	free((void *)file.bytes);
@@ -159,16 +152,25 @@ static bool find_code(struct job *job)
 	       (!part->is_baked(job->original) || error_set(&job->err, "already has a run baked into it"));
 }
 
+static bool cross(struct job *job, enum original_crossing crossing)
+{
+	job->culprit = job->in_path;
+	return emulator_convert(&job->run.input, &job->cartridge, crossing, &job->err);
+}
+
+/* By way of the game's own frames. */
 static bool count_as_wanted(struct job *job)
 {
-	bool wants_refreshes = job->format.kind == FORMAT_MOVIE;
-	if (wants_refreshes == job->from_power_on)
+	enum counting wanted = counting_of(job->format.movie);
+	if (wanted == job->counting)
 		return true;
 	if (!find_code(job))
 		return false;
-	job->culprit = job->in_path;
-	return emulator_convert(&job->run.input, &job->cartridge,
-	                        wants_refreshes ? TO_REFRESHES : TO_ACT_FRAMES, &job->err);
+	if (job->counting != BY_FRAMES &&
+	    !cross(job, job->counting == BY_READS ? ORIGINAL_FROM_READS : ORIGINAL_FROM_REFRESHES))
+		return false;
+	return wanted == BY_FRAMES ||
+	       cross(job, wanted == BY_READS ? ORIGINAL_TO_READS : ORIGINAL_TO_REFRESHES);
 }
 
 /* With or without a BIOS's intro before it, a game that we know waits at its first screen. So a movie keeps
@@ -194,30 +196,44 @@ static bool wait_out_intro(struct job *job)
 
 static bool save_baked(struct job *job)
 {
-	struct rom baked = { 0 };
 	const struct game_baking *baking = job->cartridge.game->baking;
-	bool ok = offers(job, baking, "way to bake a run") && find_code(job) &&
-	          baking->bake(&baked, &job->cartridge.rom, job->original, &job->run.input, &job->err);
+	if (!offers(job, baking, "way to bake a run") ||
+	    (job->follows &&
+	     !offers(job, baking->bake_following ? baking : NULL, "following camera to bake")) ||
+	    !find_code(job))
+		return false;
+	const struct rom *rom = &job->cartridge.rom;
+	struct rom baked = { 0 };
+	bool ok = job->follows
+	                  ? baking->bake_following(&baked, rom, job->original, &job->run.input, &job->err)
+	                  : baking->bake(&baked, rom, job->original, &job->run.input, &job->err);
 	if (ok) {
-		struct slice before = { job->cartridge.rom.bytes, job->cartridge.rom.size },
-			     after = { baked.bytes, baked.size };
+		struct slice before = { rom->bytes, rom->size }, after = { baked.bytes, baked.size };
 		job->culprit = job->out_path;
-		ok = job->format.kind == FORMAT_BPS
-		             ? patch_save_bps(job->out_path, before, after, &job->err)
-		             : outfile_save(job->out_path, after.bytes, after.len, &job->err);
+		if (job->format.kind == FORMAT_BPS)
+			ok = patch_save_bps(job->out_path, before, after, &job->err);
+		else if (job->format.kind == FORMAT_IPS)
+			ok = patch_save_ips(job->out_path, before, after, &job->err);
+		else
+			ok = outfile_save(job->out_path, after.bytes, after.len, &job->err);
 	}
 	rom_close(&baked);
 	return ok;
 }
 
+static bool is_baking(const struct job *job)
+{
+	return job->format.kind != FORMAT_KEYS && job->format.kind != FORMAT_MOVIE;
+}
+
 static bool save(struct job *job)
 {
 	struct outfile out;
-	if (job->format.kind == FORMAT_ROM || job->format.kind == FORMAT_BPS)
+	if (is_baking(job))
 		return save_baked(job);
 	if (job->format.kind == FORMAT_MOVIE && !wait_out_intro(job))
 		return false;
-	if (job->format.kind == FORMAT_MOVIE && !job->from_power_on && job->format.movie->caveat)
+	if (job->format.kind == FORMAT_MOVIE && job->counting != BY_REFRESHES && job->format.movie->caveat)
 		cli_warn("%s", job->format.movie->caveat);
 	job->culprit = job->out_path;
 	if (!outfile_open(&out, job->out_path, &job->err))
@@ -234,9 +250,10 @@ static bool save(struct job *job)
 static int parse_arguments(struct job *job, int argc, char *argv[])
 {
 	const char *format = NULL;
-	cli_init("onsoku-movie", "[-t format] -o out rom in", help);
-	for (int opt; (opt = cli_option(argc, argv, "o:t:")) != -1;) {
+	cli_init("onsoku-movie", "[-F] [-t format] -o out rom in", help);
+	for (int opt; (opt = cli_option(argc, argv, "Fo:t:")) != -1;) {
 		switch (opt) {
+		case 'F': job->follows = true; break;
 		case 'o': job->out_path = optarg; break;
 		case 't': format = optarg; break;
 		default: return cli_usage();
@@ -256,6 +273,8 @@ static int parse_arguments(struct job *job, int argc, char *argv[])
 		return cli_misuse("the name '%s' does not tell the format; add -t %s", job->out_path,
 		                  format_names(NULL).text);
 	ending_require('o', job->out_path, job->format.name, format_names(NULL).text);
+	if (job->follows && !is_baking(job))
+		return cli_misuse("-F is for a baked ROM or patch");
 	if (strcmp(job->rom_path, "-") == 0 && strcmp(job->in_path, "-") == 0)
 		return cli_misuse("only one file can come from standard input");
 	if (strcmp(job->out_path, "-") == 0 && job->format.kind != FORMAT_KEYS && isatty(STDOUT_FILENO))

@@ -109,3 +109,21 @@ bool bridge_to_movie(struct original *original, struct original_request *request
 	keys_free(&movie);
 	return ok;
 }
+
+bool bridge_cross(struct original *original, const struct emulator *emulator, enum original_crossing crossing,
+                  struct keys_reader *in, struct error *err)
+{
+	struct keys from = { .setup = in->setup }, to = { 0 };
+	enum read_result got;
+	for (unsigned input; (got = keys_next(in, &input, err)) == READ_OK;)
+		if (!keys_append(&from, input, err))
+			break;
+	bool ok = got == READ_END && in->game->original->cross(original, emulator, crossing, &from, &to, err);
+	if (ok && (crossing == ORIGINAL_FROM_REFRESHES || crossing == ORIGINAL_FROM_READS))
+		keys_write(stdout, in->game, &to, NULL);
+	else if (ok)
+		keys_write_frames(stdout, in->game, &to);
+	keys_free(&from);
+	keys_free(&to);
+	return ok;
+}

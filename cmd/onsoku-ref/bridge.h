@@ -11,4 +11,8 @@ bool bridge_from_movie(struct original *original, struct original_request *reque
 bool bridge_to_movie(struct original *original, struct original_request *request, struct keys_reader *run,
                      struct error *err);
 
+/* Either way, for a game whose `original` part has `cross`. */
+bool bridge_cross(struct original *original, const struct emulator *emulator, enum original_crossing crossing,
+                  struct keys_reader *in, struct error *err);
+
 #endif

@@ -223,6 +223,25 @@ static bool play_song(struct run *run)
 	return true;
 }
 
+static bool convert(struct run *run)
+{
+	const struct options *o = &run->options;
+	bool to_run = o->job == JOB_FROM_MOVIE;
+	if (o->by_reads && !run->part->cross)
+		return error_set(&run->err, "runs of %s are not counted by controller reads",
+		                 run->cartridge.game->name);
+	if (o->by_reads)
+		return bridge_cross(run->original, &run->emulator,
+		                    to_run ? ORIGINAL_FROM_READS : ORIGINAL_TO_READS, &run->keys, &run->err);
+	if (run->part->cross)
+		return bridge_cross(run->original, &run->emulator,
+		                    to_run ? ORIGINAL_FROM_REFRESHES : ORIGINAL_TO_REFRESHES, &run->keys,
+		                    &run->err);
+	if (to_run)
+		return bridge_from_movie(run->original, &run->request, &run->keys, &run->err);
+	return bridge_to_movie(run->original, &run->request, &run->keys, &run->err);
+}
+
 static bool do_job(struct run *run)
 {
 	if (run->options.job == JOB_LANDMARKS) {
@@ -235,11 +254,7 @@ static bool do_job(struct run *run)
 	case JOB_SONG: return play_song(run);
 	case JOB_PLAIN: return play_plain(run);
 	case JOB_FROM_MOVIE:
-		return bridge_from_movie(run->original, &run->request, &run->keys, &run->err) ||
-		       blame(run, run->options.keys);
-	case JOB_TO_MOVIE:
-		return bridge_to_movie(run->original, &run->request, &run->keys, &run->err) ||
-		       blame(run, run->options.keys);
+	case JOB_TO_MOVIE: return convert(run) || blame(run, run->options.keys);
 	default: return play_act(run);
 	}
 }

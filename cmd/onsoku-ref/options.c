@@ -10,7 +10,7 @@
 
 enum { MAX_SCALE = 16, DEFAULT_SONG_FRAMES = 600 };
 
-static const char synopsis[] = "[-Evz] [-f field,...] [-w address:size] [-T frame] [-n frames]\n"
+static const char synopsis[] = "[-Eevz] [-f field,...] [-w address:size] [-T frame] [-n frames]\n"
 			       "\t[-p frame,... -o prefix [-s scale]] [-x mix] [-t tones] [-a wav]\n"
 			       "\t[-P [-b save] | -K | -M | -L | -S song] rom [keys]";
 
@@ -34,6 +34,7 @@ static const char help[] =
 	"  -b save     ... with that file as the cartridge's save\n"
 	"  -K          print the act's input, given one that counts refreshes from power-on\n"
 	"  -M          the reverse of -K\n"
+	"  -e          ... with controller reads in place of refreshes\n"
 	"  -L          list where the game's routines and variables were found\n"
 	"  -E          emulate every turn of the game's waiting loop; slower, with the same result\n";
 
@@ -95,6 +96,7 @@ static void settle(struct options *o, bool asks_for_dump)
 	insist(o->job == JOB_ACT || o->job == JOB_SONG || !sounds,
 	       "-x, -t and -a do not go with -K, -L, -M or -P");
 	insist(o->job != JOB_SONG || sounds, "-S needs -x, -t or -a");
+	insist(o->job == JOB_FROM_MOVIE || o->job == JOB_TO_MOVIE || !o->by_reads, "-e needs -K or -M");
 	insist(o->job == JOB_PLAIN || !o->save, "-b needs -P");
 	insist(asks_for_dump + (o->task_frame != 0) + to_stdout <= 1,
 	       "only one thing can go to standard output");
@@ -132,7 +134,7 @@ void options_parse(struct options *o, int argc, char *argv[])
 	struct error err;
 	o->scale = 1;
 	cli_init("onsoku-ref", synopsis, help);
-	for (int opt; (opt = cli_option(argc, argv, "EKLMPS:T:a:b:f:n:o:p:s:t:vw:x:z")) != -1;) {
+	for (int opt; (opt = cli_option(argc, argv, "EKLMPS:T:a:b:ef:n:o:p:s:t:vw:x:z")) != -1;) {
 		switch (opt) {
 		case 'E': o->exhaustive = true; break;
 		case 'K': set_job(o, JOB_FROM_MOVIE); break;
@@ -146,6 +148,7 @@ void options_parse(struct options *o, int argc, char *argv[])
 		case 'T': o->task_frame = (uint32_t)cli_number(opt, optarg, 1, INT32_MAX); break;
 		case 'a': o->audio = optarg; break;
 		case 'b': o->save = optarg; break;
+		case 'e': o->by_reads = true; break;
 		case 'f': o->fields = optarg; break;
 		case 'n': o->last_frame = (uint32_t)cli_number(opt, optarg, 1, INT32_MAX); break;
 		case 'o': o->prefix = optarg; break;

@@ -29,6 +29,7 @@ struct options {
 	uint32_t task_frame;
 	uint32_t last_frame; /* after which nothing more is wanted, or 0 */
 	bool dumps, verbose, pins, exhaustive;
+	bool by_reads; /* -e */
 };
 
 /* Exits on wrong usage. */

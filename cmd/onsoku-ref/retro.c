@@ -28,11 +28,13 @@ struct machine {
 /* libretro's callbacks have no context. */
 static struct machine *the_machine;
 
+/* A core's option is the environment variable of the same name. */
 static bool answer_variable(struct retro_variable *variable)
 {
-	bool is_region = strcmp(variable->key, "genesis_plus_gx_region_detect") == 0;
-	variable->value = is_region ? "ntsc-u" : NULL;
-	return is_region;
+	variable->value = getenv(variable->key);
+	if (!variable->value && strcmp(variable->key, "genesis_plus_gx_region_detect") == 0)
+		variable->value = "ntsc-u";
+	return variable->value != NULL;
 }
 
 static bool answer(unsigned command, void *data)
@@ -43,8 +45,8 @@ static bool answer(unsigned command, void *data)
 		the_machine->format = *(const enum retro_pixel_format *)data;
 		return the_machine->format <= RETRO_RGB565;
 	case RETRO_GET_VARIABLE: return answer_variable(data);
-	case RETRO_GET_AUDIO_VIDEO_ENABLE:
-		*(int *)data = RETRO_NEVER_AUDIO | (the_machine->draws ? RETRO_ENABLE_VIDEO : 0);
+	case RETRO_GET_AUDIO_VIDEO_ENABLE: /* the game's timing depends on the sound chip's */
+		*(int *)data = RETRO_ENABLE_AUDIO | (the_machine->draws ? RETRO_ENABLE_VIDEO : 0);
 		return true;
 	default: return false;
 	}

@@ -23,6 +23,16 @@ enum original_mode {
 	ORIGINAL_UNTOUCHED, /* hooks and writes nothing; likewise, and only `read_state` is of use */
 };
 
+/* Besides a run, whose frames are the game's, there are two ways to count. A movie has the buttons of each
+ * refresh from power-on. A list of reads has those of each controller read, and in place of the lag how far
+ * the game's frame counter has moved since the read before. */
+enum original_crossing {
+	ORIGINAL_FROM_REFRESHES,
+	ORIGINAL_TO_REFRESHES,
+	ORIGINAL_FROM_READS,
+	ORIGINAL_TO_READS
+};
+
 struct original_watch {
 	uint32_t address;
 	unsigned size;
@@ -85,6 +95,11 @@ struct game_original {
 	void (*read_state)(const struct original *original, struct original_frame *frame);
 	/* At a movie's first frame: fails if the movie has chosen what no directive can say. May be NULL. */
 	bool (*check_settings)(const struct original *original, struct error *err);
+	/* In place of `start`, for a game that converts movies by itself; else NULL. Free `to` with
+	 * keys_free, after a failure too. */
+	bool (*cross)(struct original *original, const struct emulator *emulator,
+	              enum original_crossing crossing, const struct keys *from, struct keys *to,
+	              struct error *err);
 };
 
 struct game_baking {
@@ -92,6 +107,9 @@ struct game_baking {
 	 * which is not baked yet. Release `baked` with rom_close, after a failure too. */
 	bool (*bake)(struct rom *baked, const struct rom *rom, const struct original *original,
 	             const struct keys *run, struct error *err);
+	/* The same with a camera that keeps the player in sight; or NULL. */
+	bool (*bake_following)(struct rom *baked, const struct rom *rom, const struct original *original,
+	                       const struct keys *run, struct error *err);
 };
 
 /* For `read_state`. */

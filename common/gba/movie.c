@@ -1,11 +1,21 @@
 #include "gba/movie.h"
 
-static const char vbm_caveat[] = "this .vbm has mGBA's timing; VBA writes the save faster, so there it "
-				 "falls out of step; a baked run does not";
+#include "io/bk2.h"
+
+static const char vbm_caveat[] = "this .vbm has mGBA's timing; VBA writes the save faster, so there it falls "
+				 "out of step; a baked run does not";
 
 static const struct movie_format formats[] = {
-	{ "bk2", movie_is_bk2, movie_read_bk2, movie_write_bk2, GBA_INTRO_FRAMES, NULL },
-	{ "vbm", movie_is_vbm, movie_read_vbm, movie_write_vbm, 0, vbm_caveat },
+	{ .name = "bk2",
+	  .claims = bk2_claims,
+	  .read = movie_read_bk2,
+	  .write = movie_write_bk2,
+	  .intro_frames = GBA_INTRO_FRAMES },
+	{ .name = "vbm",
+	  .claims = movie_is_vbm,
+	  .read = movie_read_vbm,
+	  .write = movie_write_vbm,
+	  .caveat = vbm_caveat },
 };
 
 const struct console_movies gba_movies = {

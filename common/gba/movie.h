@@ -12,7 +12,6 @@ bool movie_is_vbm(struct slice file);
 bool movie_read_vbm(struct movie *movie, struct slice file, struct error *err);
 bool movie_write_vbm(FILE *out, const struct keys *input, const struct rom *rom, struct error *err);
 
-bool movie_is_bk2(struct slice file);
 bool movie_read_bk2(struct movie *movie, struct slice file, struct error *err);
 bool movie_write_bk2(FILE *out, const struct keys *input, const struct rom *rom, struct error *err);
 

@@ -1,4 +1,4 @@
-/* ROM patches: IPS, UPS and BPS are applied, and BPS is written. See onsoku-rom(5). */
+/* ROM patches: IPS, UPS and BPS are applied, and BPS and IPS are written. See onsoku-rom(5). */
 #ifndef IO_PATCH_H
 #define IO_PATCH_H
 
@@ -8,7 +8,8 @@
  */
 bool patch_apply(struct rom *rom, struct slice patch, struct error *err);
 
-/* Writes the BPS patch that turns `source` into `target`. "-" is standard output. */
+/* Each writes the patch that turns `source` into `target`. "-" is standard output. */
 bool patch_save_bps(const char *path, struct slice source, struct slice target, struct error *err);
+bool patch_save_ips(const char *path, struct slice source, struct slice target, struct error *err);
 
 #endif

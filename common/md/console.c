@@ -4,6 +4,7 @@
 #include <zlib.h>
 
 #include "io/rgb.h"
+#include "md/movie.h"
 
 static const struct console_button buttons[] = {
 	{ "right", MD_RIGHT }, { "left", MD_LEFT }, { "up", MD_UP }, { "down", MD_DOWN },
@@ -54,6 +55,7 @@ const struct console md_console = {
 	.height = MD_HEIGHT,
 	.rate = { MD_MASTER_CLOCK, MD_REFRESH_CYCLES },
 	.picture_sum = picture_sum,
+	.movies = &md_movies,
 	.header_end = MD_HEADER_END,
 	.likeness = md_likeness,
 	.straighten = md_straighten,

@@ -1,6 +1,7 @@
 /* Sonic 1 as the tools see it. */
 #include "md/console.h"
 #include "sonic1/assets.h"
+#include "sonic1/bake/bake.h"
 #include "sonic1/draw/draw.h"
 #include "sonic1/fields.h"
 #include "sonic1/game.h"
@@ -38,6 +39,7 @@ const struct game s1_game = {
 	.packing = &s1_packing,
 	.music = &s1_music,
 	.original = &s1_original,
+	.baking = &s1_baking,
 	.rules = &s1_rules,
 	.drawing = &s1_drawing,
 	.search = &s1_search,

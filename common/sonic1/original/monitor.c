@@ -1,7 +1,11 @@
 #include "sonic1/original/monitor.h"
 
+#include <stdlib.h>
+
+#include "md/assembler.h"
 #include "md/console.h"
-#include "md/opcodes.h"
+#include "sonic1/original/entry.h"
+#include "sonic1/original/image.h"
 
 /* The mailbox. */
 enum {
@@ -14,84 +18,77 @@ enum {
 enum phase { WORKING, WAITING, MAY_INTERRUPT, INTERRUPTED };
 enum hold { NOT_HELD, HELD, HELD_WITH_WATER };
 
-enum { LINE_COUNTER = 0xC00008, HEADER_ROM_END = 0x1A4, LARGEST_ROM = 4 << 20, MONITOR_SIZE = 256 };
-
 /* The longest wait is the Sega chant, of about 110. */
-enum { MOST_REFRESHES = 1200 };
+enum { MOST_REFRESHES = 1200, MOST_FRAMES_TO_TITLE = 3600 };
 
-/* Returns the address after the words. */
-static uint32_t put(const struct emulator *e, uint32_t at, const uint16_t *words, size_t count)
-{
-	for (size_t i = 0; i < count; i++, at += 2)
-		emulator_write(e, at, 2, words[i]);
-	return at;
-}
+/* clang-format off */
+static const char *const source[] = {
+	"waits:    move.b #WAITING,PHASE",
+	"          move   #$2300,sr",
+	"blank:    tst.b  JOB",
+	"          bne.s  blank",
+	"          move.l QUEUE,KEPT_QUEUE",  /* so that only the game's requests are seen there */
+	"          clr.w  QUEUE",
+	"          clr.b  QUEUE+2",
+	"          move.b #INTERRUPTED,PHASE",
+	"held:     tst.b  HOLD",
+	"          bne.s  held",
+	"          clr.b  PHASE",
+	"          rts",
 
-/* The game checks this sum at power-on. */
-static void mend_checksum(const struct emulator *e, const struct rom *rom)
-{
-	uint32_t last = emulator_read(e, HEADER_ROM_END, 4);
-	uint32_t sum = 0;
-	for (uint32_t at = MD_HEADER_END; at <= last && at < rom->size + MONITOR_SIZE; at += 2)
-		sum += emulator_read(e, at, 2);
-	emulator_write(e, MD_HEADER_CHECKSUM, 2, sum & UINT16_MAX);
-}
+	"vertical: cmp.b  #MAY_INTERRUPT,PHASE",
+	"          bne.s  ignore",
+	"          clr.b  PHASE",
+	"          jmp    vblank",
+
+	"water:    cmp.b  #HELD_WITH_WATER,HOLD",
+	"          bne.s  ignore",
+	"          cmp.b  #HEIGHT,$C00008",   /* the line that is being drawn */
+	"          bhs.s  ignore",
+	"          tst.w  WATER_DUE",
+	"          beq.s  ignore",
+	"          move.b $C00008,WATER_LINE",
+	"          jmp    hblank",
+	"ignore:   rte",
+
+	"          org    wait",
+	"          jmp    waits",
+	"          org    $70",
+	"          dc.l   water",
+	"          org    $78",
+	"          dc.l   vertical",
+	NULL,
+};
+/* clang-format on */
 
 bool s1_monitor_install(const struct emulator *e, const struct rom *rom, const struct s1_landmarks *marks,
-                        struct error *err)
+                        const struct run_setup *setup, struct error *err)
 {
-	/* clang-format off */
-	const uint16_t wait[] = {
-		M68K_MOVE_B(WAITING, PHASE),
-		M68K_MOVE_TO_SR(M68K_SR_INTERRUPTS_ON),
-		M68K_TST_B(S1_RAM_VBLANK_JOB),
-		M68K_BNE(-6),                                   /* until the interrupt has been */
-		M68K_COPY_L(S1_RAM_SOUND_QUEUE, KEPT_QUEUE),    /* so that only the game's requests are seen */
-		M68K_CLR_W(S1_RAM_SOUND_QUEUE),
-		M68K_CLR_B(S1_RAM_SOUND_QUEUE + 2),
-		M68K_MOVE_B(INTERRUPTED, PHASE),
-		M68K_TST_B(HOLD),
-		M68K_BNE(-6),                                   /* while the picture is drawn */
-		M68K_CLR_B(PHASE),
-		M68K_RTS,
+	const struct m68k_symbol symbols[] = {
+		{ "wait", marks->wait },
+		{ "vblank", marks->vblank },
+		{ "hblank", marks->hblank },
+		{ "JOB", S1_RAM_VBLANK_JOB },
+		{ "QUEUE", S1_RAM_SOUND_QUEUE },
+		{ "WATER_DUE", S1_RAM_WATER_DUE },
+		{ "HEIGHT", MD_HEIGHT },
+		M68K_SYMBOL(PHASE),
+		M68K_SYMBOL(HOLD),
+		M68K_SYMBOL(WATER_LINE),
+		M68K_SYMBOL(KEPT_QUEUE),
+		M68K_SYMBOL(WAITING),
+		M68K_SYMBOL(MAY_INTERRUPT),
+		M68K_SYMBOL(INTERRUPTED),
+		M68K_SYMBOL(HELD_WITH_WATER),
+		{ 0 },
 	};
-	const uint16_t vblank[] = {
-		M68K_CMPI_B(MAY_INTERRUPT, PHASE),
-		M68K_BEQ(2),
-		M68K_RTE,
-		M68K_CLR_B(PHASE),
-		M68K_JMP(marks->vblank),
-	};
-	const uint16_t hblank[] = {
-		M68K_CMPI_B(HELD_WITH_WATER, HOLD),
-		M68K_BNE(30),                                   /* all three branches go to the end */
-		M68K_CMPI_B_PORT(MD_HEIGHT, LINE_COUNTER),
-		M68K_BCC(20),
-		M68K_TST_W(S1_RAM_WATER_DUE),
-		M68K_BEQ(14),
-		M68K_MOVE_B_FROM_PORT(LINE_COUNTER, WATER_LINE),
-		M68K_JMP(marks->hblank),
-		M68K_RTE,
-	};
-	/* clang-format on */
-	_Static_assert(sizeof wait + sizeof vblank + sizeof hblank < MONITOR_SIZE, "the monitor must fit");
-
-	if (rom->size > LARGEST_ROM - MONITOR_SIZE)
-		return error_set(
-			err, "fills the console's %d MiB, which leaves no room for the code that follows it",
-			LARGEST_ROM >> 20);
-	uint32_t wait_at = (uint32_t)(rom->size + rom->size % 2);
-	uint32_t vblank_at = put(e, wait_at, wait, COUNT_OF(wait));
-	uint32_t hblank_at = put(e, vblank_at, vblank, COUNT_OF(vblank));
-	put(e, hblank_at, hblank, COUNT_OF(hblank));
-
-	const uint16_t to_wait[] = { M68K_JMP(wait_at) };
-	put(e, marks->wait, to_wait, COUNT_OF(to_wait));
-	emulator_write(e, M68K_VECTOR_LEVEL_6, 4, vblank_at);
-	emulator_write(e, M68K_VECTOR_LEVEL_4, 4, hblank_at);
-	emulator_write(e, marks->deferral + 2, 2, 0); /* no line is above line 0, so nothing is put off */
-	mend_checksum(e, rom);
-	return true;
+	struct builder image;
+	bool ok = s1_image_begin(&image, rom, marks, setup, err) &&
+	          m68k_assemble(&image, source, symbols, err) && s1_image_finish(&image, err);
+	for (uint32_t at = 0; ok && at < image.size; at++)
+		emulator_write(e, at, 1, image.bytes[at]);
+	free(image.bytes);
+	return ok;
 }
 
 static bool run_until(const struct emulator *e, enum phase phase, struct error *err)
@@ -123,6 +120,50 @@ bool s1_monitor_run(const struct emulator *e, uint8_t requests[S1_RAM_SOUND_QUEU
 void s1_monitor_interrupt(const struct emulator *e)
 {
 	emulator_write(e, PHASE, 1, MAY_INTERRUPT);
+}
+
+bool s1_monitor_step(const struct emulator *e, unsigned input, struct error *err)
+{
+	uint8_t requests[S1_RAM_SOUND_QUEUE_SIZE];
+	emulator_hold(e, RUN_BUTTONS(input));
+	s1_monitor_interrupt(e);
+	if (!s1_monitor_run(e, requests, err))
+		return false;
+	emulator_write(e, S1_RAM_VBLANKS, 4, emulator_read(e, S1_RAM_VBLANKS, 4) + RUN_LAG(input));
+	return true;
+}
+
+static bool await_title(const struct emulator *e, struct error *err)
+{
+	for (int frame = 0; frame < MOST_FRAMES_TO_TITLE; frame++) {
+		if (emulator_read(e, S1_RAM_MODE, 1) == S1_TITLE_MODE &&
+		    emulator_read(e, S1_RAM_VBLANK_JOB, 1) == S1_TITLE_JOB)
+			return true;
+		if (!s1_monitor_step(e, 0, err))
+			return false;
+	}
+	return error_set(err, "the game has not reached its title screen in %d frames", MOST_FRAMES_TO_TITLE);
+}
+
+static bool take_step(const struct emulator *e, const struct s1_entry_step *step, struct error *err)
+{
+	if (step->action == S1_ENTRY_AWAIT_TITLE)
+		return await_title(e, err);
+	if (step->action == S1_ENTRY_WRITE)
+		emulator_write(e, step->address, step->count, step->value);
+	for (uint32_t frame = 0; step->action == S1_ENTRY_HOLD && frame < step->count; frame++)
+		if (!s1_monitor_step(e, step->value, err))
+			return false;
+	return true;
+}
+
+bool s1_monitor_enter(const struct emulator *e, const struct run_setup *setup, struct error *err)
+{
+	struct s1_entry entry = s1_entry_plan(setup);
+	bool ok = run_until(e, WAITING, err);
+	for (size_t i = 0; ok && i < entry.count; i++)
+		ok = take_step(e, &entry.step[i], err);
+	return ok;
 }
 
 /* The water's interrupt takes more than a line to send its palette. So the rows below its line come from a

@@ -5,12 +5,18 @@
 #define SONIC1_ORIGINAL_MONITOR_H
 
 #include "game/emulator.h"
+#include "game/setup.h"
 #include "sonic1/original/landmarks.h"
 #include "sonic1/original/ram.h"
 
-/* Before the first refresh, and after any other change to the ROM: it mends the checksum. */
+/* Before the first refresh. */
 bool s1_monitor_install(const struct emulator *e, const struct rom *rom, const struct s1_landmarks *marks,
-                        struct error *err);
+                        const struct run_setup *setup, struct error *err);
+
+/* From power-on until the game waits for the interrupt of frame 1. */
+bool s1_monitor_enter(const struct emulator *e, const struct run_setup *setup, struct error *err);
+/* One whole frame with that input, and its lag. */
+bool s1_monitor_step(const struct emulator *e, unsigned input, struct error *err);
 
 /* Runs until the game waits for a vertical interrupt. `requests` gets what it has put in each slot of the
  * sound queue since the last one, or 0. */

@@ -4,10 +4,11 @@
 #include <zlib.h>
 
 #include "sonic1/fields.h"
+#include "sonic1/original/crossing.h"
 #include "sonic1/original/entry.h"
 #include "sonic1/original/monitor.h"
 
-enum { SEGA_MODE = 0x00, TITLE_MODE = 0x04 };
+enum { SEGA_MODE = 0x00 };
 
 struct original {
 	const struct rom *rom;
@@ -19,15 +20,27 @@ struct original {
 	struct original_frame frame;
 };
 
+static bool has_baked_mark(const struct rom *rom)
+{
+	return memcmp(rom->bytes + rom->size - sizeof S1_BAKED_MARK, S1_BAKED_MARK, sizeof S1_BAKED_MARK) ==
+	       0;
+}
+
+/* Baking replaces some of the landmarks, and nothing that a baked ROM is used for needs them. */
 static struct original *open_original(const struct rom *rom, struct error *err)
 {
 	struct original *o = calloc(1, sizeof *o);
-	if (o ? s1_landmarks_find(&o->marks, rom, err) : error_from_errno(err)) {
+	if (o ? has_baked_mark(rom) || s1_landmarks_find(&o->marks, rom, err) : error_from_errno(err)) {
 		o->rom = rom;
 		return o;
 	}
 	free(o);
 	return NULL;
+}
+
+const struct s1_landmarks *s1_original_landmarks(const struct original *o)
+{
+	return &o->marks;
 }
 
 static void close_original(struct original *o)
@@ -37,8 +50,7 @@ static void close_original(struct original *o)
 
 static bool is_baked(const struct original *o)
 {
-	(void)o;
-	return false;
+	return has_baked_mark(o->rom);
 }
 
 static void list_landmarks(const struct original *o, FILE *out)
@@ -79,8 +91,7 @@ static void read_state(const struct original *o, struct original_frame *frame)
 	value[S1_DUMP_RINGS] = (int32_t)emulator_read(e, S1_RAM_RINGS, 2);
 	value[S1_DUMP_LIVES] = (int32_t)emulator_read(e, S1_RAM_LIVES, 1);
 	value[S1_DUMP_SCORE] = (int32_t)(emulator_read(e, S1_RAM_SCORE, 4) * 10);
-	uint32_t seconds = emulator_read(e, S1_RAM_MINUTES, 1) * 60 + emulator_read(e, S1_RAM_MINUTES + 1, 1);
-	value[S1_DUMP_TIME] = (int32_t)(seconds * 60 + emulator_read(e, S1_RAM_MINUTES + 2, 1));
+	value[S1_DUMP_TIME] = (int32_t)s1_read_clock(e);
 	value[S1_DUMP_RNG] = (int32_t)emulator_read(e, S1_RAM_RANDOM, 4);
 	value[S1_DUMP_MODE] = (int32_t)emulator_read(e, S1_RAM_MODE, 1);
 	value[S1_DUMP_LEVEL] = (int32_t)emulator_read(e, S1_RAM_LEVEL, 2);
@@ -95,12 +106,14 @@ static bool start(struct original *o, const struct original_request *request, st
 	o->status.setup = request->setup;
 	if (request->mix || request->tones || request->mode == ORIGINAL_SONG)
 		return error_set(err, "this is Sonic 1, whose sound driver onsoku-ref cannot record");
-	if (request->mode == ORIGINAL_UNTOUCHED)
-		return true;
-	if (request->mode != ORIGINAL_BY_SHORTCUT)
-		return error_set(err, "this is Sonic 1, whose movies onsoku-ref cannot convert");
-	return s1_entry_move_start(request->emulator, &o->marks, &request->setup, err) &&
-	       s1_monitor_install(request->emulator, o->rom, &o->marks, err);
+	return request->mode == ORIGINAL_UNTOUCHED ||
+	       s1_monitor_install(request->emulator, o->rom, &o->marks, &request->setup, err);
+}
+
+static bool cross(struct original *o, const struct emulator *e, enum original_crossing crossing,
+                  const struct keys *from, struct keys *to, struct error *err)
+{
+	return s1_cross(e, o->rom, &o->marks, crossing, from, to, err);
 }
 
 /* Takes the next frame's buttons, while the game waits for that frame's interrupt. */
@@ -135,7 +148,7 @@ static bool finish_frame(struct original *o, struct error *err)
 			row->songs[row->value[S1_DUMP_SONGS]++] = requests[slot];
 
 	int32_t mode = row->value[S1_DUMP_MODE];
-	if (!o->request.setup.through && (mode == SEGA_MODE || mode == TITLE_MODE))
+	if (!o->request.setup.through && (mode == SEGA_MODE || mode == S1_TITLE_MODE))
 		o->status.end = mode == SEGA_MODE ? "the game returns to the Sega screen"
 		                                  : "the game returns to the title screen";
 	return true;
@@ -149,7 +162,7 @@ static bool refresh(struct original *o, struct original_frame **shown, struct er
 	emulator_draw(e, false);
 	*shown = NULL;
 	if (!o->status.entered) {
-		if (!s1_entry_enter(e, &o->request.setup, err))
+		if (!s1_monitor_enter(e, &o->request.setup, err))
 			return false;
 		o->status.entered = true;
 	} else if (finish_frame(o, err)) {
@@ -178,4 +191,5 @@ const struct game_original s1_original = {
 	.refresh = refresh,
 	.status = status,
 	.read_state = read_state,
+	.cross = cross,
 };
