@@ -167,9 +167,9 @@ refused() {
 
 @test "wrong usage exits 2" {
 	run -2 onsoku-movie game.gba in.vbm
-	assert_output 'usage: onsoku-movie [-t format] -o out rom in'
+	assert_output 'usage: onsoku-movie [-F] [-t format] -o out rom in'
 	run -2 onsoku-movie -o out game.gba in.vbm
-	assert_output "onsoku-movie: the name 'out' does not tell the format; add -t keys, bk2, vbm, gba or bps"
+	assert_output "onsoku-movie: the name 'out' does not tell the format; add -t keys, bk2, vbm, gba, gmv, events, bin, bps or ips"
 	run -2 onsoku-movie -t fm2 -o out game.gba in.vbm
-	assert_output "onsoku-movie: -t: 'fm2' is not keys, bk2, vbm, gba or bps"
+	assert_output "onsoku-movie: -t: 'fm2' is not keys, bk2, vbm, gba, gmv, events, bin, bps or ips"
 }

@@ -119,7 +119,8 @@ static bool read_log_key(struct reader *r, char *names)
 			return error_set(r->err, "has more than %d columns", MAX_COLUMNS);
 		uint16_t holds = control_named(r->system, name);
 		if (!holds)
-			return error_set(r->err, "'%.40s' is not a control that is known", name);
+			return error_set(r->err, "'%.40s' is not a control that is known",
+			                 without_first_player(name));
 		r->columns[r->column_count++] = holds;
 	}
 	return true;

@@ -1,11 +1,10 @@
 /* The pointers and the header of the image. */
+#include "md/checksum.h"
 #include "md/console.h"
 #include "sonic1/pack/packer.h"
 #include "sonic1/tables/tables.h"
 
 enum {
-	HEADER_LAST_BYTE = 0x1A4,
-	LARGEST_ROM = 4 << 20,
 	ROM_GRAIN = 0x4000, /* copiers work in blocks of this size */
 	LEVEL_HEADER_POINTERS = 4,
 };
@@ -59,8 +58,6 @@ void s1_repoint(struct s1_packer *p, size_t from, size_t to)
 	}
 }
 
-/* The game sums the words from the header's end to the last byte that the header names. If that is not the
- * checksum, it shows a red screen. */
 bool s1_finish_image(struct s1_packer *p)
 {
 	struct builder *image = &p->image;
@@ -68,15 +65,9 @@ bool s1_finish_image(struct s1_packer *p)
 		return true;
 	if (image->size > p->base.rom->size) {
 		builder_put(image, NULL, (ROM_GRAIN - image->size % ROM_GRAIN) % ROM_GRAIN);
-		if (image->full || image->size > LARGEST_ROM)
-			return error_set(p->err, "the image would be larger than a cartridge's %d MiB",
-			                 LARGEST_ROM >> 20);
-		put_be32(image->bytes + HEADER_LAST_BYTE, (uint32_t)image->size - 1);
+		if (!md_mend_size(image, p->err))
+			return false;
 	}
-	size_t last = be32(image->bytes + HEADER_LAST_BYTE);
-	uint16_t sum = 0;
-	for (size_t at = MD_HEADER_END; at <= last && at + 1 < image->size; at += 2)
-		sum += be16(image->bytes + at);
-	put_be16(image->bytes + MD_HEADER_CHECKSUM, sum);
+	md_mend_checksum(image);
 	return true;
 }

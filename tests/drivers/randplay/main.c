@@ -36,17 +36,34 @@ static void choose_standing(struct run_setup *setup, struct random *dice)
 	}
 }
 
-static int print_run(struct keys *run, const struct adv_level *level, bool boss, struct random *dice,
-                     int64_t seed)
+static bool advance_play(struct keys *run, const struct cartridge *c, enum style style, struct random *dice,
+                         struct error *err)
+{
+	struct adv_level level;
+	if (!adv_level_load(&level, &c->rom, &c->scan.tables, run->setup.level, err))
+		return false;
+	choose_standing(&run->setup, dice);
+	unsigned heading = place_choose(&run->setup, &level, style == STYLE_FIGHTING, dice);
+	moves_play(run->frames, run->count, style, heading, dice);
+	adv_level_free(&level);
+	return true;
+}
+
+static int print_run(struct keys *run, const struct cartridge *c, bool boss, int64_t seed)
 {
 	static const uint8_t styles[] = { STYLE_SENSIBLE, STYLE_SENSIBLE, STYLE_SENSIBLE, STYLE_BUSY,
 		                          STYLE_BUSY,     STYLE_MASHING,  STYLE_OPPOSITE };
-	enum style style = boss ? STYLE_FIGHTING : styles[dice_between(dice, 0, COUNT_OF(styles) - 1)];
-	choose_standing(&run->setup, dice);
-	unsigned heading = place_choose(&run->setup, level, boss, dice);
-	moves_play(run->frames, run->count, style, heading, dice);
+	/* One seed gives unrelated runs in each act and for each character. */
+	uint64_t group =
+		(uint64_t)run->setup.level << 8 | run->setup.character << 2 | run->setup.follower << 1 | boss;
+	struct random dice = { group << 32 | (uint64_t)seed };
+	enum style style = boss ? STYLE_FIGHTING : styles[dice_between(&dice, 0, COUNT_OF(styles) - 1)];
+	struct error err;
+	if (!(c->game == &adv_game ? advance_play(run, c, style, &dice, &err)
+	                           : sonic1_play(run, c, style, &dice, &err)))
+		return cli_fail(c->path, &err);
 	printf("# Random play from seed %" PRId64 ": %s.\n", seed, style_names[style]);
-	keys_write(stdout, &adv_game, run, NULL);
+	keys_write(stdout, c->game, run, NULL);
 	return cli_flush_stdout();
 }
 
@@ -55,6 +72,7 @@ int main(int argc, char *argv[])
 	static uint32_t frames[KEYS_MAX_KEPT_FRAMES];
 	struct keys run = { .setup = RUN_SETUP_DEFAULT, .frames = frames, .count = DEFAULT_FRAMES };
 	const char *character = "sonic";
+	const char *act = NULL;
 	bool boss = false;
 	cli_init("randplay", "[-bF] [-a act] [-c character] [-n frames] rom seed", help);
 	for (int opt; (opt = cli_option(argc, argv, "Fa:bc:n:")) != -1;) {
@@ -63,10 +81,7 @@ int main(int argc, char *argv[])
 		case 'b': boss = true; break;
 		case 'c': character = optarg; break;
 		case 'n': run.count = (size_t)cli_number(opt, optarg, 1, KEYS_MAX_KEPT_FRAMES); break;
-		case 'a':
-			if (!directive_parse_act(&adv_game, optarg, &run.setup.level))
-				return cli_misuse("-a: '%s' is not an act", optarg);
-			break;
+		case 'a': act = optarg; break;
 		default: return cli_usage();
 		}
 	}
@@ -79,23 +94,15 @@ int main(int argc, char *argv[])
 		return cli_misuse("-c: '%s' is not a character", character);
 
 	static struct cartridge c;
-	struct adv_level level;
 	struct error err;
-	const char *path = argv[optind];
 	int status;
-	if (!cartridge_open(&c, path, NULL, &err) ||
-	    !cartridge_offers(&c, c.game == &adv_game ? c.game : NULL, "random play of this kind", &err)) {
+	if (!cartridge_open(&c, argv[optind], NULL, &err) ||
+	    !cartridge_offers(&c, c.game->original, "random play", &err))
 		status = cli_fail(NULL, &err);
-	} else if (!adv_level_load(&level, &c.rom, &c.scan.tables, run.setup.level, &err)) {
-		status = cli_fail(path, &err);
-	} else {
-		/* One seed gives unrelated runs in each act and for each character. */
-		uint64_t group = (uint64_t)run.setup.level << 8 | run.setup.character << 2 |
-		                 run.setup.follower << 1 | boss;
-		status =
-			print_run(&run, &level, boss, &(struct random){ group << 32 | (uint64_t)seed }, seed);
-		adv_level_free(&level);
-	}
+	else if (act && !directive_parse_act(c.game, act, &run.setup.level))
+		status = cli_misuse("-a: '%s' is not an act", act);
+	else
+		status = print_run(&run, &c, boss, seed);
 	cartridge_close(&c);
 	return status;
 }

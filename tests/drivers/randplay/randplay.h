@@ -6,6 +6,7 @@
 #include "advance/game.h"
 #include "base/random.h"
 #include "io/keys.h"
+#include "scan/cartridge.h"
 
 /* The original's dumps are kept by their input, so any change to what a seed gives makes that cache cold. */
 static inline uint32_t dice_roll(struct random *dice)
@@ -31,5 +32,9 @@ enum style { STYLE_SENSIBLE, STYLE_BUSY, STYLE_MASHING, STYLE_OPPOSITE, STYLE_FI
 
 /* Fills `frames`. */
 void moves_play(uint32_t *frames, size_t count, enum style style, unsigned heading, struct random *dice);
+
+/* Fills in the setup and the frames of a run of Sonic 1. */
+bool sonic1_play(struct keys *run, const struct cartridge *c, enum style style, struct random *dice,
+                 struct error *err);
 
 #endif
