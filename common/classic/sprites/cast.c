@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-/* An act of the games needs about 200. */
-enum { MAX_TRACES = 1024 };
+/* In instructions: all that is read for one act, and what it costs to start on an object. */
+enum { MAX_WORK = 10000000, START_WORK = 1000 };
 
 uint32_t cast_cue_place(const struct classic_source *source, unsigned number)
 {
@@ -73,25 +73,24 @@ static bool code_of(const struct sprite_source *from, unsigned kind, size_t *cod
 	       classic_follow_pointer(&from->source, CLASSIC_TABLE_OBJECTCODE, 4 * index, code, &err);
 }
 
-/* Returns how many subtypes were waiting. */
+/* Traces the subtypes that are waiting, and returns the work done with this added. */
 static size_t trace_member(struct cast *cast, struct tracer *tracer, const struct sprite_source *from,
-                           struct classic_place place, unsigned kind)
+                           struct classic_place place, unsigned kind, size_t work)
 {
 	struct cast_member *member = &cast->member[kind];
-	size_t traced = 0;
 	size_t code;
 	if (!member->appears || !code_of(from, kind, &code))
-		return 0;
-	for (int i = 0; i < CAST_SUBTYPES; i++) {
+		return work;
+	for (int i = 0; i < CAST_SUBTYPES && work < MAX_WORK; i++) {
 		if (member->subtype[i] != SUBTYPE_WAITING)
 			continue;
 		member->subtype[i] = SUBTYPE_TRACED;
 		struct trace_object object = { kind, i == CAST_SUBTYPES - 1 ? TRACE_ANY_SUBTYPE : i };
-		trace_routine(tracer, (uint32_t)code, object, place.zone, place.act, &member->trace);
-		traced++;
+		work += START_WORK +
+		        trace_routine(tracer, (uint32_t)code, object, place.zone, place.act, &member->trace);
 	}
 	invite_children(cast, &member->trace);
-	return traced;
+	return work;
 }
 
 void cast_gather(struct cast *cast, struct tracer *tracer, const struct sprite_source *from,
@@ -106,10 +105,10 @@ void cast_gather(struct cast *cast, struct tracer *tracer, const struct sprite_s
 		if (extra->place.zone == SPRITE_EVERY_ZONE ||
 		    (extra->place.zone == place.zone && extra->place.act == place.act))
 			invite_extra(cast, &from->source, extra);
-	size_t traced = 0;
-	for (size_t before = SIZE_MAX; traced != before;) {
-		before = traced;
-		for (unsigned kind = 0; kind < OBJECT_KINDS && traced < MAX_TRACES; kind++)
-			traced += trace_member(cast, tracer, from, place, kind);
+	size_t work = 0;
+	for (size_t before = SIZE_MAX; work != before;) {
+		before = work;
+		for (unsigned kind = 0; kind < OBJECT_KINDS; kind++)
+			work = trace_member(cast, tracer, from, place, kind, work);
 	}
 }

@@ -1,95 +1,11 @@
-#include "classic/sprites/trace.h"
-
+/* The walk through every path of a routine. */
 #include <stdlib.h>
 #include <string.h>
 
-#include "classic/sprites/slot.h"
-#include "md/bytes.h"
+#include "classic/sprites/tracer.h"
 #include "md/processor.h"
 
-enum {
-	MAX_STEPS = 100000,
-	MAX_DEPTH = 6,
-	MAX_WAITING = 512,
-	MAX_ENTRIES = 256,
-	MAX_CASES = 64,
-	STACK_WORDS = 8
-};
-enum { SEEN_BITS = 15, SEEN_SIZE = 1 << SEEN_BITS };
-
-/* Work RAM. The stack is put where nothing else is. */
-enum {
-	STACK = 0xE10000,
-	RAM = 0xFF0000,
-	RAM_S3_PLAYERS = 0xFFB000, /* and Sonic 2's */
-	RAM_S1_PLAYER = 0xFFD000,
-	PLAYERS_SIZE = 0x80,
-	S12_SLOT_SIZE = 0x40,
-	RAM_SLOTS_END = 0xFFF000,
-	RAM_S3_SHOWN_ZONE = 0xFFEE4E,
-	RAM_S3_PALETTE = 0xFFFC00,
-	RAM_DEBUG_PLACING = 0xFFFE08,
-	RAM_ZONE = 0xFFFE10,
-	RAM_MINUTES = 0xFFFE23,
-	RAM_TWO_PLAYERS = 0xFFFFD8,
-	RAM_DEBUG_CHEAT = 0xFFFFFA,
-};
-
-enum { S3_FIRST_RACE_ZONE = 14, S3_RACE_ZONES = 5 };
-
-/* Sonic 3's slots hold the script that plays, and a routine to call when it or a timer ends. A shield's hold
- * its tiles and its dynamic load cues. */
-enum {
-	S3_SCRIPT = 0x30,
-	S3_CALLBACK = 0x34,
-	S3_SHIELD_TILES = 0x38,
-	S3_SHIELD_CUES = 0x3C,
-	S3_SLOT_SIZE = 0x4A,
-	S3_SLOTS = 110
-};
-
-struct path {
-	struct partial cpu;
-	struct slot own, other; /* the other is the slot that it is filling for a new object */
-	uint32_t back[MAX_DEPTH];
-	unsigned depth;
-	uint32_t cues; /* the dynamic load cues that are being read */
-	struct loaded loaded;
-	struct known shield_tiles, shield_cues;
-	bool after_init; /* it starts at a later case of a jump table than the first */
-	bool running;    /* it has passed through such a case */
-	struct known stack[STACK_WORDS];
-};
-
-struct tracer {
-	struct partial_memory memory;
-	enum classic_generation generation;
-	unsigned zone, act, id;
-	struct trace *found;
-	struct path path, waiting[MAX_WAITING];
-	struct entry {
-		uint32_t code;
-		struct slot slot;
-		struct loaded loaded;
-	} entry[MAX_ENTRIES];
-	size_t waits, entries, steps, seen_count;
-	struct slot start, settled; /* of the entry at hand: as it began, and as its first routine left it */
-	struct loaded settled_loads;
-	bool reads_clock;
-	uint32_t seen[SEEN_SIZE];
-};
-
-/* The object is given a slot in the middle of those that the game hands out. */
-static struct known own_slot(const struct tracer *t)
-{
-	static const uint32_t slots[] = {
-		[CLASSIC_SONIC1] = 0xFFFFE000, [CLASSIC_SONIC2] = 0xFFFFC000, [CLASSIC_SONIC3] = 0xFFFFBB90
-	};
-	return known_as(slots[t->generation]);
-}
-
-/* True the first time that a path is here with these slots. In a subroutine, its arguments count too. */
-static bool first_visit(struct tracer *t, const struct path *p)
+bool tracer_first_visit(struct tracer *t, const struct path *p)
 {
 	uint32_t key[2 * SLOT_FIELDS + 3] = { p->cpu.pc };
 	for (size_t i = 0; i < SLOT_FIELDS; i++) {
@@ -112,266 +28,6 @@ static bool first_visit(struct tracer *t, const struct path *p)
 	t->seen[i] = mark;
 	t->seen_count++;
 	return true;
-}
-
-static bool in_rom(const struct tracer *t, struct known address)
-{
-	enum { HEADER_END = 0x200 };
-	return known_whole(address) && address.value >= HEADER_END && address.value < t->memory.rom->size;
-}
-
-static struct look *find_look(struct tracer *t, const struct slot *slot)
-{
-	for (struct look *look = t->found->look; look < t->found->look + t->found->looks; look++)
-		if (look->mappings == slot->field[SLOT_MAPPINGS].value &&
-		    look->art == slot->field[SLOT_ART].value)
-			return look;
-	return NULL;
-}
-
-static struct look *note_look(struct tracer *t, const struct slot *slot)
-{
-	struct trace *found = t->found;
-	if (!slot_has_look(slot) || !in_rom(t, slot->field[SLOT_MAPPINGS]))
-		return NULL;
-	struct look *look = find_look(t, slot);
-	if (look || found->looks == TRACE_MAX_LOOKS)
-		return look;
-	found->look[found->looks] = (struct look){ .mappings = slot->field[SLOT_MAPPINGS].value,
-		                                   .art = (uint16_t)slot->field[SLOT_ART].value,
-		                                   .loaded = t->path.loaded };
-	return &found->look[found->looks++];
-}
-
-static void note_script(struct tracer *t, enum script_form form, struct known at)
-{
-	struct look *look = note_look(t, &t->path.own);
-	if (!look)
-		return;
-	look->players |= 1U << form;
-	if (!in_rom(t, at) || look->scripts == TRACE_MAX_SCRIPTS)
-		return;
-	for (size_t i = 0; i < look->scripts; i++) {
-		if (look->script[i].at != at.value)
-			continue;
-		if (look->script[i].form == SCRIPT_UNSURE)
-			look->script[i].form = form;
-		return;
-	}
-	look->script[look->scripts++] = (struct script_lead){ form, at.value };
-}
-
-static void note_load(struct tracer *t, struct art_load load)
-{
-	struct trace *found = t->found;
-	size_t i = 0;
-	while (i < found->loads && (found->load[i].at != load.at || found->load[i].tile != load.tile))
-		i++;
-	if (i == TRACE_MAX_LOADS)
-		return;
-	if (i == found->loads)
-		found->load[found->loads++] = load;
-	t->path.loaded.art |= 1U << i;
-}
-
-static void note_child(struct tracer *t, const struct slot *slot)
-{
-	struct trace *found = t->found;
-	struct known subtype = slot->field[SLOT_SUBTYPE];
-	struct trace_object child = { slot->field[SLOT_KIND].value,
-		                      known_whole(subtype) ? (int)subtype.value : TRACE_ANY_SUBTYPE };
-	if (!child.id || (child.id == t->id && child.subtype <= 0))
-		return;
-	for (size_t i = 0; i < found->children; i++)
-		if (found->child[i].id == child.id && found->child[i].subtype == child.subtype)
-			return;
-	if (found->children < TRACE_MAX_CHILDREN)
-		found->child[found->children++] = child;
-}
-
-static void add_entry(struct tracer *t, struct known code, const struct slot *slot)
-{
-	struct path probe = { .cpu.pc = ~code.value, .own = *slot };
-	probe.own.field[SLOT_KIND] = (struct known){ 0 };
-	if (in_rom(t, code) && t->entries < MAX_ENTRIES && first_visit(t, &probe))
-		t->entry[t->entries++] = (struct entry){ code.value, probe.own, t->path.loaded };
-}
-
-/* The slot's fields are final: it is drawn so, or it runs other code next. */
-static void close_slot(struct tracer *t, const struct slot *slot)
-{
-	struct known kind = slot->field[SLOT_KIND];
-	if (t->generation == CLASSIC_SONIC3)
-		add_entry(t, kind, slot);
-	else if (known_whole(kind))
-		note_child(t, slot);
-	struct look *look = note_look(t, slot);
-	bool fresh = slot != &t->path.own || !t->path.running;
-	if (look)
-		look->frames |= slot->frames || !fresh ? slot->frames : 1;
-}
-
-/* The slot that a place lies in, and its offset there. A new object's is filled through a1. */
-static struct slot *slot_of(struct tracer *t, const struct partial_place *place, int *offset)
-{
-	uint32_t own = place->address.value - own_slot(t).value;
-	*offset = (int)own;
-	if (own < (t->generation == CLASSIC_SONIC3 ? S3_SLOT_SIZE : S12_SLOT_SIZE))
-		return &t->path.own;
-	uint32_t base = t->path.cpu.reg[PARTIAL_A1].value & PARTIAL_BUS;
-	uint32_t slots = t->generation == CLASSIC_SONIC1 ? RAM_S1_PLAYER : RAM_S3_PLAYERS;
-	bool elsewhere = base >= RAM && (base < slots + PLAYERS_SIZE || base >= RAM_SLOTS_END);
-	*offset = place->offset;
-	return place->base == PARTIAL_A1 && !elsewhere ? &t->path.other : NULL;
-}
-
-/* Nobody cheats, and two play only in the zones that are made for it. */
-static struct known read_variable(const struct tracer *t, uint32_t at, unsigned size)
-{
-	bool third = t->generation == CLASSIC_SONIC3;
-	uint32_t word = at & ~1U;
-	if (size == 2 && at == RAM_ZONE)
-		return known_as(t->zone << 8 | t->act);
-	if (size == 1 && word == RAM_ZONE)
-		return known_as(at == word ? t->zone : t->act);
-	if (size == 1 && third && at == RAM_S3_SHOWN_ZONE) /* the act that is shown may lag behind */
-		return known_as(t->zone);
-	if (word == RAM_TWO_PLAYERS)
-		return known_as(third && t->zone - S3_FIRST_RACE_ZONE < S3_RACE_ZONES);
-	if (word == RAM_DEBUG_PLACING || word == RAM_DEBUG_CHEAT)
-		return known_as(0);
-	return (struct known){ 0 };
-}
-
-/* Only the first few words that are pushed are kept. Return addresses are not among them. */
-static struct known *stacked(struct tracer *t, const struct partial_place *place)
-{
-	uint32_t word = (STACK - 1 - place->address.value) / 2;
-	return word < STACK_WORDS ? &t->path.stack[word] : NULL;
-}
-
-static struct known read_memory(void *context, const struct partial_place *place)
-{
-	struct tracer *t = context;
-	int offset;
-	const struct slot *slot = slot_of(t, place, &offset);
-	t->reads_clock |= (place->address.value & PARTIAL_BUS) == RAM_MINUTES;
-	if (stacked(t, place))
-		return *stacked(t, place);
-	if (!slot)
-		return read_variable(t, place->address.value & PARTIAL_BUS, place->size);
-	if (slot == &t->path.other && !slot_has_look(slot))
-		return (struct known){ 0 }; /* it may be any object's */
-	if (slot == &t->path.own && offset == S3_SHIELD_CUES && place->size == 4)
-		return t->path.shield_cues;
-	return slot_read(slot, t->generation, offset, place->size);
-}
-
-/* A palette is copied two colours at a time; single colours are flashes and fades. */
-static void note_colours(struct tracer *t, uint32_t at, uint32_t pair)
-{
-	struct trace *found = t->found;
-	uint8_t *number = &t->path.loaded.palette;
-	uint32_t first = (at - RAM_S3_PALETTE) / 2;
-	if (first >= MD_COLOURS - 1)
-		return;
-	if (!*number || found->palette[*number - 1].set >> first & 1) {
-		if (found->palettes == TRACE_MAX_PALETTES)
-			return;
-		*number = (uint8_t)++found->palettes;
-	}
-	struct trace_palette *palette = &found->palette[*number - 1];
-	palette->colour[first] = (uint16_t)(pair >> 16);
-	palette->colour[first + 1] = (uint16_t)pair;
-	palette->set |= (uint64_t)3 << first;
-}
-
-static void note_pointer(struct tracer *t, int offset, struct known pointer)
-{
-	switch (offset) {
-	case S3_SCRIPT: note_script(t, SCRIPT_UNSURE, pointer); break;
-	case S3_CALLBACK: add_entry(t, pointer, &t->path.own); break;
-	case S3_SHIELD_TILES: t->path.shield_tiles = pointer; break;
-	case S3_SHIELD_CUES: t->path.shield_cues = pointer; break;
-	default: break;
-	}
-}
-
-static void write_memory(void *context, const struct partial_place *place, struct known value)
-{
-	struct tracer *t = context;
-	int offset;
-	struct slot *slot = slot_of(t, place, &offset);
-	if (stacked(t, place))
-		*stacked(t, place) = value;
-	if (slot)
-		slot_write(slot, t->generation, offset, place->size, value);
-	if (t->generation != CLASSIC_SONIC3 || place->size != 4 || !known_whole(value))
-		return;
-	uint32_t at = place->address.value & PARTIAL_BUS;
-	if (slot == &t->path.own)
-		note_pointer(t, offset, value);
-	else if (place->base != PARTIAL_NO_BASE)
-		return;
-	else if (at - RAM_S3_PLAYERS < S3_SLOTS * S3_SLOT_SIZE && (at - RAM_S3_PLAYERS) % S3_SLOT_SIZE == 0)
-		add_entry(t, value, &slot_fresh); /* an object that has a slot of its own */
-	else
-		note_colours(t, at, value.value);
-}
-
-static void note_dynamic_tiles(struct tracer *t, struct known tiles, enum cue_form form)
-{
-	struct look *look = t->path.cues && in_rom(t, tiles) ? note_look(t, &t->path.own) : NULL;
-	if (look && !look->dynamic.cues)
-		look->dynamic = (struct dynamic_cues){ t->path.cues, tiles.value, form };
-}
-
-/* The games' shared subroutines are known by one telling instruction each, wherever they lie. */
-static void notice_subroutine(struct tracer *t, const uint8_t *code)
-{
-	struct path *p = &t->path;
-	struct known a1 = p->cpu.reg[PARTIAL_A1];
-	struct known a2 = p->cpu.reg[PARTIAL_A2];
-	uint16_t tile = (uint16_t)p->cpu.reg[2].value / MD_TILE_BYTES;
-	switch (be32(code)) {
-	case 0xD2F10000: /* adda.w (a1,d0.w),a1 picks a script */
-		if (be16(code + 4) == 0x1151)
-			note_script(t, SCRIPT_TABLE, a1);
-		break;
-	case 0x72001231: /* moveq #0,d1; move.b n(a1,d0.w),d1 reads a lone script */
-		if (be16(code + 4) <= 1)
-			note_script(t, be16(code + 4) ? SCRIPT_LONE : SCRIPT_PAIRS, a1);
-		break;
-	case 0xD4F20000: /* adda.w (a2,d0.w),a2 picks a frame's dynamic load cue */
-		p->cues = in_rom(t, a2) ? a2.value : 0;
-		break;
-	case 0x45F8F680: /* lea of the queue of Nemesis art */
-		if (in_rom(t, a1))
-			note_load(t, (struct art_load){ .form = LOAD_CUE, .at = a1.value });
-		break;
-	case 0x45F8FF64: /* lea of the queue of Kosinski modules */
-		if (in_rom(t, a1) && tile)
-			note_load(t, (struct art_load){ .form = LOAD_MODULES, .at = a1.value, .tile = tile });
-		break;
-	case 0x2278FBFC: /* movea.l of the free place in Sonic 3's queue of transfers */
-		if (!p->cues && in_rom(t, p->cpu.reg[1]) && tile)
-			note_load(t,
-			          (struct art_load){ LOAD_PLAIN, p->cpu.reg[1].value, tile,
-			                             (uint16_t)p->cpu.reg[3].value / (MD_TILE_BYTES / 2) });
-		break;
-	case 0x215F0034: /* move.l (sp)+,callback(a0): the caller goes on once it is on screen */
-		if (p->depth)
-			add_entry(t, known_as(p->back[--p->depth]), &p->own);
-		break;
-	default: break;
-	}
-	switch (be16(code)) { /* the tiles' address is added to d1: a number, d6, a3 or a field */
-	case 0xD2A8: note_dynamic_tiles(t, p->shield_tiles, CUES_PLAYER); break;
-	case 0x0681: note_dynamic_tiles(t, known_as(be32(code + 2)), CUES_PLAYER); break;
-	case 0xD286: note_dynamic_tiles(t, p->cpu.reg[6], CUES_PLAYER); break;
-	case 0xD28B: note_dynamic_tiles(t, p->cpu.reg[PARTIAL_A3], CUES_OBJECT); break;
-	default: break;
-	}
 }
 
 static void wait_at(struct tracer *t, uint32_t pc, bool after_init)
@@ -431,11 +87,11 @@ static bool leave_subroutine(struct tracer *t)
 	while (p->depth) {
 		p->cpu.pc = p->back[--p->depth];
 		p->cpu.reg[0] = p->cpu.reg[1] = p->cpu.reg[PARTIAL_A1] = (struct known){ 0 };
-		p->cpu.reg[PARTIAL_A0] = own_slot(t);
+		p->cpu.reg[PARTIAL_A0] = tracer_own_slot(t);
 		p->cpu.flags_known = false;
-		close_slot(t, &p->other);
+		tracer_close_slot(t, &p->other);
 		p->other = slot_fresh;
-		if (first_visit(t, p))
+		if (tracer_first_visit(t, p))
 			return true;
 	}
 	return false;
@@ -460,12 +116,12 @@ static void put_first(struct trace *found, struct look *look)
 static void end_path(struct tracer *t)
 {
 	const struct path *p = &t->path;
-	close_slot(t, &p->own);
-	close_slot(t, &p->other);
+	tracer_close_slot(t, &p->own);
+	tracer_close_slot(t, &p->other);
 	if (slot_has_look(&p->own) && same_look(&t->settled, &t->start)) {
 		t->settled = p->own;
 		t->settled_loads = p->loaded;
-		put_first(t->found, find_look(t, &p->own));
+		put_first(t->found, tracer_find_look(t, &p->own));
 	}
 }
 
@@ -488,12 +144,12 @@ static bool follow(struct tracer *t, struct partial_step step)
 		p->cpu.pc = p->back[--p->depth];
 		return true;
 	case FLOW_EITHER:
-		if (!first_visit(t, p))
+		if (!tracer_first_visit(t, p))
 			break;
 		wait_at(t, step.target, false);
 		return true;
 	case FLOW_TABLE:
-		if (!first_visit(t, p))
+		if (!tracer_first_visit(t, p))
 			break;
 		wait_at_cases(t, step.target);
 		return false;
@@ -501,7 +157,7 @@ static bool follow(struct tracer *t, struct partial_step step)
 	}
 	if (leave_subroutine(t))
 		return true;
-	struct look *look = find_look(t, &p->own);
+	struct look *look = tracer_find_look(t, &p->own);
 	if (step.flow == FLOW_LOST)
 		end_path(t);
 	else if (look)
@@ -514,7 +170,7 @@ static void toss_coin(struct tracer *t, const uint8_t *code)
 {
 	enum { ANDI_W_1_D0 = 0x02400001 };
 	struct known *d0 = &t->path.cpu.reg[0];
-	if (be32(code) != ANDI_W_1_D0 || d0->mask & 1 || !first_visit(t, &t->path))
+	if (be32(code) != ANDI_W_1_D0 || d0->mask & 1 || !tracer_first_visit(t, &t->path))
 		return;
 	*d0 = known_as(1);
 	wait_at(t, t->path.cpu.pc, false);
@@ -526,16 +182,16 @@ static bool take_step(struct tracer *t)
 	enum { LONGEST_NOTICED = 6 };
 	struct path *p = &t->path;
 	if (rom_holds(t->memory.rom, p->cpu.pc, LONGEST_NOTICED)) {
-		notice_subroutine(t, t->memory.rom->bytes + p->cpu.pc);
+		tracer_notice_subroutine(t, t->memory.rom->bytes + p->cpu.pc);
 		toss_coin(t, t->memory.rom->bytes + p->cpu.pc);
 	}
 	struct partial_step step = partial_step(&p->cpu, &t->memory);
 	if (step.loaded >> PARTIAL_A1 & 1) {
-		close_slot(t, &p->other);
+		tracer_close_slot(t, &p->other);
 		p->other = slot_fresh;
 	}
 	if (!known_whole(p->cpu.reg[PARTIAL_A0]))
-		p->cpu.reg[PARTIAL_A0] = own_slot(t); /* taken back from the stack */
+		p->cpu.reg[PARTIAL_A0] = tracer_own_slot(t); /* taken back from the stack */
 	return follow(t, step);
 }
 
@@ -545,7 +201,7 @@ static void trace_entry(struct tracer *t, const struct entry *entry)
 	t->start = t->settled = entry->slot;
 	t->settled_loads = entry->loaded;
 	t->path = (struct path){ .own = entry->slot, .other = slot_fresh, .loaded = entry->loaded };
-	t->path.cpu.reg[PARTIAL_A0] = own_slot(t);
+	t->path.cpu.reg[PARTIAL_A0] = tracer_own_slot(t);
 	t->path.cpu.reg[PARTIAL_SP] = known_as(STACK);
 	t->waits = 0;
 	t->reads_clock = false;
@@ -576,14 +232,14 @@ struct tracer *tracer_make(const struct rom *rom, enum classic_generation genera
 {
 	struct tracer *t = calloc(1, sizeof *t);
 	if (t) {
-		t->memory = (struct partial_memory){ rom, t, read_memory, write_memory };
+		t->memory = (struct partial_memory){ rom, t, tracer_read_memory, tracer_write_memory };
 		t->generation = generation;
 	}
 	return t;
 }
 
-void trace_routine(struct tracer *t, uint32_t code, struct trace_object object, unsigned zone, unsigned act,
-                   struct trace *found)
+size_t trace_routine(struct tracer *t, uint32_t code, struct trace_object object, unsigned zone, unsigned act,
+                     struct trace *found)
 {
 	t->zone = zone;
 	t->act = act;
@@ -595,7 +251,8 @@ void trace_routine(struct tracer *t, uint32_t code, struct trace_object object, 
 	struct slot slot = { 0 };
 	if (object.subtype != TRACE_ANY_SUBTYPE)
 		slot.field[SLOT_SUBTYPE] = known_as((uint32_t)object.subtype);
-	add_entry(t, known_as(code), &slot);
+	tracer_add_entry(t, known_as(code), &slot);
 	for (size_t i = 0; i < t->entries; i++)
 		trace_entry(t, &t->entry[i]);
+	return t->steps;
 }

@@ -59,8 +59,9 @@ struct tracer;
 /* NULL if memory runs out. Release it with free(). */
 struct tracer *tracer_make(const struct rom *rom, enum classic_generation generation);
 
-/* Adds to `found`, as far as it has room. The work is bounded, whatever the code is. */
-void trace_routine(struct tracer *tracer, uint32_t code, struct trace_object object, unsigned zone,
-                   unsigned act, struct trace *found);
+/* Adds to `found`, as far as it has room. Returns how many instructions it read, which is bounded whatever
+ * the code is. */
+size_t trace_routine(struct tracer *tracer, uint32_t code, struct trace_object object, unsigned zone,
+                     unsigned act, struct trace *found);
 
 #endif

@@ -103,6 +103,15 @@ static void gather_own_art(struct wardrobe *w, const struct trace *trace, const 
 			art_add(&w->layers, &w->store, trace->load[i]);
 }
 
+/* An object that leaves puts the act's own colours back. */
+static bool restores(const struct trace_palette *palette, const struct classic_level *level)
+{
+	for (size_t i = 0; i < MD_COLOURS; i++)
+		if (palette->set >> i & 1 && palette->colour[i] != level->palette[i])
+			return false;
+	return true;
+}
+
 /* A colour that was not loaded on the way to the look may be loaded before the object is first seen. */
 static uint16_t colour_of(const struct wardrobe *w, const struct trace *trace, const struct look *look,
                           size_t index)
@@ -111,7 +120,7 @@ static uint16_t colour_of(const struct wardrobe *w, const struct trace *trace, c
 	if (own && trace->palette[own - 1].set >> index & 1)
 		return trace->palette[own - 1].colour[index];
 	for (size_t i = own; i < trace->palettes; i++)
-		if (trace->palette[i].set >> index & 1)
+		if (trace->palette[i].set >> index & 1 && !restores(&trace->palette[i], w->level))
 			return trace->palette[i].colour[index];
 	return w->level->palette[index];
 }
