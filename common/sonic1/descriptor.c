@@ -5,6 +5,7 @@
 #include "sonic1/draw/draw.h"
 #include "sonic1/fields.h"
 #include "sonic1/game.h"
+#include "sonic1/mix/mix.h"
 #include "sonic1/music.h"
 #include "sonic1/original/original.h"
 #include "sonic1/pack/pack.h"
@@ -42,5 +43,6 @@ const struct game s1_game = {
 	.baking = &s1_baking,
 	.rules = &s1_rules,
 	.drawing = &s1_drawing,
+	.mixing = &s1_mixing,
 	.search = &s1_search,
 };

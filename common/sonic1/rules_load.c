@@ -199,6 +199,7 @@ struct game_data *s1_load(const struct rom *rom, const struct table_map *tables,
 	struct classic_level *level = malloc(sizeof *level);
 	if (d) {
 		d->rom = *rom;
+		d->tables = *tables;
 		d->revised = rom_holds(rom, REVISION_DIGIT, 1) && rom->bytes[REVISION_DIGIT] != '0';
 		d->bank = calloc(BANK_TILES, sizeof *d->bank);
 	}

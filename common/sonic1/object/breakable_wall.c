@@ -19,8 +19,9 @@ static void shatter(struct game_state *g, const struct game_data *d, struct s1_o
 		piece->piece = (uint8_t)i;
 		piece->vx = s1_word(d, TABLE_WALL_PIECES, (first_speed + i) * SPEED_BYTES);
 		piece->vy = s1_word(d, TABLE_WALL_PIECES, (first_speed + i) * SPEED_BYTES + 2);
-		if (piece < o) { /* its turn in this frame has passed */
-			classic_fall(&piece->body, PIECE_GRAVITY);
+		/* QUIRK(light-pieces): one whose turn has passed is moved here, and misses its gravity. */
+		if (piece < o) {
+			classic_move(&piece->body);
 			s1_show(g, piece);
 		}
 	}

@@ -6,6 +6,7 @@
 #include "classic/physics/sensor.h"
 #include "classic/physics/spawner.h"
 #include "classic/physics/trig.h"
+#include "game/tables.h"
 
 enum { S1_BUILT_ACTS = 3, S1_TILE_BYTES = 32, S1_DRAWN_BLOCKS = 1024, S1_CUE_LENGTH = 16 };
 
@@ -57,6 +58,7 @@ struct s1_act {
 
 struct game_data {
 	struct rom rom;
+	struct table_map tables;    /* for the sound driver */
 	bool revised;               /* REV01 or later */
 	uint32_t at[ASSET_COUNT];   /* 0 for one that was not found */
 	uint16_t tile[ASSET_COUNT]; /* of uncompressed art: its first in the bank */

@@ -1,0 +1,138 @@
+/* The driver runs in the vertical blank before each frame's work, so it hears a request one frame later. */
+#include "sonic1/mix/mix.h"
+
+#include <math.h>
+
+#include "md/music/mix.h"
+#include "sonic1/engine/sound.h"
+#include "sonic1/tables/tables.h"
+
+struct playback {
+	struct smps driver;
+	struct md_mixer chips;
+	uint32_t steps; /* of the last state */
+	bool paused;
+};
+
+struct game_mixer {
+	struct smps_bank *bank; /* NULL if the ROM has no driver that we know: then all is silence */
+	struct playback now;
+	unsigned volume;
+	struct smps_frame frame;
+	float pairs[2 * GAME_SOUND_MAX_RUN_SAMPLES];
+	int16_t samples[2 * GAME_SOUND_MAX_RUN_SAMPLES];
+};
+
+static const char *no_title(unsigned id)
+{
+	(void)id;
+	return NULL;
+}
+
+static void power_on(struct game_mixer *m)
+{
+	md_mixer_init(&m->now.chips, &(struct md_mixer_settings){ .rate = GAME_SOUND_RATE });
+	m->now.paused = false;
+	if (m->bank) {
+		smps_reset(&m->now.driver, m->bank, false, &m->frame);
+		smps_feed(&m->now.chips, m->bank, &m->frame);
+	}
+}
+
+static struct game_mixer *create(const struct game_data *d)
+{
+	struct game_mixer *m = calloc(1, sizeof *m);
+	if (!m)
+		return NULL;
+	struct smps_game game = { &smps_sonic1, s1_game_tables.names, s1_game_tables.count, no_title };
+	struct error ignored;
+	m->bank = smps_open(&game, &d->rom, &d->tables, &ignored);
+	m->volume = GAME_SOUND_FULL_VOLUME;
+	power_on(m);
+	return m;
+}
+
+static void destroy(struct game_mixer *m)
+{
+	if (m)
+		free(m->bank);
+	free(m);
+}
+
+static void copy(struct game_mixer *to, const struct game_mixer *from)
+{
+	to->now = from->now;
+}
+
+/* Songs and effects share the chips' channels, so there is one volume: the higher. */
+static void set_volumes(struct game_mixer *m, unsigned music, unsigned effects)
+{
+	m->volume = music > effects ? music : effects;
+}
+
+static void take_requests(struct game_mixer *m, const struct game_state *g)
+{
+	bool paused = g->scene == SCENE_PAUSE;
+	m->now.steps = g->steps;
+	if (!m->bank)
+		return;
+	for (unsigned slot = 0; slot < COUNT_OF(g->sounds); slot++)
+		if (g->sounds[slot])
+			smps_queue(&m->now.driver, m->bank, (enum smps_slot)slot, g->sounds[slot]);
+	if (paused != m->now.paused)
+		smps_pause(&m->now.driver, m->bank, paused);
+	m->now.paused = paused;
+}
+
+/* The state does not tell how far its song has come, so that starts again. */
+static void pick_up(struct game_mixer *m, const struct game_state *g)
+{
+	power_on(m);
+	enum s1_sound song = g->invincible ? SONG_INVINCIBLE : SONG_GREEN_HILL;
+	if (g->stage.arena_locked && !g->stage.boss)
+		song = SONG_BOSS;
+	if (m->bank && !g->objects[SLOT_RESULTS].kind)
+		smps_queue(&m->now.driver, m->bank, SMPS_SLOT_MUSIC, song);
+	take_requests(m, g);
+}
+
+static void feed(struct game_mixer *m, const struct game_state *g, game_sound_listener *listen, void *context)
+{
+	if (g->steps != m->now.steps + 1)
+		pick_up(m, g);
+	if (!g->steps)
+		return;
+	size_t count;
+	if (m->bank) {
+		smps_step(&m->now.driver, m->bank, &m->frame, NULL);
+		smps_feed(&m->now.chips, m->bank, &m->frame);
+		count = smps_mix(&m->now.chips, m->bank, m->pairs);
+	} else {
+		count = md_mixer_frame(&m->now.chips, NULL, m->pairs);
+	}
+	take_requests(m, g);
+
+	float gain = (float)INT16_MAX * (float)m->volume / GAME_SOUND_FULL_VOLUME;
+	for (size_t i = 0; i < 2 * count; i++)
+		m->samples[i] = (int16_t)(fminf(fmaxf(m->pairs[i], -1), 1) * gain);
+	if (listen)
+		listen(context, &(struct game_sound_run){ .samples = m->samples, .sample_count = count });
+}
+
+/* A run with no samples holds only what the Game Boy Advance's driver gives. */
+static void finish(struct game_mixer *m, game_sound_listener *listen, void *context)
+{
+	(void)m;
+	(void)listen;
+	(void)context;
+}
+
+const struct game_mixing s1_mixing = {
+	.create = create,
+	.destroy = destroy,
+	.copy = copy,
+	.set_volumes = set_volumes,
+	.feed = feed,
+	.finish = finish,
+	.pick_up = pick_up,
+};
