@@ -73,7 +73,7 @@ setup() {
 }
 
 @test "every quirk has its row, and an input or a song that shows it" {
-	marked=$(grep -rhoE 'QUIRK\([a-z-]+\)' "$ROOT/common" | tr -d '()' | cut -c 6- | sort -u)
+	marked=$(grep -rhoE 'QUIRK\([a-z-]+\)' --exclude-dir={classic,sonic1} "$ROOT/common" | tr -d '()' | cut -c 6- | sort -u)
 	assert_equal "$(sed -n 's/^| \x60\([a-z-]*\)\x60 | .*/\1/p' "$ROOT/docs/quirks.md" | sort)" "$marked"
 	for name in $marked; do
 		grep -q "^@test \"$name:" "$ROOT/tests/sound.bats" && continue

@@ -55,7 +55,8 @@ static enum game_end step(struct game_state *g, const struct game_data *d, unsig
 	if (g->end)
 		return g->end;
 	g->sounds[0] = g->sounds[1] = g->gap_count = 0;
-	for (unsigned asset = 1; !g->steps && asset < ASSET_COUNT; asset++)
+	/* A step has room for only a few. */
+	for (unsigned asset = 1; g->steps <= ASSET_COUNT / GAME_MAX_GAPS && asset < ASSET_COUNT; asset++)
 		if (!d->at[asset])
 			s1_report_gap(g, FIRST_TABLE_GAP + asset, 0, 0);
 	g->steps++;

@@ -109,6 +109,14 @@ static bool bank_nemesis(struct game_data *d, struct s1_cue *cue, size_t at, uns
 	return true;
 }
 
+/* An act plays without it, so a hack's own title screen is no reason to refuse the ROM. */
+static void bank_title_art(struct game_data *d, enum s1_asset art, unsigned slot)
+{
+	struct error ignored;
+	if (d->at[art] && !bank_nemesis(d, &d->cues[CUE_TITLE_SCREEN], d->at[art], slot, &ignored))
+		d->at[art] = 0;
+}
+
 static bool load_cues(struct game_data *d, const struct classic_source *source, const uint8_t zone_cues[2],
                       struct error *err)
 {
@@ -128,11 +136,9 @@ static bool load_cues(struct game_data *d, const struct classic_source *source, 
 			if (!bank_nemesis(d, &d->cues[name], cue.entry[i].at, cue.entry[i].tile, err))
 				return false;
 	}
-	struct s1_cue *title = &d->cues[CUE_TITLE_SCREEN];
-	return (!d->at[ART_TITLE_SONIC] ||
-	        bank_nemesis(d, title, d->at[ART_TITLE_SONIC], TITLE_SONIC_SLOT, err)) &&
-	       (!d->at[ART_TITLE_MARK] ||
-	        bank_nemesis(d, title, d->at[ART_TITLE_MARK], TITLE_MARK_SLOT, err));
+	bank_title_art(d, ART_TITLE_SONIC, TITLE_SONIC_SLOT);
+	bank_title_art(d, ART_TITLE_MARK, TITLE_MARK_SLOT);
+	return true;
 }
 
 static void take_terrain(struct classic_terrain *t, const struct classic_level *level)

@@ -23,11 +23,11 @@ static inline int classic_cos(const struct classic_trig *trig, uint8_t angle)
 /* 0 points right and 0x40 down, which is also the direction of standing still. */
 static inline uint8_t classic_direction(const struct classic_trig *trig, int x, int y)
 {
-	int across = abs(x), down = abs(y);
+	unsigned across = (unsigned)abs(x), down = (unsigned)abs(y);
 	if (!across && !down)
 		return 0x40;
-	int angle = down < across ? trig->arctangent[down * 256 / across]
-	                          : 0x40 - trig->arctangent[across * 256 / down];
+	int angle = down < across || !down ? trig->arctangent[down * 256 / across]
+	                                   : 0x40 - trig->arctangent[across * 256 / down];
 	if (x < 0)
 		angle = 0x80 - angle;
 	return (uint8_t)(y < 0 ? -angle : angle);
