@@ -10,7 +10,7 @@
 #include "sonic1/tables/tables.h"
 
 enum { CHUNK_PX = 256, OBJECT_SIZE = 6, LAST_KIND = 0x7F, LAST_X = INT16_MAX, LAST_Y = 0xFFF };
-enum { MOST_REMEMBERED = 255 }; /* the game numbers them in a byte, from 1 */
+enum { MOST_REMEMBERED = 189 }; /* the game's room for them, unless the base shows that it has more */
 enum { LOOPS = CLASSIC_PLANES, LAYERS };
 
 static const char *const layer_names[LAYERS] = {
@@ -201,16 +201,22 @@ static void sort_objects(struct classic_level *level)
 	}
 }
 
+static size_t count_remembered(const struct classic_level *level)
+{
+	size_t count = 0;
+	for (size_t i = 0; i < level->object_count; i++)
+		count += level->objects[i].marked;
+	return count;
+}
+
 static bool note_objects(const struct s1_edit *e)
 {
 	struct slice before = stored_objects(e->p->scratch[0], e->before);
 	struct slice edited = stored_objects(e->p->scratch[1], e->edited);
 	if (before.len == edited.len && memcmp(before.bytes, edited.bytes, edited.len) == 0)
 		return true;
-	size_t remembered = 0;
-	for (size_t i = 0; i < e->edited->object_count; i++)
-		remembered += e->edited->objects[i].marked;
-	if (remembered > MOST_REMEMBERED)
+	size_t remembered = count_remembered(e->edited);
+	if (remembered > MOST_REMEMBERED && remembered > count_remembered(e->before))
 		return error_set(e->p->err,
 		                 "%zu objects have the property remember; the game can remember %d",
 		                 remembered, MOST_REMEMBERED);
