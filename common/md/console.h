@@ -35,6 +35,7 @@ enum {
 	MD_HEADER_TITLE = 0x150, /* the overseas one */
 	MD_HEADER_SERIAL = 0x180,
 	MD_HEADER_CHECKSUM = 0x18E,
+	MD_HEADER_LAST_BYTE = 0x1A4, /* of the ROM */
 	MD_HEADER_END = 0x200,
 };
 

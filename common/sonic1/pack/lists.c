@@ -79,13 +79,22 @@ static size_t count_conveyors(const struct family *f, const struct rom *rom)
 	return count;
 }
 
+/* A word that the game never reads may lead anywhere, and then gets an empty list. */
 static bool find_list(struct s1_packer *p, struct family *f, size_t word)
 {
+	static const uint8_t one_blank_chunk[3];
 	const struct rom *rom = p->base.rom;
 	size_t at;
-	return classic_follow_offset(&p->base, f->table, 2 * word, &at, p->err) &&
-	       rom_slice(rom, f->name, at, 2, &f->list[word], p->err) &&
-	       rom_slice(rom, f->name, at, list_len(f, rom, word, at), &f->list[word], p->err);
+	if (classic_follow_offset(&p->base, f->table, 2 * word, &at, p->err) &&
+	    rom_slice(rom, f->name, at, 2, &f->list[word], p->err) &&
+	    rom_slice(rom, f->name, at, list_len(f, rom, word, at), &f->list[word], p->err) &&
+	    (at != f->at || is_read(f, word)))
+		return true;
+	if (f->table == S1_TABLE_OBJECTS)
+		f->list[word] = (struct slice){ list_end, sizeof list_end };
+	else
+		f->list[word] = (struct slice){ one_blank_chunk, sizeof one_blank_chunk };
+	return !is_read(f, word);
 }
 
 static bool find_lists(struct s1_packer *p, struct family *f)

@@ -71,16 +71,16 @@ static bool read_layout(const struct s1_edit *e, const struct tiled_map *map, co
 	return true;
 }
 
-/* A mark counts only over the same chunk, since the layer is hidden while others are painted. */
+/* With a mark the game would not know the blank chunk, so one that was erased loses its own. */
 static void mark_loops(const struct s1_edit *e, const struct tiled_map *map, const struct tiled_cell *cells)
 {
-	struct classic_layout *layout = &e->edited->layout[CLASSIC_FOREGROUND];
 	for (unsigned i = 0; i < map->width * map->height; i++) {
-		unsigned x = i % map->width, y = i / map->width;
-		uint8_t chunk = (uint8_t)classic_chunk_of(e->edited, layout->chunk[y][x]);
-		if (x < layout->width && y < layout->height)
-			layout->chunk[y][x] =
-				chunk | (cells[i].painted && cells[i].tile == chunk ? CLASSIC_LOOP_BIT : 0);
+		uint8_t *placed =
+			&e->edited->layout[CLASSIC_FOREGROUND].chunk[i / map->width][i % map->width];
+		if (!cells[i].painted)
+			*placed = (uint8_t)classic_chunk_of(e->edited, *placed);
+		else if (*placed)
+			*placed |= CLASSIC_LOOP_BIT;
 	}
 }
 

@@ -46,6 +46,7 @@ int main(int argc, char *argv[])
 	cart_add_levels(&c);
 	cart_add_sprites(&c);
 
+	put_be32(c.bytes + MD_HEADER_LAST_BYTE, CART_SIZE - 1);
 	unsigned sum = 0;
 	for (size_t at = MD_HEADER_END; at < CART_SIZE; at += 2)
 		sum += be16(c.bytes + at);
