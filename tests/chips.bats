@@ -12,8 +12,10 @@ near() {
 	sums=$ROOT/tests/chips/ym2612.sums
 	assert_equal "$(cut -d ' ' -f 5 "$sums" | sort -u | wc -l)" 24
 	while read -r model feature seed samples sum; do
-		assert_equal "$model $feature $seed $(chiptool ours "$model" "$feature" "$seed" "$samples")" \
-			"$model $feature $seed $sum"
+		for path in ours plain; do
+			assert_equal "$path $model $feature $(chiptool $path "$model" "$feature" "$seed" "$samples")" \
+				"$path $model $feature $sum"
+		done
 	done <"$sums"
 }
 
@@ -75,11 +77,18 @@ near() {
 	near 559 255
 }
 
+@test "the mixer's plain code gives the same bytes as its wide vectors" {
+	for rate in 8000 44100 96000; do
+		run -0 chiptool probe frames $rate L 30
+		assert_equal "$(chiptool probe frames $rate LP 30)" "$output"
+	done
+}
+
 @test "frames give exactly their time in samples" {
 	run -0 chiptool probe frames 44100 - 601
-	assert_output $((601 * 262 * 3420 * 44100 / 53693175))
+	assert_equal "${output% *}" $((601 * 262 * 3420 * 44100 / 53693175))
 	run -0 chiptool probe frames 191999 p 99
-	assert_output $((99 * 313 * 3420 * 191999 / 53203424))
+	assert_equal "${output% *}" $((99 * 313 * 3420 * 191999 / 53203424))
 	run -0 chiptool probe frames 4000 p 99
-	assert_output $((99 * 313 * 3420 * 4000 / 53203424))
+	assert_equal "${output% *}" $((99 * 313 * 3420 * 4000 / 53203424))
 }

@@ -5,7 +5,7 @@
 #include "md/sound/lanes.h"
 #include "md/sound/wave.h"
 
-enum { CHANNEL_LOW = -256, CHANNEL_HIGH = 255, CARRIER_SHIFT = 5, DAC_CHANNEL = 5 };
+enum { CHANNEL_LOW = -256, CHANNEL_HIGH = 255, CARRIER_SHIFT = 5, FEEDBACK_SHIFT = 10, DAC_CHANNEL = 5 };
 
 /* What can modulate an operator. The chip works on operators in the order 1, 3, 2, 4 and takes a while over
  * each, so some outputs arrive a sample late. */
@@ -30,6 +30,12 @@ struct row {
 	_Alignas(64) int16_t cells[YM_SLACK + YM_ROW];
 };
 
+struct block {
+	uint64_t start;
+	unsigned count;
+	ym_wave_filler *fill;
+};
+
 static const int16_t silence[YM_ROW];
 
 static int16_t *samples_of(struct row *row)
@@ -48,64 +54,87 @@ static void clear(int16_t *samples, unsigned count)
 		lanes_store(samples + i, lanes_of(0));
 }
 
-static int feedback_of(const struct ym_channel *c, int sum)
-{
-	return c->feedback ? sum >> (10 - c->feedback) : 0;
-}
+/* The first operators of all channels. Those with feedback come first, and the others fill in from the end.
+ */
+struct first_operators {
+	struct ym_trace trace[YM_CHANNELS];
+	struct row row[YM_CHANNELS];
+	int bend[YM_CHANNELS], shift[YM_CHANNELS];
+	int16_t *of_channel[YM_CHANNELS];
+};
 
-/* Each of these is one long chain of lookups, which the processor can overlap only with the others'. */
-static void run_first_operators(struct ym2612 *chip, struct row out[YM_CHANNELS], unsigned count)
+/* Each is one long chain of lookups, which the processor can overlap only with the others'. `chains` is a
+ * constant at each call, so that they stay in registers. */
+static inline __attribute__((always_inline)) void run_chains(struct first_operators *f, unsigned chains,
+                                                             size_t count)
 {
 	const struct ym_wave *wave = ym_wave();
-	struct ym_trace trace[YM_CHANNELS];
-	struct chain {
-		const struct ym_trace *trace;
-		int16_t *out;
-		int bend, shift;
-	} chain[YM_CHANNELS];
-	unsigned chains = 0;
-
-	for (unsigned i = 0; i < YM_CHANNELS; i++) {
-		struct ym_channel *c = &chip->channel[i];
-		int16_t *samples = samples_of(&out[i]);
-		samples[-2] = c->op1_past[1];
-		samples[-1] = c->op1_past[0];
-		if (!ym_operator_run(&c->op[YM_OP1], chip->now, count, &trace[i])) {
-			clear(samples, count);
-		} else if (c->feedback) {
-			chain[chains++] = (struct chain){ &trace[i], samples, c->op1_bend, 10 - c->feedback };
-		} else {
-			trace[i].angle[0] += (uint16_t)c->op1_bend;
-			ym_wave_fill(samples, &trace[i], silence, count);
-		}
-	}
+	int bend[YM_CHANNELS];
+	for (unsigned k = 0; k < chains; k++)
+		bend[k] = f->bend[k];
 	for (size_t at = 0; at < count; at++) {
-		for (struct chain *k = chain; k < chain + chains; k++) {
-			int16_t *sample = k->out + at;
-			int value = ym_wave_at(wave, k->trace->angle[at] + (unsigned)k->bend,
-			                       k->trace->attenuation[at]);
-			k->bend = (value + sample[-1]) >> k->shift;
+#pragma GCC unroll 6
+		for (unsigned k = 0; k < chains; k++) {
+			int16_t *sample = samples_of(&f->row[k]) + at;
+			int value = ym_wave_at(wave, f->trace[k].angle[at] + (unsigned)bend[k],
+			                       f->trace[k].attenuation[at]);
+			bend[k] = (value + sample[-1]) >> f->shift[k];
 			*sample = (int16_t)value;
 		}
 	}
+}
+
+static void run_first_operators(struct ym2612 *chip, struct first_operators *f, const struct block *b)
+{
+	unsigned chains = 0, others = YM_CHANNELS;
+
 	for (unsigned i = 0; i < YM_CHANNELS; i++) {
 		struct ym_channel *c = &chip->channel[i];
-		const int16_t *end = samples_of(&out[i]) + count;
+		struct ym_trace *trace = &f->trace[chains];
+		bool audible = ym_operator_run(&c->op[YM_OP1], b->start, b->count, trace);
+		unsigned place = audible && c->feedback ? chains++ : --others;
+		int16_t *samples = f->of_channel[i] = samples_of(&f->row[place]);
+
+		samples[-2] = c->op1_past[1];
+		samples[-1] = c->op1_past[0];
+		f->bend[place] = c->op1_bend;
+		f->shift[place] = FEEDBACK_SHIFT - c->feedback;
+		if (!audible) {
+			clear(samples, b->count);
+		} else if (!c->feedback) {
+			trace->angle[0] += (uint16_t)c->op1_bend;
+			b->fill(samples, trace, silence, b->count);
+		}
+	}
+	switch (chains) {
+	case 1: run_chains(f, 1, b->count); break;
+	case 2: run_chains(f, 2, b->count); break;
+	case 3: run_chains(f, 3, b->count); break;
+	case 4: run_chains(f, 4, b->count); break;
+	case 5: run_chains(f, 5, b->count); break;
+	case 6: run_chains(f, 6, b->count); break;
+	default: break;
+	}
+	for (unsigned i = 0; i < YM_CHANNELS; i++) {
+		struct ym_channel *c = &chip->channel[i];
+		const int16_t *end = f->of_channel[i] + b->count;
 		c->op1_past[0] = end[-1];
 		c->op1_past[1] = end[-2];
-		c->op1_bend = (int16_t)feedback_of(c, end[-1] + end[-2]);
+		c->op1_bend =
+			(int16_t)(c->feedback ? (end[-1] + end[-2]) >> (FEEDBACK_SHIFT - c->feedback) : 0);
 	}
 }
 
 static void run_operator(struct ym_channel *c, unsigned op, const int16_t *const source[SOURCES],
-                         int16_t *out, uint64_t now, unsigned count)
+                         int16_t *out, const struct block *b)
 {
+	unsigned count = b->count;
 	const uint8_t *into = algorithms[c->algorithm].into[op];
 	const int16_t *modulation = source[into[0]];
 	struct ym_trace trace;
 	int16_t both[YM_ROW];
 
-	if (!ym_operator_run(&c->op[op], now, count, &trace)) {
+	if (!ym_operator_run(&c->op[op], b->start, count, &trace)) {
 		clear(out, count);
 		return;
 	}
@@ -115,22 +144,23 @@ static void run_operator(struct ym_channel *c, unsigned op, const int16_t *const
 			            lanes_add(lanes_load(modulation + i), lanes_load(source[into[1]] + i)));
 		modulation = both;
 	}
-	ym_wave_fill(out, &trace, modulation, count);
+	b->fill(out, &trace, modulation, count);
 }
 
 /* The sum is clamped after each carrier. */
-static void run_channel(struct ym_channel *c, const int16_t *op1, int16_t *sum, uint64_t now, unsigned count)
+static void run_channel(struct ym_channel *c, const int16_t *op1, int16_t *sum, const struct block *b)
 {
+	unsigned count = b->count;
 	struct row rows[3];
 	int16_t *op2 = samples_of(&rows[0]), *op3 = samples_of(&rows[1]), *op4 = samples_of(&rows[2]);
 	const int16_t *const source[SOURCES] = { silence, op1, op1 - 1, op2 - 1, op3 };
 	const int16_t *const output[YM_OPERATORS] = { op1, op3, op2, op4 };
 
 	op2[-1] = c->op2_past;
-	run_operator(c, YM_OP2, source, op2, now, count);
+	run_operator(c, YM_OP2, source, op2, b);
 	c->op2_past = op2[count - 1];
-	run_operator(c, YM_OP3, source, op3, now, count);
-	run_operator(c, YM_OP4, source, op4, now, count);
+	run_operator(c, YM_OP3, source, op3, b);
+	run_operator(c, YM_OP4, source, op4, b);
 
 	const int16_t *so_far = silence;
 	for (unsigned op = 0; op < YM_OPERATORS; op++) {
@@ -182,17 +212,19 @@ static void fill_dac(int16_t *samples, const uint8_t *dac, uint8_t held, unsigne
 
 void ym_channels_run(struct ym2612 *chip, const uint8_t *dac, int16_t *left, int16_t *right, unsigned count)
 {
-	struct row first[YM_CHANNELS], row;
+	const struct block b = { chip->now, count, ym_wave_choose(chip->plain) };
+	struct first_operators first;
+	struct row row;
 	int16_t side[2][YM_ROW];
 
 	clear(side[0], count);
 	clear(side[1], count);
-	run_first_operators(chip, first, count);
+	run_first_operators(chip, &first, &b);
 
 	for (unsigned i = 0; i < YM_CHANNELS; i++) {
 		struct ym_channel *c = &chip->channel[i];
 		int16_t *sum = samples_of(&row);
-		run_channel(c, samples_of(&first[i]), sum, chip->now, count);
+		run_channel(c, first.of_channel[i], sum, &b);
 
 		/* The channels take turns at the output, and the turn of every second one comes too early. */
 		memcpy(sum - 2, c->delayed, sizeof c->delayed);

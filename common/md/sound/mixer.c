@@ -21,6 +21,7 @@ void md_mixer_init(struct md_mixer *m, const struct md_mixer_settings *settings)
 	memset(m, 0, sizeof *m);
 	m->settings = *settings;
 	ym2612_init(&m->fm, settings->model);
+	m->fm.plain = m->resampler.plain = settings->plain;
 	sn76489_init(&m->psg);
 	resampler_init(&m->resampler, fm_rate(m) / settings->rate);
 }
@@ -35,11 +36,11 @@ void md_mixer_write_fm(struct md_mixer *m, unsigned part, uint8_t reg, uint8_t v
 {
 	/* More than a console could make in a frame; those so far lose only their spacing. */
 	if (m->queued == MD_MIXER_QUEUE) {
-		for (const struct md_fm_write *w = m->queue; w < m->queue + m->queued; w++)
+		for (const struct ym_write *w = m->queue; w < m->queue + m->queued; w++)
 			ym2612_write(&m->fm, w->part, w->reg, w->value);
 		m->queued = 0;
 	}
-	m->queue[m->queued++] = (struct md_fm_write){ (uint8_t)part, reg, value };
+	m->queue[m->queued++] = (struct ym_write){ (uint8_t)part, reg, value };
 }
 
 void md_mixer_write_psg(struct md_mixer *m, uint8_t value)
@@ -58,39 +59,39 @@ static bool dac_runs(const struct md_mixer *m)
 	return m->dac_time < (uint64_t)m->dac.length * m->dac.period;
 }
 
+/* The DAC's value in each of `count` samples. A run that ends leaves its last byte. */
+static void fill_dac(struct md_mixer *m, const uint8_t *const *samples, uint8_t held, uint8_t *out,
+                     unsigned count)
+{
+	if (!dac_runs(m)) {
+		memset(out, held, count);
+		return;
+	}
+	const uint8_t *bytes = samples[m->dac.number];
+	uint64_t period = m->dac.period, last = m->dac.length - 1;
+	uint64_t place = (m->dac_time / period << 32) + (m->dac_time % period << 32) / period;
+	uint64_t step = ((uint64_t)YM_SAMPLE_CYCLES << 32) / period + 1;
+	for (unsigned i = 0; i < count; i++, place += step)
+		out[i] = bytes[place >> 32 < last ? place >> 32 : last];
+	m->dac_time += (uint64_t)count * YM_SAMPLE_CYCLES;
+}
+
 static void run_fm(struct md_mixer *m, const uint8_t *const *samples, int16_t *left, int16_t *right,
                    unsigned count)
 {
 	uint8_t dac[MOST];
-	if (!dac_runs(m)) {
-		ym2612_run(&m->fm, NULL, left, right, count);
-		return;
-	}
-	const uint8_t *bytes = samples[m->dac.number];
-	uint64_t place =
-		m->dac_time / m->dac.period << 32 | (m->dac_time % m->dac.period << 32) / m->dac.period;
-	uint64_t step = ((uint64_t)YM_SAMPLE_CYCLES << 32) / m->dac.period + 1, last = m->dac.length - 1;
-	for (unsigned i = 0; i < count; i++, place += step)
-		dac[i] = bytes[place >> 32 < last ? place >> 32 : last];
-	m->dac_time += (uint64_t)count * YM_SAMPLE_CYCLES;
-	ym2612_run(&m->fm, dac, left, right, count);
-}
+	bool has_run = dac_runs(m) || m->dac_changes;
+	unsigned before = m->dac_changes ? m->queued : 0;
 
-static void run_fm_frame(struct md_mixer *m, const uint8_t *const *samples, int16_t *left, int16_t *right,
-                         unsigned count)
-{
-	unsigned at = 0;
-	for (; at < m->queued; at++) {
-		ym2612_write(&m->fm, m->queue[at].part, m->queue[at].reg, m->queue[at].value);
-		run_fm(m, samples, left + at, right + at, 1);
-	}
-	m->queued = 0;
+	fill_dac(m, samples, m->fm.dac, dac, before);
 	if (m->dac_changes) {
 		m->dac = m->next_dac;
 		m->dac_time = 0;
 		m->dac_changes = false;
 	}
-	run_fm(m, samples, left + at, right + at, count - at);
+	fill_dac(m, samples, before ? dac[before - 1] : m->fm.dac, dac + before, count - before);
+	ym2612_play(&m->fm, m->queue, m->queued, has_run ? dac : NULL, left, right, count);
+	m->queued = 0;
 }
 
 /* Far below hearing. A filter's memory would otherwise sink to denormal numbers, which are slow. */
@@ -160,7 +161,7 @@ size_t md_mixer_frame(struct md_mixer *m, const uint8_t *const *samples, float *
 	int16_t fm[2][1 + MOST];
 	float psg[MOST + PSG_EDGE_TAPS] = { 0 };
 
-	run_fm_frame(m, samples, fm[0] + 1, fm[1] + 1, count);
+	run_fm(m, samples, fm[0] + 1, fm[1] + 1, count);
 	for (unsigned side = 0; side < 2; side++) {
 		fm[side][0] = frame ? m->last_fm[side] : fm[side][1];
 		m->last_fm[side] = fm[side][count];

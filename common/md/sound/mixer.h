@@ -18,6 +18,7 @@ struct md_mixer_settings {
 	bool is_50_hz;
 	enum ym_model model;
 	bool low_pass; /* the first consoles' filter */
+	bool plain;    /* no instructions that some processors lack; the sound is the same */
 };
 
 /* A sample that the Z80 sends to the DAC byte by byte. */
@@ -32,9 +33,7 @@ struct md_mixer {
 	struct ym2612 fm;
 	struct sn76489 psg;
 
-	struct md_fm_write {
-		uint8_t part, reg, value;
-	} queue[MD_MIXER_QUEUE];
+	struct ym_write queue[MD_MIXER_QUEUE];
 	unsigned queued;
 
 	struct md_dac_run dac, next_dac;

@@ -66,7 +66,7 @@ static unsigned spacing_of(unsigned rate)
 
 /* How far an envelope moves in a sample: 0, 1, 2, 4 or 8. Four rates make a doubling; the three between
  * are patterns of longer and shorter strides. */
-static int stride_at(unsigned rate, uint64_t sample)
+static inline int stride_at(unsigned rate, uint64_t sample)
 {
 	static const uint8_t slow_pattern[] = { 0xAA, 0xBA, 0xEE, 0xFE };
 	static const uint8_t fast_pattern[] = { 0x0, 0x1, 0x5, 0x7 };
@@ -126,6 +126,11 @@ static int attack_move(const struct ym_operator *op, int level, unsigned rate, u
 	return (-(level + 1) * stride_at(rate, sample)) >> 4;
 }
 
+static bool is_at_sustain(const struct ym_operator *op, int level)
+{
+	return level / 16 == 2 * op->sustain_level;
+}
+
 static void move_envelope(struct ym_operator *op, int level, bool restarts, bool holds, uint64_t sample)
 {
 	bool has_ssg = op->ssg & SSG_ENABLED;
@@ -140,7 +145,7 @@ static void move_envelope(struct ym_operator *op, int level, bool restarts, bool
 	} else if (op->stage == YM_ATTACK) {
 		move = attack_move(op, level, rate, sample);
 		op->stage = level == 0 ? YM_DECAY : YM_ATTACK;
-	} else if (op->stage == YM_DECAY && level / 16 == 2 * op->sustain_level) {
+	} else if (op->stage == YM_DECAY && is_at_sustain(op, level)) {
 		op->stage = YM_SUSTAIN;
 	} else if (!spent) {
 		move = stride_at(rate, sample) * (has_ssg ? 4 : 1);
@@ -182,6 +187,28 @@ static bool wake(struct ym_operator *op, uint64_t sample)
 	return pressed || ssg.rewinds;
 }
 
+/* Whether nothing can happen but that the envelope sinks further, as is mostly so. */
+static bool only_sinks(const struct ym_operator *op)
+{
+	if (op->ssg & SSG_ENABLED || op->mirrored || op->struck || op->key != op->held ||
+	    op->envelope >= FLOOR)
+		return false;
+	if (op->stage == YM_RELEASE)
+		return true;
+	return op->key && op->stage != YM_ATTACK &&
+	       !(op->stage == YM_DECAY && is_at_sustain(op, op->envelope));
+}
+
+/* The short way of waking such an operator. A stride that falls before `end` is taken in advance. */
+static void sink(struct ym_operator *op, uint64_t sample, uint64_t end)
+{
+	unsigned rate = scaled_rate(op, op->stage);
+	op->attenuation = (uint16_t)min32(op->envelope + op->damping, YM_QUIETEST);
+	op->wakes = next_move(rate, sample - 1);
+	if (op->wakes < end)
+		op->envelope += (uint16_t)stride_at(rate, op->wakes++);
+}
+
 /* The phase is kept as two halves of 16 bits, so that eight samples fit in a vector. */
 static void fill_angles(uint16_t *angle, uint32_t phase, uint32_t step, unsigned count)
 {
@@ -208,7 +235,10 @@ bool ym_operator_run(struct ym_operator *op, uint64_t now, unsigned count, struc
 	bool audible = false;
 	unsigned traced = 0; /* angles are filled in as late as may be, since few wakings touch the phase */
 	for (unsigned at = 0; at < count;) {
-		if (op->wakes <= now + at && wake(op, now + at)) {
+		bool is_due = op->wakes <= now + at;
+		if (is_due && only_sinks(op)) {
+			sink(op, now + at, now + count);
+		} else if (is_due && wake(op, now + at)) {
 			fill_angles(trace->angle + traced, op->phase, op->step, at + 1 - traced);
 			traced = at + 1;
 			op->phase = 0;

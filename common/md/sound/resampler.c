@@ -6,6 +6,10 @@
 #include "md/sound/lanes.h"
 #include "md/sound/sinc.h"
 
+#ifdef __x86_64__
+#include <immintrin.h>
+#endif
+
 enum { TAPS_AT_SAME_RATE = 32, TAP_GROUP = 2 * FLOAT_LANES };
 
 #define CUTOFF 0.46 /* of the lower of the two rates */
@@ -21,30 +25,69 @@ void resampler_init(struct resampler *r, double ratio)
 	memset(r->side, 0, sizeof r->side);
 }
 
+static const float *weights_at(const struct resampler *r, int64_t position)
+{
+	return r->weight + ((uint64_t)(uint32_t)position * r->phases >> RESAMPLER_FRACTION_BITS) * r->taps;
+}
+
+static inline void put_sums(float *pair, float_lanes left, float_lanes right)
+{
+	float_lanes both = (float_lanes){ left[0], right[0], left[1], right[1] } +
+	                   (float_lanes){ left[2], right[2], left[3], right[3] };
+	pair[0] = both[0] + both[2];
+	pair[1] = both[1] + both[3];
+}
+
+static void filter_plainly(const struct resampler *r, int64_t position, int64_t step, float *restrict pairs,
+                           size_t count)
+{
+	for (size_t i = 0; i < count; i++, position += step) {
+		const float *weight = weights_at(r, position);
+		const float *left = r->side[0] + (position >> RESAMPLER_FRACTION_BITS);
+		const float *right = r->side[1] + (position >> RESAMPLER_FRACTION_BITS);
+		float_lanes left_low = { 0 }, left_high = { 0 }, right_low = { 0 }, right_high = { 0 };
+
+		for (size_t low = 0, high = FLOAT_LANES; low < r->taps; low += TAP_GROUP, high += TAP_GROUP) {
+			left_low += floats_load(weight + low) * floats_load(left + low);
+			left_high += floats_load(weight + high) * floats_load(left + high);
+			right_low += floats_load(weight + low) * floats_load(right + low);
+			right_high += floats_load(weight + high) * floats_load(right + high);
+		}
+		put_sums(pairs + 2 * i, left_low + left_high, right_low + right_high);
+	}
+}
+
+#ifdef __x86_64__
+/* It adds in the same order as the plain one, and so rounds alike. */
+__attribute__((target("avx"))) static void filter_widely(const struct resampler *r, int64_t position,
+                                                         int64_t step, float *restrict pairs, size_t count)
+{
+	for (size_t i = 0; i < count; i++, position += step) {
+		const float *weight = weights_at(r, position);
+		const float *left = r->side[0] + (position >> RESAMPLER_FRACTION_BITS);
+		const float *right = r->side[1] + (position >> RESAMPLER_FRACTION_BITS);
+		__m256 to_left = _mm256_setzero_ps(), to_right = to_left;
+
+		for (size_t k = 0; k < r->taps; k += TAP_GROUP) {
+			to_left += _mm256_loadu_ps(weight + k) * _mm256_loadu_ps(left + k);
+			to_right += _mm256_loadu_ps(weight + k) * _mm256_loadu_ps(right + k);
+		}
+		put_sums(pairs + 2 * i, _mm256_castps256_ps128(to_left) + _mm256_extractf128_ps(to_left, 1),
+		         _mm256_castps256_ps128(to_right) + _mm256_extractf128_ps(to_right, 1));
+	}
+}
+#endif
+
 void resampler_run(struct resampler *r, size_t input_count, int64_t position, int64_t step, float *pairs,
                    size_t count)
 {
-	size_t taps = r->taps;
-	position += (int64_t)(RESAMPLER_PAST + 1 - taps) << RESAMPLER_FRACTION_BITS;
-
-	for (size_t i = 0; i < count; i++, position += step) {
-		size_t first = (size_t)(position >> RESAMPLER_FRACTION_BITS);
-		size_t phase = (size_t)((uint64_t)(uint32_t)position * r->phases >> RESAMPLER_FRACTION_BITS);
-		const float *weight = r->weight + phase * taps;
-		const float *left = r->side[0] + first, *right = r->side[1] + first;
-		float_lanes sum_left = { 0 }, sum_right = { 0 };
-
-		for (size_t k = 0; k < taps; k += TAP_GROUP) {
-			size_t next = k + FLOAT_LANES;
-			float_lanes near = floats_load(weight + k), far = floats_load(weight + next);
-			sum_left += near * floats_load(left + k) + far * floats_load(left + next);
-			sum_right += near * floats_load(right + k) + far * floats_load(right + next);
-		}
-		float_lanes both = (float_lanes){ sum_left[0], sum_right[0], sum_left[1], sum_right[1] } +
-		                   (float_lanes){ sum_left[2], sum_right[2], sum_left[3], sum_right[3] };
-		pairs[2 * i] = both[0] + both[2];
-		pairs[2 * i + 1] = both[1] + both[3];
-	}
+	void (*filter)(const struct resampler *, int64_t, int64_t, float *, size_t) = filter_plainly;
+#ifdef __x86_64__
+	if (!r->plain && __builtin_cpu_supports("avx"))
+		filter = filter_widely;
+#endif
+	position += (int64_t)(RESAMPLER_PAST + 1 - r->taps) << RESAMPLER_FRACTION_BITS;
+	filter(r, position, step, pairs, count);
 	for (size_t side = 0; side < 2; side++)
 		memmove(r->side[side], r->side[side] + input_count, RESAMPLER_PAST * sizeof(float));
 }

@@ -3,6 +3,7 @@
 #ifndef MD_SOUND_RESAMPLER_H
 #define MD_SOUND_RESAMPLER_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -15,6 +16,7 @@ enum {
 
 struct resampler {
 	unsigned taps, phases;
+	bool plain; /* it keeps to the instructions that every processor has */
 	_Alignas(16) float weight[RESAMPLER_WEIGHTS]; /* a filter for each phase between two input samples */
 	float side[2][RESAMPLER_PAST + RESAMPLER_MAX_INPUT]; /* new input goes after the past */
 };

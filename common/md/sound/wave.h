@@ -28,6 +28,10 @@ static inline int ym_wave_at(const struct ym_wave *wave, unsigned angle, unsigne
 }
 
 /* An operator's output, with its angle moved by half of `modulation`. The rows are YM_ROW long. */
-void ym_wave_fill(int16_t *out, const struct ym_trace *trace, const int16_t *modulation, unsigned count);
+typedef void ym_wave_filler(int16_t *out, const struct ym_trace *trace, const int16_t *modulation,
+                            unsigned count);
+
+/* The quickest way that this processor has, or the one that any has. All give the same samples. */
+ym_wave_filler *ym_wave_choose(bool plain);
 
 #endif

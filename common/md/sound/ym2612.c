@@ -103,6 +103,7 @@ static void write_shared(struct ym2612 *chip, unsigned reg, uint8_t value)
 
 void ym2612_write(struct ym2612 *chip, unsigned part, uint8_t reg, uint8_t value)
 {
+	chip->written[part][reg] = value;
 	if (reg < YM_DETUNE_MULTIPLE) {
 		if (part == 0)
 			write_shared(chip, reg, value);
@@ -259,6 +260,36 @@ void ym2612_run(struct ym2612 *chip, const uint8_t *dac, int16_t *left, int16_t 
 	}
 	if (dac && count)
 		chip->dac = dac[count - 1];
+}
+
+/* Drivers write much that changes nothing, and such a write need not end a block. */
+static bool matters(const struct ym2612 *chip, struct ym_write w)
+{
+	if (w.reg < YM_DETUNE_MULTIPLE || w.reg % 4 == 3)
+		return true;
+	switch (w.reg & 0xFC) {
+	case YM_PITCH_LOW:
+		return chip->channel[3 * w.part + w.reg % 4].pitch != (chip->pitch_latch << 8 | w.value);
+	case YM_PITCH_HIGH:
+	case YM_SPECIAL_PITCH_HIGH: return false;
+	case YM_SPECIAL_PITCH_LOW:
+	case YM_PAN_DEPTHS: return true;
+	default: return chip->written[w.part][w.reg] != w.value;
+	}
+}
+
+void ym2612_play(struct ym2612 *chip, const struct ym_write *writes, size_t write_count, const uint8_t *dac,
+                 int16_t *left, int16_t *right, size_t count)
+{
+	size_t done = 0;
+	for (size_t at = 0; at < write_count; at++) {
+		if (matters(chip, writes[at])) {
+			ym2612_run(chip, dac ? dac + done : NULL, left + done, right + done, at - done);
+			done = at;
+		}
+		ym2612_write(chip, writes[at].part, writes[at].reg, writes[at].value);
+	}
+	ym2612_run(chip, dac ? dac + done : NULL, left + done, right + done, count - done);
 }
 
 bool ym2612_is_silent(const struct ym2612 *chip)

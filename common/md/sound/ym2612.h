@@ -70,11 +70,17 @@ struct ym_channel {
 	int16_t delayed[2]; /* sums on their way to the output, the oldest first */
 };
 
+struct ym_write {
+	uint8_t part, reg, value;
+};
+
 struct ym2612 {
 	struct ym_channel channel[YM_CHANNELS];
 	uint64_t now; /* in samples */
 	enum ym_model model;
 	uint8_t heard; /* a bit for each channel, and YM_HEARS_DAC; the rest run, but add nothing */
+	bool plain;    /* it keeps to the instructions that every processor has */
+	uint8_t written[2][256];
 	uint8_t mode;
 	uint8_t pitch_latch, special_latch;
 	uint16_t special_pitch[3];
@@ -101,6 +107,10 @@ void ym2612_write(struct ym2612 *chip, unsigned part, uint8_t reg, uint8_t value
 /* Makes `count` samples, in steps of a channel's 9-bit output. `dac` holds the value of register YM_DAC for
  * each of them, or is NULL to leave it as it is. */
 void ym2612_run(struct ym2612 *chip, const uint8_t *dac, int16_t *left, int16_t *right, size_t count);
+
+/* The same, with a write before each of the first `write_count` samples. */
+void ym2612_play(struct ym2612 *chip, const struct ym_write *writes, size_t write_count, const uint8_t *dac,
+                 int16_t *left, int16_t *right, size_t count);
 
 /* A bit for each of a channel's `op` that an algorithm sends to the output. */
 unsigned ym2612_carriers(unsigned algorithm);

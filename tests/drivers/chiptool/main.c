@@ -1,9 +1,10 @@
 /* chiptool: tests of the Mega Drive's sound chips, alone and beside other people's.
- *   chiptool ours|nuked|both MODEL FEATURE SEED SAMPLES   seeded writes
- *   chiptool ours|nuked|both MODEL FILE.vgm LOOPS         a song's writes
+ *   chiptool WHO MODEL FEATURE SEED SAMPLES   seeded writes
+ *   chiptool WHO MODEL FILE.vgm LOOPS         a song's writes
  *   chiptool gme|gme-quiet FILE SECONDS
  *   chiptool probe NAME [NUMBER ...]                      see probe.c
- * MODEL is ym2612 or ym3438. `ours` and `nuked` print the CRC-32 of the samples; `both` compares them. */
+ * MODEL is ym2612 or ym3438. WHO is `ours`, `plain` (ours without wide vectors) or `nuked`, which print the
+ * CRC-32 of the samples, or `both`, which compares ours with Nuked-OPN2's. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -20,18 +21,27 @@ static unsigned long number(const char *text)
 	return strtoul(text, NULL, 0);
 }
 
-static void play_ours(const struct script *script, enum ym_model model, int16_t *left, int16_t *right)
+/* Each run is a burst of writes and the samples up to the next. */
+static void play_ours(const struct script *script, enum ym_model model, bool plain, int16_t *left,
+                      int16_t *right)
 {
 	struct ym2612 chip;
 	ym2612_init(&chip, model);
+	chip.plain = plain;
 	for (size_t at = 0, count; at < script->count; at += count) {
 		const struct cue *cue = script->cue + at;
-		uint8_t dac[LONGEST_RUN] = { cue->dac };
-		if (cue->reg)
-			ym2612_write(&chip, cue->part, cue->reg, cue->value);
-		for (count = 1; count < LONGEST_RUN && at + count < script->count && !cue[count].reg; count++)
-			dac[count] = cue[count].dac;
-		ym2612_run(&chip, dac, left + at, right + at, count);
+		struct ym_write writes[LONGEST_RUN];
+		uint8_t dac[LONGEST_RUN];
+		size_t write_count = 0;
+
+		for (count = 0; count < LONGEST_RUN && at + count < script->count; count++, cue++) {
+			if (cue->reg && write_count < count)
+				break;
+			if (cue->reg)
+				writes[write_count++] = (struct ym_write){ cue->part, cue->reg, cue->value };
+			dac[count] = cue->dac;
+		}
+		ym2612_play(&chip, writes, write_count, dac, left + at, right + at, count);
 	}
 }
 
@@ -72,10 +82,11 @@ static bool play(const char *who, enum ym_model model, const struct script *scri
 	if (!ours)
 		return false;
 	int16_t *theirs = ours + 2 * count;
-	bool only_ours = strcmp(who, "ours") == 0, only_theirs = strcmp(who, "nuked") == 0;
+	bool plain = strcmp(who, "plain") == 0;
+	bool only_ours = plain || strcmp(who, "ours") == 0, only_theirs = strcmp(who, "nuked") == 0;
 
 	if (!only_theirs)
-		play_ours(script, model, ours, ours + count);
+		play_ours(script, model, plain, ours, ours + count);
 	bool ok = only_ours || peer_play_nuked(script, model, theirs, theirs + count);
 	if (ok && (only_ours || only_theirs))
 		printf("%08lx\n", checksum(only_ours ? ours : theirs, 2 * count));

@@ -1,16 +1,17 @@
 /*   probe psg RATE OPTIONS BYTE ...     writes the bytes to the PSG
  *   probe fm RATE OPTIONS F-NUMBER      holds a full sine in block 4
  *   probe dac RATE OPTIONS PERIOD       plays a full square wave of 16 bytes
- *   probe frames RATE OPTIONS FRAMES    prints how many samples they gave
+ *   probe frames RATE OPTIONS FRAMES    prints how many samples a sine and noise gave, and their CRC-32
  *   probe noise                         prints the periods of white and of periodic noise, in shifts
  * The first three print the second second's pitch in Hz and its RMS in steps of an FM channel.
- * OPTIONS holds songrender's letters c, L and p, or is "-". */
+ * OPTIONS holds songrender's letters c, L and p, and P for the plain code, or is "-". */
 #include "probe.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <zlib.h>
 
 #include "game/music.h"
 #include "md/sound/mixer.h"
@@ -64,6 +65,21 @@ static void play_square(uint32_t period)
 	md_mixer_start_dac(&mixer, (struct md_dac_run){ 0, SQUARE_BYTES, period });
 }
 
+static void sum_frames(uint32_t frames)
+{
+	size_t total = 0;
+	unsigned long crc = 0;
+	hold_sine(1083);
+	md_mixer_write_psg(&mixer, 0xE7);
+	md_mixer_write_psg(&mixer, 0xF0);
+	while (frames-- > 0) {
+		size_t count = md_mixer_frame(&mixer, samples, pairs);
+		crc = crc32(crc, (const uint8_t *)pairs, (unsigned)(2 * count * sizeof *pairs));
+		total += count;
+	}
+	printf("%zu %08lx\n", total, crc);
+}
+
 /* At a period of 21 the register shifts once in 10 samples. Silent and sounding noise take different paths.
  */
 static void print_noise_period(uint8_t mode, uint8_t attenuation)
@@ -97,13 +113,11 @@ bool probe(const char *name, char *args[])
 	struct md_mixer_settings settings = { .rate = number(args[0]),
 		                              .is_50_hz = strchr(args[1], 'p'),
 		                              .model = strchr(args[1], 'c') ? YM_INTEGRATED : YM_DISCRETE,
-		                              .low_pass = strchr(args[1], 'L') };
+		                              .low_pass = strchr(args[1], 'L'),
+		                              .plain = strchr(args[1], 'P') };
 	md_mixer_init(&mixer, &settings);
 	if (strcmp(name, "frames") == 0) {
-		size_t total = 0;
-		for (uint32_t frames = number(args[2]); frames > 0; frames--)
-			total += md_mixer_frame(&mixer, samples, pairs);
-		printf("%zu\n", total);
+		sum_frames(number(args[2]));
 		return true;
 	}
 	if (strcmp(name, "fm") == 0)
