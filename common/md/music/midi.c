@@ -9,7 +9,7 @@
 #include "md/sound/mixer.h"
 
 enum {
-	TICKS_PER_BEAT = 30, /* a tick is a frame */
+	TICKS_PER_BEAT = 24, /* the sequencer has no beats, but most songs count so */
 	BEND_RANGE = 2,      /* semitones; a pitch that goes further starts a new note */
 	BEND_CENTRE = 0x2000,
 	VELOCITY = 100,
@@ -202,11 +202,11 @@ static void send(struct listener *l, uint32_t tick, struct sound s)
 }
 
 static bool put_channel(FILE *out, const struct music_take *take, unsigned channel, uint32_t frames,
-                        struct error *err)
+                        uint32_t end, struct error *err)
 {
 	static const char *const names[SMPS_CHANNELS] = { "FM 1", "FM 2",  "FM 3",  "FM 4",  "FM 5",
 		                                          "FM 6", "PSG 1", "PSG 2", "PSG 3", "DAC" };
-	struct listener l = { .midi = { .end = frames, .channel = (uint8_t)channel },
+	struct listener l = { .midi = { .end = end, .channel = (uint8_t)channel },
 		              .channel = channel,
 		              .master_clock = take->album->rate.refreshes,
 		              .last_attenuation = PSG_SILENT };
@@ -224,10 +224,59 @@ static bool put_channel(FILE *out, const struct music_take *take, unsigned chann
 	for (uint32_t frame = 0; frame < frames; frame++) {
 		smps_solo_step(&solo);
 		hear_frame(&l, &solo, take->album->rate.seconds);
-		send(&l, frame, sound_of(&l));
+		send(&l, smps_solo_tick(&solo), sound_of(&l));
 	}
-	send(&l, frames, (struct sound){ .on = false });
+	send(&l, end, (struct sound){ .on = false });
 	return midi_put_track(out, &l.midi, err);
+}
+
+/* A stretch of the song at one tempo: the frames a tick that would still fit every tick so far. */
+struct stretch {
+	uint32_t tick, frame;
+	double least, most;
+};
+
+static void add_tempo(struct midi_track *conductor, const struct music_album *album, const struct stretch *s,
+                      uint32_t tick, uint32_t frame)
+{
+	enum { SLOWEST = 0xFFFFFF };
+	double seconds_a_tick = tick > s->tick ? music_seconds_in(album, frame - s->frame) / (tick - s->tick)
+	                                       : music_seconds_in(album, 1);
+	midi_add_tempo(conductor, s->tick,
+	               (uint32_t)fmin(round(1e6 * TICKS_PER_BEAT * seconds_a_tick), SLOWEST));
+}
+
+/* The driver keeps a tempo by skipping frames. A new tempo begins where no steady one explains the ticks. */
+static void conduct(struct midi_track *conductor, const struct music_take *take,
+                    const struct music_survey *survey)
+{
+	const double leeway = 1.5; /* frames */
+	struct stretch s = { .most = INFINITY };
+	struct smps_solo solo;
+	uint32_t tick = 0, tick_frame = 0;
+
+	smps_solo_start(&solo, take->album, take->song);
+	for (uint32_t frame = 0; frame <= survey->length; frame++) {
+		smps_solo_step(&solo);
+		uint32_t now = smps_solo_tick(&solo);
+		if (survey->fate == MUSIC_LOOPS && frame == survey->pass[0])
+			midi_add_text(conductor, now, MIDI_META_MARKER, "loopStart");
+		if (now <= tick)
+			continue;
+		double pace = (double)(frame - s.frame) / (now - s.tick);
+		if (pace < s.least || pace > s.most) {
+			add_tempo(conductor, take->album, &s, tick, tick_frame);
+			s = (struct stretch){ .tick = tick, .frame = tick_frame, .most = INFINITY };
+		}
+		s.least = fmax(s.least, (frame - s.frame - leeway) / (now - s.tick));
+		s.most = fmin(s.most, (frame - s.frame + leeway) / (now - s.tick));
+		tick = now;
+		tick_frame = frame;
+	}
+	add_tempo(conductor, take->album, &s, tick, tick_frame);
+	conductor->end = tick;
+	if (survey->fate == MUSIC_LOOPS)
+		midi_add_text(conductor, tick, MIDI_META_MARKER, "loopEnd");
 }
 
 bool smps_write_midi(FILE *out, const struct music_take *take, const struct music_survey *survey,
@@ -237,18 +286,14 @@ bool smps_write_midi(FILE *out, const struct music_take *take, const struct musi
 	if (!smps_read_song(take->album->bank, take->song, &song, err))
 		return false;
 	unsigned tracks = take->tracks & ((1u << song.track_count) - 1);
-	struct midi_track conductor = { .end = survey->length };
+	struct midi_track conductor = { 0 };
 
 	midi_put_header(out, 1 + (unsigned)__builtin_popcount(tracks), TICKS_PER_BEAT);
 	midi_add_text(&conductor, 0, MIDI_META_NAME, take->title);
-	midi_add_tempo(&conductor, 0, (uint32_t)lround(1e6 * music_seconds_in(take->album, TICKS_PER_BEAT)));
-	if (survey->fate == MUSIC_LOOPS) {
-		midi_add_text(&conductor, survey->pass[0], MIDI_META_MARKER, "loopStart");
-		midi_add_text(&conductor, survey->length, MIDI_META_MARKER, "loopEnd");
-	}
+	conduct(&conductor, take, survey);
 	bool ok = midi_put_track(out, &conductor, err);
 	for (unsigned track = 0; ok && track < song.track_count; track++)
 		if (tracks >> track & 1)
-			ok = put_channel(out, take, song.channel[track], survey->length, err);
+			ok = put_channel(out, take, song.channel[track], survey->length, conductor.end, err);
 	return ok;
 }

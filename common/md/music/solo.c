@@ -5,6 +5,8 @@
 void smps_solo_start(struct smps_solo *solo, const struct music_album *album, unsigned song)
 {
 	solo->bank = album->bank;
+	solo->is_song = smps_kind_of(solo->bank, song) == SMPS_SONG;
+	solo->frames = 0;
 	smps_reset(&solo->driver, solo->bank, album->settings & SMPS_50_HZ, &solo->frame);
 	smps_request(&solo->driver, solo->bank, (uint8_t)song);
 }

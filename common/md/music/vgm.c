@@ -181,7 +181,8 @@ static void put_commands(struct writer *w)
 }
 
 /* The first pass may differ from the later ones for a while, as it inherits the introduction's voices and
- * notes. So the loop begins on the first frame from which a pass equals the next. */
+ * notes. So the loop begins on the first frame from which a pass equals the next, and with the second pass at
+ * the latest. */
 static void find_loop(struct layout *layout, const struct music_take *take, const struct music_survey *found)
 {
 	layout->frames = found->length;
