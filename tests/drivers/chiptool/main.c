@@ -1,8 +1,8 @@
 /* chiptool: tests of the Mega Drive's sound chips, alone and beside other people's.
- *   chiptool WHO MODEL FEATURE SEED SAMPLES   seeded writes
- *   chiptool WHO MODEL FILE.vgm LOOPS         a song's writes
+ *   chiptool WHO MODEL FEATURE SEED SAMPLES     seeded writes
+ *   chiptool WHO MODEL FILE.vgm LOOPS SAMPLES   a song's writes, up to so many samples
  *   chiptool gme|gme-quiet FILE SECONDS
- *   chiptool probe NAME [NUMBER ...]                      see probe.c
+ *   chiptool probe NAME [NUMBER ...]            see probe.c
  * MODEL is ym2612 or ym3438. WHO is `ours`, `plain` (ours without wide vectors) or `nuked`, which print the
  * CRC-32 of the samples, or `both`, which compares ours with Nuked-OPN2's. */
 #include <stdio.h>
@@ -96,11 +96,14 @@ static bool play(const char *who, enum ym_model model, const struct script *scri
 	return ok;
 }
 
-static bool compare(int argc, char *argv[])
+static bool compare(char *argv[])
 {
 	struct script script = { 0 };
-	bool ok = argc == 6 ? script_random(&script, argv[3], number(argv[4]), number(argv[5]))
-	                    : script_from_vgm(&script, argv[3], (unsigned)number(argv[4]));
+	size_t samples = number(argv[5]);
+	bool ok = strchr(argv[3], '.') ? script_from_vgm(&script, argv[3], (unsigned)number(argv[4]))
+	                               : script_random(&script, argv[3], number(argv[4]), samples);
+	if (script.count > samples)
+		script.count = samples;
 	if (!ok)
 		fprintf(stderr, "chiptool: %s: is no feature, and no VGM file that can be read\n", argv[3]);
 	if (ok && script.count) {
@@ -119,8 +122,8 @@ int main(int argc, char *argv[])
 		return !probe(argv[2], argv + 3);
 	if (argc == 4 && strncmp(argv[1], "gme", 3) == 0)
 		return !peer_play_gme(argv[2], (unsigned)number(argv[3]), strcmp(argv[1], "gme") == 0);
-	if (argc == 5 || argc == 6)
-		return !compare(argc, argv);
+	if (argc == 6)
+		return !compare(argv);
 	fputs("chiptool: see tests/drivers/chiptool/main.c for the usage\n", stderr);
 	return 2;
 }
