@@ -77,6 +77,7 @@ setup() {
 	assert_equal "$(sed -n 's/^| \x60\([a-z-]*\)\x60 | .*/\1/p' "$ROOT/docs/quirks.md" | sort)" "$marked"
 	for name in $marked; do
 		grep -q "^@test \"$name:" "$ROOT/tests/sound.bats" && continue
+		grep -qE "(^|,)${name}[, ]" "$ROOT/tests/smps/runs.txt" && continue
 		assert [ -s "$ROOT/tests/verify/routes/quirk-$name.keys" ]
 		assert [ -n "$(find "$ROOT/tests/runs" "$ROOT/tests/courses" -name "quirk-$name.keys")" ]
 	done

@@ -37,8 +37,9 @@ survey() {
 	# The drums end after 2 ticks; the tune has 10 ticks of lead-in and 20 in its loop, at half speed.
 	run -0 survey 2 80 'A0 5 A1 :round A2 4 A3 A2 A3 A4 F6 >round'
 	assert_output 'loops 100 20 60 100'
+	# In Sonic 3 their end costs it a tick.
 	run -0 survey 3 80 'A0 5 A1 :round A2 4 A3 A2 A3 A4 F6 >round'
-	assert_output 'loops 101 21 61 101'
+	assert_output 'loops 102 22 62 102'
 	run -0 smpstool 1 "$DATA/early.songs" l84
 	assert_output 'loops 51 11 31 51'
 }

@@ -29,7 +29,8 @@ static void play(const struct smps_bank *bank, const uint8_t *data)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-	static const struct smps_dialect *const dialects[] = { &smps_sonic1, &smps_sonic2, &smps_sonic3, &smps_sonic3 };
+	static const struct smps_dialect *const dialects[] = { &smps_sonic1, &smps_sonic2, &smps_sonic3,
+		                                               &smps_sonic3 };
 	static struct smps_source source;
 	static uint8_t bytes[ROM_SIZE];
 	if (size <= REQUESTS)
@@ -43,9 +44,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	smps_find(&source, dialect, &exact, &err);
 
 	memcpy(source.z80, bytes, Z80_RAM_SIZE);
-	source.at = (struct smps_layout){ .songs = 8, .effects = 12, .ambients = 16, .volume_envelopes = 20,
-		                          .pitch_envelopes = 24, .song_banks = 28, .samples = 32, .drums = 36,
-		                          .chant_length = 100, .is_knuckles = dialect == &smps_sonic3 };
+	source.at = (struct smps_layout){ .songs = 8,
+		                          .effects = 12,
+		                          .ambients = 16,
+		                          .volume_envelopes = 20,
+		                          .pitch_envelopes = 24,
+		                          .song_banks = 28,
+		                          .samples = 32,
+		                          .drums = 36,
+		                          .chant_length = 100,
+		                          .is_knuckles = dialect == &smps_sonic3 };
 	struct smps_bank *bank = smps_load(&source, dialect, &rom, &err);
 	if (bank)
 		play(bank, data);

@@ -228,7 +228,7 @@ static bool stop_sonic1_effect(struct smps_run *run, struct smps_track *track, b
 	struct smps_track *ambient = ambient_track_under(run, track->channel);
 	track->playing = false;
 	if (is_psg(track)) {
-		/* QUIRK(fade-keeps-psg3): it goes to the waterfall even if that is silent, and never to the
+		/* QUIRK(fade-keeps-noise): it goes to the waterfall even if that is silent, and never to the
 		 * song. */
 		smps_mute_psg(run, track);
 		resume_psg(run, ambient ? ambient : song_track_under(run, track->channel));

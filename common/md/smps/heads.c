@@ -42,7 +42,7 @@ uint8_t smps_byte(struct smps_view view, uint32_t address)
 	if (is_unpacked(view, (uint16_t)address))
 		return bank->unpacked[view.unpacked - bank->dialect->first_song]
 		        .bytes[(uint16_t)address - SMPS_UNPACKED_AT];
-	/* QUIRK(voice-from-code): with no song, an effect that ends takes a voice from the driver's first
+	/* With no song, an effect that ends takes a voice from the driver's first
 	 * bytes. Sonic 2 notes the console's rate among them. */
 	if (view.is_50_hz && bank->dialect->version == SMPS_SONIC2 && address == SONIC2_RATE_AT)
 		return UINT8_MAX;

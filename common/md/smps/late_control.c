@@ -324,7 +324,7 @@ void smps_late_frame(struct smps_run *run)
 	if (was_chanting)
 		return;
 	play_all(run);
-	/* QUIRK(slow-at-50-hz): Sonic 3 repeats every sixth frame, where every fifth would keep time. */
+	/* QUIRK(slow-at-fifty): Sonic 3 repeats every sixth frame, where every fifth would keep time. */
 	if (state->is_50_hz && state->count_50_hz-- == 0) {
 		state->count_50_hz = run->at->is_knuckles ? 4 : 5;
 		play_all(run);

@@ -68,7 +68,7 @@ void smps_silence_fm(struct smps_run *run, const struct smps_track *track)
 {
 	smps_put_operators(run, track, YM_RELEASE, 0xFF);
 	smps_put_operators(run, track, YM_LEVEL, YM_SILENT);
-	/* QUIRK(psg-stop-keys-fm1): a PSG channel's number is sent as well, and the chip takes it for FM 1.
+	/* QUIRK(psg-stop-keys-fm): a PSG channel's number is sent as well, and the chip takes it for FM 1.
 	 */
 	smps_put(run, track, SMPS_YM_LOW, YM_KEY, track->channel);
 }

@@ -80,6 +80,8 @@ static bool explain_missing(const struct rom *rom, const char *which, struct err
 /* Knuckles can be played only in Sonic & Knuckles, which has another title. */
 static bool lacks(const struct rom *rom, unsigned id)
 {
+	if (id == S3_TABLE_SONGS || id == S3_TABLE_EFFECTS)
+		return classic_is_knuckles(rom); /* they are compressed with the sound driver */
 	if (classic_is_knuckles(rom))
 		return id >= S3_TABLE_TITLECELLS && id <= S3_TABLE_TITLECOLOURS;
 	return id >= S3_TABLE_KNUCKLESMAPPINGS && id <= S3_TABLE_KNUCKLESSCRIPTS;

@@ -32,11 +32,26 @@ struct writer {
 struct smps_layout image_layout(enum smps_version version)
 {
 	return (struct smps_layout){
-		.fm_pitches = 0x400, .psg_pitches = 0x500, .songs = 0x600, .priorities = 0x700, .hurried_tempos = 0x780,
-		.effects = version == SMPS_SONIC2 ? 0xF000 : 0x800, .ambients = 0xA00, .volume_envelopes = 0xA40,
-		.pitch_envelopes = 0xA80, .song_banks = 0xB00, .timpani_delays = 0xB80, .deltas = 0xC00, .samples = 0xC40,
-		.drums = 0xC80, .song_window = { WINDOW - Z80_WINDOW, WINDOW }, .effect_window = WINDOW,
-		.sample_window = SAMPLE_WINDOW, .chant = 0x20000, .chant_length = 4000, .chant_delay = 10,
+		.fm_pitches = 0x400,
+		.psg_pitches = 0x500,
+		.songs = 0x600,
+		.priorities = 0x700,
+		.hurried_tempos = 0x780,
+		.effects = version == SMPS_SONIC2 ? 0xF000 : 0x800,
+		.ambients = 0xA00,
+		.volume_envelopes = 0xA40,
+		.pitch_envelopes = 0xA80,
+		.song_banks = 0xB00,
+		.timpani_delays = 0xB80,
+		.deltas = 0xC00,
+		.samples = 0xC40,
+		.drums = 0xC80,
+		.song_window = { WINDOW - Z80_WINDOW, WINDOW },
+		.effect_window = WINDOW,
+		.sample_window = SAMPLE_WINDOW,
+		.chant = 0x20000,
+		.chant_length = 4000,
+		.chant_delay = 10,
 	};
 }
 
@@ -195,8 +210,8 @@ static bool pack_song(struct writer *w, struct error *err)
 	return true;
 }
 
-bool image_write(uint8_t rom[IMAGE_SIZE], struct smps_source *source, const struct smps_dialect *dialect, FILE *text,
-                 struct error *err)
+bool image_write(uint8_t rom[IMAGE_SIZE], struct smps_source *source, const struct smps_dialect *dialect,
+                 FILE *text, struct error *err)
 {
 	struct writer w = { .rom = rom, .source = source, .dialect = dialect };
 	write_tables(&w);

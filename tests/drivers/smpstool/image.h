@@ -9,7 +9,7 @@ enum { IMAGE_SIZE = 1 << 20 };
 struct smps_layout image_layout(enum smps_version version);
 
 /* Writes the songs, and every table that they need at the places which `source` names. */
-bool image_write(uint8_t rom[IMAGE_SIZE], struct smps_source *source, const struct smps_dialect *dialect, FILE *text,
-                 struct error *err);
+bool image_write(uint8_t rom[IMAGE_SIZE], struct smps_source *source, const struct smps_dialect *dialect,
+                 FILE *text, struct error *err);
 
 #endif

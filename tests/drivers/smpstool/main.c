@@ -23,10 +23,12 @@ static void print_frame(struct session *s)
 	smps_step(&s->state, s->bank, &s->frame, &s->damage);
 	printf("%u", s->frames++);
 	for (size_t i = turns_dac_off; i < s->frame.count; i++)
-		printf(" %u:%02X=%02X", s->frame.write[i].port, s->frame.write[i].reg, s->frame.write[i].value);
+		printf(" %u:%02X=%02X", s->frame.write[i].port, s->frame.write[i].reg,
+		       s->frame.write[i].value);
 	if (s->frame.dac.action == SMPS_DAC_PLAYS) {
 		const uint8_t *bytes = smps_sample(s->bank, s->frame.dac.sample).bytes;
-		printf(" dac:%u:%02X%02X%02X", (2 * s->frame.dac.period + 1) / 15, bytes[0], bytes[1], bytes[2]);
+		printf(" dac:%u:%02X%02X%02X", (2 * s->frame.dac.period + 1) / 15, bytes[0], bytes[1],
+		       bytes[2]);
 	}
 	putchar('\n');
 }
@@ -34,7 +36,8 @@ static void print_frame(struct session *s)
 static void print_survey(struct session *s, unsigned id)
 {
 	static const char *const fates[] = { "ends", "loops", "stalls", "goes-on" };
-	struct music_survey survey = smps_survey(s->bank, id, s->state.is_50_hz, 2, SURVEY_FRAMES, &s->damage);
+	struct music_survey survey =
+		smps_survey(s->bank, id, s->state.is_50_hz, 2, SURVEY_FRAMES, &s->damage);
 	printf("%s %u", fates[survey.fate], survey.length);
 	for (size_t i = 0; i < COUNT_OF(survey.pass) && survey.pass[i] != MUSIC_NOT_REACHED; i++)
 		printf(" %u", survey.pass[i]);
@@ -47,8 +50,8 @@ static void print_voices(const struct session *s, unsigned id)
 	unsigned count = smps_voices(s->bank, id, voices);
 	for (unsigned i = 0; i < count; i++) {
 		const uint8_t *levels = voices[i].operators[1];
-		printf("%u %02X %02X %02X %02X %02X\n", voices[i].number, voices[i].feedback_algorithm, levels[0], levels[1],
-		       levels[2], levels[3]);
+		printf("%u %02X %02X %02X %02X %02X\n", voices[i].number, voices[i].feedback_algorithm,
+		       levels[0], levels[1], levels[2], levels[3]);
 	}
 }
 
