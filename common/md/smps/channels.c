@@ -157,10 +157,10 @@ static void resume_psg(struct smps_run *run, struct smps_track *track)
 
 static void give_back_early(struct smps_run *run, const struct smps_track *effect)
 {
+	run->state->music.priority = 0;
 	struct smps_track *ambient = ambient_track_under(run, effect->channel);
 	struct smps_track *under =
 		ambient && ambient->playing ? ambient : song_track_under(run, effect->channel);
-	run->state->music.priority = 0;
 	if (is_psg(effect))
 		resume_psg(run, under);
 	else if (run->version == SMPS_SONIC1 ? under->playing : under->displaced)
