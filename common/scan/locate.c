@@ -60,8 +60,10 @@ static bool follow_routine(struct locator *l, unsigned id, const struct table_le
 	if (!pattern_parse(&pattern, l->rows->processor, lead->pattern, err))
 		return error_prefix(err, "the row of %s", l->rows->row[id].name);
 	survey_loads(s);
+	uint64_t bits, mask;
+	pattern_wanted_glance(&pattern, &bits, &mask);
 	for (size_t i = 0; i < s->load_count; i++)
-		if (pattern_matches(&pattern, s->rom, s->loads[i].site))
+		if ((s->glances[i] & mask) == bits && pattern_matches(&pattern, s->rom, s->loads[i].site))
 			try_place(l, id, lead, s->loads[i].target);
 	return true;
 }

@@ -84,3 +84,29 @@ bool pattern_matches(const struct pattern *pattern, const struct rom *rom, size_
 	}
 	return true;
 }
+
+/* In words from the load. The last follows one with a long operand. */
+static const int glanced[] = { -2, -1, 0, 3 };
+
+uint64_t pattern_glance(const struct rom *rom, size_t site, bool big_endian)
+{
+	uint64_t glance = 0;
+	for (size_t i = 0; i < COUNT_OF(glanced); i++) {
+		size_t at = site + 2 * (size_t)glanced[i];
+		glance <<= 16;
+		if (rom_holds(rom, at, 2))
+			glance |= big_endian ? (unsigned)rom->bytes[at] << 8 | rom->bytes[at + 1]
+			                     : le16(rom->bytes + at);
+	}
+	return glance;
+}
+
+void pattern_wanted_glance(const struct pattern *pattern, uint64_t *bits, uint64_t *mask)
+{
+	*bits = *mask = 0;
+	for (size_t i = 0; i < COUNT_OF(glanced); i++) {
+		size_t word = pattern->load + (size_t)glanced[i];
+		*bits = *bits << 16 | (word < pattern->count ? pattern->word[word].bits : 0);
+		*mask = *mask << 16 | (word < pattern->count ? pattern->word[word].mask : 0);
+	}
+}

@@ -26,4 +26,9 @@ bool pattern_parse(struct pattern *pattern, const struct processor *processor, c
 /* Whether the instructions around the load at the file offset `site` are the pattern's. */
 bool pattern_matches(const struct pattern *pattern, const struct rom *rom, size_t site);
 
+/* A glance is a few of the words around a load in one number, so that most loads are ruled out for a pattern
+ * without another look at the ROM. One that matches has `bits` under `mask`. */
+uint64_t pattern_glance(const struct rom *rom, size_t site, bool big_endian);
+void pattern_wanted_glance(const struct pattern *pattern, uint64_t *bits, uint64_t *mask);
+
 #endif

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "scan/pattern.h"
+
 enum { BLOCK_WORDS = 16, BLOCK_SIZE = 4 * BLOCK_WORDS };
 
 /* The words worth a note. */
@@ -74,8 +76,9 @@ bool survey_take(struct survey *s, const struct rom *rom, const struct processor
 		.runs = calloc(words / 2, sizeof *s->runs),
 		.marks = malloc(words * sizeof *s->marks),
 		.loads = malloc((rom->size / 2 + 1) * sizeof *s->loads),
+		.glances = malloc((rom->size / 2 + 1) * sizeof *s->glances),
 	};
-	if (!s->runs || !s->marks || !s->loads)
+	if (!s->runs || !s->marks || !s->loads || !s->glances)
 		return error_from_errno(err);
 
 	struct sieve sieve = { .first_pointer = processor->rom_base + processor->lowest_target };
@@ -93,11 +96,15 @@ void survey_free(struct survey *s)
 	free(s->runs);
 	free(s->marks);
 	free(s->loads);
+	free(s->glances);
 }
 
 static void note_loads(struct survey *s, size_t from, size_t to)
 {
-	s->load_count += s->processor->find_loads(s->rom, from, to, s->loads + s->load_count);
+	size_t first = s->load_count;
+	s->load_count += s->processor->find_loads(s->rom, from, to, s->loads + first);
+	for (size_t i = first; i < s->load_count; i++)
+		s->glances[i] = pattern_glance(s->rom, s->loads[i].site, s->processor->big_endian);
 }
 
 void survey_loads(struct survey *s)

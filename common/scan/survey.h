@@ -22,6 +22,7 @@ struct survey {
 	uint32_t *marks; /* file offsets */
 	size_t mark_count;
 	struct address_load *loads; /* empty until survey_loads */
+	uint64_t *glances;          /* at each of them; see scan/pattern.h */
 	size_t load_count;
 	bool has_loads;
 };

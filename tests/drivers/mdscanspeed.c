@@ -1,6 +1,7 @@
 /* usage: mdscanspeed rom
- * Times the scan by shape of a Mega Drive ROM, repeated up to 4 MiB, beside zlib's CRC-32 of the same bytes.
- */
+ * Times the scan by shape of a Mega Drive ROM beside zlib's CRC-32 of the same bytes.
+
+ * The ROM is filled up to 4 MiB with its own bytes, moved by one so that its code is there only once. */
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -29,7 +30,7 @@ static bool measure(const struct cartridge *c, struct error *err)
 	else if (c->game->tables == &s2_game_tables)
 		game = &s2_tables;
 	for (size_t i = 0; i < SIZE; i++)
-		bytes[i] = c->rom.bytes[i % c->rom.size];
+		bytes[i] = c->rom.bytes[(i + (i >= c->rom.size)) % c->rom.size];
 	clock_t start = clock();
 	for (int i = 0; i < ROUNDS; i++) {
 		struct table_scan scan = { 0 };

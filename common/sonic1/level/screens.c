@@ -3,15 +3,13 @@
 #include "md/codec/codec.h"
 #include "sonic1/tables/tables.h"
 
-enum { PALETTE_TITLE = 1, PALETTE_SONIC = 3 };
+enum { PALETTE_TITLE = 1 };
 /* The game keeps the stage in the middle of a grid that is twice as wide. */
 enum { SIDE = 64, SQUARE_PX = 24, MARGIN = 32 };
 
 static const struct classic_screen screens[] = {
 	{ "title", 34, 22, S1_TABLE_TITLECELLS, S1_TABLE_TITLETILES, CLASSIC_NEMESIS, .first_tile = 0x200,
 	  .palette = PALETTE_TITLE },
-	{ "hidden-credits", 40, 28, S1_TABLE_NAMECELLS, S1_TABLE_NAMETILES, CLASSIC_NEMESIS,
-	  .palette = PALETTE_SONIC },
 };
 
 static const struct classic_square squares[] = {
