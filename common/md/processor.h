@@ -1,4 +1,4 @@
-/* The 68000, as far as a scan must know it. docs/adding-a-table.md explains the names of its forms. */
+/* The 68000, as far as a scan must know it. docs/mega-drive-levels.md explains the names of its forms. */
 #ifndef MD_PROCESSOR_H
 #define MD_PROCESSOR_H
 

@@ -3,8 +3,8 @@
 #include "classic/sprites/extract.h"
 #include "sonic1/level/kinds.h"
 #include "sonic1/level/load.h"
-#include "sonic1/music.h"
 #include "sonic1/level/screens.h"
+#include "sonic1/music.h"
 #include "sonic1/sprites/list.h"
 #include "sonic1/tables/tables.h"
 

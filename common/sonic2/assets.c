@@ -3,8 +3,8 @@
 #include "classic/sprites/extract.h"
 #include "sonic2/level/kinds.h"
 #include "sonic2/level/load.h"
-#include "sonic2/music.h"
 #include "sonic2/level/screens.h"
+#include "sonic2/music.h"
 #include "sonic2/sprites/list.h"
 #include "sonic2/tables/tables.h"
 

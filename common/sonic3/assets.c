@@ -3,8 +3,8 @@
 #include "classic/sprites/extract.h"
 #include "sonic3/level/kinds.h"
 #include "sonic3/level/load.h"
-#include "sonic3/music.h"
 #include "sonic3/level/screens.h"
+#include "sonic3/music.h"
 #include "sonic3/sprites/list.h"
 #include "sonic3/tables/tables.h"
 
