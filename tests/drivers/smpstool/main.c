@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "image.h"
+#include "output.h"
 
 enum { SURVEY_FRAMES = 20000 };
 
@@ -67,6 +68,7 @@ static void take_step(struct session *s, const char *step)
 	case 'r': smps_reset(&s->state, s->bank, id == 0x50, NULL); break;
 	case 'l': print_survey(s, id); break;
 	case 'v': print_voices(s, id); break;
+	case 'o': output_write(s->bank, step + 1, &s->damage); break;
 	default:
 		for (unsigned long left = strtoul(step, NULL, 10); left > 0; left--)
 			print_frame(s);
