@@ -38,7 +38,7 @@ peak() { od -An -v -td2 -w2 | awk '$1 > most { most = $1 } END { print most + 0 
 
 @test "sound lasts as long as its passes, and a muted track is silent" {
 	make_files 84.raw 84-1.raw
-	assert_equal "$(wc -c <84.raw)" $((51 * 262 * 3420 * 44100 / 53693175 * 4))
+	assert_equal "$(wc -c <84.raw)" $((4 * (51 * 262 * 3420 * 44100 / 53693175)))
 	(($(peak <84.raw) > 500))
 	assert_equal "$(peak <84-1.raw)" 0
 }
