@@ -29,8 +29,11 @@ static bool measure(const struct cartridge *c, struct error *err)
 		game = &s1_tables;
 	else if (c->game->tables == &s2_game_tables)
 		game = &s2_tables;
-	for (size_t i = 0; i < SIZE; i++)
-		bytes[i] = c->rom.bytes[(i + (i >= c->rom.size)) % c->rom.size];
+	for (size_t i = 0, from = 0; i < SIZE; i++) {
+		bytes[i] = c->rom.bytes[from++];
+		if (from == c->rom.size)
+			from = i < c->rom.size; /* by one the first time, which holds for the rest */
+	}
 	clock_t start = clock();
 	for (int i = 0; i < ROUNDS; i++) {
 		struct table_scan scan = { 0 };
