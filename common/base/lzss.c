@@ -151,7 +151,7 @@ struct lzss_step *lzss_parse(const struct lzss_format *format, struct slice plai
 {
 	if (!codec_takes(plain, CODEC_MAX_PLAIN, err))
 		return NULL;
-	struct finder *finder = malloc(sizeof *finder);
+	struct finder *finder = calloc(1, sizeof *finder);
 	struct arrival(*ways)[2] = malloc((plain.len + 1) * sizeof *ways);
 	struct lzss_step *steps = finder && ways ? calloc(plain.len + 1, sizeof *steps) : NULL;
 	if (steps) {
