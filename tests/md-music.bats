@@ -47,7 +47,7 @@ peak() { od -An -v -td2 -w2 | awk '$1 > most { most = $1 } END { print most + 0 
 	make_files 84.mid
 	# The test's own table of pitches gives its five notes 97.5, 102.1, 106.7, 111.3 and 121.9 Hz.
 	assert_equal "$(hex_of 84.mid | grep -oE '90..64' | cut -c 3-4 | xargs)" '2b 2c 2c 2d 2c 2d 2f'
-	grep -qa 'loopStart.*loopEnd' 84.mid
+	assert_equal "$(LC_ALL=C grep -aoE 'loop(Start|End)' 84.mid | xargs)" 'loopStart loopEnd'
 }
 
 @test "a TFI file holds a voice's algorithm, feedback and operators" {
