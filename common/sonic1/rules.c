@@ -63,6 +63,8 @@ static enum game_end step(struct game_state *g, const struct game_data *d, unsig
 	g->keys = (uint8_t)RUN_BUTTONS(input);
 	g->pad = (struct s1_pad){ g->keys, g->keys & ~g->pad.held };
 	s1_vertical_blank(g, d);
+	g->blank_effect = g->sounds[1];
+	g->sounds[1] = 0;
 	g->vblanks++;
 	g->end = (uint8_t)s1_work(g, d);
 	g->lag = (uint16_t)RUN_LAG(input);

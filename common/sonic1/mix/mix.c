@@ -104,6 +104,8 @@ static void feed(struct game_mixer *m, const struct game_state *g, game_sound_li
 		return;
 	size_t count;
 	if (m->bank) {
+		if (g->blank_effect)
+			smps_queue(&m->now.driver, m->bank, SMPS_SLOT_EFFECT, g->blank_effect);
 		smps_step(&m->now.driver, m->bank, &m->frame, NULL);
 		smps_feed(&m->now.chips, m->bank, &m->frame);
 		count = smps_mix(&m->now.chips, m->bank, m->pairs);

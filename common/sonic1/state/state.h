@@ -144,7 +144,8 @@ struct game_state {
 	int16_t start_x, start_y;
 	struct s1_pad pad, input; /* the controller, and what Sonic takes from it */
 	uint8_t keys;
-	uint8_t sounds[2]; /* put in the driver's queue in this frame */
+	uint8_t sounds[2];    /* put in the driver's queue in this frame */
+	uint8_t blank_effect; /* asked for during the vertical blank, so the driver takes it at once */
 	uint32_t steps, vblanks, random;
 	uint16_t lag, act_frames;
 
