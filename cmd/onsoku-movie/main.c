@@ -23,7 +23,7 @@ static const char help[] =
 	"  -F         bake it with a camera that follows a player who outruns the game's\n"
 	"  -o out     the file to write; - is standard output\n"
 	"  -t format  keys, bk2, vbm, gmv, events, gba, bin, bps or ips; without this, the ending of out "
-        "decides\n";
+	"decides\n";
 
 enum counting { BY_FRAMES, BY_REFRESHES, BY_READS };
 

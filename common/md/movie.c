@@ -23,7 +23,7 @@ static const struct bk2_system genesis = {
 	.has_other_buttons = true,
 	.settings = "{\"o\":{\"$type\":\"BizHawk.Emulation.Cores.Consoles.Sega.gpgx.GPGX+GPGXSyncSettings, "
 		    "BizHawk.Emulation.Cores\",\"UseSixButton\":false,\"ControlTypeLeft\":1,"
-	            "\"ControlTypeRight\":0}}\r\n",
+		    "\"ControlTypeRight\":0}}\r\n",
 };
 
 static bool read_bk2(struct movie *movie, struct slice file, struct error *err)

@@ -12,6 +12,7 @@ setup() {
 plays_alike() {
 	onsoku-ref -f "vblanks,lag,$FIELDS" "$ROM" "$1" >run.tsv
 	onsoku-ref -P -f "vblanks,$FIELDS" -w 0xfff62a "$2" <<<"$3 -" >baked.tsv
+	# shellcheck disable=SC2016 # an awk program
 	run -0 awk -F '\t' -v OFS='\t' '
 		NR == FNR { count = $1 - $2; $1 = $2 = ""; state[count] = $0; next }
 		$NF != "00" && $1 in state && FNR > 1 {
