@@ -153,11 +153,9 @@ size_t adv_measure_songs(const struct rom *rom, size_t at)
 /* The game asks for effects by numbers above 200. */
 bool adv_fits_songs(const struct rom *rom, size_t at)
 {
-	if (mp2k_is_inside_table(rom, at))
-		return false;
 	bool starts_well = run_of(rom, at, MP2K_SONG_ENTRY_SIZE, mp2k_is_song_slot) > 0 ||
 	                   mp2k_is_player(rom, at - MP2K_PLAYER_ENTRY_SIZE);
-	return starts_well && adv_measure_songs(rom, at) > 200;
+	return starts_well && !mp2k_is_inside_table(rom, at) && adv_measure_songs(rom, at) > 200;
 }
 
 bool adv_fits_sine(const struct rom *rom, size_t at)
