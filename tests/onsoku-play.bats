@@ -37,7 +37,7 @@ shows_grid() {
 
 @test "onsoku-play: with no ROM it says how to give one, and offers the sample" {
 	play
-	said 'Drop your Sonic Advance ROM on this window'
+	said 'Drop your Sonic Advance or Sonic 1 ROM on this window'
 	said '> Play the sample cartridge'
 	press Return
 	titled '^Onsoku: 1-1, sonic$'

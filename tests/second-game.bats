@@ -52,7 +52,7 @@ setup() {
 	run -1 romextract -o out tiny.rom
 	assert_output "romextract: $lacks assets to extract"
 	run -1 rompack -b tiny.rom -o out.rom .
-	assert_output "rompack: $lacks packer"
+	assert_output "rompack: $lacks packer yet"
 	run -1 onsoku-sim -p 1 -o frame tiny.rom <<<'1 run'
 	assert_output "onsoku-sim: $lacks pictures"
 	run -1 onsoku-sim -a out.wav tiny.rom <<<'1 run'
