@@ -194,19 +194,20 @@ static bool wait_out_intro(struct job *job)
 	return true;
 }
 
+typedef bool baker(struct rom *baked, const struct rom *rom, const struct original *original,
+                   const struct keys *run, struct error *err);
+
 static bool save_baked(struct job *job)
 {
 	const struct game_baking *baking = job->cartridge.game->baking;
-	if (!offers(job, baking, "way to bake a run") ||
-	    (job->follows &&
-	     !offers(job, baking->bake_following ? baking : NULL, "following camera to bake")) ||
-	    !find_code(job))
+	if (!offers(job, baking, "way to bake a run") || !find_code(job))
 		return false;
+	baker *bake = job->follows ? baking->bake_following : baking->bake;
+	if (!bake)
+		return offers(job, NULL, "following camera to bake");
 	const struct rom *rom = &job->cartridge.rom;
 	struct rom baked = { 0 };
-	bool ok = job->follows
-	                  ? baking->bake_following(&baked, rom, job->original, &job->run.input, &job->err)
-	                  : baking->bake(&baked, rom, job->original, &job->run.input, &job->err);
+	bool ok = bake(&baked, rom, job->original, &job->run.input, &job->err);
 	if (ok) {
 		struct slice before = { rom->bytes, rom->size }, after = { baked.bytes, baked.size };
 		job->culprit = job->out_path;
