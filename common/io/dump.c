@@ -121,20 +121,29 @@ static char *format_songs(char *out, const struct dump_row *row, int count, int 
 	return out;
 }
 
-char *dump_format_cell(char *out, const struct dump_layout *layout, const struct dump_row *row, int field)
+static inline char *format_cell(char *out, const struct dump_field *form, const struct dump_row *row,
+                                int field)
 {
-	const struct dump_field *form = &layout->fields[field];
 	if (form->role == DUMP_ROLE_SONGS)
 		return format_songs(out, row, row->value[field], form->hex_digits);
 	return format_number(out, row->value[field], form->hex_digits);
 }
 
+char *dump_format_cell(char *out, const struct dump_layout *layout, const struct dump_row *row, int field)
+{
+	return format_cell(out, &layout->fields[field], row, field);
+}
+
 char *dump_format_row(char *out, const struct dump_columns *columns, const struct dump_row *row)
 {
-	for (size_t i = 0; i < columns->count; i++) {
+	/* Read once: as far as the compiler knows, each character that is written could change them. */
+	const struct dump_field *fields = columns->layout->fields;
+	size_t count = columns->count;
+	for (size_t i = 0; i < count; i++) {
+		int field = columns->field[i];
 		if (i > 0)
 			*out++ = '\t';
-		out = dump_format_cell(out, columns->layout, row, columns->field[i]);
+		out = format_cell(out, &fields[field], row, field);
 	}
 	return out;
 }
