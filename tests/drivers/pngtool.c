@@ -106,23 +106,24 @@ static bool match(const struct image *map, char **args, struct error *err)
 	return true;
 }
 
-static void print_pixel(const struct image *image, size_t x, size_t y)
+static bool print_pixel(const struct image *image, size_t x, size_t y, struct error *err)
 {
 	uint8_t rgba[4];
 	if (x >= image->width || y >= image->height)
-		return;
+		return error_set(err, "has no pixel at %zu, %zu", x, y);
 	colour_at(image, x, y, rgba);
 	for (size_t i = 0; i < 4; i++)
 		printf("%02x", rgba[3] ? rgba[i] : 0);
 	putchar('\n');
+	return true;
 }
 
 static bool run(const struct image *image, int argc, char *argv[], struct error *err)
 {
 	if (strcmp(argv[1], "size") == 0)
 		return printf("%u %u\n", image->width, image->height) > 0;
-	else if (strcmp(argv[1], "pixel") == 0 && argc == 5)
-		print_pixel(image, number(argv[3], 10), number(argv[4], 10));
+	if (strcmp(argv[1], "pixel") == 0 && argc == 5)
+		return print_pixel(image, number(argv[3], 10), number(argv[4], 10), err);
 	if (strcmp(argv[1], "rgba") == 0)
 		return save_direct(image, argv[2], argc == 6 ? argv + 3 : NULL, err);
 	if (strcmp(argv[1], "rgb") == 0 && argc == 4)
