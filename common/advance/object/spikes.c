@@ -1,8 +1,8 @@
-/* Spikes that point up, left or right, and ones that rise and sink by the act's clock. Original: spikes.c. */
+/* Spikes that point any of four ways, and ones that come and go by the act's clock. Original: spikes.c. */
 #include "advance/object/object.h"
 #include "advance/player/hurt.h"
 
-enum { UP = 1, LEFT = 3, RIGHT, HIDING };
+enum { UP = 1, DOWN, LEFT, RIGHT, HIDING_UP, HIDING_DOWN };
 enum { PEEPING, HALF_OUT, OUT, SIDEWAYS, HIDDEN }; /* the first four are variants */
 enum { ANIM = 454, TILES = 16, SHARED_TILE = 216, ORDER = 17 };
 enum { CYCLE = 128, RISES_AT = 60, STEP_FRAMES = 2 };
@@ -13,15 +13,32 @@ struct spikes {
 
 extern const struct adv_kind adv_spikes_kind;
 
+static bool hides(const struct adv_place *place)
+{
+	return place->number >= HIDING_UP;
+}
+
+static bool points_down(const struct adv_place *place)
+{
+	return place->number == DOWN || place->number == HIDING_DOWN;
+}
+
+/* Whether they point at the players' heads. */
+static bool overhead(const struct adv_task *t)
+{
+	return points_down(&t->place);
+}
+
 static void spawn(struct game_state *g, const struct game_data *d, const struct adv_place *place)
 {
 	struct adv_sprite *s = &adv_task_place(g, &adv_spikes_kind, ADV_PRIORITY_OBJECT, place)->sprite;
-	if (place->number == UP)
+	if (place->number <= DOWN)
 		adv_sprite_init_at(s, SHARED_TILE, ANIM, OUT, ORDER);
 	else
 		adv_sprite_init(g, s, TILES, ANIM, SIDEWAYS, ORDER);
 	adv_sprite_set_flag(s, ADV_FLIP_X, place->number == LEFT);
-	if (place->number != HIDING)
+	adv_sprite_set_flag(s, ADV_FLIP_Y, points_down(place));
+	if (!hides(place))
 		adv_sprite_step(g, d, s);
 }
 
@@ -35,7 +52,7 @@ static unsigned meet_upright(struct game_state *g, const struct game_data *d, co
                              struct adv_player *p)
 {
 	unsigned met = adv_object_block(g, d, t, p);
-	if (met & ADV_MET_TOP)
+	if (met & (overhead(t) ? ADV_MET_BOTTOM : ADV_MET_TOP))
 		prick(g, d, p);
 	return met;
 }
@@ -65,6 +82,20 @@ static unsigned height_at(uint32_t ticks)
 	return (unsigned)min32(min32(time - RISES_AT, CYCLE - 1 - time) / STEP_FRAMES, OUT);
 }
 
+/* The frame in which they come right out puts whoever they touch on their points. */
+static void thrust(struct game_state *g, const struct game_data *d, const struct adv_task *t,
+                   struct adv_player *p)
+{
+	struct adv_hitbox box = t->sprite.hitbox[ADV_HITBOX_BODY];
+	int reach = p->half_height - 1;
+	if (adv_sprite_touches(&t->sprite, t->place.x, t->place.y, p)) {
+		p->y = q8_from_px(t->place.y + (points_down(&t->place) ? box.bottom + reach : box.top - reach));
+		prick(g, d, p);
+	} else if (!overhead(t)) {
+		meet_upright(g, d, t, p);
+	}
+}
+
 static void step_hiding(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
 	struct adv_sprite *s = &t->sprite;
@@ -84,27 +115,27 @@ static void step_hiding(struct game_state *g, const struct game_data *d, struct 
 			if (*pushed)
 				p->flags &= ~ADV_PUSHING;
 			*pushed = false;
-		} else if (thrusting && adv_sprite_touches(s, t->place.x, t->place.y, p)) {
-			p->y = q8_from_px(t->place.y + s->hitbox[ADV_HITBOX_BODY].top - p->half_height + 1);
-			prick(g, d, p);
+		} else if (thrusting) {
+			thrust(g, d, t, p);
 		} else {
-			*pushed = meet_upright(g, d, t, p) & ADV_MET_PUSHING && !thrusting;
+			*pushed = meet_upright(g, d, t, p) & ADV_MET_PUSHING;
 		}
 	}
 }
 
 static void step(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
-	if (t->place.number == HIDING) {
+	if (hides(&t->place)) {
 		if (adv_object_stays(g, t))
 			step_hiding(g, d, t);
 		return;
 	}
 	for (int i = 0; i < g->player_count; i++) {
-		if (t->place.number == UP)
-			meet_upright(g, d, t, &g->player[i]);
-		else
-			meet_sideways(g, d, t, &g->player[i]);
+		struct adv_player *p = &g->player[i];
+		if (t->place.number > DOWN)
+			meet_sideways(g, d, t, p);
+		else if (!overhead(t) || !(p->flags & ADV_HELD))
+			meet_upright(g, d, t, p);
 	}
 	if (adv_object_stays(g, t))
 		adv_show(g, &t->sprite);

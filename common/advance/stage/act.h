@@ -37,6 +37,9 @@ struct adv_object_settings {
 		uint16_t anim;
 		adv_trigger *reached; /* with NULL no goal spawns */
 	} goal;
+	struct {
+		bool bare; /* its hub and arms are not drawn */
+	} ferris_wheel;
 };
 
 /* Only `objects` and `next` must be set. */
