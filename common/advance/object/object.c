@@ -45,6 +45,15 @@ void adv_launch(struct game_state *g, const struct game_data *d, struct adv_play
 	adv_player_resize(p, ADV_STANDING);
 }
 
+void adv_keep_off_wall(const struct game_state *g, const struct game_data *d, struct adv_player *p,
+                       enum adv_way side, int gap)
+{
+	int room = adv_terrain_sense_near(adv_level_of(g, d), adv_player_px(p) + adv_way_dx(side) * gap,
+	                                  adv_player_py(p), p->layer, side, NULL);
+	if (room < 0)
+		p->x += q8_from_px(adv_way_dx(side) * room);
+}
+
 void adv_take_control(struct adv_player *p)
 {
 	p->flags |= ADV_NO_CONTROL;

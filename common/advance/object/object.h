@@ -4,6 +4,7 @@
 
 #include "advance/object/solid.h"
 #include "advance/stage/spawn.h"
+#include "advance/stage/terrain.h"
 
 enum { ADV_OBJECT_ORDER = 18 };
 
@@ -51,6 +52,11 @@ static inline struct adv_rect adv_place_offset_area(const struct adv_place *plac
 		                  y + adv_place_length(place, 3) - 1 };
 }
 
+static inline struct adv_rect adv_square_about(int x, int y, int reach)
+{
+	return (struct adv_rect){ x - reach, y - reach, x + reach, y + reach };
+}
+
 static inline bool adv_rect_holds(struct adv_rect rect, int x, int y)
 {
 	return x >= rect.left && x <= rect.right && y >= rect.top && y <= rect.bottom;
@@ -63,6 +69,19 @@ static inline bool adv_player_within(const struct adv_player *p, struct adv_rect
 
 /* Sends a player into the air at full height, in a pose and with no move under way. */
 void adv_launch(struct game_state *g, const struct game_data *d, struct adv_player *p, int vy, int pose);
+
+/* Moves a player whom an object has carried until their centre is `gap` pixels from a wall on that side. */
+void adv_keep_off_wall(const struct game_state *g, const struct game_data *d, struct adv_player *p,
+                       enum adv_way side, int gap);
+
+/* Ends a player's standing on the task, or hanging from it, and changes nothing else. */
+static inline void adv_let_off(const struct game_state *g, const struct adv_task *t, struct adv_player *p)
+{
+	if (adv_stands_on(g, t, p)) {
+		p->flags &= ~ADV_ON_OBJECT;
+		p->floor = ADV_NO_TASK;
+	}
+}
 
 /* Takes the buttons from a player, and gives them back. */
 void adv_take_control(struct adv_player *p);

@@ -48,6 +48,7 @@ void adv_player_start(struct game_state *g, struct adv_player *p)
 		.held = ADV_JUMP | ADV_ATTACK, /* so that a button held from before is not a press */
 		.look_delay = ADV_LOOK_DELAY,
 		.idle_delay = ADV_IDLE_DELAY,
+		.leg = ADV_NO_LEG,
 		.scale_x = Q8(1),
 		.scale_y = Q8(1),
 	};

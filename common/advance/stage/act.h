@@ -20,6 +20,15 @@ enum { ADV_MAX_PALETTE_CYCLES = 8 };
 /* Whether the leader has set off a checkpoint or a goal. */
 typedef bool adv_trigger(const struct adv_task *t, const struct adv_player *p);
 
+/* The ends of pipes: those that lie flat, then those that stand upright. */
+struct adv_pipe_settings {
+	struct adv_pipe_art {
+		uint16_t anim;
+		uint8_t variant, tiles;
+	} entrance[2], exit[2];
+	bool entrance_upside_down; /* an upright one opens the other way than its place says */
+};
+
 /* How the kinds that several zones place look and act in one of them. */
 struct adv_object_settings {
 	struct {
@@ -37,6 +46,13 @@ struct adv_object_settings {
 		uint16_t anim;
 		adv_trigger *reached; /* with NULL no goal spawns */
 	} goal;
+	struct {
+		bool is_snow;
+	} moving_floor;
+	struct {
+		uint16_t anim; /* of the handle */
+	} zip_line;
+	struct adv_pipe_settings pipe;
 	struct {
 		bool bare; /* its hub and arms are not drawn */
 	} ferris_wheel;

@@ -31,6 +31,7 @@ static void set_bit(uint8_t *bits, unsigned i, bool on)
 void adv_spawner_start(struct game_state *g)
 {
 	memset(g->spawner.used, 0, sizeof g->spawner.used);
+	memset(g->spawner.beaten, 0, sizeof g->spawner.beaten);
 	adv_task_add(g, &adv_spawner_kind, ADV_PRIORITY_OBJECT);
 }
 
@@ -52,6 +53,16 @@ void adv_task_despawn(struct game_state *g, struct adv_task *t)
 {
 	set_used(g, &t->place, false);
 	adv_task_remove(g, t);
+}
+
+void adv_enemy_mark_beaten(struct game_state *g, const struct adv_place *place)
+{
+	set_bit(g->spawner.beaten, place->id % ADV_MAX_ENTITIES, true);
+}
+
+bool adv_enemy_was_beaten(const struct game_state *g, const struct adv_place *place)
+{
+	return bit(g->spawner.beaten, place->id % ADV_MAX_ENTITIES);
 }
 
 static void spawn(struct game_state *g, const struct game_data *d, enum adv_list list,

@@ -12,6 +12,10 @@ struct adv_task *adv_task_place(struct game_state *g, const struct adv_kind *kin
 /* Removes the task and frees its place to spawn again; adv_task_remove alone uses the place up. */
 void adv_task_despawn(struct game_state *g, struct adv_task *t);
 
+/* For an enemy whose place still spawns something once it is beaten. The mark lasts for this life. */
+void adv_enemy_mark_beaten(struct game_state *g, const struct adv_place *place);
+bool adv_enemy_was_beaten(const struct game_state *g, const struct adv_place *place);
+
 /* A place's data bytes as pixels: most are counts of 8-pixel tiles, signed for offsets. */
 static inline int adv_place_offset(const struct adv_place *place, int i)
 {

@@ -43,6 +43,8 @@ enum { ADV_GRAVITY = 42, ADV_JUMP_SPEED = Q8(4.875) };
 /* Half of the player's size, in pixels. */
 enum { ADV_HALF_WIDTH = 6, ADV_STANDING = 14, ADV_BALL = 9 };
 
+enum { ADV_NO_LEG = INT8_MAX };
+
 enum { ADV_BODY_TILES = 64 }; /* slots */
 
 struct adv_player {
@@ -77,6 +79,7 @@ struct adv_player {
 	uint8_t heading;      /* Knuckles: 0 glides right, 128 left */
 	bool aloft, hit_wall; /* what Knuckles' glide and Amy's hop have met */
 	bool boosting;
+	int8_t leg; /* the number of the piece of track that last took the player, or ADV_NO_LEG */
 	struct adv_sprite body, tails;
 };
 

@@ -32,6 +32,7 @@ enum adv_pose {
 	ADV_POSE_HALF_PIPE_LAST = 26,
 	ADV_POSE_GOAL_STOP = 27,
 	ADV_POSE_SPUN = 32, /* turned by an object, which sets `turn` */
+	ADV_POSE_HANG = 38, /* by both hands */
 	ADV_POSE_CARRIED_TURNED = 40,
 	ADV_SHARED_POSES = 43, /* those below count from the character's first animation */
 

@@ -14,7 +14,8 @@ struct adv_gap {
 };
 
 struct adv_spawner {
-	uint8_t used[ADV_MAX_PLACES / 8]; /* a bit for each place that is alive or used up */
+	uint8_t used[ADV_MAX_PLACES / 8];     /* a bit for each place that is alive or used up */
+	uint8_t beaten[ADV_MAX_ENTITIES / 8]; /* and for each enemy that has left its lair behind */
 	uint8_t gaps_seen[GAME_MAX_GAP_KINDS / 8];
 	uint8_t gap_count; /* this frame's */
 	struct adv_gap gap[GAME_MAX_GAPS];

@@ -18,12 +18,16 @@ static const struct adv_object_settings objects = {
 	.slide = ADV_WATER_SLIDE,
 	.waterfall = ADV_WATERFALL,
 	.checkpoint = ADV_CHECKPOINT_POST,
+	.zip_line = ADV_STEEL_ZIP_LINE,
+	.pipe = ADV_BASE_PIPE,
 	.goal = ADV_GOAL_SIGN,
 };
 static const struct adv_object_settings objects_without_goal = {
 	.slide = ADV_WATER_SLIDE,
 	.waterfall = ADV_WATERFALL,
 	.checkpoint = ADV_CHECKPOINT_POST,
+	.zip_line = ADV_STEEL_ZIP_LINE,
+	.pipe = ADV_BASE_PIPE,
 };
 static const struct adv_act bare = { .objects = &objects, .next = ADV_NO_ACT };
 static const struct adv_act bare_without_goal = { .objects = &objects_without_goal, .next = ADV_NO_ACT };
