@@ -13,6 +13,10 @@ setup() {
 		lives 255
 		score 49900
 		continues 2
+		rings 999
+		emeralds 7
+		difficulty easy
+		time-limit off
 		boost gauge
 		assist no-harm
 		assist endless-lives

@@ -67,6 +67,6 @@ setup() {
 @test "a wrong setting is refused" {
 	RUNS=many run -2 "$ROOT/tests/verify/run"
 	assert_output 'verify: RUNS=many is not a whole number'
-	ONLY=2-1-amy run -2 "$ROOT/tests/verify/run"
-	assert_output --partial 'verify: ONLY=2-1-amy matches none of: routes tests 1-1-sonic'
+	ONLY=9-1-amy run -2 "$ROOT/tests/verify/run"
+	assert_output --partial 'verify: ONLY=9-1-amy matches none of: routes tests 1-1-sonic'
 }

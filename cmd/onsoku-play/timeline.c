@@ -126,7 +126,8 @@ static bool same_setup(const struct run_setup *a, const struct run_setup *b)
 	       a->has_start == b->has_start && a->start_x == b->start_x && a->start_y == b->start_y &&
 	       a->seed == b->seed && a->score == b->score && a->lives == b->lives &&
 	       a->continues == b->continues && a->extras == b->extras && a->vblanks == b->vblanks &&
-	       a->from_power_on == b->from_power_on && a->through == b->through;
+	       a->from_power_on == b->from_power_on && a->through == b->through && a->rings == b->rings &&
+	       a->emeralds == b->emeralds && a->easy == b->easy && a->no_time_limit == b->no_time_limit;
 }
 
 bool timeline_has_passed(const struct timeline *t, const struct keys *keys)

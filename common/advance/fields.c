@@ -1,5 +1,13 @@
 #include "advance/fields.h"
 
+#include "advance/data/level.h"
+#include "advance/data/names.h"
+
+static const char *act_name(unsigned level)
+{
+	return level < ADV_LEVEL_COUNT ? adv_level_act(level) : NULL;
+}
+
 const struct dump_field adv_fields[DUMP_FIELD_COUNT] = {
 	[DUMP_FRAME] = { .name = "frame" },
 	[DUMP_KEYS] = { .name = "keys", .hex_digits = 3 },
@@ -33,4 +41,5 @@ const struct dump_field adv_fields[DUMP_FIELD_COUNT] = {
 	[DUMP_SPEED2] = { .name = "speed2" },
 	[DUMP_FLAGS2] = { .name = "flags2", .hex_digits = 8 },
 	[DUMP_STATE2] = { .name = "state2" },
+	[DUMP_ACT] = { .name = "act", .word = act_name },
 };

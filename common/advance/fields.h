@@ -29,13 +29,14 @@ enum adv_field {
 	DUMP_SONGS,
 	DUMP_LAG,
 	DUMP_TORN,
-	DUMP_X2, /* from here on the follower's, all 0 without one */
+	DUMP_X2, /* these seven are the follower's, all 0 without one */
 	DUMP_Y2,
 	DUMP_VX2,
 	DUMP_VY2,
 	DUMP_SPEED2,
 	DUMP_FLAGS2,
 	DUMP_STATE2,
+	DUMP_ACT,
 	DUMP_FIELD_COUNT
 };
 

@@ -37,12 +37,14 @@ bool adv_start(struct game_state *state, const struct game_data *data, const str
 	state->player[1] = (struct adv_player){ .index = 1, .character = CHARACTER_TAILS };
 	state->stage = (struct adv_stage){ .level = setup->level,
 		                           .lives = setup->lives,
+		                           .emeralds = (uint8_t)((1 << setup->emeralds) - 1),
 		                           .score = (int32_t)setup->score,
 		                           .continues = (int8_t)setup->continues };
 	state->screens.card.level = setup->level;
 	adv_tasks_init(&state->tasks);
 	adv_audio_init(&state->audio);
 	adv_mode_enter(state, data, ADV_MODE_ACT);
+	state->stage.rings = setup->rings;
 	adv_copies_flush(&state->video);
 	return true;
 }
@@ -122,6 +124,7 @@ void adv_dump(const struct game_state *state, struct dump_row *row)
 	value[DUMP_RNG] = (int32_t)state->rng;
 	value[DUMP_TASKS] = state->tasks.count - 2;
 	value[DUMP_SONGS] = (int32_t)adv_audio_started(&state->audio, row->songs, DUMP_MAX_SONGS);
+	value[DUMP_ACT] = state->stage.level;
 	value[DUMP_X2] = follower->x;
 	value[DUMP_Y2] = follower->y;
 	value[DUMP_VX2] = follower->vx;

@@ -21,6 +21,9 @@ struct dump_field {
 	const char *name;
 	uint8_t hex_digits; /* 0 for decimal */
 	uint8_t role;       /* enum dump_role */
+	/* If set, the value is written as this short word. Values count from 0 until it gives NULL; -1 is
+	 * `-`. */
+	const char *(*word)(unsigned value);
 };
 
 struct dump_layout {

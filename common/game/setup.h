@@ -36,6 +36,9 @@ struct run_setup {
 	bool from_power_on;
 	bool through; /* the run goes on where the game leaves the acts; set by from_power_on too */
 	uint8_t lives, continues;
+	uint16_t rings;
+	uint8_t emeralds; /* how many, from the first */
+	bool easy, no_time_limit;
 	uint8_t extras; /* enum extra */
 };
 
@@ -46,9 +49,11 @@ struct setup_choices {
 	const char *const *characters;
 	size_t character_count;
 	const char *follower; /* who may follow the first character, or NULL */
-	uint8_t most_lives, most_continues;
+	uint8_t most_lives, most_continues, most_emeralds;
+	uint16_t most_rings;
 	uint32_t most_score, score_step; /* a step of 0 is 1 */
 	bool has_lag;                    /* the lag column and `vblanks` */
+	bool has_options;                /* `difficulty` and `time-limit` */
 	bool has_power_on;               /* `from` and `through` */
 	uint8_t extras;                  /* enum extra */
 };

@@ -21,21 +21,40 @@ enum directive {
 	VBLANKS,
 	FROM,
 	THROUGH,
+	RINGS,
+	EMERALDS,
+	DIFFICULTY,
+	TIME_LIMIT,
 	DIRECTIVE_COUNT
 };
 
 static const char *const names[DIRECTIVE_COUNT] = {
-	[GAME] = "game",           [ACT] = "act",         [CHARACTER] = "character", [FOLLOWER] = "follower",
-	[START] = "start",         [SEED] = "seed",       [LIVES] = "lives",         [SCORE] = "score",
-	[CONTINUES] = "continues", [BOOST] = "boost",     [ASSIST] = "assist",       [VBLANKS] = "vblanks",
-	[FROM] = "from",           [THROUGH] = "through",
+	[GAME] = "game",
+	[ACT] = "act",
+	[CHARACTER] = "character",
+	[FOLLOWER] = "follower",
+	[START] = "start",
+	[SEED] = "seed",
+	[LIVES] = "lives",
+	[SCORE] = "score",
+	[CONTINUES] = "continues",
+	[BOOST] = "boost",
+	[ASSIST] = "assist",
+	[VBLANKS] = "vblanks",
+	[FROM] = "from",
+	[THROUGH] = "through",
+	[RINGS] = "rings",
+	[EMERALDS] = "emeralds",
+	[DIFFICULTY] = "difficulty",
+	[TIME_LIMIT] = "time-limit",
 };
 
 /* From EXTRA_NO_HARM up. */
 static const char *const assist_names[] = { "no-harm", "keep-rings", "endless-lives" };
 static const char *const boost_names[] = { "on", "gauge", "off" };
 static const char *const from_names[] = { "power-on", "act" };
-static const char *const through_names[] = { "on", "off" };
+static const char *const switch_names[] = { "on", "off" };
+static const char *const difficulty_names[] = { "normal", "easy" };
 static const uint8_t boost_extras[] = { EXTRA_BOOST, EXTRA_BOOST | EXTRA_BOOST_GAUGE, 0 };
 
 bool is_directive(const char *word)
@@ -70,6 +89,10 @@ static bool is_offered(const struct setup_choices *choices, enum directive which
 	case LIVES: return choices->most_lives > 0;
 	case SCORE: return choices->most_score > 0;
 	case CONTINUES: return choices->most_continues > 0;
+	case RINGS: return choices->most_rings > 0;
+	case EMERALDS: return choices->most_emeralds > 0;
+	case DIFFICULTY:
+	case TIME_LIMIT: return choices->has_options;
 	case BOOST: return choices->extras & EXTRA_BOOST;
 	case ASSIST: return choices->extras & EXTRA_ASSISTS;
 	case VBLANKS: return choices->has_lag;
@@ -126,6 +149,14 @@ static bool read_counter(const struct directives *in, enum directive which, cons
 		ok = read_number(word, 1, choices->most_lives, &value, err);
 		in->setup->lives = (uint8_t)value;
 		return ok;
+	case RINGS:
+		ok = read_number(word, 0, choices->most_rings, &value, err);
+		in->setup->rings = (uint16_t)value;
+		return ok;
+	case EMERALDS:
+		ok = read_number(word, 0, choices->most_emeralds, &value, err);
+		in->setup->emeralds = (uint8_t)value;
+		return ok;
 	case SCORE:
 		ok = read_number(word, 0, choices->most_score, &value, err);
 		in->setup->score = (uint32_t)value;
@@ -174,9 +205,19 @@ static bool read_values(const struct directives *in, enum directive which, const
 		setup->through |= setup->from_power_on;
 		return true;
 	case THROUGH:
-		if (!read_word(first, through_names, COUNT_OF(through_names), &index, err))
+		if (!read_word(first, switch_names, COUNT_OF(switch_names), &index, err))
 			return false;
 		setup->through |= index == 0;
+		return true;
+	case DIFFICULTY:
+		if (!read_word(first, difficulty_names, COUNT_OF(difficulty_names), &index, err))
+			return false;
+		setup->easy = index == 1;
+		return true;
+	case TIME_LIMIT:
+		if (!read_word(first, switch_names, COUNT_OF(switch_names), &index, err))
+			return false;
+		setup->no_time_limit = index == 1;
 		return true;
 	default: return read_counter(in, which, first, err);
 	}
@@ -247,6 +288,14 @@ void directives_write(FILE *out, const struct game *game, const struct run_setup
 		fprintf(out, "score %" PRIu32 "\n", setup->score);
 	if (setup->continues)
 		fprintf(out, "continues %d\n", setup->continues);
+	if (setup->rings)
+		fprintf(out, "rings %d\n", setup->rings);
+	if (setup->emeralds)
+		fprintf(out, "emeralds %d\n", setup->emeralds);
+	if (setup->easy)
+		fputs("difficulty easy\n", out);
+	if (setup->no_time_limit)
+		fputs("time-limit off\n", out);
 	if (setup->extras & EXTRA_BOOST)
 		fprintf(out, "boost %s\n", setup->extras & EXTRA_BOOST_GAUGE ? "gauge" : "on");
 	for (size_t i = 0; i < COUNT_OF(assist_names); i++)

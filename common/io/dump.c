@@ -126,6 +126,10 @@ static inline char *format_cell(char *out, const struct dump_field *form, const 
 {
 	if (form->role == DUMP_ROLE_SONGS)
 		return format_songs(out, row, row->value[field], form->hex_digits);
+	if (form->word) {
+		const char *word = form->word((unsigned)row->value[field]);
+		return stpcpy(out, word ? word : "-");
+	}
 	return format_number(out, row->value[field], form->hex_digits);
 }
 

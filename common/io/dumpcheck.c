@@ -111,11 +111,22 @@ static bool parse_songs(struct dump_row *row, int field, int base, const char *c
 	return true;
 }
 
+static bool parse_word(const struct dump_field *form, const char *cell, int32_t *value)
+{
+	for (*value = 0; form->word((unsigned)*value); ++*value)
+		if (strcmp(cell, form->word((unsigned)*value)) == 0)
+			return true;
+	*value = -1;
+	return strcmp(cell, "-") == 0;
+}
+
 static bool parse_cell(struct dump_check *check, int field, const char *cell)
 {
 	bool hex = form_of(check, field)->hex_digits != 0;
 	if (form_of(check, field)->role == DUMP_ROLE_SONGS)
 		return parse_songs(&check->expected, field, hex ? 16 : 10, cell);
+	if (form_of(check, field)->word)
+		return parse_word(form_of(check, field), cell, &check->expected.value[field]);
 
 	char *end;
 	long long value = strtoll(cell, &end, hex ? 16 : 10);

@@ -20,6 +20,9 @@ static inline void adv_boss_set_goal(struct game_state *g, int x, int y, int hit
 }
 
 /* In the order of the ROM's table, where they follow the levels' songs. */
+/* On easy difficulty a boss starts with so many hits taken. */
+enum { ADV_EASY_HEAD_START = 2 };
+
 enum adv_boss_song { ADV_BOSS_FIGHT_SONG, ADV_BOSS_ENTRY_SONG };
 
 static inline void adv_boss_play(struct game_state *g, const struct game_data *d, enum adv_boss_song song)

@@ -44,6 +44,8 @@ static void shoot(struct game_state *g, const struct game_data *d, int x, int y)
 
 static void spawn(struct game_state *g, const struct game_data *d, const struct adv_place *place)
 {
+	if (adv_easy_spares(g, 1))
+		return;
 	struct adv_task *t = adv_enemy_place(g, &adv_buzzer_kind, place, ANIM, TILES);
 	adv_face_right(t, adv_player_px(&g->player[0]) >= place->x);
 	adv_sprite_step(g, d, &t->sprite);

@@ -59,4 +59,10 @@ static inline int adv_ahead(const struct adv_task *t, int amount)
 	return adv_faces_right(t) ? amount : -amount;
 }
 
+/* On easy difficulty, one kind of enemy in most zones stays out of that zone. Zones count from 1. */
+static inline bool adv_easy_spares(const struct game_state *g, int zone)
+{
+	return g->setup.easy && g->stage.level / 2 + 1 == zone;
+}
+
 #endif

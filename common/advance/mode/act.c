@@ -109,7 +109,7 @@ static void next_act(struct game_state *g, const struct game_data *d)
 static void lose_life(struct game_state *g, const struct game_data *d)
 {
 	struct adv_stage *stage = &g->stage;
-	bool out_of_time = stage->clock > ADV_TIME_LIMIT;
+	bool out_of_time = !g->setup.no_time_limit && stage->clock > ADV_TIME_LIMIT;
 	stage->pause_barred = true;
 	if (!out_of_time)
 		stage->rings = 0;
@@ -153,6 +153,8 @@ static void step_clock(struct game_state *g, const struct game_data *d, struct a
 
 	struct adv_player *p = &g->player[0];
 	stage->clock_stopped = true;
+	if (g->setup.no_time_limit)
+		return;
 	p->powers = 0;
 	p->vy = -ADV_JUMP_SPEED;
 	p->flags |= ADV_DEAD;

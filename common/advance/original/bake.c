@@ -127,7 +127,11 @@ static void write_script(struct assembler *a, const struct adv_landmarks *m, con
 	script_store(a, m->character, 1, setup->character);
 	script_store(a, m->has_follower, 1, setup->follower);
 	script_store(a, m->rng, 4, setup->seed);
+	script_store(a, m->save + ADV_SAVE_DIFFICULTY, 1, setup->easy);
+	script_store(a, adv_save_time_limit(m), 1, setup->no_time_limit);
+	script_store(a, adv_save_emeralds(m), 1, (1u << setup->emeralds) - 1);
 	script_call(a, m->new_game | THUMB_BIT);
+	script_store(a, m->rings, 2, setup->rings);
 	script_store(a, m->lives, 1, setup->lives);
 	script_store(a, m->score, 4, setup->score);
 	script_store(a, m->continues, 1, setup->continues);

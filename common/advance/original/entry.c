@@ -87,6 +87,9 @@ static void on_new_game(void *context)
 	emulator_write(act->emulator, m->level, 1, act->setup.level);
 	emulator_write(act->emulator, m->rng, 4, act->setup.seed);
 	emulator_write(act->emulator, m->has_follower, 1, act->setup.follower);
+	emulator_write(act->emulator, m->save + ADV_SAVE_DIFFICULTY, 1, act->setup.easy);
+	emulator_write(act->emulator, adv_save_time_limit(m), 1, act->setup.no_time_limit);
+	emulator_write(act->emulator, adv_save_emeralds(m), 1, (1u << act->setup.emeralds) - 1);
 }
 
 static struct run_setup read_setup(const struct act *act)
@@ -99,6 +102,8 @@ static struct run_setup read_setup(const struct act *act)
 		.score = emulator_read(act->emulator, m->score, 4),
 		.lives = (uint8_t)emulator_read(act->emulator, m->lives, 1),
 		.continues = (uint8_t)emulator_read(act->emulator, m->continues, 1),
+		.easy = emulator_read(act->emulator, m->save + ADV_SAVE_DIFFICULTY, 1) != 0,
+		.no_time_limit = emulator_read(act->emulator, adv_save_time_limit(m), 1) != 0,
 	};
 	setup.follower =
 		setup.character == CHARACTER_SONIC && emulator_read(act->emulator, m->has_follower, 1);
@@ -149,6 +154,10 @@ bool adv_entry_menus_reach(const struct run_setup *setup, struct error *err)
 	else if (setup->lives != fresh.lives || setup->score != fresh.score ||
 	         setup->continues != fresh.continues)
 		beyond = "set lives, score or continues";
+	else if (setup->rings || setup->emeralds)
+		beyond = "set rings or emeralds";
+	else if (setup->easy || setup->no_time_limit)
+		return error_set(err, "a movie of a run does not visit the options; bake the run instead");
 	return !beyond ||
 	       error_set(err, "a movie starts at power-on with no save, where the menus cannot %s", beyond);
 }
@@ -161,8 +170,6 @@ bool adv_entry_check_settings(const struct act *act, struct error *err)
 		const char *what;
 	} settings[] = {
 		{ m->game_mode, "is not a one-player game" },
-		{ m->save + ADV_SAVE_DIFFICULTY, "sets the difficulty to easy" },
-		{ m->save + m->swap_offset - 1, "turns the time limit off" },
 		{ m->save + m->swap_offset, "swaps the buttons" },
 	};
 	for (size_t i = 0; i < COUNT_OF(settings); i++)

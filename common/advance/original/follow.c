@@ -72,6 +72,7 @@ void adv_follow_read_state(const struct act *act, struct original_frame *frame)
 	value[DUMP_SCORE] = get(act, m->score, 4);
 	value[DUMP_TIME] = get(act, m->clock, 4);
 	value[DUMP_RNG] = get(act, m->rng, 4);
+	value[DUMP_ACT] = get(act, m->level, 1);
 	value[DUMP_TASKS] = read_tasks(act, frame->tasks);
 	frame->task_count = (size_t)value[DUMP_TASKS];
 	frame->held = (unsigned)value[DUMP_KEYS];
@@ -131,6 +132,8 @@ static void after_tasks(void *context)
 	if (act->phase == ACT_BEING_MADE) {
 		act->phase = ACT_PLAYING;
 		act->saw_logo = false;
+		if (act->request.mode == ORIGINAL_BY_SHORTCUT)
+			emulator_write(act->emulator, act->marks->rings, 2, act->setup.rings);
 	} else if (act->phase == ACT_PLAYING) {
 		finish_frame(act, now - act->last_refresh);
 	}

@@ -43,6 +43,17 @@ enum {
 	ADV_LANGUAGE_ENGLISH = 1,
 };
 
+/* The save's switch that lifts the time limit, and its emeralds, a bit each. */
+static inline uint32_t adv_save_time_limit(const struct adv_landmarks *m)
+{
+	return m->save + m->swap_offset - 1;
+}
+
+static inline uint32_t adv_save_emeralds(const struct adv_landmarks *m)
+{
+	return m->save + m->swap_offset + 1;
+}
+
 bool adv_landmarks_find(struct adv_landmarks *marks, const struct rom *rom, struct error *err);
 /* Prints those that are of use with onsoku-ref -w, one a line. */
 void adv_landmarks_list(const struct adv_landmarks *marks, FILE *out);

@@ -29,18 +29,20 @@ void adv_hud_create(struct game_state *g, const struct game_data *d)
 static void step(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
 	const struct adv_stage *stage = &g->stage;
+	bool limited = !g->setup.no_time_limit;
 	g->video.hud = (struct adv_hud){ .score = (uint32_t)stage->score,
 		                         .clock = stage->clock,
 		                         .rings = stage->rings,
 		                         .lives = stage->lives,
 		                         .flash = t->phase,
-		                         .red = stage->clock > RED_AFTER && stage->ticks & 16 };
+		                         .red = limited && stage->clock > RED_AFTER && stage->ticks & 16 };
 	if (adv_table(g, d, ADV_TABLE_HUDTEXTS))
 		adv_video_show(&g->video,
 		               &(struct adv_look){ .type = ADV_SHOWN_HUD, .palette = g->setup.character });
 	if (stage->rings == 0)
 		t->phase = (t->phase + 1) % FLASH_PERIOD;
-	if (stage->clock > BEEPS_AFTER && stage->clock < ADV_TIME_LIMIT && stage->clock % SECOND == 0)
+	if (limited && stage->clock > BEEPS_AFTER && stage->clock < ADV_TIME_LIMIT &&
+	    stage->clock % SECOND == 0)
 		adv_sound(g, d, ADV_SONG_TIMER);
 }
 

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { ADV_TIME_LIMIT = 10 * 60 * 60 };
+enum { ADV_TIME_LIMIT = 10 * 60 * 60, ADV_EMERALDS = 7, ADV_ALL_EMERALDS = (1 << ADV_EMERALDS) - 1 };
 
 struct adv_stage {
 	uint32_t ticks;     /* frames since the act began, lost lives and title cards included: gStageTime */
@@ -15,6 +15,7 @@ struct adv_stage {
 	uint16_t rings;
 	uint8_t level, lives;
 	int8_t continues;
+	uint8_t emeralds;    /* a bit each */
 	uint8_t checkpoint;  /* the number of the last one passed: gBossIndex */
 	uint8_t next_animal; /* gTrappedAnimalVariant */
 	bool clock_stopped;  /* STAGE_FLAG__ACT_START */

@@ -8,7 +8,7 @@
 #include "randplay.h"
 #include "scan/cartridge.h"
 
-enum { DEFAULT_FRAMES = 1500, EXTRA_LIFE_SCORE = 50000 };
+enum { DEFAULT_FRAMES = 1500, EXTRA_LIFE_SCORE = 50000, FIRST_ZONE_ACTS = 2 };
 
 static const char help[] = "  -a act        1-1 unless given\n"
 			   "  -c character  sonic unless given; `any` leaves it to the seed\n"
@@ -36,6 +36,16 @@ static void choose_standing(struct run_setup *setup, struct random *dice)
 	}
 }
 
+/* The first zone's runs go without, so that its seeds keep their inputs. */
+static void choose_options(struct run_setup *setup, struct random *dice)
+{
+	setup->easy = dice_percent(dice, 15);
+	if (dice_percent(dice, 50))
+		setup->rings = (uint16_t)dice_between(dice, 1, 99);
+	if (dice_percent(dice, 30))
+		setup->emeralds = 7;
+}
+
 static bool advance_play(struct keys *run, const struct cartridge *c, enum style style, struct random *dice,
                          struct error *err)
 {
@@ -43,6 +53,8 @@ static bool advance_play(struct keys *run, const struct cartridge *c, enum style
 	if (!adv_level_load(&level, &c->rom, &c->scan.tables, run->setup.level, err))
 		return false;
 	choose_standing(&run->setup, dice);
+	if (run->setup.level >= FIRST_ZONE_ACTS)
+		choose_options(&run->setup, dice);
 	unsigned heading = place_choose(&run->setup, &level, style == STYLE_FIGHTING, dice);
 	moves_play(run->frames, run->count, style, heading, dice);
 	adv_level_free(&level);

@@ -10,8 +10,7 @@ enum {
 	NEAR = 40,
 	FAR = 200,
 	BOSS_APPROACH = 600, /* other runs start at least this far before the boss's place */
-	BOSS_NEAREST = 360,  /* where the camera waits before it lets the player through */
-	BOSS_FARTHEST = 440,
+	FIRST_BOSS = 22,     /* among the kinds of enemy */
 	MAX_TRIES = 4000,
 };
 
@@ -75,21 +74,38 @@ static struct spot any_target(const struct adv_level *level, struct random *dice
 	return (struct spot){ x, dice_between(dice, 0, level->collision.height - 1) };
 }
 
-/* A boss is the last enemy of its act. */
-static struct spot last_enemy(const struct adv_level *level)
+/* Where a fight starts: how far before the boss's place, and how far above it. */
+struct approach {
+	int nearest, farthest, lowest, highest;
+};
+
+static struct approach approach_to(unsigned boss)
+{
+	switch (boss) {
+	case FIRST_BOSS: return (struct approach){ 360, 440, 0, 80 }; /* where the camera waits */
+	default: return (struct approach){ 200, 440, -160, 160 };
+	}
+}
+
+/* One of the act's bosses, or NULL. */
+static const struct adv_entity *any_boss(const struct adv_level *level, struct random *dice)
 {
 	const struct adv_entities *list = &level->list[ADV_LIST_ENEMIES];
-	struct spot last = { 0, 0 };
-	for (size_t i = 0; i < list->count; i++)
-		if (list->entity[i].x > last.x)
-			last = (struct spot){ list->entity[i].x, list->entity[i].y };
-	return last;
+	const struct adv_entity *chosen = NULL;
+	int seen = 0;
+	for (const struct adv_entity *e = list->entity; e < list->entity + list->count; e++)
+		if (e->kind >= FIRST_BOSS && (++seen == 1 || dice_between(dice, 1, seen) == 1))
+			chosen = e;
+	return chosen;
 }
 
 unsigned place_choose(struct run_setup *setup, const struct adv_level *level, bool boss, struct random *dice)
 {
 	enum { TRIES_A_TARGET = 40 };
-	struct spot end = last_enemy(level), target = end;
+	const struct adv_entity *foe = any_boss(level, dice);
+	struct spot end = foe ? (struct spot){ foe->x, foe->y } : (struct spot){ 0, 0 };
+	struct spot target = end;
+	struct approach approach = approach_to(foe ? foe->kind : FIRST_BOSS);
 	int limit = setup->level % 2 && end.x > 2 * BOSS_APPROACH ? end.x - BOSS_APPROACH
 	                                                          : level->collision.width;
 	if (!boss && dice_percent(dice, 2))
@@ -100,9 +116,10 @@ unsigned place_choose(struct run_setup *setup, const struct adv_level *level, bo
 			target = any_target(level, dice);
 		int reach = dice_percent(dice, 40) ? NEAR : FAR;
 		struct spot at = target;
-		at.x += boss ? -dice_between(dice, BOSS_NEAREST, BOSS_FARTHEST)
+		at.x += boss ? -dice_between(dice, approach.nearest, approach.farthest)
 		             : dice_between(dice, -reach, reach / 2);
-		at.y -= dice_between(dice, 0, 2 * NEAR);
+		at.y -= boss ? dice_between(dice, approach.lowest, approach.highest)
+		             : dice_between(dice, 0, 2 * NEAR);
 		/* Right above the target there need be no floor: it may be a platform. */
 		bool over = at.x > target.x - 2 * TILE && at.x < target.x + 2 * TILE;
 		if ((!boss && at.x > limit) || !has_room(&level->collision, at) ||

@@ -35,6 +35,7 @@ static void spawn(struct game_state *g, const struct game_data *d, const struct 
 	struct adv_tank *tank = &g->boss.tank;
 	*tank = (struct adv_tank){ .x = q8_from_px(place->x),
 		                   .y = q8_from_px(place->y),
+		                   .hits = g->setup.easy ? ADV_EASY_HEAD_START : 0,
 		                   .swing_speed = -FIRST_SWING_SPEED };
 	adv_sprite_init(g, &t->sprite, BODY_TILES, BODY_ANIM, BODY_DRIVING, BODY_ORDER);
 	adv_sprite_init(g, &tank->pilot, PILOT_TILES, PILOT_ANIM, 0, BODY_ORDER - 1);
@@ -43,7 +44,7 @@ static void spawn(struct game_state *g, const struct game_data *d, const struct 
 	g->camera.right = (int16_t)(place->x - ARENA_GAP);
 	g->camera.left = (int16_t)(g->camera.right - ARENA_WIDTH);
 	adv_boss_play(g, d, ADV_BOSS_FIGHT_SONG);
-	adv_boss_set_goal(g, place->x, place->y - PIVOT_HEIGHT, HITS);
+	adv_boss_set_goal(g, place->x, place->y - PIVOT_HEIGHT, HITS - tank->hits);
 }
 
 /* The body becomes a window through which all is white. While the leader is dead the registers are left to
