@@ -20,6 +20,13 @@ static inline bool adv_object_stays(struct game_state *g, struct adv_task *t)
 	return !adv_task_despawn_if_far(g, t);
 }
 
+/* The same for what has moved to (x, y): it stays while either that or its place is in range. */
+static inline bool adv_object_stays_at(struct game_state *g, struct adv_task *t, int x, int y)
+{
+	adv_sprite_place(g, &t->sprite, x, y);
+	return !adv_out_of_range(g, x, y) || !adv_task_despawn_if_far(g, t);
+}
+
 /* The end of a frame for what rests on one variant and, once `fired`, plays another through. It uses the
  * task's phase. */
 void adv_object_recoil(struct game_state *g, const struct game_data *d, struct adv_task *t, bool fired,
@@ -35,6 +42,16 @@ static inline unsigned adv_object_block(struct game_state *g, const struct game_
  * out the follower once the leader does. */
 bool adv_object_stand_on(struct game_state *g, const struct game_data *d, const struct adv_task *t,
                          bool first_only);
+
+/* How far from its place a thing has swung along an axis, 0 across or 1 down. A negative offset along that
+ * axis puts it half a swing ahead. */
+static inline q8 adv_place_swing(const struct game_state *g, const struct game_data *d,
+                                 const struct adv_place *place, int axis)
+{
+	int turn = (uint8_t)g->stage.ticks * 4 + (adv_place_offset(place, axis) < 0 ? ADV_TURN / 2 : 0);
+	q8 reach = q8_from_px(adv_place_length(place, 2 + axis));
+	return q8_mul(reach, adv_fine_sin(d, turn)) >> 6;
+}
 
 /* The area that reaches right and down from a place by its last two data bytes, far edges included. */
 static inline struct adv_rect adv_place_area(const struct adv_place *place)

@@ -50,23 +50,14 @@ static int sag(const struct game_state *g, const struct game_data *d, struct adv
 	return adv_fine_sin(d, platform->sag * (ADV_TURN / 4 / SAG_STEPS)) >> 12;
 }
 
-/* A negative offset along its axis puts it half a swing ahead. */
-static q8 swing(const struct game_state *g, const struct game_data *d, const struct adv_place *place,
-                int axis)
-{
-	int turn = (uint8_t)g->stage.ticks * 4 + (adv_place_offset(place, axis) < 0 ? ADV_TURN / 2 : 0);
-	q8 reach = q8_from_px(adv_place_length(place, 2 + axis));
-	return q8_mul(reach, adv_fine_sin(d, turn)) >> 6;
-}
-
 static void step_swinging(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
 	struct platform *platform = ADV_STATE(struct platform, t);
 	struct platform before = *platform;
 	if (t->place.data[2] > t->place.data[3])
-		platform->x = swing(g, d, &t->place, 0);
+		platform->x = adv_place_swing(g, d, &t->place, 0);
 	else
-		platform->y = swing(g, d, &t->place, 1);
+		platform->y = adv_place_swing(g, d, &t->place, 1);
 	int x = t->place.x + q8_to_px(platform->x);
 	int y = t->place.y + q8_to_px(platform->y);
 

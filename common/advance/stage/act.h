@@ -35,6 +35,15 @@ struct adv_object_settings {
 		uint16_t anim; /* of the splash */
 	} slide;
 	struct {
+		bool is_stone;
+	} bowl;
+	struct {
+		bool centres; /* it draws the player to its middle */
+	} marble_pipe;
+	struct {
+		bool is_small; /* and then its spikes are always on top */
+	} spiked_platform;
+	struct {
 		uint16_t anim;  /* of the splash */
 		int16_t weight; /* added to a player's downward speed in each frame */
 	} waterfall;
