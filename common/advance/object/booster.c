@@ -3,19 +3,28 @@
 #include "advance/object/object.h"
 #include "advance/player/player.h"
 
-enum { LEVEL = 31, SLOPING_LEFT, SLOPING_RIGHT };
-enum { ANIM = 471, LEVEL_TILES = 8, SLOPING_TILES = 12 };
+enum { LEVEL = 31, SLOPING_LEFT, SLOPING_RIGHT, ON_WALL = 47, STEEP_RIGHT = 100, STEEP_LEFT };
 enum { FAST_ENOUGH = Q8(9), SPEED = Q8(12) };
+
+static const struct {
+	uint8_t number;
+	uint16_t anim;
+	uint8_t variant, tiles;
+} looks[] = {
+	{ LEVEL, 471, 0, 8 },   { SLOPING_LEFT, 471, 2, 12 }, { SLOPING_RIGHT, 471, 1, 12 },
+	{ ON_WALL, 472, 0, 8 }, { STEEP_RIGHT, 571, 0, 12 },  { STEEP_LEFT, 570, 0, 12 },
+};
 
 extern const struct adv_kind adv_booster_kind;
 
 static void spawn(struct game_state *g, const struct game_data *d, const struct adv_place *place)
 {
 	(void)d;
-	static const uint8_t variant[] = { 0, 2, 1 };
-	unsigned tiles = place->number == LEVEL ? LEVEL_TILES : SLOPING_TILES;
+	size_t i = 0;
+	while (i < COUNT_OF(looks) - 1 && looks[i].number != place->number)
+		i++;
 	struct adv_task *t =
-		adv_object_add(g, &adv_booster_kind, place, tiles, ANIM, variant[place->number - LEVEL]);
+		adv_object_add(g, &adv_booster_kind, place, looks[i].tiles, looks[i].anim, looks[i].variant);
 	adv_sprite_set_flag(&t->sprite, ADV_FLIP_X, place->data[1]);
 }
 

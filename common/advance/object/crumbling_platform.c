@@ -32,9 +32,7 @@ static int fallen(int tile, int time)
 
 static void show_tiles(struct game_state *g, const struct game_data *d, const struct adv_sprite *s, int time)
 {
-	const struct adv_frame *frame = adv_frame_of(&d->sprites, s->look.anim, s->look.frame);
-	struct adv_look look = s->look;
-	look.palette = frame && frame->piece_count ? (uint8_t)(le16(frame->pieces + 4) >> 12) : 0;
+	struct adv_look look = adv_loose_tile_look(d, s);
 	for (int i = 0; i < TILES && s->look.y + fallen(i, time) <= ADV_VIEW_HEIGHT; i++, look.tile++) {
 		int x = i % COLUMNS * TILE_PX;
 		int y = s->look.y + i / COLUMNS * TILE_PX + fallen(i, time);

@@ -12,6 +12,20 @@ struct adv_task *adv_object_add(struct game_state *g, const struct adv_kind *kin
 	return t;
 }
 
+void adv_ornament_step(struct game_state *g, const struct game_data *d, struct adv_task *t)
+{
+	if (adv_object_stays(g, t))
+		adv_step_and_show(g, d, &t->sprite);
+}
+
+struct adv_look adv_loose_tile_look(const struct game_data *d, const struct adv_sprite *s)
+{
+	const struct adv_frame *frame = adv_frame_of(&d->sprites, s->look.anim, s->look.frame);
+	struct adv_look look = s->look;
+	look.palette = frame && frame->piece_count ? (uint8_t)(le16(frame->pieces + 4) >> 12) : 0;
+	return look;
+}
+
 void adv_object_recoil(struct game_state *g, const struct game_data *d, struct adv_task *t, bool fired,
                        unsigned rest)
 {

@@ -27,6 +27,27 @@ static inline bool adv_object_stays_at(struct game_state *g, struct adv_task *t,
 	return !adv_out_of_range(g, x, y) || !adv_task_despawn_if_far(g, t);
 }
 
+/* The step of a kind that only plays its animation at its place. */
+void adv_ornament_step(struct game_state *g, const struct game_data *d, struct adv_task *t);
+
+/* The look of a sprite's first tile as a piece of its own, for what falls apart tile by tile. */
+struct adv_look adv_loose_tile_look(const struct game_data *d, const struct adv_sprite *s);
+
+/* Whether the leader is Knuckles on a wall. Several kinds ask this even about the follower.
+ * Original: sub_80549FC. */
+static inline bool adv_leader_climbs(const struct game_state *g)
+{
+	const struct adv_player *p = &g->player[0];
+	return p->character == CHARACTER_KNUCKLES && p->pose >= ADV_POSE_CLING_START &&
+	       p->pose <= ADV_POSE_PULL_UP_END;
+}
+
+/* The pose of a jump, which is not a ball for Amy. */
+static inline int8_t adv_jump_pose(const struct adv_player *p)
+{
+	return p->character == CHARACTER_AMY ? ADV_POSE_AMY_JUMP : ADV_POSE_BALL;
+}
+
 /* The end of a frame for what rests on one variant and, once `fired`, plays another through. It uses the
  * task's phase. */
 void adv_object_recoil(struct game_state *g, const struct game_data *d, struct adv_task *t, bool fired,
@@ -51,6 +72,23 @@ static inline q8 adv_place_swing(const struct game_state *g, const struct game_d
 	int turn = (uint8_t)g->stage.ticks * 4 + (adv_place_offset(place, axis) < 0 ? ADV_TURN / 2 : 0);
 	q8 reach = q8_from_px(adv_place_length(place, 2 + axis));
 	return q8_mul(reach, adv_fine_sin(d, turn)) >> 6;
+}
+
+static inline bool adv_swings_sideways(const struct adv_place *place)
+{
+	return place->data[2] > place->data[3];
+}
+
+/* Where a thing is, from its place, that swings along the longer of its two lengths. */
+struct adv_swing {
+	q8 x, y;
+};
+
+static inline struct adv_swing adv_swing_of(const struct game_state *g, const struct game_data *d,
+                                            const struct adv_place *place)
+{
+	return adv_swings_sideways(place) ? (struct adv_swing){ .x = adv_place_swing(g, d, place, 0) }
+	                                  : (struct adv_swing){ .y = adv_place_swing(g, d, place, 1) };
 }
 
 /* The area that reaches right and down from a place by its last two data bytes, far edges included. */

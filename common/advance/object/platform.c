@@ -54,10 +54,9 @@ static void step_swinging(struct game_state *g, const struct game_data *d, struc
 {
 	struct platform *platform = ADV_STATE(struct platform, t);
 	struct platform before = *platform;
-	if (t->place.data[2] > t->place.data[3])
-		platform->x = adv_place_swing(g, d, &t->place, 0);
-	else
-		platform->y = adv_place_swing(g, d, &t->place, 1);
+	struct adv_swing swing = adv_swing_of(g, d, &t->place);
+	platform->x = swing.x;
+	platform->y = swing.y;
 	int x = t->place.x + q8_to_px(platform->x);
 	int y = t->place.y + q8_to_px(platform->y);
 

@@ -208,6 +208,46 @@ unsigned adv_solid_bumper(struct game_state *g, const struct game_data *d, const
 	return m.met | (left ? ADV_MET_LEFT : ADV_MET_RIGHT) | (p->vx ? ADV_MET_PUSHING : 0);
 }
 
+unsigned adv_solid_slab(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
+                        int y, struct adv_player *p)
+{
+	if (!can_meet(t, p))
+		return 0;
+	struct meeting m = begin(g, d, t, x, y, p);
+	bool twice = m.stood || p->flags & ADV_IN_AIR;
+	if (!(twice && meet_top_or_bottom(&m)) && !meet_top_or_bottom(&m))
+		step_off(&m);
+	return m.met;
+}
+
+unsigned adv_solid_wall(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
+                        int y, struct adv_player *p)
+{
+	struct meeting m = { .g = g, .d = d, .p = p, .rect = body_of(t, x, y) };
+	if (can_meet(t, p))
+		meet_side(&m);
+	return m.met;
+}
+
+void adv_solid_shove(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x, int y,
+                     struct adv_player *p, int right_gap)
+{
+	enum { DEPTH = 8 };
+	struct meeting m = { .g = g, .d = d, .p = p, .rect = body_of(t, x, y) };
+	int left = clear_of(&m, true);
+	int right = clear_of(&m, false) - 1 + right_gap;
+	int px = adv_player_px(p);
+	if (!is_beside(&m) || (px > left + DEPTH && px < right - DEPTH))
+		return;
+	px = px <= left + DEPTH ? left : right;
+	p->x = q8_from_px(px);
+	const struct adv_level *level = adv_level_of(g, d);
+	int below = adv_terrain_sense(level, px, adv_player_py(p) + ADV_BALL, p->layer, ADV_DOWN, NULL);
+	p->y += q8_from_px(min32(below, 0));
+	p->y += q8_from_px(min32(adv_terrain_sense(level, px, adv_player_py(p), p->layer, ADV_UP, NULL), 0));
+	p->flags &= ~(ADV_PUSHING | ADV_ON_OBJECT);
+}
+
 unsigned adv_solid_item_box(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
                             int y, struct adv_player *p)
 {

@@ -34,12 +34,22 @@ unsigned adv_solid_ledge(struct game_state *g, const struct game_data *d, const 
 /* A block whose sides leave the speed and the pose to the caller. Original: Coll_Player_Spring_Sideways. */
 unsigned adv_solid_bumper(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
                           int y, struct adv_player *p);
+/* Solid from above and below only. Original: Coll_Player_SkatingStone. */
+unsigned adv_solid_slab(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
+                        int y, struct adv_player *p);
+/* Solid at its sides only. Original: Coll_Player_Gate. */
+unsigned adv_solid_wall(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
+                        int y, struct adv_player *p);
 /* Solid only to a player in the air, who bounces off its top. Original: Coll_Player_Itembox. */
 unsigned adv_solid_item_box(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
                             int y, struct adv_player *p);
 
 /* Whether Amy's hammer is on it. Original: Coll_AmyHammer_Spring. */
 bool adv_solid_hammered(const struct adv_task *t, int x, int y, const struct adv_player *p);
+/* A moving solid shoves a player who is just inside either side out by that side, and out of any ground
+ * there. At its right side it leaves `right_gap` more pixels. */
+void adv_solid_shove(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x, int y,
+                     struct adv_player *p, int right_gap);
 /* Lets whoever stands on it fall. */
 void adv_solid_give_way(struct game_state *g, const struct adv_task *t);
 

@@ -15,6 +15,19 @@ enum adv_act_number {
 /* clang-format on */
 _Static_assert((int)ADV_NO_ACT == (int)ADV_ACT_COUNT, "each act has a number");
 
+/* clang-format off */
+enum adv_zone_number {
+	ADV_ZONE_NEO_GREEN_HILL, ADV_ZONE_SECRET_BASE, ADV_ZONE_CASINO_PARADISE, ADV_ZONE_ICE_MOUNTAIN,
+	ADV_ZONE_ANGEL_ISLAND, ADV_ZONE_EGG_ROCKET, ADV_ZONE_X,
+};
+/* clang-format on */
+
+/* The game counts two acts to a zone, so Cosmic Angel belongs to Egg Rocket. */
+static inline enum adv_zone_number adv_zone_of(const struct game_state *g)
+{
+	return (enum adv_zone_number)(g->stage.level / 2);
+}
+
 enum { ADV_MAX_PALETTE_CYCLES = 8 };
 
 /* Whether the leader has set off a checkpoint or a goal. */
