@@ -59,19 +59,44 @@ static inline void adv_show_posed(struct game_state *g, const struct game_data *
 
 /* Moves the camera's top and bottom bounds to these, a pixel a frame. Original: CreatePreBossCameraPan. */
 void adv_pan_add(struct game_state *g, int top, int bottom);
-/* Shakes the screen up and down for half a second. Original: CreateScreenShake. */
+/* The same for all four bounds, of which the right one is set at once. Original: Bosses_SetCamBounds. */
+void adv_arena_add(struct game_state *g, struct adv_area arena);
+
+struct adv_quake {
+	int16_t size, decay; /* 8.8 pixels, and what it loses in a frame */
+	uint16_t speed;      /* of its wave, in steps of a turn */
+	uint16_t frames;     /* 0 lets it die away */
+	bool across, down, random;
+};
+/* Original: CreateScreenShake. */
+void adv_quake_start(struct game_state *g, struct adv_quake quake);
+/* The commonest, up and down for half a second. */
 void adv_quake_add(struct game_state *g);
+
+/* What came of a meeting; the greater counts. */
+enum adv_outcome { ADV_NO_HIT, ADV_PLAYER_HIT, ADV_BOSS_HIT };
+/* For a boss whose body only an attack in the air can hit, and whose two hitboxes both hurt.
+ * Original: Coll_Player_Bosses_2_6. */
+enum adv_outcome adv_boss_meets_jumpers(struct game_state *g, const struct game_data *d,
+                                        const struct adv_sprite *s, int x, int y);
+/* Bounces a player off the boss that they have hit. */
+void adv_boss_repel(struct adv_player *p);
+/* Makes the body a window through which all is white. While the leader is dead the registers are left to the
+ * screens that follow. */
+void adv_boss_flash(struct game_state *g, struct adv_sprite *body, bool on);
 
 void adv_explosion_add(struct game_state *g, q8 x, q8 y);
 /* A bolt and an explosion from a wreck that stands at (x, y). */
 void adv_wreck_burst(struct game_state *g, const struct game_data *d, int x, int y);
+/* The same from 32 pixels lower, with a bolt that falls by `gravity`. */
+void adv_wreck_burst_at(struct game_state *g, const struct game_data *d, int x, int y, int gravity);
 /* A large piece that is tossed off and falls through the ground. */
 struct adv_scrap {
 	int16_t x, y;
 	uint16_t anim;
 	uint8_t tiles;
-	int8_t vx;    /* pixels */
-	uint8_t spin; /* the way that it flies */
+	int8_t vx;     /* pixels */
+	uint16_t spin; /* the way that it flies */
 	bool mirrored;
 };
 void adv_scrap_add(struct game_state *g, const struct game_data *d, struct adv_scrap scrap);

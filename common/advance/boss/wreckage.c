@@ -25,7 +25,7 @@ void adv_explosion_add(struct game_state *g, q8 x, q8 y)
 	adv_sprite_set_flag(s, ADV_FLIP_Y, random & RANDOM_FLIP_Y);
 }
 
-static void add_bolt(struct game_state *g, const struct game_data *d, int x, int y)
+static void add_bolt(struct game_state *g, const struct game_data *d, int x, int y, int gravity)
 {
 	const uint8_t *table = adv_table(g, d, ADV_TABLE_BOLTS);
 	size_t row = adv_random(g) % BOLTS;
@@ -37,7 +37,7 @@ static void add_bolt(struct game_state *g, const struct game_data *d, int x, int
 		.y = q8_from_px(y),
 		.vx = (int16_t)(-adv_fine_cos(d, turn) * BOLT_SPEED >> ADV_FINE_BITS),
 		.vy = (int16_t)(-adv_fine_sin(d, turn) * BOLT_SPEED >> ADV_FINE_BITS),
-		.gravity = ADV_ENEMY_GRAVITY,
+		.gravity = (int16_t)gravity,
 		.life = BOLT_LIFE,
 	};
 	adv_sprite_init(g, adv_debris_add(g, bolt), table[BOLT_TILES + row], le16(table + 2 * row),
@@ -46,8 +46,12 @@ static void add_bolt(struct game_state *g, const struct game_data *d, int x, int
 
 void adv_wreck_burst(struct game_state *g, const struct game_data *d, int x, int y)
 {
-	y -= BURST_HEIGHT;
-	add_bolt(g, d, x, y);
+	adv_wreck_burst_at(g, d, x, y - BURST_HEIGHT, ADV_ENEMY_GRAVITY);
+}
+
+void adv_wreck_burst_at(struct game_state *g, const struct game_data *d, int x, int y, int gravity)
+{
+	add_bolt(g, d, x, y, gravity);
 	uint32_t random = adv_random(g);
 	adv_explosion_add(g, q8_from_px(x - BURST_SIZE / 2 + (int)(random % BURST_SIZE)),
 	                  q8_from_px(y - (int)((random >> 16) % BURST_SIZE)));

@@ -14,7 +14,7 @@ enum { PIVOT_HEIGHT = 36, REACH = 96 };
 enum { GROUND_RIGHT = 56, GROUND_LEFT = -ADV_TURN / 2 - GROUND_RIGHT };
 enum { ABOVE_RIGHT = ADV_TURN / 4, ABOVE_LEFT = ABOVE_RIGHT - ADV_TURN };
 enum { FIRST_SWING_SPEED = 4, VAULT_SPEED = 12, HITS_TO_HURRY = 5, HITS_TO_VAULT = 7, HITS = 8 };
-enum { FLASH_FRAMES = 32, LONG_FLASH_FRAMES = 64, FLICKER_FRAMES = 16, FULL_WHITE = 16 };
+enum { FLASH_FRAMES = 32, LONG_FLASH_FRAMES = 64, FLICKER_FRAMES = 16 };
 enum {
 	POINTS = 1000,
 	WRECK_TOSS = Q8(-2),
@@ -23,9 +23,6 @@ enum {
 	BURN_UNTIL = 241,
 	POD_HEIGHT = 32
 };
-
-/* What came of a meeting; the greater counts. */
-enum outcome { NOTHING, PLAYER_HIT, TANK_HIT };
 
 extern const struct adv_kind adv_egg_hammer_tank_kind;
 
@@ -45,23 +42,6 @@ static void spawn(struct game_state *g, const struct game_data *d, const struct 
 	g->camera.left = (int16_t)(g->camera.right - ARENA_WIDTH);
 	adv_boss_play(g, d, ADV_BOSS_FIGHT_SONG);
 	adv_boss_set_goal(g, place->x, place->y - PIVOT_HEIGHT, HITS - tank->hits);
-}
-
-/* The body becomes a window through which all is white. While the leader is dead the registers are left to
- * the screens that follow. */
-static void set_flash(struct game_state *g, struct adv_task *t, bool on)
-{
-	struct gba_effects *effects = &g->video.effects;
-	bool alive = !(g->player[0].flags & ADV_DEAD);
-	adv_sprite_set_flag(&t->sprite, ADV_WINDOW, on && alive);
-	if (!alive)
-		return;
-	effects->sprite_window_on = on;
-	effects->sprite_window_shows = effects->upper = on ? GBA_LAYER_ALL : 0;
-	effects->outside_shows = on ? GBA_LAYER_BACKGROUNDS | GBA_LAYER_SPRITES : 0;
-	effects->lower = 0;
-	effects->effect = on ? GBA_EFFECT_BRIGHTEN : GBA_EFFECT_NONE;
-	effects->fade = on ? FULL_WHITE : 0;
 }
 
 static void animate(struct game_state *g, const struct game_data *d, struct adv_task *t, int x, int y)
@@ -90,7 +70,7 @@ static void show_fighting(struct game_state *g, const struct game_data *d, struc
 	tank->flash_time -= recovering;
 	bool flashing = tank->flash_time > FLICKER_FRAMES;
 	bool blinks = recovering && !(tank->flash_time & 2);
-	set_flash(g, t, flashing && blinks);
+	adv_boss_flash(g, &t->sprite, flashing && blinks);
 	if (flashing || !blinks)
 		show(g, t);
 
@@ -101,32 +81,31 @@ static void show_fighting(struct game_state *g, const struct game_data *d, struc
 }
 
 /* Its second box is the treads, which hurt only a player who attacks. Original: Coll_Player_Boss_1. */
-static enum outcome meet(struct game_state *g, const struct game_data *d, const struct adv_sprite *s, int x,
-                         int y, struct adv_player *p)
+static enum adv_outcome meet(struct game_state *g, const struct game_data *d, const struct adv_sprite *s,
+                             int x, int y, struct adv_player *p)
 {
 	struct adv_rect body = adv_rect_at(s->hitbox[ADV_HITBOX_BODY], x, y);
 	struct adv_rect treads = adv_rect_at(s->hitbox[ADV_HITBOX_ATTACK], x, y);
 	if (!s->has_hitbox[ADV_HITBOX_BODY] || !s->has_hitbox[ADV_HITBOX_ATTACK] || p->flags & ADV_DEAD)
-		return NOTHING;
+		return ADV_NO_HIT;
 	bool run_over = adv_is_attacking(p) && !p->boosting &&
 	                adv_rects_touch(adv_player_hitbox(p, ADV_HITBOX_BODY), treads);
 	if (!run_over && adv_attack_touches(p, body)) {
-		p->vx = (int16_t)(p->character == CHARACTER_AMY ? p->vx >> 1 : -p->vx);
-		p->vy = (int16_t)-p->vy;
-		return TANK_HIT;
+		adv_boss_repel(p);
+		return ADV_BOSS_HIT;
 	}
 	if (!run_over && !adv_body_touches(p, body))
-		return NOTHING;
+		return ADV_NO_HIT;
 	adv_enemy_hits(g, d, p);
-	return PLAYER_HIT;
+	return ADV_PLAYER_HIT;
 }
 
-static enum outcome meet_players(struct game_state *g, const struct game_data *d, const struct adv_task *t,
-                                 int x, int y)
+static enum adv_outcome meet_players(struct game_state *g, const struct game_data *d,
+                                     const struct adv_task *t, int x, int y)
 {
-	enum outcome outcome = NOTHING;
+	enum adv_outcome outcome = ADV_NO_HIT;
 	for (int i = 0; i < g->player_count && g->boss.tank.flash_time == 0; i++)
-		outcome = (enum outcome)max32(outcome, meet(g, d, &t->sprite, x, y, &g->player[i]));
+		outcome = (enum adv_outcome)max32(outcome, meet(g, d, &t->sprite, x, y, &g->player[i]));
 	return outcome;
 }
 
@@ -173,10 +152,10 @@ static void drive(struct game_state *g, const struct game_data *d, struct adv_ta
 	}
 	tank->x += adv_ahead(t, Q8(1));
 	int x = q8_to_px(tank->x);
-	enum outcome outcome = meet_players(g, d, t, x, t->place.y);
-	if (outcome == TANK_HIT)
+	enum adv_outcome outcome = meet_players(g, d, t, x, t->place.y);
+	if (outcome == ADV_BOSS_HIT)
 		take_hit(g, d, t);
-	else if (outcome == PLAYER_HIT)
+	else if (outcome == ADV_PLAYER_HIT)
 		tank->pilot.variant = ADV_PILOT_GLOATING;
 	turn_round_if_past(g, t, x);
 	show_fighting(g, d, t, x, t->place.y);
@@ -205,7 +184,7 @@ static void fall(struct game_state *g, const struct game_data *d, struct adv_tas
 		if (tank->vy > Q8(-1))
 			t->phase = BURNING;
 	}
-	set_flash(g, t, false);
+	adv_boss_flash(g, &t->sprite, false);
 	burst_now_and_then(g, d, t, x, y);
 }
 
@@ -265,7 +244,7 @@ static void vault(struct game_state *g, const struct game_data *d, struct adv_ta
 	}
 	int x = (int16_t)(q8_to_px(tank->x) + (tank->swing > 0 ? along : -along));
 	int y = t->place.y - lift;
-	if (meet_players(g, d, t, x, y) == TANK_HIT) {
+	if (meet_players(g, d, t, x, y) == ADV_BOSS_HIT) {
 		wreck(g, d, t, x, y);
 		return;
 	}
@@ -305,7 +284,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 
 static void drop(struct game_state *g, struct adv_task *t)
 {
-	set_flash(g, t, false);
+	adv_boss_flash(g, &t->sprite, false);
 	adv_sprite_release(g, &g->boss.tank.pilot);
 	g->boss.goal.known = false;
 }
