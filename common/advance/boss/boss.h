@@ -23,7 +23,15 @@ static inline void adv_boss_set_goal(struct game_state *g, int x, int y, int hit
 /* On easy difficulty a boss starts with so many hits taken. */
 enum { ADV_EASY_HEAD_START = 2 };
 
-enum adv_boss_song { ADV_BOSS_FIGHT_SONG, ADV_BOSS_ENTRY_SONG };
+enum adv_boss_song {
+	ADV_BOSS_FIGHT_SONG,
+	ADV_BOSS_ENTRY_SONG,
+	ADV_MECHA_KNUCKLES_SONG,
+	ADV_EGG_SNAKE_SONG,
+	ADV_EGG_WRECKER_SONG,
+	ADV_EGG_DRILLSTER_SONG,
+	ADV_EGG_X_SONG,
+};
 
 static inline void adv_boss_play(struct game_state *g, const struct game_data *d, enum adv_boss_song song)
 {
@@ -32,6 +40,14 @@ static inline void adv_boss_play(struct game_state *g, const struct game_data *d
 		return;
 	g->music.boss = ADV_BOSS_MUSIC_START;
 	g->music.boss_song = (uint16_t)number;
+	g->music.act_goes_on = song == ADV_EGG_WRECKER_SONG || song == ADV_EGG_DRILLSTER_SONG;
+}
+
+/* Closes the camera's sides in on the screen as it stands. */
+static inline void adv_boss_lock_screen(struct game_state *g)
+{
+	g->camera.left = g->camera.x;
+	g->camera.right = (int16_t)(g->camera.x + GBA_WIDTH);
 }
 
 /* Stops a player and takes the pad away. */
@@ -79,6 +95,17 @@ enum adv_outcome { ADV_NO_HIT, ADV_PLAYER_HIT, ADV_BOSS_HIT };
  * Original: Coll_Player_Bosses_2_6. */
 enum adv_outcome adv_boss_meets_jumpers(struct game_state *g, const struct game_data *d,
                                         const struct adv_sprite *s, int x, int y);
+/* For one whose body any attack can hit. Original: Coll_Player_Boss. */
+enum adv_outcome adv_boss_meets_player(struct game_state *g, const struct game_data *d,
+                                       const struct adv_sprite *s, int x, int y, struct adv_player *p);
+enum adv_outcome adv_boss_meets_players(struct game_state *g, const struct game_data *d,
+                                        const struct adv_sprite *s, int x, int y);
+/* Whether a living player's body touches the sprite's second hitbox. */
+static inline bool adv_armour_touches(const struct adv_sprite *s, int x, int y, const struct adv_player *p)
+{
+	return s->has_hitbox[ADV_HITBOX_ATTACK] && !(p->flags & ADV_DEAD) &&
+	       adv_body_touches(p, adv_rect_at(s->hitbox[ADV_HITBOX_ATTACK], x, y));
+}
 /* Bounces a player off the boss that they have hit. */
 void adv_boss_repel(struct adv_player *p);
 /* Makes the body a window through which all is white. While the leader is dead the registers are left to the
@@ -90,6 +117,9 @@ void adv_explosion_add(struct game_state *g, q8 x, q8 y);
 void adv_wreck_burst(struct game_state *g, const struct game_data *d, int x, int y);
 /* The same from 32 pixels lower, with a bolt that falls by `gravity`. */
 void adv_wreck_burst_at(struct game_state *g, const struct game_data *d, int x, int y, int gravity);
+/* A burst's two halves: a bolt thrown up from (x, y), and an explosion somewhere above there. */
+void adv_bolt_add(struct game_state *g, const struct game_data *d, int x, int y, int gravity, unsigned order);
+void adv_blast_add(struct game_state *g, int x, int y);
 /* A large piece that is tossed off and falls through the ground. */
 struct adv_scrap {
 	int16_t x, y;
@@ -102,7 +132,7 @@ struct adv_scrap {
 void adv_scrap_add(struct game_state *g, const struct game_data *d, struct adv_scrap scrap);
 
 /* Eggman's flight from his wreck. Original: CreatePostBossEggMobile. */
-void adv_escape_add(struct game_state *g, int x, int y);
+struct adv_task *adv_escape_add(struct game_state *g, int x, int y);
 /* Original: CreateBossCapsule. */
 void adv_capsule_add(struct game_state *g, int x, int y);
 /* Lets the animals out of the capsule that stands at (x, y). */

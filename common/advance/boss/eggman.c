@@ -19,7 +19,7 @@ void adv_eggman_begin_leaving(struct adv_task *t, struct adv_eggman *eggman)
 {
 	t->phase = ADV_EGGMAN_LEAVING;
 	t->sprite.variant = ADV_POD_STEADY;
-	eggman->pilot.variant = ADV_PILOT_STEADY;
+	eggman->pilot.variant = eggman->parting;
 	t->sprite.look.flags = eggman->pilot.look.flags = ADV_FLIP_X;
 }
 
@@ -38,13 +38,14 @@ bool adv_eggman_leave(const struct game_state *g, struct adv_task *t, int speed,
 	return (int16_t)(t->place.x - g->camera.x) > GBA_WIDTH + margin;
 }
 
-void adv_escape_add(struct game_state *g, int x, int y)
+struct adv_task *adv_escape_add(struct game_state *g, int x, int y)
 {
 	struct adv_task *t = adv_task_add(g, &adv_escape_kind, ADV_PRIORITY_OBJECT);
 	t->place = (struct adv_place){ .x = (int16_t)x, .y = (int16_t)y };
 	adv_sprite_init_at(&t->sprite, ESCAPE_POD_TILE, ADV_POD_ANIM, ADV_POD_STEADY, ESCAPE_POD_ORDER);
 	adv_sprite_init_at(&ADV_STATE(struct adv_eggman, t)->pilot, ESCAPE_PILOT_TILE, ADV_PILOT_ANIM,
 	                   PILOT_SINGED, ESCAPE_PILOT_ORDER);
+	return t;
 }
 
 static void step_escape(struct game_state *g, const struct game_data *d, struct adv_task *t)

@@ -11,6 +11,7 @@ enum { ADV_POD_ANIM = 693, ADV_POD_STEADY = 0, ADV_PILOT_ANIM = 694, ADV_PILOT_S
 struct adv_eggman {
 	struct adv_sprite pilot;
 	uint8_t time;
+	uint8_t parting; /* the pilot's variant as he leaves */
 };
 
 void adv_eggman_begin_turning(struct adv_task *t, struct adv_eggman *eggman);

@@ -24,6 +24,31 @@ void adv_boss_repel(struct adv_player *p)
 	p->vy = (int16_t)-p->vy;
 }
 
+enum adv_outcome adv_boss_meets_player(struct game_state *g, const struct game_data *d,
+                                       const struct adv_sprite *s, int x, int y, struct adv_player *p)
+{
+	struct adv_rect body = adv_rect_at(s->hitbox[ADV_HITBOX_BODY], x, y);
+	if (!s->has_hitbox[ADV_HITBOX_BODY] || p->flags & ADV_DEAD)
+		return ADV_NO_HIT;
+	if (adv_attack_touches(p, body)) {
+		adv_boss_repel(p);
+		return ADV_BOSS_HIT;
+	}
+	if (!adv_body_touches(p, body))
+		return ADV_NO_HIT;
+	adv_enemy_hits(g, d, p);
+	return ADV_PLAYER_HIT;
+}
+
+enum adv_outcome adv_boss_meets_players(struct game_state *g, const struct game_data *d,
+                                        const struct adv_sprite *s, int x, int y)
+{
+	enum adv_outcome outcome = ADV_NO_HIT;
+	for (struct adv_player *p = g->player; p < g->player + g->player_count; p++)
+		outcome = (enum adv_outcome)max32(outcome, adv_boss_meets_player(g, d, s, x, y, p));
+	return outcome;
+}
+
 static enum adv_outcome meet_jumper(struct game_state *g, const struct game_data *d,
                                     const struct adv_sprite *s, int x, int y, struct adv_player *p)
 {

@@ -25,7 +25,7 @@ void adv_explosion_add(struct game_state *g, q8 x, q8 y)
 	adv_sprite_set_flag(s, ADV_FLIP_Y, random & RANDOM_FLIP_Y);
 }
 
-static void add_bolt(struct game_state *g, const struct game_data *d, int x, int y, int gravity)
+void adv_bolt_add(struct game_state *g, const struct game_data *d, int x, int y, int gravity, unsigned order)
 {
 	const uint8_t *table = adv_table(g, d, ADV_TABLE_BOLTS);
 	size_t row = adv_random(g) % BOLTS;
@@ -41,7 +41,7 @@ static void add_bolt(struct game_state *g, const struct game_data *d, int x, int
 		.life = BOLT_LIFE,
 	};
 	adv_sprite_init(g, adv_debris_add(g, bolt), table[BOLT_TILES + row], le16(table + 2 * row),
-	                table[BOLT_VARIANTS + row], BOLT_ORDER);
+	                table[BOLT_VARIANTS + row], order);
 }
 
 void adv_wreck_burst(struct game_state *g, const struct game_data *d, int x, int y)
@@ -51,7 +51,12 @@ void adv_wreck_burst(struct game_state *g, const struct game_data *d, int x, int
 
 void adv_wreck_burst_at(struct game_state *g, const struct game_data *d, int x, int y, int gravity)
 {
-	add_bolt(g, d, x, y, gravity);
+	adv_bolt_add(g, d, x, y, gravity, BOLT_ORDER);
+	adv_blast_add(g, x, y);
+}
+
+void adv_blast_add(struct game_state *g, int x, int y)
+{
 	uint32_t random = adv_random(g);
 	adv_explosion_add(g, q8_from_px(x - BURST_SIZE / 2 + (int)(random % BURST_SIZE)),
 	                  q8_from_px(y - (int)((random >> 16) % BURST_SIZE)));

@@ -77,11 +77,17 @@ void adv_task_remove(struct game_state *g, struct adv_task *t)
 	tasks->free[--tasks->count] = at;
 }
 
-void adv_tasks_remove_all(struct game_state *g)
+void adv_tasks_remove_between(struct game_state *g, unsigned first, unsigned last)
 {
 	for (unsigned at = g->tasks.slot[ADV_TASK_HEAD].next; at != ADV_TASK_TAIL;
 	     at = g->tasks.slot[at].next)
-		adv_task_remove(g, &g->tasks.slot[at]);
+		if (g->tasks.slot[at].priority >= first && g->tasks.slot[at].priority <= last)
+			adv_task_remove(g, &g->tasks.slot[at]);
+}
+
+void adv_tasks_remove_all(struct game_state *g)
+{
+	adv_tasks_remove_between(g, 0, LAST_PRIORITY);
 }
 
 const struct adv_kind *adv_task_kind(const struct adv_task *t)

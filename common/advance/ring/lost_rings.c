@@ -40,14 +40,14 @@ static struct adv_lost_ring throw_ring(const struct game_data *d, const struct a
 	};
 }
 
-void adv_lose_rings(struct game_state *g, const struct game_data *d)
+void adv_scatter_rings(struct game_state *g, const struct game_data *d, int count)
 {
 	int thrown = 0;
-	for (int i = 0; i < ADV_MAX_LOST_RINGS && thrown < g->stage.rings; i++)
+	for (int i = 0; i < ADV_MAX_LOST_RINGS && thrown < count; i++)
 		if (g->items.lost[i].life == 0)
 			g->items.lost[i] = throw_ring(d, &g->player[0], thrown++);
 	g->items.lost_count = (uint8_t)(g->items.lost_count + thrown);
-	g->stage.rings = 0;
+	g->stage.rings = (uint16_t)(g->stage.rings - count);
 	adv_sound(g, d, ADV_SONG_RINGS_LOST);
 }
 

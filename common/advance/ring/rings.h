@@ -13,8 +13,12 @@ extern const struct adv_kind adv_lost_rings_kind;
 void adv_rings_start(struct game_state *g);
 /* Once an act: the task that moves the rings lost in a hit. Original: InitPlayerHitRingsScatter. */
 void adv_lost_rings_start(struct game_state *g);
-/* Scatters all of the leader's rings. Original: InitScatteringRings. */
-void adv_lose_rings(struct game_state *g, const struct game_data *d);
+/* Scatters so many of the leader's rings. Original: InitScatteringRings. */
+void adv_scatter_rings(struct game_state *g, const struct game_data *d, int count);
+static inline void adv_lose_rings(struct game_state *g, const struct game_data *d)
+{
+	adv_scatter_rings(g, d, g->stage.rings);
+}
 /* A ring that the magnet has pulled from its place. Original: CreateMagneticRing. */
 void adv_pulled_ring_add(struct game_state *g, const struct game_data *d, int x, int y);
 

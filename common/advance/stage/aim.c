@@ -7,13 +7,10 @@ enum { EIGHTH = ADV_TURN / 8 };
 /* With no distance the original's angle is -1, whose sine it reads from the upper half of a pointer. */
 enum { SINE_BEFORE_TABLE = 0x800 };
 
-struct adv_aim adv_aim_at_leader(const struct game_state *g, const struct game_data *d, int x, int y)
+int adv_angle_of(int dx, int dy)
 {
-	int dx = (int16_t)(adv_player_px(&g->player[0]) - x);
-	int dy = (int16_t)(adv_player_py(&g->player[0]) - y);
 	if (dx == 0 && dy == 0)
-		return (struct adv_aim){ adv_fine_cos(d, -1), SINE_BEFORE_TABLE };
-
+		return -1;
 	int across = abs(dx);
 	int down = abs(dy);
 	int turn = (int16_t)(min32(across, down) * EIGHTH) / max32(across, down);
@@ -21,7 +18,13 @@ struct adv_aim adv_aim_at_leader(const struct game_state *g, const struct game_d
 		turn = 2 * EIGHTH - turn;
 	if (dx <= 0)
 		turn = 4 * EIGHTH - turn;
-	if (dy <= 0)
-		turn = -turn;
-	return (struct adv_aim){ adv_fine_cos(d, turn), adv_fine_sin(d, turn) };
+	return (dy <= 0 ? -turn : turn) & (ADV_TURN - 1);
+}
+
+struct adv_aim adv_aim_at_leader(const struct game_state *g, const struct game_data *d, int x, int y)
+{
+	const struct adv_player *p = &g->player[0];
+	int turn = adv_angle_of((int16_t)(adv_player_px(p) - x), (int16_t)(adv_player_py(p) - y));
+	return (struct adv_aim){ adv_fine_cos(d, turn),
+		                 turn < 0 ? SINE_BEFORE_TABLE : adv_fine_sin(d, turn) };
 }

@@ -4,6 +4,9 @@
 
 #include "advance/state.h"
 
+/* The direction of (dx, dy), from 0 to 1,023, or -1 if both are 0. Original: sub_8004418. */
+int adv_angle_of(int dx, int dy);
+
 /* A direction of length 16,384. */
 struct adv_aim {
 	int x, y;

@@ -53,7 +53,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		adv_sound(g, d, music->boss_song);
 	} else if (music->boss == ADV_BOSS_MUSIC_END) {
 		music->boss = ADV_BOSS_MUSIC_NONE;
-		music->left_alone = true;
+		music->left_alone = !music->act_goes_on;
 		adv_sound_stop(g, d, music->boss_song);
 		if (act_song >= 0)
 			fade_in(g, d, act_song);

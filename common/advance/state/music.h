@@ -16,7 +16,8 @@ enum adv_boss_music {
 struct adv_music {
 	bool left_alone; /* nothing is started any more */
 	bool wants_invincible, wants_extra_life;
-	uint8_t boss; /* enum adv_boss_music */
+	uint8_t boss;     /* enum adv_boss_music */
+	bool act_goes_on; /* after this boss */
 	uint16_t boss_song;
 };
 

@@ -210,8 +210,7 @@ static void wreck(struct game_state *g, const struct game_data *d, struct adv_ta
 				      .tiles = TREAD_TILES,
 				      .vx = (int8_t)adv_ahead(t, i < TREADS / 2 ? TREAD_SPEED : -TREAD_SPEED),
 				      .mirrored = adv_faces_right(t) });
-	g->camera.left = g->camera.x;
-	g->camera.right = (int16_t)(g->camera.x + GBA_WIDTH);
+	adv_boss_lock_screen(g);
 	adv_boss_set_goal(g, g->camera.x + GBA_WIDTH / 2, t->place.y - PIVOT_HEIGHT, 0);
 	fall(g, d, t);
 }
