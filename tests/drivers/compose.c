@@ -17,6 +17,8 @@ static uint8_t tile_bytes[(GBA_TILE_SLOTS + 1) * GBA_TILE_BYTES];
 static uint32_t offsets[GBA_TILE_SLOTS];
 static uint16_t colours[2][GBA_COLOURS], maps[GBA_BACKGROUNDS][MAP_SIDE * MAP_SIDE];
 static struct gba_scroll lines[GBA_BACKGROUNDS][MAX_SIDE];
+static struct gba_affine affines[GBA_BACKGROUNDS];
+static struct gba_effects line_effects[MAX_SIDE];
 static struct gba_sprite sprites[MAX_SPRITES];
 static uint32_t got[MAX_SIDE * MAX_SIDE], wanted[MAX_SIDE * MAX_SIDE];
 
@@ -50,15 +52,21 @@ static struct gba_background random_background(int n)
 	for (int i = 0; i < MAP_SIDE * MAP_SIDE; i++)
 		maps[n][i] = (uint16_t)(below(2) ? maps[n][i] : below(1 << 16));
 	for (int y = 0; y < MAX_SIDE; y++)
-		lines[n][y] = y && below(4)
-		                      ? (struct gba_scroll){ lines[n][y - 1].x, lines[n][y - 1].y + 1, false }
-		                      : (struct gba_scroll){ below(300) - 150, below(300) - 150, below(2) };
+		lines[n][y] = y && below(4) ? (struct gba_scroll){ lines[n][y - 1].x, lines[n][y - 1].y + 1,
+			                                           false, !below(9) }
+		                            : (struct gba_scroll){ below(300) - 150, below(300) - 150,
+			                                           below(2), false };
+	affines[n] = (struct gba_affine){ tile_bytes, 1 + below(128), .x = below(20000) - 5000,
+		                          .y = below(20000) - 5000 };
+	for (int i = 0; i < 4; i++)
+		affines[n].matrix[i] = (int16_t)(below(800) - 400);
 	return (struct gba_background){ .map = below(4) ? maps[n] : NULL,
 		                        .columns = 1 + below(2) * below(MAP_SIDE),
 		                        .rows = 1 + below(MAP_SIDE),
 		                        .tiles = { tile_bytes, offsets },
 		                        .lines = lines[n],
-		                        .priority = below(4) };
+		                        .priority = below(4),
+		                        .affine = below(6) ? NULL : &affines[n] };
 }
 
 static struct gba_sprite random_sprite(bool with_effects)
@@ -115,8 +123,19 @@ static int pen_of(int slot, int x, int y)
 	return offset ? tile_bytes[offset + y * 4 + x / 2] >> x % 2 * 4 & 15 : 0;
 }
 
+static int affine_index(const struct gba_affine *a, int x, int y)
+{
+	int u = (a->x + a->matrix[0] * x + a->matrix[1] * y) >> 8,
+	    v = (a->y + a->matrix[2] * x + a->matrix[3] * y) >> 8;
+	return u >= 0 && u < a->side && v >= 0 && v < a->side ? a->pixels[v * a->side + u] : 0;
+}
+
 static int background_index(const struct gba_background *b, int x, int y)
 {
+	if (b->affine)
+		return affine_index(b->affine, x, y);
+	if (!b->map || b->lines[y].hidden)
+		return 0;
 	int width = b->columns * 8, height = b->rows * 8;
 	int u = (b->lines[y].x + x + 100 * width) % (2 * width), v = (b->lines[y].y + 100 * height) % height;
 	u = u >= width && b->lines[y].mirrored ? 2 * width - 1 - u : u % width;
@@ -146,18 +165,20 @@ static int sprite_pen(const struct gba_sprite *s, int x, int y)
 
 static uint32_t model(const struct gba_scene *scene, int x, int y)
 {
-	int priority = 4, colour = colours[0][0];
+	int below_split = scene->split.background_colours && y >= scene->split.line;
+	const uint16_t *of_backgrounds = colours[below_split], *of_sprites = colours[!below_split];
+	int priority = 4, colour = of_backgrounds[0];
 	for (const struct gba_sprite *s = sprites; s < sprites + scene->sprite_count; s++) {
 		int pen = s->priority < priority ? sprite_pen(s, x, y) : -1;
 		if (pen > 0)
-			colour = colours[1][s->palette * 16 + pen];
+			colour = of_sprites[s->palette * 16 + pen];
 		if (pen > 0 || (pen == 0 && priority < 4))
 			priority = s->priority;
 	}
 	for (const struct gba_background *b = scene->backgrounds; b < scene->backgrounds + GBA_BACKGROUNDS;
 	     b++) {
-		if (b->map && b->priority < priority && background_index(b, x, y)) {
-			colour = colours[0][background_index(b, x, y)];
+		if (b->priority < priority && background_index(b, x, y)) {
+			colour = of_backgrounds[background_index(b, x, y)];
 			priority = b->priority;
 		}
 	}
@@ -179,6 +200,11 @@ static bool agrees(bool with_effects)
 			sprites[i] = random_sprite(with_effects);
 		if (with_effects)
 			scene.effects = random_effects();
+		for (int y = 0; with_effects && y < height; y++)
+			line_effects[y] = y && below(4) ? line_effects[y - 1] : random_effects();
+		scene.line_effects = with_effects && below(2) ? line_effects : NULL;
+		scene.split =
+			(struct gba_split){ below(MAX_SIDE) - 10, below(2) ? colours[1] : NULL, colours[0] };
 		gba_compose(compositor, &scene, got);
 	}
 	scene.pixel_by_pixel = true;
@@ -234,7 +260,8 @@ static int print_case(const struct fixed_case *c)
 	sprites[0] = (struct gba_sprite){ .width = 8, .height = 8 };
 	sprites[1] = (struct gba_sprite){ .x = 8, .width = 8, .height = 8, .mode = c->second_mode };
 	scene.sprite_count = 2;
-	scene.backgrounds[0] = (struct gba_background){ maps[0], 1, 1, { tile_bytes, offsets }, lines[0], 1 };
+	scene.backgrounds[0] =
+		(struct gba_background){ maps[0], 1, 1, { tile_bytes, offsets }, lines[0], 1, NULL };
 	scene.effects = c->effects;
 	scene.line_cycles = c->line_cycles;
 	struct gba_compositor *compositor = gba_compositor_new(24, 1);

@@ -38,6 +38,17 @@ static bool load_collision(struct adv_collision *c, const struct rom *rom, struc
 	       adv_reach(rom, "flags", c->at + 20, ADV_MAX_TILES / 4, &c->flags, err);
 }
 
+static void load_veil(struct adv_level *level, const struct rom *rom, const struct table_map *tables,
+                      unsigned number)
+{
+	enum { ICE_MOUNTAIN = 3, ANGEL_ISLAND = 4, SNOW = 71, CLOUDS = 72 };
+	unsigned zone = number / 2;
+	struct error ignored;
+	if ((zone == ICE_MOUNTAIN || zone == ANGEL_ISLAND) &&
+	    !adv_tilemap_load(&level->veil, rom, tables, zone == ICE_MOUNTAIN ? SNOW : CLOUDS, &ignored))
+		level->veil = (struct adv_tilemap){ 0 };
+}
+
 static bool load_parts(struct adv_level *level, const struct rom *rom, const struct table_map *tables,
                        unsigned number, struct error *err)
 {
@@ -54,6 +65,7 @@ static bool load_parts(struct adv_level *level, const struct rom *rom, const str
 	for (enum adv_list i = 0; i < ADV_LIST_COUNT; i++)
 		if (!adv_entities_load(&level->list[i], rom, tables, i, number, err))
 			return false;
+	load_veil(level, rom, tables, number);
 	struct slice starts;
 	if (!adv_table_bytes(tables, rom, ADV_TABLE_STARTS, 4 * ((size_t)number + 1), &starts, err))
 		return false;

@@ -29,6 +29,7 @@ struct adv_collision {
 
 struct adv_level {
 	struct adv_tilemap layer[ADV_LAYER_COUNT];
+	struct adv_tilemap veil; /* snow or clouds; empty in an act without, or if the ROM lacks it */
 	struct adv_collision collision;
 	int16_t start_x, start_y;
 	struct adv_entities list[ADV_LIST_COUNT];

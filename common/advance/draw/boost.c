@@ -95,7 +95,7 @@ static void find_cover(struct game_view *view, const struct adv_look *sonic, str
 	}
 	for (int i = 0; i < GBA_BACKGROUNDS; i++)
 		if (scene.backgrounds[i].priority >= sonic->priority)
-			scene.backgrounds[i].map = NULL;
+			scene.backgrounds[i] = (struct gba_background){ 0 };
 
 	/* Sonic comes last, or his clear pixels would hand their priority on. */
 	scene.sprite_count = 0;
@@ -115,6 +115,8 @@ static void find_cover(struct game_view *view, const struct adv_look *sonic, str
 	scene.background_colours = planes;
 	scene.sprite_colours = sprites;
 	scene.effects = (struct gba_effects){ 0 };
+	scene.line_effects = NULL;
+	scene.split = (struct gba_split){ 0 };
 	gba_compose(view->compositor, &scene, view->scratch);
 }
 

@@ -63,6 +63,33 @@ static void stretch_window(struct gba_window *window, const struct game_picture 
 	window->bottom = (int16_t)(window->bottom * picture->height / GBA_HEIGHT);
 }
 
+/* Windows are stretched over a larger view. Effects by line are anchored to its middle, as backgrounds are,
+ * unless they have a window. */
+static void set_effects(struct game_view *view, const struct game_state *state, struct gba_scene *scene)
+{
+	const struct game_picture *picture = &view->picture;
+	const struct adv_act *act = adv_act_at(state->video.scenery.level);
+	struct gba_effects lines[GBA_HEIGHT];
+	scene->effects = state->video.effects;
+	for (int i = 0; i < 2; i++)
+		stretch_window(&scene->effects.window[i], picture);
+	if (!act->line_effects)
+		return;
+	for (int y = 0; y < GBA_HEIGHT; y++)
+		lines[y] = state->video.effects;
+	if (!act->line_effects(state, view->data, lines))
+		return;
+	bool stretches = scene->effects.window[0].on || scene->effects.window[1].on;
+	for (int y = 0; y < picture->height; y++) {
+		int line =
+			stretches ? y * GBA_HEIGHT / picture->height : y - (picture->height - GBA_HEIGHT) / 2;
+		view->line_effects[y] = lines[clamp32(line, 0, GBA_HEIGHT - 1)];
+		for (int i = 0; i < 2; i++)
+			stretch_window(&view->line_effects[y].window[i], picture);
+	}
+	scene->line_effects = view->line_effects;
+}
+
 /* Along one axis. The boost's shake takes the view no further out of the act than it is. */
 static int shaken(int at, int shake, int last)
 {
@@ -91,11 +118,10 @@ struct game_picture *adv_draw(struct game_view *view, const struct game_state *s
 	                   picture->left == video->scenery.x && picture->top == video->scenery.y;
 
 	struct gba_scene scene = { .background_colours = video->bg_colours,
-		                   .sprite_colours = video->sprite_colours,
-		                   .effects = video->effects };
-	for (int i = 0; i < 2; i++)
-		stretch_window(&scene.effects.window[i], picture);
+		                   .sprite_colours = video->sprite_colours };
+	set_effects(view, state, &scene);
 	adv_draw_planes(view, state, &scene);
+	adv_draw_backgrounds(view, state, &scene);
 	adv_draw_sprites(view, state, &scene);
 	gba_compose(view->compositor, &scene, picture->pixels);
 	if (state->setup.extras & EXTRA_BOOST)

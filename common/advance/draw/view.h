@@ -4,7 +4,7 @@
 
 #include "advance/draw/ds.h"
 #include "advance/game.h"
-#include "advance/state.h"
+#include "advance/stage/act.h"
 #include "gba/video/compositor.h"
 
 enum {
@@ -12,7 +12,6 @@ enum {
 	ADV_MAX_PIECES = 512, /* in any other view */
 	ADV_PLANE_COLUMNS = ADV_VIEW_WIDTH / 8 + 1,
 	ADV_PLANE_ROWS = ADV_VIEW_HEIGHT / 8 + 1,
-	ADV_BACKGROUND_TILES = 32, /* along a side */
 };
 
 /* Wider than struct adv_area: a view may reach past the last position that the game can hold. */
@@ -29,6 +28,15 @@ struct adv_framing {
 	struct adv_extent visible; /* what no wall hides */
 };
 
+/* The sky or the veil, made ready for the compositor. */
+struct adv_sheet {
+	const struct adv_tilemap *tilemap; /* that the tiles and the map are made from, */
+	struct adv_scroll shape;           /* with this size and first row */
+	uint32_t tiles[GBA_TILE_SLOTS];
+	uint16_t map[GBA_MAX_MAP_SIDE * GBA_MAX_MAP_SIDE];
+	struct gba_scroll lines[ADV_VIEW_HEIGHT];
+};
+
 struct game_view {
 	const struct game_data *data;
 	struct game_picture picture;
@@ -40,11 +48,15 @@ struct game_view {
 	uint32_t *scratch;       /* a second picture, for what is laid over the first */
 	struct adv_ds_dot *dots; /* for the boost, one to a pixel; all 0 between pictures */
 
-	int level; /* that the next three are made for, or -1 */
-	uint32_t plane_tiles[GBA_TILE_SLOTS], background_tiles[GBA_TILE_SLOTS];
-	uint16_t background_map[ADV_BACKGROUND_TILES * ADV_BACKGROUND_TILES];
+	int level; /* that the planes' tiles are of, or -1 */
+	uint32_t plane_tiles[GBA_TILE_SLOTS];
 	uint16_t plane_maps[2][ADV_PLANE_COLUMNS * ADV_PLANE_ROWS];
-	struct gba_scroll plane_lines[ADV_VIEW_HEIGHT], background_lines[ADV_VIEW_HEIGHT];
+	struct gba_scroll plane_lines[ADV_VIEW_HEIGHT];
+	struct adv_sheet sky, veil;
+	unsigned painted; /* the turned picture that `turned_pixels` holds */
+	uint8_t turned_pixels[ADV_TURNED_SIDE * ADV_TURNED_SIDE];
+	struct gba_affine turned;
+	struct gba_effects line_effects[ADV_VIEW_HEIGHT];
 
 	size_t piece_count;
 	struct gba_sprite pieces[ADV_MAX_PIECES], sorted[ADV_MAX_PIECES];
@@ -56,6 +68,13 @@ void adv_frame_view(struct game_view *view, const struct game_state *g);
 
 /* planes.c */
 void adv_draw_planes(struct game_view *view, const struct game_state *g, struct gba_scene *scene);
+
+/* backgrounds.c */
+void adv_draw_backgrounds(struct game_view *view, const struct game_state *g, struct gba_scene *scene);
+/* Points the slots at a tilemap's tiles, and those that it animates at a frame. */
+void adv_point_tiles(uint32_t *slots, const struct rom *rom, const struct adv_tilemap *tilemap);
+void adv_point_tile_frame(uint32_t *slots, const struct rom *rom, const struct adv_tilemap *tilemap,
+                          unsigned frame);
 
 /* sprites.c. `look` is placed in the view already. */
 void adv_draw_sprites(struct game_view *view, const struct game_state *g, struct gba_scene *scene);

@@ -30,6 +30,12 @@ static inline enum adv_zone_number adv_zone_of(const struct game_state *g)
 
 enum { ADV_MAX_PALETTE_CYCLES = 8 };
 
+enum { ADV_TURNED_SIDE = 256 };
+
+/* `line` is of the console's screen, and a taller view asks for up to 24 below it too, and as many above if
+ * the background is endless. */
+typedef struct gba_scroll adv_line_scroll(int line, int camera_x, const struct adv_scenery *scenery);
+
 /* Whether the leader has set off a checkpoint or a goal. */
 typedef bool adv_trigger(const struct adv_task *t, const struct adv_player *p);
 
@@ -83,8 +89,23 @@ struct adv_object_settings {
 /* Only `objects` and `next` must be set. */
 struct adv_act {
 	bool plays_whole; /* tools offer it, and the act before it leads on to it */
-	/* The scroll of one line of the background, which is not drawn without this. */
-	struct gba_scroll (*background)(int line, int camera_x, const struct adv_scenery *scenery);
+	/* How the two backgrounds start each life. The sky is always on; with no size it is 32 tiles square.
+	 */
+	struct adv_scroll sky, veil;
+	bool veil_is_sky; /* the veil shows the sky's tilemap, and not its own */
+	/* Runs after each move of the camera, and may change `video.scenery` and `video.effects`. */
+	void (*scroll)(struct game_state *g, const struct game_data *d);
+	/* The scroll of single lines of the sky and of the veil, where they do not move as one. */
+	adv_line_scroll *background, *veil_line;
+	/* Changes the effects of single lines, which all start as `video.effects`. False if it changed none.
+	 */
+	bool (*line_effects)(const struct game_state *g, const struct game_data *d,
+	                     struct gba_effects lines[GBA_HEIGHT]);
+	/* Paints `scenery.turned.picture` into a clear square of ADV_TURNED_SIDE pixels. */
+	void (*paint_turned)(const struct game_data *d, unsigned picture, uint8_t *pixels);
+	/* As on the Moon: there is no front plane, the back one is BG0, the sky BG1 and the turned picture
+	 * BG2. */
+	bool has_turned;
 	/* Animations that load the scenery's colours, in the order of their tasks. */
 	struct {
 		uint16_t anim;

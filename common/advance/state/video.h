@@ -73,14 +73,41 @@ struct adv_hud {
 	bool red;      /* the clock's digits */
 };
 
-/* The planes and the background, as the camera's last update left them. */
+/* Where a background stands. */
+struct adv_scroll {
+	int16_t x, y;          /* the pixel of its map at the screen's top left */
+	uint8_t columns, rows; /* of its map, in tiles, up to 64; it repeats beyond them */
+	uint8_t first_row;     /* of the tilemap, at which the map starts */
+	uint8_t priority;
+	bool on;
+	bool mirrored; /* a wider view reflects the map past its sides */
+	bool endless;  /* a taller view goes on round the map, and does not repeat its first and last lines */
+};
+
+/* A picture of 256 colours that is turned and scaled, in place of the planes' front one. */
+struct adv_turned {
+	uint16_t picture; /* 0 for none; the act's paint_turned knows what other values mean */
+	uint8_t priority;
+	int16_t matrix[4]; /* 8.8, from the screen to the picture */
+	int32_t x, y;      /* 24.8: the point of the picture at the screen's top left */
+};
+
+/* Tiles that take turns. */
+struct adv_tile_cycle {
+	uint8_t frame, wait;
+};
+
+/* The planes and the backgrounds, as the camera's last update left them. */
 struct adv_scenery {
 	int16_t x, y;
 	int16_t loop_x;
 	int8_t quake_x, quake_y; /* the part of x and y that is the camera's shaking */
 	uint16_t ticks;
 	uint8_t level;
-	uint8_t tile_frame, tile_wait; /* of the animated tiles */
+	struct adv_tile_cycle plane_tiles, veil_tiles;
+	struct adv_scroll sky;  /* the background, which is the console's BG3 */
+	struct adv_scroll veil; /* a second one such as snow or clouds, which is BG0 */
+	struct adv_turned turned;
 	bool stalls; /* the background's lines stop getting their own scroll, early in the picture */
 };
 

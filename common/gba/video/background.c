@@ -1,4 +1,4 @@
-/* A tiled background, one line at a time. */
+/* A background, one line at a time. */
 #include "base/fixed.h"
 #include "gba/video/layers.h"
 
@@ -57,6 +57,8 @@ static void update_row(const struct gba_background *background, struct gba_canva
 
 void gba_background_begin(const struct gba_background *background, struct gba_canvas *canvas)
 {
+	if (background->affine)
+		return;
 	if (canvas->bytes != background->tiles.bytes || canvas->columns != background->columns)
 		memset(canvas->made_from, 0, sizeof canvas->made_from);
 	canvas->bytes = background->tiles.bytes;
@@ -88,10 +90,30 @@ static void reflect(uint8_t *to, int width, const uint8_t *from, int period, int
 	}
 }
 
+static int sample_affine(const struct gba_affine *affine, int y, uint8_t *to, int width)
+{
+	const int16_t *m = affine->matrix;
+	uint32_t u = (uint32_t)affine->x + (uint32_t)(m[1] * y),
+		 v = (uint32_t)affine->y + (uint32_t)(m[3] * y);
+	uint32_t side = (uint32_t)affine->side, du = (uint32_t)m[0], dv = (uint32_t)m[2];
+	const uint8_t *pixels = affine->pixels;
+	uint8_t any = 0;
+	for (int x = 0; x < width; x++, u += du, v += dv)
+		any |= to[x] = u >> 8 < side && v >> 8 < side ? pixels[(v >> 8) * side + (u >> 8)] : 0;
+	return COVER_NOT_ALL | (any ? COVER_SOME : 0);
+}
+
 const uint8_t *gba_background_line(const struct gba_background *background, struct gba_canvas *canvas, int y,
                                    int width)
 {
+	if (background->affine) {
+		canvas->row = -1;
+		canvas->cover = sample_affine(background->affine, y, canvas->wrapped, width);
+		return canvas->wrapped;
+	}
 	const struct gba_scroll *scroll = &background->lines[y];
+	if (scroll->hidden)
+		return NULL;
 	int map_y = wrap(scroll->y, background->rows * TILE_SIDE), period = background->columns * TILE_SIDE;
 	if (canvas->row != map_y / TILE_SIDE)
 		update_row(background, canvas, map_y / TILE_SIDE);
@@ -100,6 +122,9 @@ const uint8_t *gba_background_line(const struct gba_background *background, stru
 	int x = scroll->mirrored ? scroll->x : wrap(scroll->x, period);
 	if (x >= 0 && x + width <= (scroll->mirrored ? period : 2 * period))
 		return line + x;
-	(scroll->mirrored ? reflect : repeat)(canvas->wrapped, width, line, period, x);
+	if (scroll->mirrored)
+		reflect(canvas->wrapped, width, line, period, x);
+	else
+		repeat(canvas->wrapped, width, line, period, x);
 	return canvas->wrapped;
 }

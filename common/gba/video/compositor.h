@@ -1,5 +1,5 @@
 /* The console's picture, for a view of any size, with the colours of mGBA 0.10's software renderer.
- * It has tiled backgrounds and sprites of 16 colours; no bitmap, affine background or mosaic. */
+ * It has tiled backgrounds and sprites of 16 colours, and affine backgrounds of 256; no bitmap or mosaic. */
 #ifndef GBA_VIDEO_COMPOSITOR_H
 #define GBA_VIDEO_COMPOSITOR_H
 
@@ -27,14 +27,25 @@ struct gba_tiles {
 struct gba_scroll {
 	int16_t x, y;
 	bool mirrored; /* past its sides the map is reflected, not repeated */
+	bool hidden;   /* the layer is off on this line */
 };
 
+/* A square picture of 256 colours, turned and scaled. It is clear outside its square. */
+struct gba_affine {
+	const uint8_t *pixels; /* row by row; 0 is clear */
+	int side;
+	int16_t matrix[4]; /* 8.8, from the view to the picture */
+	int32_t x, y;      /* 24.8: the point of the picture at the view's top left */
+};
+
+/* With neither `map` nor `affine` the layer is off. */
 struct gba_background {
-	const uint16_t *map; /* the console's screen entries, row by row; NULL leaves the layer off */
+	const uint16_t *map; /* the console's screen entries, row by row */
 	int columns, rows;
 	struct gba_tiles tiles;
 	const struct gba_scroll *lines; /* one for each line of the view */
 	uint8_t priority;
+	const struct gba_affine *affine; /* in place of all above but the priority */
 };
 
 enum gba_sprite_mode { GBA_SPRITE_SOLID, GBA_SPRITE_TRANSLUCENT, GBA_SPRITE_WINDOW };
@@ -52,6 +63,12 @@ struct gba_sprite {
 	int16_t matrix[4];    /* 8.8, from the view to the sprite */
 };
 
+/* Other colours for the lower part of the picture, as under water. */
+struct gba_split {
+	int line;                                            /* the first that has them */
+	const uint16_t *background_colours, *sprite_colours; /* NULL for no split */
+};
+
 struct gba_scene {
 	const uint16_t *background_colours, *sprite_colours; /* GBA_COLOURS each, of 5 bits a channel */
 	struct gba_background backgrounds[GBA_BACKGROUNDS];
@@ -60,6 +77,8 @@ struct gba_scene {
 	size_t sprite_count;
 	int line_cycles; /* GBA_LINE_CYCLES, or 0 for no limit */
 	struct gba_effects effects;
+	const struct gba_effects *line_effects; /* if not NULL, one for each line in place of `effects` */
+	struct gba_split split;
 	bool pixel_by_pixel; /* take no short cut: the same picture, slowly */
 };
 

@@ -18,8 +18,9 @@ enum gba_effect { GBA_EFFECT_NONE, GBA_EFFECT_MIX, GBA_EFFECT_BRIGHTEN, GBA_EFFE
 
 struct gba_window {
 	bool on;
-	uint8_t shows;                    /* enum gba_layer */
-	int16_t left, top, right, bottom; /* the right and bottom edges are outside it */
+	uint8_t shows; /* enum gba_layer */
+	int16_t left, top, right,
+		bottom; /* the right and bottom edges are outside it; with `left` past `right` it wraps */
 };
 
 struct gba_effects {

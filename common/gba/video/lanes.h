@@ -58,9 +58,15 @@ static inline lanes lanes_below(lanes v, uint8_t limit)
 	return (lanes)((signed_lanes)v < (int8_t)limit);
 }
 
-static inline lanes lanes_clear(lanes pixels)
+static inline lanes lanes_all(uint8_t value)
 {
-	return (lanes)((pixels & PEN_MASK) == 0);
+	return (lanes){ 0 } + value;
+}
+
+/* Set where a lane has none of `bits`. */
+static inline lanes lanes_without(lanes v, uint8_t bits)
+{
+	return (lanes)((v & bits) == 0);
 }
 
 /* Two rows of a tile, from one pair of pens in each halfword. */

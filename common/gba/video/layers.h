@@ -21,7 +21,8 @@ struct gba_canvas {
 /* Once for each picture, before its lines are asked for. */
 void gba_background_begin(const struct gba_background *background, struct gba_canvas *canvas);
 
-/* The palette indices of line `y`, readable to the next multiple of LANES. It sets `canvas->cover`. */
+/* The palette indices of line `y`, readable LANES past its end, or NULL if it is hidden. It sets
+ * `canvas->cover`. */
 const uint8_t *gba_background_line(const struct gba_background *background, struct gba_canvas *canvas, int y,
                                    int width);
 

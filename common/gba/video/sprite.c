@@ -50,7 +50,8 @@ static void cut_window(struct gba_sprite_line *line, int x, const uint8_t *row, 
 {
 	for (int i = 0; i < count; i += LANES) {
 		uint8_t *marks = line->marks + x + i;
-		lanes_store(marks, lanes_load(marks) | (~lanes_clear(lanes_load(row + i)) & MARK_WINDOW));
+		lanes_store(marks, lanes_load(marks) |
+		                           (~lanes_without(lanes_load(row + i), PEN_MASK) & MARK_WINDOW));
 	}
 	line->has_window = true;
 }
@@ -66,7 +67,8 @@ static void paint_row(struct gba_sprite_line *line, const struct gba_sprite *spr
 	for (int i = 0; i < count; i += LANES) {
 		lanes pixels = lanes_load(row + i), old = lanes_load(marks + i), old_rank = old & MARK_RANK;
 		lanes wins = lanes_below(old_rank, rank) & (lanes)(pixels != 0);
-		lanes solid = wins & ~lanes_clear(pixels), over_other = wins & (lanes)(old_rank != 0);
+		lanes solid = wins & ~lanes_without(pixels, PEN_MASK),
+		      over_other = wins & (lanes)(old_rank != 0);
 		lanes kept = lanes_pick(over_other,
 		                        (old & (MARK_WINDOW | MARK_TRANSLUCENT_COLOUR)) | handed_on, old);
 		lanes_store(marks + i, lanes_pick(solid, (old & MARK_WINDOW) | own, kept));
