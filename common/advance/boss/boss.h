@@ -112,7 +112,7 @@ void adv_boss_repel(struct adv_player *p);
  * screens that follow. */
 void adv_boss_flash(struct game_state *g, struct adv_sprite *body, bool on);
 
-void adv_explosion_add(struct game_state *g, q8 x, q8 y);
+struct adv_sprite *adv_explosion_add(struct game_state *g, q8 x, q8 y);
 /* A bolt and an explosion from a wreck that stands at (x, y). */
 void adv_wreck_burst(struct game_state *g, const struct game_data *d, int x, int y);
 /* The same from 32 pixels lower, with a bolt that falls by `gravity`. */

@@ -16,13 +16,14 @@ struct scrap {
 
 extern const struct adv_kind adv_scrap_kind;
 
-void adv_explosion_add(struct game_state *g, q8 x, q8 y)
+struct adv_sprite *adv_explosion_add(struct game_state *g, q8 x, q8 y)
 {
 	struct adv_sprite *s = adv_debris_add(g, (struct adv_debris){ .x = x, .y = y });
 	uint32_t random = adv_random(g);
 	adv_sprite_init_at(s, ADV_CLOUD_TILE, EXPLOSION_ANIM, 0, EXPLOSION_ORDER);
 	adv_sprite_set_flag(s, ADV_FLIP_X, random & RANDOM_FLIP_X);
 	adv_sprite_set_flag(s, ADV_FLIP_Y, random & RANDOM_FLIP_Y);
+	return s;
 }
 
 void adv_bolt_add(struct game_state *g, const struct game_data *d, int x, int y, int gravity, unsigned order)

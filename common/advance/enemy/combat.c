@@ -52,3 +52,12 @@ bool adv_shot_meets_players(struct game_state *g, const struct game_data *d, con
 	}
 	return touched;
 }
+
+void adv_part_meets_leader(struct game_state *g, const struct game_data *d, const struct adv_sprite *s,
+                           int which, int x, int y)
+{
+	struct adv_player *p = &g->player[0];
+	if (s->has_hitbox[which] &&
+	    adv_rects_touch(adv_rect_at(s->hitbox[which], x, y), adv_player_hitbox(p, ADV_HITBOX_BODY)))
+		adv_enemy_hits(g, d, p);
+}

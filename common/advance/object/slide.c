@@ -48,6 +48,7 @@ static bool is_low(const struct game_state *g, const struct game_data *d, const 
  * of the act. */
 static void step(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
+	unsigned song = adv_act_of(g)->objects->slide.song;
 	for (int i = 0; i < g->player_count; i++) {
 		struct adv_player *p = &g->player[i];
 		bool *carries = &ADV_STATE(struct slide, t)->carries[i];
@@ -55,6 +56,8 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		if (p->flags & ADV_DEAD || (inside && p->flags & ADV_ON_OBJECT))
 			continue;
 		if (inside && !(p->flags & ADV_IN_AIR) && (*carries || is_low(g, d, p))) {
+			if (!*carries && song)
+				adv_sound(g, d, song);
 			*carries = true;
 			carry(g, d, t, p);
 		} else if (*carries) {

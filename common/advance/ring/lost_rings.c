@@ -72,7 +72,18 @@ static void show(struct game_state *g, struct adv_sprite *s, const struct adv_lo
 		adv_show(g, s);
 }
 
-/* Only floors stop it. */
+static void meet_ceiling(const struct game_state *g, const struct game_data *d, struct adv_lost_ring *ring,
+                         int x, int y)
+{
+	enum { HEIGHT = 16 };
+	int room = adv_terrain_sense_near(adv_level_of(g, d), x, y - HEIGHT, ring->layer, ADV_UP, NULL);
+	if (room <= 0) {
+		ring->y -= q8_from_px(room);
+		ring->vy = adv_bounced(ring->vy);
+	}
+}
+
+/* No wall stops it. */
 static void move(struct game_state *g, const struct game_data *d, struct adv_sprite *s,
                  struct adv_lost_ring *ring)
 {
@@ -91,6 +102,8 @@ static void move(struct game_state *g, const struct game_data *d, struct adv_spr
 		ring->y += q8_from_px(room);
 		ring->vy = adv_bounced(ring->vy);
 	}
+	if (g->items.meet_ceilings && ring->vy < 0)
+		meet_ceiling(g, d, ring, x, y);
 	ring->vy += GRAVITY;
 	show(g, s, ring, x, y);
 	ring->life--;

@@ -52,6 +52,7 @@ struct adv_pipe_settings {
 struct adv_object_settings {
 	struct {
 		uint16_t anim; /* of the splash */
+		uint16_t song; /* as it takes a player, or 0 */
 	} slide;
 	struct {
 		bool is_stone;
@@ -65,6 +66,8 @@ struct adv_object_settings {
 	struct {
 		uint16_t anim;  /* of the splash */
 		int16_t weight; /* added to a player's downward speed in each frame */
+		/* Optional: in place of the step of one that is of water. */
+		void (*step)(struct game_state *g, const struct game_data *d, struct adv_task *t);
 	} waterfall;
 	struct {
 		uint16_t anim;

@@ -3,6 +3,7 @@
 #define ADVANCE_STATE_BOSS_H
 
 #include "advance/state/egg_hammer_tank.h"
+#include "advance/state/mecha_knuckles.h"
 
 /* Where a player who wants to finish the act should head. */
 struct adv_boss_goal {
@@ -15,6 +16,7 @@ struct adv_boss {
 	/* One boss fights at a time, and sets its whole member as it spawns. */
 	union {
 		struct adv_tank tank;
+		struct adv_mecha mecha;
 	};
 	struct adv_boss_goal goal;
 };

@@ -15,6 +15,7 @@ struct adv_lost_ring {
 
 struct adv_items {
 	uint8_t lost_count;
+	bool meet_ceilings; /* as some bosses have them do, for the rest of the life */
 	struct adv_lost_ring lost[ADV_MAX_LOST_RINGS];
 };
 
