@@ -21,6 +21,7 @@
 #include "advance/state/stage.h"
 #include "advance/state/tasks.h"
 #include "advance/state/video.h"
+#include "advance/state/water.h"
 #include "gba/screen.h"
 
 enum { ADV_HISTORY = 32 };
@@ -38,6 +39,7 @@ struct game_state {
 	struct adv_player player[2];
 	struct adv_stage stage;
 	struct adv_camera camera;
+	struct adv_water water;
 	struct adv_music music;
 	struct adv_rings rings;
 	struct adv_spawner spawner;
@@ -66,6 +68,17 @@ struct game_data {
 static inline const struct adv_level *adv_level_of(const struct game_state *g, const struct game_data *d)
 {
 	return &d->level[g->stage.level];
+}
+
+/* Gravity is reversed for both players at once. */
+static inline bool adv_upside_down(const struct game_state *g)
+{
+	return g->player[0].upside_down;
+}
+
+static inline void adv_set_gravity(struct game_state *g, bool upside_down)
+{
+	g->player[0].upside_down = g->player[1].upside_down = upside_down;
 }
 
 static inline uint8_t adv_task_slot(const struct game_state *g, const struct adv_task *t)

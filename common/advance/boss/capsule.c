@@ -77,7 +77,7 @@ static void shove(const struct adv_task *t, struct adv_player *p)
 	int clear = leftward ? bulk(t).left - p->half_width : bulk(t).right + p->half_width;
 	if (leftward ? adv_player_px(p) > clear : adv_player_px(p) < clear)
 		p->x = q8_from_px(clear);
-	adv_knock_back(p, leftward ? -SHOVE_X : SHOVE_X, -ADV_JUMP_SPEED);
+	adv_knock_back(p, leftward ? -SHOVE_X : SHOVE_X, -adv_jump_speed(p));
 }
 
 static void fall(struct game_state *g, const struct game_data *d, struct adv_task *t, struct capsule *capsule)

@@ -122,6 +122,7 @@ struct game_picture *adv_draw(struct game_view *view, const struct game_state *s
 	set_effects(view, state, &scene);
 	adv_draw_planes(view, state, &scene);
 	adv_draw_backgrounds(view, state, &scene);
+	adv_draw_water(view, state, &scene);
 	adv_draw_sprites(view, state, &scene);
 	gba_compose(view->compositor, &scene, picture->pixels);
 	if (state->setup.extras & EXTRA_BOOST)

@@ -56,6 +56,7 @@ struct game_view {
 	unsigned painted; /* the turned picture that `turned_pixels` holds */
 	uint8_t turned_pixels[ADV_TURNED_SIDE * ADV_TURNED_SIDE];
 	struct gba_affine turned;
+	uint16_t wet_bg_colours[GBA_COLOURS], wet_sprite_colours[GBA_COLOURS];
 	struct gba_effects line_effects[ADV_VIEW_HEIGHT];
 
 	size_t piece_count;
@@ -75,6 +76,9 @@ void adv_draw_backgrounds(struct game_view *view, const struct game_state *g, st
 void adv_point_tiles(uint32_t *slots, const struct rom *rom, const struct adv_tilemap *tilemap);
 void adv_point_tile_frame(uint32_t *slots, const struct rom *rom, const struct adv_tilemap *tilemap,
                           unsigned frame);
+
+/* water.c. Once the backgrounds are laid out. */
+void adv_draw_water(struct game_view *view, const struct game_state *g, struct gba_scene *scene);
 
 /* sprites.c. `look` is placed in the view already. */
 void adv_draw_sprites(struct game_view *view, const struct game_state *g, struct gba_scene *scene);

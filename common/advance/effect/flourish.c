@@ -33,6 +33,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	}
 	if (flourish->turns)
 		face_like(&t->sprite, &g->player[0]);
+	adv_sprite_set_flag(&t->sprite, ADV_FLIP_Y, p->upside_down);
 	adv_sprite_place(g, &t->sprite, adv_player_px(p), adv_player_py(p));
 	adv_step_and_show(g, d, &t->sprite);
 }

@@ -62,8 +62,9 @@ static void add_heart(struct game_state *g, struct swing *swing, int dx, int dy)
 	swing->heart[place] = (uint8_t)(index + 1);
 	heart->in_use = true;
 	heart->x = (int16_t)(adv_player_px(p) + adv_forward(p, dx));
-	heart->y = (int16_t)(adv_player_py(p) + dy);
+	heart->y = (int16_t)(adv_player_py(p) + adv_downward(p, dy));
 	adv_sprite_init(g, &heart->sprite, TILES, ANIM, 0, ORDER);
+	heart->sprite.speed = p->body.speed;
 }
 
 static void step(struct game_state *g, const struct game_data *d, struct adv_task *t)

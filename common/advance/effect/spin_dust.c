@@ -20,7 +20,8 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		return;
 	}
 	t->sprite.anim = p->charge > BIG_CHARGE ? ANIM_BIG : ANIM_SMALL;
-	adv_sprite_place(g, &t->sprite, adv_player_px(p), adv_player_py(p) + p->half_height);
+	adv_sprite_place(g, &t->sprite, adv_player_px(p), adv_player_py(p) + adv_downward(p, p->half_height));
+	adv_sprite_set_flag(&t->sprite, ADV_FLIP_Y, p->upside_down);
 	adv_sprite_set_flag(&t->sprite, ADV_FLIP_X, !(p->flags & ADV_FACES_LEFT));
 	adv_step_and_show(g, d, &t->sprite);
 }

@@ -11,6 +11,7 @@
 #include "advance/stage/music.h"
 #include "advance/stage/scenery.h"
 #include "advance/stage/spawn.h"
+#include "advance/stage/water.h"
 
 enum { CLOCK_PRIORITY = 0xFF00, FIRST_LIVES = 3 };
 
@@ -34,10 +35,9 @@ static void start_players(struct game_state *g)
 static void apply_settings(struct game_state *g, const struct game_data *d)
 {
 	const struct adv_act *act = adv_act_of(g);
-	if (act->start_water)
-		act->start_water(g, d);
 	for (size_t i = 0; i < ADV_MAX_PALETTE_CYCLES && act->palette_cycles[i].anim; i++)
 		adv_palette_cycle_create(g, act->palette_cycles[i].anim, act->palette_cycles[i].variant);
+	adv_water_start(g, d, act->water_level);
 	g->camera.right = (int16_t)(g->camera.right - act->boss_arena);
 	if (act->start_events)
 		act->start_events(g, d);
@@ -145,6 +145,7 @@ static void step_clock(struct game_state *g, const struct game_data *d, struct a
 	if (g->pressed & BUTTON_START && !stage->pause_barred)
 		adv_pause_create(g, d);
 	stage->ticks++;
+	g->player[0].was_upside_down = g->player[1].was_upside_down = adv_upside_down(g);
 	if (stage->clock_stopped)
 		return;
 	stage->lap_clock++;
@@ -156,7 +157,7 @@ static void step_clock(struct game_state *g, const struct game_data *d, struct a
 	if (g->setup.no_time_limit)
 		return;
 	p->powers = 0;
-	p->vy = -ADV_JUMP_SPEED;
+	p->vy = (int16_t)-adv_jump_speed(p);
 	p->flags |= ADV_DEAD;
 	adv_sound(g, d, ADV_SONG_TIME_UP);
 }

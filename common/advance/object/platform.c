@@ -64,14 +64,15 @@ static void step_swinging(struct game_state *g, const struct game_data *d, struc
 		struct adv_player *p = &g->player[i];
 		if (adv_stands_on(g, t, p)) {
 			p->x += platform->x - before.x;
-			p->y += platform->y - before.y + Q8(1);
+			p->y += platform->y - before.y + (p->upside_down ? -Q8(2) : Q8(1));
 		}
 		if (!(p->flags & ADV_HELD))
 			adv_solid_ledge(g, d, t, x, y, p);
 	}
 	if (adv_out_of_range(g, x, y) && adv_task_despawn_if_far(g, t))
 		return;
-	adv_sprite_place(g, &t->sprite, x, y + (g->player[0].flags & ADV_HELD ? 0 : sag(g, d, t)));
+	adv_sprite_place(g, &t->sprite, x,
+	                 y + (g->player[0].flags & ADV_HELD ? 0 : adv_downward(&g->player[0], sag(g, d, t))));
 	adv_show(g, &t->sprite);
 }
 

@@ -51,9 +51,16 @@ static bool is_beside(const struct meeting *m)
 	return adv_rects_touch(m->rect, adv_player_outline(m->p, ADV_SIDE_GAP, -1));
 }
 
+/* A solid's top is the side that the player can stand on, wherever gravity pulls. */
 static bool is_in_upper_half(const struct meeting *m)
 {
-	return adv_player_py(m->p) <= (m->rect.top + m->rect.bottom) >> 1;
+	return adv_downward(m->p, adv_player_py(m->p) - ((m->rect.top + m->rect.bottom) >> 1)) <= 0;
+}
+
+/* Where the top or the bottom holds a player of that half height. */
+static int level_with(const struct meeting *m, bool top, int half_height)
+{
+	return top != m->p->upside_down ? m->rect.top - half_height : m->rect.bottom + half_height;
 }
 
 static bool is_in_left_half(const struct meeting *m)
@@ -106,7 +113,7 @@ static bool meet_top_or_bottom(struct meeting *m)
 	if (!overlaps(m))
 		return false;
 	bool above = is_in_upper_half(m);
-	set_py(p, above ? m->rect.top - p->half_height : m->rect.bottom + p->half_height);
+	set_py(p, level_with(m, above, p->half_height));
 
 	q8 top = q8_from_px(m->g->camera.top);
 	q8 bottom = q8_from_px(m->g->camera.bottom);
@@ -179,7 +186,7 @@ unsigned adv_solid_ledge(struct game_state *g, const struct game_data *d, const 
 	if (p->vy >= 0 && adv_rects_touch(m.rect, body)) {
 		stand(&m);
 		/* QUIRK(ledge-lands-low): the height is the one before landing uncurled the player. */
-		set_py(p, m.rect.top - height);
+		set_py(p, level_with(&m, true, height));
 	} else {
 		step_off(&m);
 	}
@@ -269,7 +276,9 @@ unsigned adv_solid_item_box(struct game_state *g, const struct game_data *d, con
 	} else if (!is_in_upper_half(&m)) {
 		if (p->vy < 0) {
 			p->vy = 0;
-			set_py(p, m.rect.bottom + p->half_height);
+			/* Upside down, the push is mirrored and does not clear the box. */
+			set_py(p, adv_player_py(p) +
+			                  adv_downward(p, m.rect.bottom + p->half_height - adv_player_py(p)));
 			met |= ADV_MET_BOTTOM;
 		}
 	} else if (p->character == CHARACTER_TAILS && p->air_move) {

@@ -24,9 +24,9 @@ static bool points_down(const struct adv_place *place)
 }
 
 /* Whether they point at the players' heads. */
-static bool overhead(const struct adv_task *t)
+static bool overhead(const struct adv_task *t, const struct adv_player *p)
 {
-	return points_down(&t->place);
+	return points_down(&t->place) != p->upside_down;
 }
 
 static void spawn(struct game_state *g, const struct game_data *d, const struct adv_place *place)
@@ -52,7 +52,7 @@ static unsigned meet_upright(struct game_state *g, const struct game_data *d, co
                              struct adv_player *p)
 {
 	unsigned met = adv_object_block(g, d, t, p);
-	if (met & (overhead(t) ? ADV_MET_BOTTOM : ADV_MET_TOP))
+	if (met & (overhead(t, p) ? ADV_MET_BOTTOM : ADV_MET_TOP))
 		prick(g, d, p);
 	return met;
 }
@@ -89,9 +89,10 @@ static void thrust(struct game_state *g, const struct game_data *d, const struct
 	struct adv_hitbox box = t->sprite.hitbox[ADV_HITBOX_BODY];
 	int reach = p->half_height - 1;
 	if (adv_sprite_touches(&t->sprite, t->place.x, t->place.y, p)) {
-		p->y = q8_from_px(t->place.y + (points_down(&t->place) ? box.bottom + reach : box.top - reach));
+		p->y = q8_from_px(t->place.y +
+		                  (points_down(&t->place) ? box.bottom + reach : box.top - reach));
 		prick(g, d, p);
-	} else if (!overhead(t)) {
+	} else if (!overhead(t, p)) {
 		meet_upright(g, d, t, p);
 	}
 }
@@ -134,7 +135,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		struct adv_player *p = &g->player[i];
 		if (t->place.number > DOWN)
 			meet_sideways(g, d, t, p);
-		else if (!overhead(t) || !(p->flags & ADV_HELD))
+		else if (!overhead(t, p) || !(p->flags & ADV_HELD))
 			meet_upright(g, d, t, p);
 	}
 	if (adv_object_stays(g, t))

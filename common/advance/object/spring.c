@@ -124,6 +124,7 @@ static bool fire_slanted(struct game_state *g, const struct game_data *d, struct
 		if (left || hammered || past > SLANT_MARGIN) {
 			p->vx = adv_spring_speed(left ? -speed_of(place) : speed_of(place), hammered);
 			throw_up(g, d, t, p, hammered);
+			p->vy = (int16_t)adv_downward(p, p->vy);
 			return true;
 		}
 	}
@@ -134,8 +135,10 @@ static bool fire_slanted(struct game_state *g, const struct game_data *d, struct
 static bool fire(struct game_state *g, const struct game_data *d, struct adv_task *t, struct adv_player *p)
 {
 	switch (t->place.number) {
-	case UP: return fire_up(g, d, t, p);
-	case DOWN: return fire_down(g, d, t, p);
+	case UP:
+	case DOWN:
+		return (t->place.number == DOWN) == p->upside_down ? fire_up(g, d, t, p)
+		                                                   : fire_down(g, d, t, p);
 	case LEFT:
 	case RIGHT: return fire_sideways(g, d, t, p);
 	default: return fire_slanted(g, d, t, p);

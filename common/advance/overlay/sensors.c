@@ -48,7 +48,7 @@ static struct sensor foot(const struct adv_player *p, enum adv_way way)
 
 static struct sensor head(const struct adv_player *p, int beyond)
 {
-	return (struct sensor){ ADV_UP, 0, p->half_height + beyond, p->vy < Q8(3), HEAD_COLOUR };
+	return (struct sensor){ adv_skyward(p), 0, p->half_height + beyond, p->vy < Q8(3), HEAD_COLOUR };
 }
 
 static struct sensor wall(const struct adv_player *p, enum adv_way way, int beyond)
@@ -60,7 +60,7 @@ static void draw_on_ground(const struct adv_sheet *sheet, const struct adv_playe
 {
 	bool on_terrain = !(p->flags & ADV_ON_OBJECT);
 	if (on_terrain)
-		draw_pair(sheet, p, foot(p, adv_footing(p->angle)));
+		draw_pair(sheet, p, foot(p, adv_underfoot(p)));
 	if (p->speed != 0)
 		draw(sheet, p, wall(p, adv_wall_way(p), ADV_SENSOR_CORNER));
 	else if (on_terrain && adv_on_floor(p)) /* for teetering */
@@ -97,7 +97,7 @@ static void draw_in_air(const struct adv_sheet *sheet, const struct adv_player *
 	if (heading != ADV_DOWN)
 		draw_pair(sheet, p, head(p, 0));
 	if (heading != ADV_UP && p->vy >= 0)
-		draw_pair(sheet, p, foot(p, ADV_DOWN));
+		draw_pair(sheet, p, foot(p, adv_floorward(p)));
 }
 
 static void draw_player(const struct adv_sheet *sheet, const struct adv_player *p)

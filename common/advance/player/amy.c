@@ -4,6 +4,12 @@
 
 enum { DIVING = 1, SLIDING }; /* attack, in a hop */
 enum { HOP_SPEED = Q8(4), HOP_LIFT = Q8(1.25), HAMMER_JUMP_SPEED = Q8(6), SLOWEST_SLIDE = Q8(2) };
+enum {
+	WET_HOP_SPEED = Q8(2.5),
+	WET_HOP_LIFT = Q8(0.75),
+	WET_HAMMER_JUMP_SPEED = Q8(3.375),
+	WET_SLOWEST_SLIDE = Q8(1.25)
+};
 enum { SLIDE_FRICTION = 24, DEEPEST_SLIDE_STEP = 6, SLIDE_LOCK = 15 };
 
 static void swing(struct game_state *g, struct adv_player *p, enum adv_pose pose)
@@ -31,7 +37,8 @@ static bool try_hammer(struct game_state *g, const struct game_data *d, struct a
 	if (jumps ? !adv_has_headroom(g, d, p) : !adv_attacks_on_ground(p))
 		return false;
 	if (jumps)
-		spring_off(g, d, p, HAMMER_JUMP_SPEED, ADV_POSE_HAMMER_JUMP, ADV_JUMPED | ADV_HAMMER_JUMPING);
+		spring_off(g, d, p, adv_dry_or_wet(p, HAMMER_JUMP_SPEED, WET_HAMMER_JUMP_SPEED),
+		           ADV_POSE_HAMMER_JUMP, ADV_JUMPED | ADV_HAMMER_JUMPING);
 	else
 		swing(g, p, ADV_POSE_HAMMER);
 	return true;
@@ -45,8 +52,8 @@ static bool try_jump(struct game_state *g, const struct game_data *d, struct adv
 		return false;
 	p->aloft = true;
 	p->vx = p->vy = 0;
-	adv_add_velocity(d, p, adv_forward(p, HOP_SPEED), p->angle);
-	spring_off(g, d, p, HOP_LIFT, ADV_POSE_HOP, ADV_HOPPING);
+	adv_add_velocity(d, p, adv_forward(p, adv_dry_or_wet(p, HOP_SPEED, WET_HOP_SPEED)), p->angle);
+	spring_off(g, d, p, adv_dry_or_wet(p, HOP_LIFT, WET_HOP_LIFT), ADV_POSE_HOP, ADV_HOPPING);
 	return true;
 }
 
@@ -87,7 +94,8 @@ static void dive(struct game_state *g, const struct game_data *d, struct adv_pla
 	adv_collide_gliding(g, d, p);
 	if (p->aloft)
 		return;
-	p->speed = p->vx = (int16_t)adv_forward(p, max32(adv_forward(p, p->vx), SLOWEST_SLIDE));
+	int slowest = adv_dry_or_wet(p, SLOWEST_SLIDE, WET_SLOWEST_SLIDE);
+	p->speed = p->vx = (int16_t)adv_forward(p, max32(adv_forward(p, p->vx), slowest));
 	p->attack = SLIDING;
 	adv_sound(g, d, ADV_SONG_SKID_ATTACK);
 }

@@ -12,7 +12,7 @@ enum { WAKING_BUTTONS = ADV_SIDEWAYS | ADV_VERTICAL | ADV_JUMP | ADV_ATTACK };
 void adv_kick_up_dust(struct game_state *g, const struct adv_player *p)
 {
 	if (g->stage.ticks % 4 == 0)
-		adv_brake_dust_add(g, adv_player_px(p), adv_player_py(p) + p->half_height);
+		adv_brake_dust_add(g, adv_player_px(p), adv_player_py(p) + adv_downward(p, p->half_height));
 }
 
 static void use_anim(const struct game_data *d, struct adv_player *p, unsigned anim, unsigned variant)
@@ -79,6 +79,7 @@ static void choose(struct game_state *g, const struct game_data *d, struct adv_p
 	if (p->speed != 0 || p->held & WAKING_BUTTONS)
 		p->idle_delay = ADV_IDLE_DELAY;
 	refine(g, d, p);
+	s->speed = (uint8_t)adv_dry_or_wet(p, s->speed, s->speed - s->speed / 2);
 
 	if (s->anim != p->anim || s->variant != p->variant) {
 		adv_sprite_play(s, p->anim, p->variant);
@@ -101,12 +102,17 @@ static void end_pose(struct game_state *g, const struct game_data *d, struct adv
 	}
 }
 
+static uint16_t seen_turn(const struct adv_player *p, int turn)
+{
+	return (uint16_t)(p->upside_down ? (ADV_TURN / 2 - turn) & (ADV_TURN - 1) : turn);
+}
+
 /* The art faces left. A turned sprite is mirrored by its matrix, so its hitboxes are never flipped. */
 static void step_turned(struct game_state *g, const struct game_data *d, const struct adv_player *p,
                         struct adv_sprite *s, uint16_t turn)
 {
-	int mirror = -adv_forward(p, 1);
-	s->look.flags = (uint8_t)((s->look.flags & ~ADV_FLIP_X) | ADV_AFFINE);
+	int mirror = adv_downward(p, -adv_forward(p, 1));
+	s->look.flags = (uint8_t)((s->look.flags & ~(ADV_FLIP_X | ADV_FLIP_Y)) | ADV_AFFINE);
 	adv_sprite_step(g, d, s);
 	adv_sprite_place(g, s, adv_player_px(p) - (mirror < 0), adv_player_py(p));
 	adv_sprite_transform(g, d, s,
@@ -123,8 +129,7 @@ static bool step_body(struct game_state *g, const struct game_data *d, struct ad
 {
 	struct adv_sprite *s = &p->body;
 	if (turns_with_ground(p->pose) || p->pose == ADV_POSE_SPUN) {
-		if (p->pose != ADV_POSE_SPUN)
-			p->turn = p->angle * 4;
+		p->turn = seen_turn(p, p->pose == ADV_POSE_SPUN ? p->turn : p->angle * 4);
 		step_turned(g, d, p, s, p->turn);
 		return true;
 	}
@@ -132,6 +137,7 @@ static bool step_body(struct game_state *g, const struct game_data *d, struct ad
 	p->turn = 0;
 	adv_sprite_set_flag(s, ADV_AFFINE, false);
 	adv_sprite_set_flag(s, ADV_FLIP_X, !left);
+	adv_sprite_set_flag(s, ADV_FLIP_Y, p->upside_down);
 	adv_sprite_place(g, s, adv_player_px(p) + left, adv_player_py(p));
 	if (adv_sprite_step(g, d, s))
 		return true;
@@ -153,8 +159,9 @@ static void animate_tails(struct game_state *g, const struct game_data *d, struc
 	int motion = p->flags & ADV_FACES_LEFT ? 128 : 0;
 	if (p->vx != 0 || p->vy != 0)
 		motion = gba_arctan2(p->vx, p->vy) >> 8;
+	p->tails.speed = (uint8_t)adv_dry_or_wet(p, ADV_ANIM_SPEED, ADV_ANIM_SPEED / 2);
 	p->tails.look.matrix = adv_next_matrix(g);
-	step_turned(g, d, p, &p->tails, (uint8_t)(motion + 64) * 4);
+	step_turned(g, d, p, &p->tails, seen_turn(p, (uint8_t)(motion + 64) * 4));
 	show_unless_blinking(g, p, &p->tails);
 }
 

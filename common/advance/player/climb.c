@@ -1,7 +1,7 @@
 /* Knuckles on a wall. */
 #include "advance/player/rules.h"
 
-enum { CLIMB_SPEED = Q8(0.75), LEDGE_DEPTH = 2 };
+enum { CLIMB_SPEED = Q8(0.75), WET_CLIMB_SPEED = Q8(0.5), LEDGE_DEPTH = 2 };
 
 bool adv_try_cling(const struct game_state *g, const struct game_data *d, struct adv_player *p)
 {
@@ -10,8 +10,10 @@ bool adv_try_cling(const struct game_state *g, const struct game_data *d, struct
 		return false;
 	if (wall.near != 0) {
 		int x = adv_player_px(p) + adv_forward(p, p->half_width + 1);
-		int y = adv_player_py(p) + p->half_height + 1;
-		if (adv_terrain_sense(adv_level_of(g, d), x, y, p->layer, ADV_DOWN, NULL) < 0)
+		int y = adv_player_py(p) + adv_downward(p, p->half_height + 1);
+		bool checks = !p->upside_down || p->flags & ADV_FACES_LEFT;
+		if (checks &&
+		    adv_terrain_sense(adv_level_of(g, d), x, y, p->layer, adv_floorward(p), NULL) < 0)
 			return false;
 		adv_nudge(p, adv_facing(p), wall.near);
 	}
@@ -27,12 +29,13 @@ static int feel_wall(const struct game_state *g, const struct game_data *d, stru
 	/* QUIRK(no-wall-angle): with no wall in reach the original reads a leftover byte, which is odd. */
 	uint8_t angle = 1;
 	int x = adv_player_px(p) + adv_forward(p, p->half_width + 2);
-	int gap = adv_terrain_sense(adv_level_of(g, d), x, adv_player_py(p) + dy, p->layer, adv_facing(p),
-	                            &angle);
+	int gap = adv_terrain_sense(adv_level_of(g, d), x, adv_player_py(p) + adv_downward(p, dy), p->layer,
+	                            adv_facing(p), &angle);
 	p->angle = angle & 1 ? (uint8_t)adv_forward(p, -64) : angle;
 	return gap;
 }
 
+/* A climber's sensors for the floor and the ceiling do not turn over with gravity. */
 static bool step_off_onto_floor(const struct game_state *g, const struct game_data *d, struct adv_player *p)
 {
 	struct adv_contact floor = adv_sense_side(g, d, p, ADV_DOWN);
@@ -52,17 +55,18 @@ static bool go_up(struct game_state *g, const struct game_data *d, struct adv_pl
 	if (gap > LEDGE_DEPTH) {
 		p->pose = ADV_POSE_PULL_UP;
 		p->air_move = ADV_PULLING_UP;
-		adv_nudge(p, ADV_UP, p->half_height);
+		adv_nudge(p, adv_skyward(p), p->half_height);
 		return false;
 	}
 	if (gap < 0) /* an overhang */
 		return true;
 
-	adv_nudge(p, ADV_UP, ADV_CLIMB_HEAD_REACH);
+	adv_nudge(p, adv_skyward(p), ADV_CLIMB_HEAD_REACH);
 	int room = adv_sense_side(g, d, p, ADV_UP).near;
-	adv_nudge(p, ADV_DOWN, ADV_CLIMB_HEAD_REACH - min32(room, 0));
+	adv_nudge(p, adv_floorward(p), ADV_CLIMB_HEAD_REACH);
+	adv_nudge(p, ADV_UP, min32(room, 0));
 	if (room >= 0)
-		p->vy = -CLIMB_SPEED;
+		p->vy = (int16_t)-adv_dry_or_wet(p, CLIMB_SPEED, WET_CLIMB_SPEED);
 	p->pose = ADV_POSE_CLIMB_UP;
 	adv_ease_look(g, p);
 	return true;
@@ -79,7 +83,7 @@ static bool go_down_or_stay(struct game_state *g, const struct game_data *d, str
 		return false;
 	if (descends) {
 		p->pose = ADV_POSE_CLIMB_DOWN;
-		p->vy = CLIMB_SPEED;
+		p->vy = (int16_t)adv_dry_or_wet(p, CLIMB_SPEED, WET_CLIMB_SPEED);
 		adv_ease_look(g, p);
 	}
 	return true;

@@ -39,7 +39,7 @@ static void choose_buttons(const struct game_state *g, struct adv_player *p)
 		held = head_for_leader(p, leader, held);
 	unsigned pressed = held & ~p->held;
 
-	q8 below = p->y - leader->y;
+	q8 below = adv_downward(p, p->y - leader->y);
 	bool in_air = p->flags & ADV_IN_AIR;
 	if (in_air && p->air_move == 0 && p->vy <= 0)
 		held |= below > -CLOSE ? ADV_JUMP : 0;
@@ -55,10 +55,12 @@ static q8 leashed(q8 at, int screen_start, int screen_size)
 	return px == q8_to_px(at) ? at : q8_from_px(px);
 }
 
-static void start_returning(struct adv_task *t, struct adv_player *p)
+static void start_returning(struct game_state *g, const struct game_data *d, struct adv_task *t,
+                            struct adv_player *p)
 {
 	t->phase = RETURNING;
-	p->pose = ADV_POSE_FLY;
+	adv_player_breathe_in(g, d, p);
+	p->pose = (int8_t)adv_dry_or_wet(p, ADV_POSE_FLY, ADV_POSE_PADDLE);
 	p->flags &= ~ADV_PUSHING;
 }
 
@@ -70,9 +72,10 @@ static void follow(struct game_state *g, const struct game_data *d, struct adv_t
 		return;
 	}
 	choose_buttons(g, p);
+	adv_player_soak(g, d, p);
 	adv_player_tune(p);
 	if (leashed(p->x, g->camera.x, GBA_WIDTH) != p->x || leashed(p->y, g->camera.y, GBA_HEIGHT) != p->y) {
-		start_returning(t, p);
+		start_returning(g, d, t, p);
 		p->flags |= ADV_DEAD; /* which keeps objects and enemies off him */
 	} else if (!(p->flags & ADV_HELD)) {
 		adv_moves_of(p)->step(g, d, p);
@@ -94,13 +97,14 @@ static void fly_back(struct game_state *g, const struct game_data *d, struct adv
                      struct adv_player *p)
 {
 	const struct adv_player *leader = &g->player[0];
+	adv_player_soak(g, d, p);
 	p->layer = leader->layer ^ (leader->flags & ADV_GRINDING ? ADV_LAYER_BACK : 0);
-	p->pose = ADV_POSE_FLY;
+	p->pose = (int8_t)adv_dry_or_wet(p, ADV_POSE_FLY, ADV_POSE_PADDLE);
 	p->x = leashed(p->x, g->camera.x, GBA_WIDTH);
 	p->y = leashed(p->y, g->camera.y, GBA_HEIGHT);
 
 	int dx = adv_player_px(leader) - adv_player_px(p);
-	int dy = adv_player_py(leader) - HOVER_ABOVE - adv_player_py(p);
+	int dy = adv_player_py(leader) - adv_downward(p, HOVER_ABOVE) - adv_player_py(p);
 	if (abs(dx) < DROP_RANGE && abs(dy) < DROP_RANGE && adv_sense_room(g, d, p, 0) >= 0) {
 		rejoin(g, d, t, p);
 		return;
@@ -123,7 +127,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		p->y = q8_from_px(g->camera.y - LEASH);
 		p->body.look.priority = 2;
 		p->flags &= ~ADV_DEAD;
-		start_returning(t, p);
+		start_returning(g, d, t, p);
 	}
 }
 

@@ -2,7 +2,7 @@
 #include "advance/player/rules.h"
 
 enum { GLIDE_HEIGHT = 6, START_SPEED = Q8(3), TOP_SPEED = Q8(18), SINK_SPEED = Q8(0.5), EASE = 24 };
-enum { LEFTWARD = 128, TURN_STEP = 2, LANDING_LOCK = 15, DEEPEST_SLIDE_STEP = 11 };
+enum { LEFTWARD = 128, TURN_STEP = 2, LANDING_LOCK = 15, DEEPEST_SLIDE_STEP = 11, WATER_DRAG = 9 };
 
 void adv_glide_start(struct game_state *g, const struct game_data *d, struct adv_player *p)
 {
@@ -11,7 +11,7 @@ void adv_glide_start(struct game_state *g, const struct game_data *d, struct adv
 	p->flags &= ~ADV_CURLED;
 	adv_player_set_size(p, GLIDE_HEIGHT);
 	p->vy = (int16_t)max32(p->vy + Q8(1.5), 0);
-	p->vx = p->speed = (int16_t)adv_forward(p, START_SPEED);
+	p->vx = p->speed = (int16_t)adv_forward(p, adv_dry_or_wet(p, START_SPEED, START_SPEED / 2));
 	p->heading = p->flags & ADV_FACES_LEFT ? LEFTWARD : 0;
 	p->angle = 0;
 	p->aloft = true;
@@ -50,6 +50,8 @@ static void soar(const struct game_data *d, struct adv_player *p)
 		speed += 6;
 	else if (speed < TOP_SPEED && !is_turning(p))
 		speed += 3;
+	if (p->flags & ADV_IN_WATER && speed > START_SPEED)
+		speed = max32(speed - WATER_DRAG, START_SPEED);
 	p->speed = (int16_t)(heads_left(p) ? -speed : speed);
 	turn(p);
 	p->vx = (int16_t)q8_mul(adv_cos(d, p->heading * 4), speed);
@@ -95,14 +97,16 @@ static void after_soaring(struct game_state *g, const struct game_data *d, struc
 		p->flags &= ~ADV_PUSHING;
 		adv_player_set(p, ADV_FACES_LEFT, p->heading == LEFTWARD);
 		p->pose = (int8_t)(is_turning(p) ? ADV_POSE_GLIDE_TURN + abs((int8_t)p->heading) / 32
-		                                 : ADV_POSE_GLIDE);
+		                                 : adv_dry_or_wet(p, ADV_POSE_GLIDE, ADV_POSE_SWIM));
+		if (p->pose == ADV_POSE_SWIM)
+			adv_stir_up_bubbles(g, p);
 	}
 }
 
 static void after_dropping(const struct game_state *g, const struct game_data *d, struct adv_player *p)
 {
 	adv_steer_in_air(p);
-	p->vy += ADV_GRAVITY;
+	adv_fall(p);
 	adv_collide_gliding(g, d, p);
 	if (p->aloft)
 		return;
@@ -119,7 +123,7 @@ static void after_sliding(struct game_state *g, const struct game_data *d, struc
 	p->vx = adv_toward_zero(p->vx, EASE);
 	if (p->vx == 0 || !(p->held & ADV_JUMP)) {
 		adv_halt(p);
-		adv_nudge(p, ADV_UP, ADV_STANDING - p->half_height);
+		adv_nudge(p, adv_skyward(p), ADV_STANDING - p->half_height);
 		adv_player_get_up(p);
 		p->control_lock = LANDING_LOCK;
 		p->pose = ADV_POSE_CROUCH_END;
@@ -133,9 +137,9 @@ bool adv_slide_along_floor(struct game_state *g, const struct game_data *d, stru
 {
 	adv_kick_up_dust(g, p);
 	adv_collide_gliding(g, d, p);
-	struct adv_contact floor = adv_sense_side(g, d, p, ADV_DOWN);
+	struct adv_contact floor = adv_sense_side(g, d, p, adv_floorward(p));
 	if (floor.near <= deepest) {
-		adv_nudge(p, ADV_DOWN, floor.near);
+		adv_nudge(p, adv_floorward(p), floor.near);
 		p->angle = floor.angle;
 	} else if (!(p->flags & ADV_ON_OBJECT)) {
 		p->aloft = true;
@@ -147,6 +151,8 @@ bool adv_slide_along_floor(struct game_state *g, const struct game_data *d, stru
 void adv_step_gliding(struct game_state *g, const struct game_data *d, struct adv_player *p)
 {
 	adv_stop_looking(g, p);
+	if (p->air_move == ADV_DROPPING)
+		adv_try_float(g, p);
 	if (p->air_move == ADV_GLIDING)
 		soar(d, p);
 	if (g->camera.look != 0)

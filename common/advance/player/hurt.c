@@ -50,7 +50,8 @@ bool adv_hurt_player(struct game_state *g, const struct game_data *d, struct adv
 	if (p->invincible_time > 0 || p->blink_time > 0 || p->boosting)
 		return false;
 	bool going_left = p->vx != 0 ? p->vx < 0 : p->flags & ADV_FACES_LEFT;
-	adv_knock_back(p, going_left ? KNOCK_X : -KNOCK_X, KNOCK_Y);
+	int drag = adv_dry_or_wet(p, 1, 2);
+	adv_knock_back(p, (going_left ? KNOCK_X : -KNOCK_X) / drag, KNOCK_Y / drag);
 	if (p->flags & ADV_GRINDING)
 		fall_off_rail(g, d, p);
 	p->powers &= ~ADV_ON_RAIL;

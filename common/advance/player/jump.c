@@ -5,7 +5,7 @@ enum { HEADROOM = 4, SHORT_JUMP = Q8(3), FASTEST_RISE = Q8(11.8125), FASTEST_WIT
 
 bool adv_has_headroom(const struct game_state *g, const struct game_data *d, struct adv_player *p)
 {
-	return adv_sense_room(g, d, p, (uint8_t)(p->angle + 128)) >= HEADROOM;
+	return adv_sense_room(g, d, p, (uint8_t)(adv_felt_angle(p, p->angle) + 128)) >= HEADROOM;
 }
 
 void adv_leave_ground(struct adv_player *p)
@@ -34,19 +34,20 @@ bool adv_try_jump(struct game_state *g, const struct game_data *d, struct adv_pl
 	if (!(p->pressed & ADV_JUMP) || !adv_has_headroom(g, d, p))
 		return false;
 	adv_strike_jump_pose(p);
-	adv_add_velocity(d, p, ADV_JUMP_SPEED, (uint8_t)(p->angle - 64));
+	adv_add_velocity(d, p, adv_jump_speed(p), (uint8_t)(p->angle - 64));
 	adv_sound(g, d, ADV_SONG_JUMP);
 	return true;
 }
 
 static void control_jump(struct game_state *g, const struct game_data *d, struct adv_player *p)
 {
+	int short_jump = adv_dry_or_wet(p, SHORT_JUMP, SHORT_JUMP / 2);
 	if (!(p->flags & ADV_JUMPED)) {
 		if (!(p->flags & ADV_FORCED_ROLL))
 			p->vy = (int16_t)max32(p->vy, -FASTEST_RISE);
-	} else if (p->vy < -SHORT_JUMP) {
+	} else if (p->vy < -short_jump) {
 		if (!(p->held & ADV_JUMP))
-			p->vy = -SHORT_JUMP;
+			p->vy = (int16_t)-short_jump;
 	} else if (p->air_move == 0 && p->pressed & ADV_JUMP && p->pose != ADV_POSE_HURT) {
 		p->flags &= ~ADV_ROLL_JUMP;
 		p->air_move = 1;
@@ -74,6 +75,7 @@ void adv_step_in_air(struct game_state *g, const struct game_data *d, struct adv
 {
 	adv_stop_looking(g, p);
 	control_jump(g, d, p);
+	adv_try_float(g, p);
 	(p->boosting ? adv_boost_steer_in_air : adv_steer_in_air)(p);
 	adv_travel_in_air(g, d, p);
 }

@@ -20,7 +20,8 @@ static void uppercut(struct game_state *g, const struct game_data *d, struct adv
 		return;
 	}
 	adv_leave_ground(p);
-	adv_add_velocity(d, p, UPPERCUT_SPEED, (uint8_t)(p->angle - 64));
+	adv_add_velocity(d, p, adv_dry_or_wet(p, UPPERCUT_SPEED, UPPERCUT_SPEED / 2),
+	                 (uint8_t)(p->angle - 64));
 	adv_add_velocity(d, p, adv_forward(p, UPPERCUT_SPEED), p->angle);
 	p->pose = ADV_POSE_UPPERCUT;
 	adv_flourish_add(
@@ -61,10 +62,13 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_pla
 		(p->flags & ADV_CURLED ? adv_step_rolling : step_standing)(g, d, p);
 	} else if (p->flags & ADV_CURLED || (p->air_move == 0 && p->attack == 0)) {
 		adv_step_in_air(g, d, p);
+	} else if (p->air_move == ADV_FLOATING) {
+		adv_step_floating(g, d, p);
 	} else if (p->air_move != 0) {
 		adv_step_gliding(g, d, p);
 	} else { /* an attack leaves no control in the air */
 		adv_stop_looking(g, p);
+		adv_try_float(g, p);
 		adv_travel_in_air(g, d, p);
 	}
 }
@@ -85,7 +89,7 @@ static void after_punch(struct game_state *g, const struct game_data *d, struct 
 static void step_onto_ledge(struct adv_player *p)
 {
 	p->x += q8_from_px(adv_forward(p, p->half_width + 3));
-	p->y -= Q8(ADV_STANDING);
+	adv_nudge(p, adv_skyward(p), ADV_STANDING);
 	adv_player_set_size(p, ADV_STANDING);
 	p->pose = ADV_POSE_PULL_UP_END;
 	p->attack++;

@@ -4,10 +4,10 @@
 enum { FASTEST_LANDING = Q8(11.8125) };
 
 static bool meet_wall(const struct game_state *g, const struct game_data *d, struct adv_player *p,
-                      enum adv_way way, int reach)
+                      enum adv_way way, int reach, bool ledges_count)
 {
 	int x = adv_player_px(p) + adv_way_dx(way) * (p->half_width + reach);
-	unsigned layer = p->layer | (p->vy < Q8(3) ? ADV_SKIP_LEDGES : 0);
+	unsigned layer = p->layer | (p->vy < Q8(3) && !ledges_count ? ADV_SKIP_LEDGES : 0);
 	int gap = adv_terrain_sense(adv_level_of(g, d), x, adv_player_py(p), layer, way, NULL);
 	if (gap > 0)
 		return false;
@@ -18,8 +18,8 @@ static bool meet_wall(const struct game_state *g, const struct game_data *d, str
 
 static bool meet_both_walls(const struct game_state *g, const struct game_data *d, struct adv_player *p)
 {
-	bool left = meet_wall(g, d, p, ADV_LEFT, ADV_AIR_WALL_REACH);
-	return meet_wall(g, d, p, ADV_RIGHT, ADV_AIR_WALL_REACH) || left;
+	bool left = meet_wall(g, d, p, ADV_LEFT, ADV_AIR_WALL_REACH, false);
+	return meet_wall(g, d, p, ADV_RIGHT, ADV_AIR_WALL_REACH, false) || left;
 }
 
 /* Moves out of a ceiling or a floor that is touched, and gives its angle. */
@@ -38,11 +38,11 @@ static bool meet(const struct game_state *g, const struct game_data *d, struct a
 static bool meet_floor_sideways(const struct game_state *g, const struct game_data *d, struct adv_player *p)
 {
 	uint8_t ceiling;
-	if (meet(g, d, p, ADV_UP, &ceiling)) {
+	if (meet(g, d, p, adv_skyward(p), &ceiling)) {
 		p->vy = (int16_t)max32(p->vy, 0);
 		return false;
 	}
-	if (p->vy < 0 || !meet(g, d, p, ADV_DOWN, &p->angle))
+	if (p->vy < 0 || !meet(g, d, p, adv_floorward(p), &p->angle))
 		return false;
 	p->vy = 0;
 	return true;
@@ -50,11 +50,11 @@ static bool meet_floor_sideways(const struct game_state *g, const struct game_da
 
 static void fall_onto_floor(struct game_state *g, const struct game_data *d, struct adv_player *p)
 {
-	struct adv_contact floor = adv_sense_side(g, d, p, ADV_DOWN);
+	struct adv_contact floor = adv_sense_side(g, d, p, adv_floorward(p));
 	if (floor.near >= 0 || floor.far < -(q8_to_px(p->vy) + 6))
 		return;
 	p->angle = floor.angle;
-	adv_nudge(p, ADV_DOWN, floor.near);
+	adv_nudge(p, adv_floorward(p), floor.near);
 	adv_player_land(g, d, p);
 
 	if ((floor.angle + 32) & 64) { /* steep */
@@ -73,7 +73,7 @@ static void fall_onto_floor(struct game_state *g, const struct game_data *d, str
 static void rise_into_ceiling(struct game_state *g, const struct game_data *d, struct adv_player *p)
 {
 	uint8_t angle;
-	if (!meet(g, d, p, ADV_UP, &angle))
+	if (!meet(g, d, p, adv_skyward(p), &angle))
 		return;
 	/* QUIRK(one-sided-ceiling): only a ceiling that slants one of the two ways catches the player. */
 	if ((angle + 32) & 64 && (int8_t)angle > 64) {
@@ -87,9 +87,9 @@ static void rise_into_ceiling(struct game_state *g, const struct game_data *d, s
 
 void adv_collide_in_air(struct game_state *g, const struct game_data *d, struct adv_player *p)
 {
-	enum adv_way way = adv_heading(p);
+	enum adv_way way = p->upside_down && p->vx == 0 && p->vy == 0 ? ADV_LEFT : adv_heading(p);
 	if (adv_way_dx(way)) {
-		if (meet_wall(g, d, p, way, ADV_AIR_WALL_REACH))
+		if (meet_wall(g, d, p, way, ADV_AIR_WALL_REACH, p->upside_down))
 			p->speed = p->vy;
 		if (meet_floor_sideways(g, d, p)) {
 			adv_player_land(g, d, p);
@@ -113,14 +113,14 @@ void adv_collide_gliding(const struct game_state *g, const struct game_data *d, 
 	}
 	enum adv_way way = adv_heading(p);
 	if (adv_way_dx(way)) {
-		p->hit_wall |= meet_wall(g, d, p, way, ADV_GLIDE_WALL_REACH);
+		p->hit_wall |= meet_wall(g, d, p, way, ADV_GLIDE_WALL_REACH, false);
 		if (meet_floor_sideways(g, d, p))
 			p->aloft = false;
 		return;
 	}
 	p->hit_wall |= meet_both_walls(g, d, p);
 	uint8_t angle;
-	if (!meet(g, d, p, way, &angle))
+	if (!meet(g, d, p, way == ADV_DOWN ? adv_floorward(p) : adv_skyward(p), &angle))
 		return;
 	p->vy = 0;
 	if (way == ADV_DOWN) {
@@ -149,7 +149,8 @@ void adv_player_get_up(struct adv_player *p)
 {
 	if (p->flags & ADV_CURLED) {
 		p->pose = ADV_POSE_IDLE;
-		adv_nudge(p, (int8_t)(p->angle + 64) > 0 ? ADV_UP : ADV_DOWN, ADV_STANDING - p->half_height);
+		adv_nudge(p, (int8_t)(p->angle + 64) > 0 ? adv_skyward(p) : adv_floorward(p),
+		          ADV_STANDING - p->half_height);
 	}
 	adv_player_set_size(p, ADV_STANDING);
 	p->flags &= ~(ADV_CURLED | ADV_IN_AIR | ADV_PUSHING | ADV_ROLL_JUMP | ADV_JUMPED | ADV_ON_HALF_PIPE);

@@ -6,7 +6,7 @@ enum { SLIP_SPEED = Q8(1.875), SLIP_FRAMES = 30 };
 
 void adv_player_resize(struct adv_player *p, int half_height)
 {
-	adv_nudge(p, adv_footing(p->angle), p->half_height - half_height);
+	adv_nudge(p, adv_underfoot(p), p->half_height - half_height);
 	adv_player_set_size(p, half_height);
 }
 
@@ -76,10 +76,11 @@ void adv_keep_in_bounds(struct game_state *g, const struct game_data *d, struct 
 		return;
 
 	q8 bottom = q8_from_px(camera->bottom) - 1;
-	if (p->y >= bottom) {
+	q8 pit = p->upside_down ? q8_from_px(camera->top) : bottom;
+	if (adv_downward(p, p->y - pit) >= 0) {
 		p->flags |= ADV_DEAD;
-		p->vy = -ADV_JUMP_SPEED;
-		p->y = bottom;
+		p->vy = (int16_t)-adv_jump_speed(p);
+		p->y = pit;
 	}
 	q8 x = clamp32(p->x, q8_from_px(camera->left), q8_from_px(camera->right) - 1);
 	q8 y = clamp32(p->y, q8_from_px(camera->top), bottom);
@@ -118,7 +119,7 @@ void adv_fall_freely(struct game_state *g, const struct game_data *d, struct adv
 {
 	adv_keep_in_bounds(g, d, p);
 	adv_move(p);
-	p->vy += ADV_GRAVITY;
+	adv_fall(p);
 	adv_level_out(p);
 }
 

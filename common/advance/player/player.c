@@ -4,7 +4,7 @@
 #include "advance/player/rules.h"
 
 enum { ALIVE, FALLING, GONE };
-enum { TOP_SPEED = Q8(4.5), ACCELERATION = 8, DEATH_DEPTH = 240, GONE_FRAMES = 60 };
+enum { TOP_SPEED = Q8(4.5), ACCELERATION = 8, DEATH_DEPTH = 80, GONE_FRAMES = 60 };
 enum { BODY_ORDER = 16, ANIM_TAILS = 107, TAILS_TILES = 16 };
 
 struct leader {
@@ -49,6 +49,9 @@ void adv_player_start(struct game_state *g, struct adv_player *p)
 		.look_delay = ADV_LOOK_DELAY,
 		.idle_delay = ADV_IDLE_DELAY,
 		.leg = ADV_NO_LEG,
+		.splash_delay = ADV_SPLASH_DELAY,
+		.air_seconds = ADV_FULL_AIR,
+		.air_frames = ADV_AIR_SECOND,
 		.scale_x = Q8(1),
 		.scale_y = Q8(1),
 	};
@@ -70,10 +73,10 @@ void adv_player_cancel_moves(struct game_state *g, const struct game_data *d, st
 
 void adv_player_tune(struct adv_player *p)
 {
-	int factor = p->powers & ADV_SPEED_SHOES ? 2 : 1;
-	p->top_speed = (int16_t)(factor * TOP_SPEED);
-	p->acceleration = (int16_t)(factor * ACCELERATION);
-	p->braking = (int16_t)(factor * ADV_BRAKING);
+	int halves = adv_dry_or_wet(p, 2, 1) * (p->powers & ADV_SPEED_SHOES ? 2 : 1);
+	p->top_speed = (int16_t)(halves * TOP_SPEED / 2);
+	p->acceleration = (int16_t)(halves * ACCELERATION / 2);
+	p->braking = (int16_t)(halves * ADV_BRAKING / 2);
 }
 
 /* Left and right shut out up and down. */
@@ -103,15 +106,16 @@ void adv_player_begin_dying(struct game_state *g, const struct game_data *d, str
 	p->body.look.priority = 1;
 	p->scale_x = p->scale_y = Q8(1);
 	adv_sound_stop(g, d, ADV_SONG_TAILS_FLY);
-	adv_sound(g, d, ADV_SONG_HURT);
+	adv_sound(g, d, p->air_seconds < 0 ? ADV_SONG_DROWNED : ADV_SONG_HURT);
 }
 
 bool adv_player_fall_dead(struct game_state *g, const struct game_data *d, struct adv_player *p)
 {
-	if (p->y >= q8_from_px(g->camera.y + DEATH_DEPTH) - 1)
+	if (p->upside_down ? p->y <= q8_from_px(g->camera.y - DEATH_DEPTH)
+	                   : p->y >= q8_from_px(g->camera.y + GBA_HEIGHT + DEATH_DEPTH) - 1)
 		return false;
 	adv_move(p);
-	p->vy += ADV_GRAVITY;
+	adv_fall(p);
 	adv_player_animate(g, d, p);
 	return true;
 }
@@ -143,9 +147,12 @@ static void step_alive(struct game_state *g, const struct game_data *d, struct a
 		g->camera.locked_x = g->camera.locked_y = true;
 		g->stage.clock_stopped = true;
 		adv_sound_stop(g, d, ADV_SONG_INVINCIBLE);
+		if (g->water.present)
+			adv_sound_stop(g, d, ADV_SONG_DROWNING);
 		adv_player_begin_dying(g, d, p);
 	} else {
 		read_buttons(g, p);
+		adv_player_soak(g, d, p);
 		adv_player_tune(p);
 		if (g->setup.extras & EXTRA_BOOST)
 			adv_boost_update(g, p);

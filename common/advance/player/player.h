@@ -22,5 +22,7 @@ void adv_player_cancel_moves(struct game_state *g, const struct game_data *d, st
 void adv_player_land(struct game_state *g, const struct game_data *d, struct adv_player *p);
 /* The plainer landing that ends a glide or a slide. */
 void adv_player_get_up(struct adv_player *p);
+/* Gives a full 30 seconds of air. Original: Player_InitializeDrowning. */
+void adv_player_breathe_in(struct game_state *g, const struct game_data *d, struct adv_player *p);
 
 #endif

@@ -15,7 +15,7 @@ static bool jump_off(struct game_state *g, const struct game_data *d, struct adv
 	adv_sound_stop(g, d, p->character == CHARACTER_AMY ? ADV_SONG_AMY_GRIND : ADV_SONG_GRIND);
 	p->powers &= ~ADV_ON_RAIL;
 	adv_strike_jump_pose(p);
-	p->vy = (int16_t)q8_mul(ADV_JUMP_SPEED, adv_sin(d, (p->angle - 64) * 4));
+	p->vy = (int16_t)q8_mul(adv_jump_speed(p), adv_sin(d, (p->angle - 64) * 4));
 	adv_sound(g, d, ADV_SONG_JUMP);
 	p->body.look.priority = p->tails.look.priority = 2;
 	return true;

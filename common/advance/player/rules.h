@@ -16,6 +16,9 @@ enum {
 	ADV_BRAKING = 96,
 	ADV_LOOK_DELAY = 120,
 	ADV_IDLE_DELAY = 6 * 60,
+	ADV_SPLASH_DELAY = 10,
+	ADV_FULL_AIR = 30, /* seconds */
+	ADV_AIR_SECOND = 60,
 };
 
 /* What sets one character apart. */
@@ -65,6 +68,7 @@ void adv_level_out(struct adv_player *p);
 void adv_walk(struct game_state *g, const struct game_data *d, struct adv_player *p);
 /* A whole frame on foot for those who can spin dash, unless an attack has begun. */
 void adv_step_on_foot(struct game_state *g, const struct game_data *d, struct adv_player *p);
+void adv_look_up(struct game_state *g, struct adv_player *p);
 /* Lets the camera come back from looking up or down. */
 void adv_stop_looking(struct game_state *g, struct adv_player *p);
 void adv_ease_look(struct game_state *g, const struct adv_player *p);
@@ -88,6 +92,13 @@ void adv_boost_update(struct game_state *g, struct adv_player *p);
 /* In place of walking and of steering in the air. */
 void adv_boost_run(const struct game_data *d, struct adv_player *p);
 void adv_boost_steer_in_air(struct adv_player *p);
+
+/* swim.c. The first is each frame's meeting with the water, before the player moves. */
+void adv_player_soak(struct game_state *g, const struct game_data *d, struct adv_player *p);
+void adv_stir_up_bubbles(struct game_state *g, const struct adv_player *p);
+/* Knuckles floats if he has just fallen into the water. */
+void adv_try_float(struct game_state *g, struct adv_player *p);
+void adv_step_floating(struct game_state *g, const struct game_data *d, struct adv_player *p);
 
 /* rail.c */
 void adv_step_grinding(struct game_state *g, const struct game_data *d, struct adv_player *p);
@@ -118,10 +129,18 @@ static inline bool adv_is_diving(const struct adv_player *p)
 	return p->character == CHARACTER_AMY && p->flags & ADV_HOPPING && p->attack;
 }
 
+/* A change of gravity leaves the player moving as before. */
 static inline void adv_move(struct adv_player *p)
 {
+	if (p->upside_down != p->was_upside_down)
+		p->vy = (int16_t)-p->vy;
 	p->x += p->vx;
-	p->y += p->vy;
+	p->y += adv_downward(p, p->vy);
+}
+
+static inline void adv_fall(struct adv_player *p)
+{
+	p->vy = (int16_t)(p->vy + adv_dry_or_wet(p, ADV_GRAVITY, ADV_WET_GRAVITY));
 }
 
 static inline void adv_halt(struct adv_player *p)

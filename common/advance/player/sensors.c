@@ -24,7 +24,7 @@ struct adv_contact adv_sense_side(const struct game_state *g, const struct game_
 	int nearer = distance[0] < distance[1] ? 0 : 1;
 	return (struct adv_contact){ .near = distance[nearer],
 		                     .far = distance[!nearer],
-		                     .angle = angle[nearer] & 1 ? 0 : angle[nearer] };
+		                     .angle = angle[nearer] & 1 ? 0 : adv_felt_angle(p, angle[nearer]) };
 }
 
 int adv_sense_room(const struct game_state *g, const struct game_data *d, struct adv_player *p, uint8_t angle)
@@ -40,7 +40,7 @@ void adv_follow_ground(const struct game_state *g, const struct game_data *d, st
 		return;
 	}
 	const struct adv_level *level = adv_level_of(g, d);
-	enum adv_way down = adv_footing(p->angle);
+	enum adv_way down = adv_underfoot(p);
 	int dx = adv_way_dx(down);
 	int dy = adv_way_dy(down);
 	int x = adv_player_px(p) + dx * p->half_height;
@@ -59,7 +59,7 @@ void adv_follow_ground(const struct game_state *g, const struct game_data *d, st
 	adv_nudge(p, down, gap);
 	uint8_t angle = p->foot_angle[back >= front];
 	if (!(angle & 1)) /* an odd angle marks ground that leaves the player's as it is */
-		p->angle = angle;
+		p->angle = adv_felt_angle(p, angle);
 }
 
 void adv_stop_at_wall(const struct game_state *g, const struct game_data *d, struct adv_player *p,

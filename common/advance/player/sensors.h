@@ -13,7 +13,8 @@ enum { ADV_CLIMB_HEAD_REACH = 9 };
 /* What the two sensors at the corners of one side found. */
 struct adv_contact {
 	int near, far; /* distances, the lesser first */
-	uint8_t angle; /* of the nearer ground; 0 where that has no angle of its own */
+	uint8_t angle; /* of the nearer ground, as the player feels it; 0 where that has no angle of its own
+	                */
 };
 
 struct adv_contact adv_sense_side(const struct game_state *g, const struct game_data *d,
@@ -44,7 +45,7 @@ static inline enum adv_way adv_footing(uint8_t angle)
 	return (enum adv_way)((uint8_t)(angle + 31) >> 6);
 }
 
-/* The way that a player in the air mostly moves. */
+/* The way that a player in the air mostly moves, as the player feels it. */
 static inline enum adv_way adv_heading(const struct adv_player *p)
 {
 	return (enum adv_way)((uint8_t)((gba_arctan2(p->vx, p->vy) >> 8) - 32) >> 6);
@@ -55,6 +56,23 @@ static inline enum adv_way adv_wall_way(const struct adv_player *p)
 {
 	uint8_t ahead = (uint8_t)(p->angle + (p->speed < 0 ? 64 : -64));
 	return ahead == 96 ? ADV_UP : adv_footing(ahead);
+}
+
+/* The ways to the player's own floor and ceiling. */
+static inline enum adv_way adv_floorward(const struct adv_player *p)
+{
+	return p->upside_down ? ADV_UP : ADV_DOWN;
+}
+
+static inline enum adv_way adv_skyward(const struct adv_player *p)
+{
+	return p->upside_down ? ADV_DOWN : ADV_UP;
+}
+
+/* The way in the act that is under the feet of a player on the ground. */
+static inline enum adv_way adv_underfoot(const struct adv_player *p)
+{
+	return adv_footing(adv_felt_angle(p, p->angle));
 }
 
 static inline void adv_nudge(struct adv_player *p, enum adv_way way, int pixels)

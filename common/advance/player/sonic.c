@@ -117,7 +117,7 @@ static void after_second_somersault(struct game_state *g, const struct game_data
 	} else if (p->next_attack == THEN_BACK_FLIP) {
 		adv_player_cancel_moves(g, d, p);
 		p->vx = (int16_t)-p->vx;
-		p->vy = -ADV_JUMP_SPEED;
+		p->vy = (int16_t)-adv_jump_speed(p);
 		p->flags |= ADV_IN_AIR | ADV_CURLED;
 		p->pose = ADV_POSE_BACK_FLIP;
 		adv_player_resize(p, ADV_BALL);

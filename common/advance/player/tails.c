@@ -14,10 +14,15 @@ static void pose_in_flight(struct game_state *g, const struct game_data *d, stru
 		return;
 	}
 	if (p->held & (p->flags & ADV_FACES_LEFT ? BUTTON_RIGHT : BUTTON_LEFT))
-		p->pose = ADV_POSE_FLY_TURN;
+		p->pose = (int8_t)adv_dry_or_wet(p, ADV_POSE_FLY_TURN, ADV_POSE_PADDLE_TURN);
 	else if (p->pose != ADV_POSE_FLY_TURN)
-		p->pose = ADV_POSE_FLY;
-	adv_audio_start_or_change(&g->audio, &d->audio, ADV_SONG_TAILS_FLY);
+		p->pose = (int8_t)adv_dry_or_wet(p, ADV_POSE_FLY, ADV_POSE_PADDLE);
+	if (p->flags & ADV_IN_WATER) {
+		adv_stir_up_bubbles(g, p);
+		adv_sound_stop(g, d, ADV_SONG_TAILS_FLY);
+	} else {
+		adv_audio_start_or_change(&g->audio, &d->audio, ADV_SONG_TAILS_FLY);
+	}
 }
 
 static void take_off(struct game_state *g, const struct game_data *d, struct adv_player *p)
@@ -96,6 +101,8 @@ static void pose_ended(struct game_state *g, const struct game_data *d, struct a
 	(void)d;
 	if (p->pose == ADV_POSE_FLY_TURN) {
 		p->pose = ADV_POSE_FLY;
+	} else if (p->pose == ADV_POSE_PADDLE_TURN) {
+		p->pose = ADV_POSE_PADDLE;
 	} else if (p->pose == ADV_POSE_TAIL_SWIPE) {
 		adv_end_attack(p);
 		adv_stand_or_walk(p);

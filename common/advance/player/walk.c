@@ -25,10 +25,16 @@ void adv_stop_looking(struct game_state *g, struct adv_player *p)
 static void gaze(struct game_state *g, struct adv_player *p, int way, int limit)
 {
 	struct adv_camera *camera = &g->camera;
+	way = adv_downward(p, way);
 	if (p->look_delay != 0 && --p->look_delay != 0)
 		adv_ease_look(g, p);
 	else if (p->index == 0 && way * (camera->look + camera->shift_y) < limit)
 		camera->look = (int16_t)(camera->look + way * LOOK_STEP);
+}
+
+void adv_look_up(struct game_state *g, struct adv_player *p)
+{
+	gaze(g, p, -1, HIGHEST_LOOK);
 }
 
 static bool is_teetering(int pose)
@@ -67,7 +73,7 @@ static void look_about(struct game_state *g, const struct game_data *d, struct a
 		end_look_pose(p);
 	} else if (held == BUTTON_UP) {
 		p->pose = ADV_POSE_LOOK_UP;
-		gaze(g, p, -1, HIGHEST_LOOK);
+		adv_look_up(g, p);
 	} else if (held == BUTTON_DOWN) {
 		duck(g, d, p);
 	}
@@ -136,18 +142,19 @@ static void teeter_on_object(const struct game_state *g, struct adv_player *p)
 }
 
 static int drop_below(const struct game_state *g, const struct game_data *d, const struct adv_player *p,
-                      int dx)
+                      int dx, enum adv_way way)
 {
-	return adv_terrain_sense(adv_level_of(g, d), adv_player_px(p) + dx, adv_player_py(p) + p->half_height,
-	                         p->layer, ADV_DOWN, NULL);
+	return adv_terrain_sense(adv_level_of(g, d), adv_player_px(p) + dx,
+	                         adv_player_py(p) + adv_way_dy(way) * p->half_height, p->layer, way, NULL);
 }
 
 static void teeter_on_ground(const struct game_state *g, const struct game_data *d, struct adv_player *p)
 {
-	if (drop_below(g, d, p, 0) <= TEETER_DROP)
+	/* The middle sensor looks down even when the player is upside down. */
+	if (drop_below(g, d, p, 0, ADV_DOWN) <= TEETER_DROP)
 		return;
-	int left = drop_below(g, d, p, -p->half_width - 2);
-	int right = drop_below(g, d, p, p->half_width + 2);
+	int left = drop_below(g, d, p, -p->half_width - 2, adv_floorward(p));
+	int right = drop_below(g, d, p, p->half_width + 2, adv_floorward(p));
 	if (min32(left, right) == 0 && max32(left, right) > TEETER_DROP)
 		teeter(p, left > right ? -1 : 1);
 }

@@ -4,7 +4,7 @@
 #include "advance/stage/counters.h"
 #include "advance/stage/terrain.h"
 
-enum { LIFE = 256, TAKEN_FROM = 224, BLINKS_BELOW = 32, GRAVITY = 18 };
+enum { LIFE = 256, TAKEN_FROM = 224, BLINKS_BELOW = 32, GRAVITY = 18, HEIGHT = 16 };
 enum { PAIRS_A_FAN = 8, FIRST_TURN = 544, TURN_STEP = 64 };
 enum { CUT_TOP = GBA_HEIGHT + 8, CUT_BOTTOM = GBA_HEIGHT + 16 };
 
@@ -34,7 +34,7 @@ static struct adv_lost_ring throw_ring(const struct game_data *d, const struct a
 		.x = q8_from_px(adv_player_px(p)),
 		.y = q8_from_px(adv_player_py(p)),
 		.vx = (int16_t)(number % 2 ? -vx : vx),
-		.vy = three_quarters(adv_fine_cos(d, turn) >> slowness),
+		.vy = (int16_t)adv_downward(p, three_quarters(adv_fine_cos(d, turn) >> slowness)),
 		.life = LIFE,
 		.layer = p->layer,
 	};
@@ -72,13 +72,16 @@ static void show(struct game_state *g, struct adv_sprite *s, const struct adv_lo
 		adv_show(g, s);
 }
 
-static void meet_ceiling(const struct game_state *g, const struct game_data *d, struct adv_lost_ring *ring,
-                         int x, int y)
+/* Bounces off the ground that it is moving toward. A ring's anchor is its bottom. */
+static void bounce(const struct game_state *g, const struct game_data *d, struct adv_lost_ring *ring, int x,
+                   int y, enum adv_way way)
 {
-	enum { HEIGHT = 16 };
-	int room = adv_terrain_sense_near(adv_level_of(g, d), x, y - HEIGHT, ring->layer, ADV_UP, NULL);
+	if (adv_way_dy(way) * ring->vy <= 0)
+		return;
+	int room = adv_terrain_sense_near(adv_level_of(g, d), x, way == ADV_UP ? y - HEIGHT : y, ring->layer,
+	                                  way, NULL);
 	if (room <= 0) {
-		ring->y -= q8_from_px(room);
+		ring->y += q8_from_px(adv_way_dy(way) * room);
 		ring->vy = adv_bounced(ring->vy);
 	}
 }
@@ -97,14 +100,11 @@ static void move(struct game_state *g, const struct game_data *d, struct adv_spr
 		ring->life = 0;
 		return;
 	}
-	int room = ring->vy > 0 ? adv_room_below(g, d, x, y, ring->layer) : 1;
-	if (room <= 0) {
-		ring->y += q8_from_px(room);
-		ring->vy = adv_bounced(ring->vy);
-	}
-	if (g->items.meet_ceilings && ring->vy < 0)
-		meet_ceiling(g, d, ring, x, y);
-	ring->vy += GRAVITY;
+	const struct adv_player *leader = &g->player[0];
+	bounce(g, d, ring, x, y, leader->upside_down ? ADV_UP : ADV_DOWN);
+	if (g->items.meet_ceilings)
+		bounce(g, d, ring, x, y, leader->upside_down ? ADV_DOWN : ADV_UP);
+	ring->vy = (int16_t)(ring->vy + adv_downward(leader, GRAVITY));
 	show(g, s, ring, x, y);
 	ring->life--;
 }

@@ -3,6 +3,7 @@
 #include "advance/screen/banner.h"
 #include "advance/screen/fade.h"
 #include "advance/screen/screens.h"
+#include "advance/stage/water.h"
 
 extern const struct adv_kind adv_fonts_kind, adv_title_card_kind, adv_title_card_part_kind;
 
@@ -127,6 +128,7 @@ static void finish(struct game_state *g, const struct game_data *d, struct adv_t
 	g->player[0].flags &= ~ADV_NO_CONTROL;
 	g->player[1].flags &= ~ADV_NO_CONTROL;
 	g->player[0].powers &= ~ADV_ON_RAIL;
+	adv_water_settle_colours(g, d);
 	for (int i = PARTS - 1; i >= 0; i--)
 		adv_task_remove(g, &g->tasks.slot[ADV_STATE(struct card, t)->parts[i]]);
 	adv_task_remove(g, t);
@@ -150,6 +152,8 @@ static void step_card(struct game_state *g, const struct game_data *d, struct ad
 		card->faded = adv_fade_step(&card->fade, &g->video.effects);
 	if (card->time++ == LAST_FRAME)
 		finish(g, d, t);
+	else
+		adv_water_take_colours(g);
 }
 
 /* In each of these `time` is the card's, and `gone` counts the frames since it began to leave. */

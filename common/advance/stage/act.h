@@ -114,9 +114,8 @@ struct adv_act {
 		uint16_t anim;
 		uint8_t variant;
 	} palette_cycles[ADV_MAX_PALETTE_CYCLES];
-	/* These add the act's own tasks at the start of each life: the first before the palette cycles, and
-	 * the second after them. */
-	void (*start_water)(struct game_state *g, const struct game_data *d);
+	int16_t water_level; /* 0 for no water */
+	/* Adds the act's own tasks at the start of each life, after the palette cycles. */
 	void (*start_events)(struct game_state *g, const struct game_data *d);
 	int16_t boss_arena; /* pixels at the act's right end that stay shut until the boss opens them */
 	const struct adv_object_settings *objects;

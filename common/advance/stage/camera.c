@@ -39,7 +39,7 @@ static void aim(struct adv_camera *camera, const struct adv_player *p, const str
 		camera->target_x = (int16_t)(x + camera->shift_x - GBA_WIDTH / 2);
 	if (camera->locked_y)
 		return;
-	int growth = p->half_height - BELOW_CENTRE - camera->height;
+	int growth = adv_downward(p, p->half_height - BELOW_CENTRE) - camera->height;
 	camera->height = (int16_t)(camera->height + clamp32(growth, -HEIGHT_STEP, HEIGHT_STEP));
 	camera->target_y = (int16_t)(y + camera->shift_y + camera->look + camera->height - GBA_HEIGHT / 2);
 }
@@ -70,8 +70,9 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		c->delay--;
 	else
 		aim(c, p, &g->boost);
-	c->slack_y = (int16_t)clamp32(c->slack_y + (p->flags & ADV_IN_AIR ? SLACK_STEP : -SLACK_STEP), 0,
-	                              AIR_SLACK);
+	c->slack_y = (int16_t)clamp32(
+		c->slack_y + (p->flags & ADV_IN_AIR && !adv_is_floating(p) ? SLACK_STEP : -SLACK_STEP), 0,
+		AIR_SLACK);
 	c->x = (int16_t)(chase(c->x, c->target_x, rigid ? 0 : c->slack_x, rigid ? INT16_MAX : c->speed_x,
 	                       c->left, c->right - GBA_WIDTH) +
 	                 c->shake_x);

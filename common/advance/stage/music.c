@@ -38,7 +38,12 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	bool invincible = g->player[0].powers & ADV_INVINCIBLE;
 	int act_song = adv_table_number(g, d, ADV_TABLE_LEVELSONGS, g->stage.level);
 
-	if (!invincible && playing && is_on(g, d, ADV_SONG_INVINCIBLE)) {
+	if (playing && is_on(g, d, ADV_SONG_DROWNING)) {
+		music->wants_invincible = music->wants_extra_life = false;
+	} else if (music->wants_drowning) {
+		music->wants_drowning = false;
+		adv_sound(g, d, ADV_SONG_DROWNING);
+	} else if (!invincible && playing && is_on(g, d, ADV_SONG_INVINCIBLE)) {
 		adv_sound_stop(g, d, ADV_SONG_INVINCIBLE);
 	} else if (music->wants_invincible) {
 		music->wants_invincible = false;

@@ -15,7 +15,7 @@ enum adv_boss_music {
 /* Other tasks ask by setting these. Original: gMusicManagerState. */
 struct adv_music {
 	bool left_alone; /* nothing is started any more */
-	bool wants_invincible, wants_extra_life;
+	bool wants_invincible, wants_extra_life, wants_drowning;
 	uint8_t boss;     /* enum adv_boss_music */
 	bool act_goes_on; /* after this boss */
 	uint16_t boss_song;

@@ -2,6 +2,7 @@
 #ifndef ADVANCE_STATE_PLAYER_H
 #define ADVANCE_STATE_PLAYER_H
 
+#include "advance/game.h"
 #include "advance/state/poses.h"
 #include "advance/state/sprite.h"
 #include "base/fixed.h"
@@ -14,10 +15,12 @@ enum adv_player_flag {
 	ADV_ON_OBJECT = 0x8,
 	ADV_ROLL_JUMP = 0x10, /* jumped out of a roll, and can't steer */
 	ADV_PUSHING = 0x20,
+	ADV_IN_WATER = 0x40,
 	ADV_DEAD = 0x80,
 	ADV_JUMPED = 0x100, /* in the air by the jump button, so letting go cuts the jump short */
 	ADV_FORCED_ROLL = 0x200,
 	ADV_REVVING = 0x400,
+	ADV_CROSSED_SURFACE = 0x1000, /* went into the water or out of it in this frame */
 	ADV_ON_HALF_PIPE = 0x8000,
 	ADV_HIDDEN = 0x100000,
 	ADV_NO_CONTROL = 0x200000, /* `held` keeps its value, so a script can press the buttons */
@@ -39,6 +42,7 @@ enum adv_power {
 };
 
 enum { ADV_GRAVITY = 42, ADV_JUMP_SPEED = Q8(4.875) };
+enum { ADV_WET_GRAVITY = 12, ADV_WET_JUMP_SPEED = Q8(2.625) };
 
 /* Half of the player's size, in pixels. */
 enum { ADV_HALF_WIDTH = 6, ADV_STANDING = 14, ADV_BALL = 9 };
@@ -79,6 +83,11 @@ struct adv_player {
 	uint8_t heading;      /* Knuckles: 0 glides right, 128 left */
 	bool aloft, hit_wall; /* what Knuckles' glide and Amy's hop have met */
 	bool boosting;
+	/* With gravity reversed, `vy` and `angle` are as the player feels them: a positive `vy` goes up. */
+	bool upside_down, was_upside_down; /* the second as the last frame ended */
+	int8_t air_seconds;                /* below 0 once drowned */
+	uint8_t air_frames;                /* until the next second of air is gone */
+	uint8_t splash_delay;
 	int8_t leg; /* the number of the piece of track that last took the player, or ADV_NO_LEG */
 	struct adv_sprite body, tails;
 };
@@ -97,6 +106,36 @@ static inline int adv_player_py(const struct adv_player *p)
 static inline int adv_forward(const struct adv_player *p, int amount)
 {
 	return p->flags & ADV_FACES_LEFT ? -amount : amount;
+}
+
+/* `amount` with the sign of the way that the player falls. */
+static inline int adv_downward(const struct adv_player *p, int amount)
+{
+	return p->upside_down ? -amount : amount;
+}
+
+/* An angle of the act as the player feels it, or the other way round. */
+static inline uint8_t adv_felt_angle(const struct adv_player *p, uint8_t angle)
+{
+	return p->upside_down ? (uint8_t)(128 - angle) : angle;
+}
+
+/* One of two figures, by whether the player is under water. */
+static inline int adv_dry_or_wet(const struct adv_player *p, int dry, int wet)
+{
+	return p->flags & ADV_IN_WATER ? wet : dry;
+}
+
+enum { ADV_FLOATING = 9 }; /* Knuckles' `air_move` on the water's surface */
+
+static inline bool adv_is_floating(const struct adv_player *p)
+{
+	return p->character == CHARACTER_KNUCKLES && p->air_move == ADV_FLOATING;
+}
+
+static inline int16_t adv_jump_speed(const struct adv_player *p)
+{
+	return (int16_t)adv_dry_or_wet(p, ADV_JUMP_SPEED, ADV_WET_JUMP_SPEED);
 }
 
 static inline bool adv_can_take_rings(const struct adv_player *p)

@@ -1,0 +1,37 @@
+/* What lies under water is tinted, its sky ripples, and no snow falls there. */
+#include "advance/draw/view.h"
+
+enum { TINT = 0x7F20, TINTED_BG_COLOURS = 232 };
+enum { RIPPLE_X = 2, RIPPLE_Y = 10 }; /* pixels */
+
+/* Three quarters of the colour and a quarter of the water's, without their lowest bits. */
+static uint16_t tinted(uint16_t colour)
+{
+	enum { HALVES = 0x7BDE, QUARTERS = 0x739C };
+	return (uint16_t)(((colour & HALVES) + (((colour & QUARTERS) + (TINT & QUARTERS)) >> 1)) >> 1);
+}
+
+static void ripple(struct gba_scroll *scroll, const struct game_data *d, unsigned ticks)
+{
+	int time = (int)(ticks % ADV_TURN), row = scroll->y;
+	scroll->x = (int16_t)(scroll->x + (adv_fine_sin(d, 4 * time + 64 * row) * RIPPLE_X >> 14));
+	scroll->y = (int16_t)(row + (adv_fine_cos(d, 2 * time + 32 * row) * RIPPLE_Y >> 14));
+}
+
+void adv_draw_water(struct game_view *view, const struct game_state *g, struct gba_scene *scene)
+{
+	const struct adv_water *water = &g->water;
+	int line = water->level - g->camera.y + g->video.scenery.y - view->picture.top;
+	if (!water->present || line >= view->picture.height)
+		return;
+	for (int i = 0; i < GBA_COLOURS; i++) {
+		uint16_t wet = water->has_colours ? tinted(water->bg_colours[i]) : 0;
+		view->wet_bg_colours[i] = i < TINTED_BG_COLOURS ? wet : g->video.bg_colours[i];
+		view->wet_sprite_colours[i] = water->has_colours ? tinted(water->sprite_colours[i]) : 0;
+	}
+	scene->split = (struct gba_split){ line, view->wet_bg_colours, view->wet_sprite_colours };
+	for (int y = max32(line, 0); y < view->picture.height; y++) {
+		view->veil.lines[y].hidden = true;
+		ripple(&view->sky.lines[y], view->data, g->stage.ticks);
+	}
+}
