@@ -2,6 +2,7 @@
 #ifndef ADVANCE_BOSS_BOSS_H
 #define ADVANCE_BOSS_BOSS_H
 
+#include "advance/effect/effects.h"
 #include "advance/enemy/enemy.h"
 #include "advance/engine/table.h"
 
@@ -84,6 +85,10 @@ struct adv_quake {
 	uint16_t frames;     /* 0 lets it die away */
 	bool across, down, random;
 };
+/* Egg Rocket's, which takes four seconds to die away. */
+#define ADV_RUMBLE                                                                                           \
+	((struct adv_quake){                                                                                 \
+		.size = Q8(8), .decay = 8, .speed = 16, .across = true, .down = true, .random = true })
 /* Original: CreateScreenShake. */
 void adv_quake_start(struct game_state *g, struct adv_quake quake);
 /* The commonest, up and down for half a second. */
@@ -120,6 +125,9 @@ void adv_wreck_burst_at(struct game_state *g, const struct game_data *d, int x, 
 /* A burst's two halves: a bolt thrown up from (x, y), and an explosion somewhere above there. */
 void adv_bolt_add(struct game_state *g, const struct game_data *d, int x, int y, int gravity, unsigned order);
 void adv_blast_add(struct game_state *g, int x, int y);
+/* One of the table's bolts on a flight of the caller's; NULL if the table is missing. */
+struct adv_sprite *adv_bolt_throw(struct game_state *g, const struct game_data *d, uint32_t which,
+                                  struct adv_debris bolt, unsigned order);
 /* A large piece that is tossed off and falls through the ground. */
 struct adv_scrap {
 	int16_t x, y;

@@ -26,13 +26,23 @@ struct adv_sprite *adv_explosion_add(struct game_state *g, q8 x, q8 y)
 	return s;
 }
 
-void adv_bolt_add(struct game_state *g, const struct game_data *d, int x, int y, int gravity, unsigned order)
+struct adv_sprite *adv_bolt_throw(struct game_state *g, const struct game_data *d, uint32_t which,
+                                  struct adv_debris bolt, unsigned order)
 {
 	const uint8_t *table = adv_table(g, d, ADV_TABLE_BOLTS);
-	size_t row = adv_random(g) % BOLTS;
-	int turn = (int)(adv_random(g) % (ADV_TURN / 2));
+	size_t row = which % BOLTS;
 	if (!table)
-		return;
+		return NULL;
+	struct adv_sprite *s = adv_debris_add(g, bolt);
+	adv_sprite_init(g, s, table[BOLT_TILES + row], le16(table + 2 * row), table[BOLT_VARIANTS + row],
+	                order);
+	return s;
+}
+
+void adv_bolt_add(struct game_state *g, const struct game_data *d, int x, int y, int gravity, unsigned order)
+{
+	uint32_t which = adv_random(g);
+	int turn = (int)(adv_random(g) % (ADV_TURN / 2));
 	struct adv_debris bolt = {
 		.x = q8_from_px(x),
 		.y = q8_from_px(y),
@@ -41,8 +51,7 @@ void adv_bolt_add(struct game_state *g, const struct game_data *d, int x, int y,
 		.gravity = (int16_t)gravity,
 		.life = BOLT_LIFE,
 	};
-	adv_sprite_init(g, adv_debris_add(g, bolt), table[BOLT_TILES + row], le16(table + 2 * row),
-	                table[BOLT_VARIANTS + row], order);
+	adv_bolt_throw(g, d, which, bolt, order);
 }
 
 void adv_wreck_burst(struct game_state *g, const struct game_data *d, int x, int y)

@@ -30,6 +30,22 @@ static void copy_cells(uint16_t *to, const struct adv_tilemap *plane, int x, int
 	}
 }
 
+/* The lines of a plane whose lower part has fallen. What lay above the view is not in its map. */
+static const struct gba_scroll *tear_lines(struct game_view *view, struct adv_tear tear, int rows)
+{
+	const struct game_picture *picture = &view->picture;
+	for (int y = 0; y < picture->height; y++) {
+		struct gba_scroll *line = &view->torn_lines[y];
+		int from = picture->top + y - tear.gap;
+		*line = view->plane_lines[y];
+		if (picture->top + y < tear.seam)
+			continue;
+		line->y = (int16_t)modulo(from, rows * TILE);
+		line->hidden = from < max32(tear.seam, picture->top & -TILE);
+	}
+	return view->torn_lines;
+}
+
 void adv_draw_planes(struct game_view *view, const struct game_state *g, struct gba_scene *scene)
 {
 	const struct adv_scenery *scenery = &g->video.scenery;
@@ -66,4 +82,6 @@ void adv_draw_planes(struct game_view *view, const struct game_state *g, struct 
 			                         .lines = view->plane_lines,
 			                         .priority = (uint8_t)(1 + i) };
 	}
+	if (scenery->tear.on)
+		scene->backgrounds[1 + ADV_LAYER_BACK].lines = tear_lines(view, scenery->tear, rows);
 }

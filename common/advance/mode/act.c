@@ -1,5 +1,6 @@
 /* The mode in which an act is played: how the act starts and ends, and its clock. */
 #include "advance/stage/act.h"
+#include "advance/boss/boss.h"
 #include "advance/effect/effects.h"
 #include "advance/engine/mode.h"
 #include "advance/engine/table.h"
@@ -50,7 +51,7 @@ static void restart(struct game_state *g, const struct game_data *d)
 	adv_tasks_remove_all(g);
 	adv_task_add(g, &adv_clock_kind, CLOCK_PRIORITY);
 	stage->clock_stopped = stage->pause_barred = true;
-	stage->spawning_stopped = false;
+	stage->spawning_stopped = stage->counts_down = false;
 	g->effects.glints = 0;
 
 	adv_music_start(g);
@@ -109,7 +110,7 @@ static void next_act(struct game_state *g, const struct game_data *d)
 static void lose_life(struct game_state *g, const struct game_data *d)
 {
 	struct adv_stage *stage = &g->stage;
-	bool out_of_time = !g->setup.no_time_limit && stage->clock > ADV_TIME_LIMIT;
+	bool out_of_time = !g->setup.no_time_limit && adv_time_is_up(stage);
 	stage->pause_barred = true;
 	if (!out_of_time)
 		stage->rings = 0;
@@ -149,13 +150,16 @@ static void step_clock(struct game_state *g, const struct game_data *d, struct a
 	if (stage->clock_stopped)
 		return;
 	stage->lap_clock++;
-	if (++stage->clock <= ADV_TIME_LIMIT)
+	stage->clock = stage->counts_down ? stage->clock - 1 : stage->clock + 1;
+	if (!adv_time_is_up(stage))
 		return;
 
 	struct adv_player *p = &g->player[0];
 	stage->clock_stopped = true;
 	if (g->setup.no_time_limit)
 		return;
+	if (stage->counts_down)
+		adv_quake_start(g, ADV_RUMBLE);
 	p->powers = 0;
 	p->vy = (int16_t)-adv_jump_speed(p);
 	p->flags |= ADV_DEAD;

@@ -30,16 +30,18 @@ static void play(struct game_state *g, const struct game_data *d, struct adv_tas
 static void step(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
 	struct adv_player *p = &g->player[0];
-	bool passing = t->phase == WAITING && !(p->flags & ADV_HELD) &&
-	               adv_act_of(g)->objects->checkpoint.reached(t, p);
+	const struct adv_object_settings *settings = adv_act_of(g)->objects;
+	bool passing = t->phase == WAITING && !(p->flags & ADV_HELD) && settings->checkpoint.reached(t, p);
 	if (passing) {
 		g->stage.checkpoint = t->place.data[0];
 		p->restart_x = t->place.x;
 		p->restart_y = (int16_t)(t->place.y - p->half_height);
 		p->restart_time = g->stage.lap_clock;
 		t->sprite.variant = t->phase = SPINNING;
+		if (settings->checkpoint.passed)
+			settings->checkpoint.passed(g);
 	}
-	if (!adv_object_stays(g, t))
+	if (!adv_object_stays(g, t) || settings->checkpoint.passed)
 		return;
 	play(g, d, t);
 	if (passing) /* the frame of the touch plays twice */

@@ -31,9 +31,22 @@ bool adv_goal_run_past(const struct adv_task *t, const struct adv_player *p)
 	return adv_player_px(p) > t->place.x;
 }
 
-/* Runs the leader on; true when it is time for the results. */
-static bool finish(struct game_state *g, struct goal *goal, struct adv_player *p)
+static uint32_t time_taken(const struct game_state *g)
 {
+	uint32_t free_time = adv_act_of(g)->objects->goal.free_time;
+	if (free_time == 0)
+		return g->stage.clock;
+	return g->stage.lap_clock > free_time ? g->stage.lap_clock - free_time : 0;
+}
+
+/* Runs the leader on; true when it is time for the results. */
+static bool finish(struct game_state *g, const struct game_data *d, struct goal *goal, struct adv_player *p)
+{
+	if (adv_act_of(g)->objects->goal.catches) {
+		p->flags |= ADV_HELD;
+		adv_sound_stop(g, d, ADV_SONG_TAILS_FLY);
+		return goal->time++ > RESULTS_AFTER;
+	}
 	p->flags |= ADV_NO_CONTROL;
 	p->held = BUTTON_RIGHT;
 	p->speed = (int16_t)min32(p->speed, FASTEST);
@@ -52,12 +65,13 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		t->phase = g->stage.spawning_stopped ? PASSED : FINISHING;
 		if (t->phase == FINISHING) {
 			g->stage.clock_stopped = g->stage.spawning_stopped = true;
-			adv_sound(g, d, ADV_SONG_GOAL);
+			if (!adv_act_of(g)->objects->goal.catches)
+				adv_sound(g, d, ADV_SONG_GOAL);
 		}
 	}
-	if (t->phase == FINISHING && finish(g, ADV_STATE(struct goal, t), p)) {
+	if (t->phase == FINISHING && finish(g, d, ADV_STATE(struct goal, t), p)) {
 		adv_task_remove(g, t);
-		adv_results_create(g, d, g->stage.rings, g->stage.clock);
+		adv_results_create(g, d, g->stage.rings, time_taken(g));
 		return;
 	}
 	if ((t->phase == WAITING && adv_task_despawn_if_far(g, t)) || !t->place.data[0])

@@ -50,6 +50,17 @@ bool adv_object_stand_on(struct game_state *g, const struct game_data *d, const 
 	return met;
 }
 
+int adv_object_sag(const struct game_state *g, const struct game_data *d, const struct adv_task *t,
+                   uint8_t *steps)
+{
+	enum { STEPS = 16 };
+	bool loaded = false;
+	for (int i = 0; i < g->player_count; i++)
+		loaded |= adv_stands_on(g, t, &g->player[i]);
+	*steps = (uint8_t)clamp32(*steps + (loaded ? 1 : -1), 0, STEPS);
+	return adv_fine_sin(d, *steps * (ADV_TURN / 4 / STEPS)) >> 12;
+}
+
 void adv_launch(struct game_state *g, const struct game_data *d, struct adv_player *p, int vy, int pose)
 {
 	adv_player_cancel_moves(g, d, p);

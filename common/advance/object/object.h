@@ -64,6 +64,11 @@ static inline unsigned adv_object_block(struct game_state *g, const struct game_
 bool adv_object_stand_on(struct game_state *g, const struct game_data *d, const struct adv_task *t,
                          bool first_only);
 
+/* Under a player the picture sinks by up to four pixels, which this returns; the solid stays where it is.
+ * `steps` is the kind's own count of how far that has gone. */
+int adv_object_sag(const struct game_state *g, const struct game_data *d, const struct adv_task *t,
+                   uint8_t *steps);
+
 /* How far from its place a thing has swung along an axis, 0 across or 1 down. A negative offset along that
  * axis puts it half a swing ahead. */
 static inline q8 adv_place_swing(const struct game_state *g, const struct game_data *d,

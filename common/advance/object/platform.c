@@ -7,7 +7,6 @@
 enum { WAITING, LOOSE, FALLING }; /* the phases of one that falls */
 enum { TILES = 18, SWINGING_PRIORITY = 0x2010 };
 enum { LOOSE_FRAMES = 30, CARRYING_FRAMES = 32 };
-enum { SAG_STEPS = 16 };
 
 struct platform {
 	q8 x, y; /* from its place */
@@ -39,15 +38,9 @@ static void spawn_falling(struct game_state *g, const struct game_data *d, const
 	start(g, d, &adv_falling_platform_kind, ADV_PRIORITY_OBJECT, place);
 }
 
-/* Under a player the picture sinks by up to four pixels; the solid stays where it is. */
 static int sag(const struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
-	struct platform *platform = ADV_STATE(struct platform, t);
-	bool loaded = false;
-	for (int i = 0; i < g->player_count; i++)
-		loaded |= adv_stands_on(g, t, &g->player[i]);
-	platform->sag = (uint8_t)clamp32(platform->sag + (loaded ? 1 : -1), 0, SAG_STEPS);
-	return adv_fine_sin(d, platform->sag * (ADV_TURN / 4 / SAG_STEPS)) >> 12;
+	return adv_object_sag(g, d, t, &ADV_STATE(struct platform, t)->sag);
 }
 
 static void step_swinging(struct game_state *g, const struct game_data *d, struct adv_task *t)

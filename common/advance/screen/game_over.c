@@ -40,6 +40,7 @@ static void load_fonts(struct game_state *g, const struct game_data *d, uint16_t
 void adv_game_over_create(struct game_state *g, const struct game_data *d, bool offers_continue)
 {
 	struct gba_effects *effects = &g->video.effects;
+	g->video.scenery.held = true;
 	adv_end_effect(effects);
 	effects->window[0].right = effects->window[1].right = 0;
 	g->screens.over.words_time = g->screens.over.fade_time = 0;

@@ -7,7 +7,7 @@ extern const struct adv_kind adv_hud_kind;
 
 enum { PRIORITY = 0x2180, FACE_SLOT = 64, COUNTER_SLOT = 68, DIGIT_SLOT = 84 };
 enum { DIGIT_TILES = 22, WHITE_DIGITS = 32, RED_DIGITS = 224 }; /* 0 to 9 and a colon, among the letters */
-enum { SECOND = 60, RED_AFTER = ADV_TIME_LIMIT - 60 * SECOND, BEEPS_AFTER = ADV_TIME_LIMIT - 20 * SECOND };
+enum { SECOND = 60, RED_FRAMES = 60 * SECOND, BEEPING_FRAMES = 20 * SECOND };
 enum { FLASH_PERIOD = 32 };
 
 void adv_hud_create(struct game_state *g, const struct game_data *d)
@@ -29,20 +29,19 @@ void adv_hud_create(struct game_state *g, const struct game_data *d)
 static void step(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
 	const struct adv_stage *stage = &g->stage;
-	bool limited = !g->setup.no_time_limit;
+	int32_t left = g->setup.no_time_limit ? INT32_MAX : adv_time_left(stage);
 	g->video.hud = (struct adv_hud){ .score = (uint32_t)stage->score,
 		                         .clock = stage->clock,
 		                         .rings = stage->rings,
 		                         .lives = stage->lives,
 		                         .flash = t->phase,
-		                         .red = limited && stage->clock > RED_AFTER && stage->ticks & 16 };
+		                         .red = left < RED_FRAMES && stage->ticks & 16 };
 	if (adv_table(g, d, ADV_TABLE_HUDTEXTS))
 		adv_video_show(&g->video,
 		               &(struct adv_look){ .type = ADV_SHOWN_HUD, .palette = g->setup.character });
 	if (stage->rings == 0)
 		t->phase = (t->phase + 1) % FLASH_PERIOD;
-	if (limited && stage->clock > BEEPS_AFTER && stage->clock < ADV_TIME_LIMIT &&
-	    stage->clock % SECOND == 0)
+	if (left > 0 && left < BEEPING_FRAMES && left % SECOND == 0)
 		adv_sound(g, d, ADV_SONG_TIMER);
 }
 

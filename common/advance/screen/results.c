@@ -64,7 +64,7 @@ unsigned adv_results_create(struct game_state *g, const struct game_data *d, uns
 	g->screens.results.time = 0;
 	g->screens.results.leaves_after =
 		(int16_t)min32(STAYS + max32(bonus[0], bonus[1]) / BONUS_STEP, INT16_MAX / 2);
-	g->stage.pause_barred = true;
+	g->stage.pause_barred = g->video.scenery.held = true;
 	adv_sound(g, d, g->stage.level % 2 ? ADV_SONG_BOSS_CLEAR : ADV_SONG_ACT_CLEAR);
 	g->music.left_alone = true;
 

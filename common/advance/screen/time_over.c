@@ -32,8 +32,10 @@ static void step_clock(struct game_state *g, const struct game_data *d, struct a
 {
 	struct clock *clock = ADV_STATE(struct clock, t);
 	g->screens.over.words_time = clock->time;
-	if (clock->time > FADES_AFTER)
+	if (clock->time > FADES_AFTER) {
+		g->video.scenery.held = true;
 		adv_fade_step(&clock->fade, &g->video.effects);
+	}
 	if (clock->time++ == LAST_FRAME) {
 		g->stage.rings = 0;
 		adv_mode_report(g, d, ADV_EVENT_TIME_OVER_SHOWN);

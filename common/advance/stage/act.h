@@ -72,10 +72,14 @@ struct adv_object_settings {
 	struct {
 		uint16_t anim;
 		adv_trigger *reached;
+		void (*passed)(struct game_state *g); /* optional: what it sets off in place of being seen */
 	} checkpoint;
 	struct {
 		uint16_t anim;
 		adv_trigger *reached; /* with NULL no goal spawns */
+		bool catches;         /* it holds the leader in silence, and there is no run past it */
+		uint16_t
+			free_time; /* if not 0, the time bonus goes by the frames in all lives beyond these */
 	} goal;
 	struct {
 		bool is_snow;
@@ -87,6 +91,9 @@ struct adv_object_settings {
 	struct {
 		bool bare; /* its hub and arms are not drawn */
 	} ferris_wheel;
+	struct {
+		bool is_steel;
+	} trampoline;
 };
 
 /* Only `objects` and `next` must be set. */

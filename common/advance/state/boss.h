@@ -3,6 +3,7 @@
 #define ADVANCE_STATE_BOSS_H
 
 #include "advance/state/egg_hammer_tank.h"
+#include "advance/state/egg_snake.h"
 #include "advance/state/mecha_knuckles.h"
 
 /* Where a player who wants to finish the act should head. */
@@ -17,6 +18,7 @@ struct adv_boss {
 	union {
 		struct adv_tank tank;
 		struct adv_mecha mecha;
+		struct adv_snake snake;
 	};
 	struct adv_boss_goal goal;
 };

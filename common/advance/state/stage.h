@@ -19,8 +19,21 @@ struct adv_stage {
 	uint8_t checkpoint;  /* the number of the last one passed: gBossIndex */
 	uint8_t next_animal; /* gTrappedAnimalVariant */
 	bool clock_stopped;  /* STAGE_FLAG__ACT_START */
+	bool counts_down;    /* STAGE_FLAG__TIMER_REVERSED */
 	bool pause_barred;
 	bool spawning_stopped; /* and rings neither drawn nor taken: STAGE_FLAG__2 */
 };
+
+/* Frames until the time is up. */
+static inline int32_t adv_time_left(const struct adv_stage *stage)
+{
+	return stage->counts_down ? (int32_t)stage->clock : ADV_TIME_LIMIT - (int32_t)stage->clock;
+}
+
+/* A clock that counts up shows its limit for a frame first. */
+static inline bool adv_time_is_up(const struct adv_stage *stage)
+{
+	return adv_time_left(stage) < (stage->counts_down ? 1 : 0);
+}
 
 #endif

@@ -97,6 +97,18 @@ struct adv_tile_cycle {
 	uint8_t frame, wait;
 };
 
+/* The back plane below a line of the act has fallen by `gap` pixels. */
+struct adv_tear {
+	bool on;
+	int16_t seam, gap;
+};
+
+/* Where Egg Rocket's sky is on its way up. */
+struct adv_rocket_sky {
+	bool rushing, bound_for_space;
+	bool has_planet, planet_drifts; /* in this frame */
+};
+
 /* The planes and the backgrounds, as the camera's last update left them. */
 struct adv_scenery {
 	int16_t x, y;
@@ -108,6 +120,9 @@ struct adv_scenery {
 	struct adv_scroll sky;  /* the background, which is the console's BG3 */
 	struct adv_scroll veil; /* a second one such as snow or clouds, which is BG0 */
 	struct adv_turned turned;
+	struct adv_tear tear;
+	struct adv_rocket_sky rocket;
+	bool held;   /* a screen needs the effects, so Egg Rocket's sky stands still */
 	bool stalls; /* the background's lines stop getting their own scroll, early in the picture */
 };
 
