@@ -33,6 +33,7 @@ static void make_sprites(struct game_state *g, struct adv_player *p)
 
 void adv_player_start(struct game_state *g, struct adv_player *p)
 {
+	struct adv_hitbox last_box = p->body.hitbox[ADV_HITBOX_BODY];
 	*p = (struct adv_player){
 		.index = p->index,
 		.character = p->character,
@@ -60,6 +61,8 @@ void adv_player_start(struct game_state *g, struct adv_player *p)
 	adv_task_add(g, p->index == 0 ? &adv_player_kind : &adv_follower_kind,
 	             ADV_PRIORITY_PLAYER + p->index);
 	make_sprites(g, p);
+	/* Some enemies test it even while it is off, so the last life's counts until the first animation. */
+	p->body.hitbox[ADV_HITBOX_BODY] = last_box;
 }
 
 void adv_player_cancel_moves(struct game_state *g, const struct game_data *d, struct adv_player *p)
