@@ -164,9 +164,20 @@ assert_pixel() { assert_equal "$1 $2 $3 $(pngtool pixel "$1" "$2" "$3")" "$*"; }
 	cmp out/shapes.txt 2/shapes.txt
 }
 
+@test "a screen's parts may lie behind pointers" {
+	romextract -o out3 3.bin tiles
+	assert_pixel out3/screens/opening-12.png 0 0 0000ffff
+}
+
+@test "a zone of Sonic & Knuckles has its palette cycles" {
+	romextract -a 9-1 -o out k.bin palettes
+	assert_equal "$(tail -n +2 out/levels/*/cycles.tsv | cut -f 2,3 | xargs)" '44 6 45 6 46 6 47 6'
+}
+
 @test "the title and the special stages are written" {
 	romextract -o out1 1.bin tiles objects
 	assert_pixel out1/screens/title.png 0 0 ff0000ff
+	assert_pixel out1/screens/sega.png 0 0 0000ffff
 	assert_equal "$(tail -n +2 out1/levels/19-special-stage-1/objects.tsv | xargs)" '- start 10 2 58 ring 1 0'
 	romextract -a 12-7 -o out2 2.bin
 	assert_equal "$(sed -n 2,3p out2/levels/*/track.tsv | xargs)" '0 straight 0 1 turn-then-rise 1'

@@ -135,6 +135,8 @@ refused() {
 	refused "$MAP: object 9 at (100, 4096): it must lie between (0, 0) and (32767, 4095)"
 	edit_map 'layer("objects").objects |= [.[1] | limit(190; repeat(.))]'
 	refused "$MAP: 190 objects have the property remember; the game can remember 189"
+	edit_map '.tilesets[0].firstgid = "1"'
+	refused "$MAP: tileset chunks: its firstgid must be a whole number from 1, in digits alone"
 	echo 'block 768 0 0 0 0' >>$ZONE/blocks.txt
 	refused "$ZONE/blocks.txt: line 6: \"768\" is not a number from 0 to 767"
 	sed -i '2s/^2002/2009/' $ZONE/chunks.txt
@@ -145,6 +147,13 @@ refused() {
 	refused "$ZONE/tiles.png: the zone would have 1000 tiles, but other art starts after 888"
 	sed -i '$d' hack/palettes/04-*.gpl
 	refused 'hack/palettes/04-green-hill.gpl: has 63 colours, but the game loads 64'
+}
+
+@test "an empty file is refused, and does not take the ground away" {
+	for file in $ZONE/{blocks,chunks,collision}.txt hack/shapes.txt; do
+		echo >$file
+		refused "$file: the file is empty; remove it to keep what the base has"
+	done
 }
 
 @test "it needs a base of the folder's game, and cannot pack the later games yet" {

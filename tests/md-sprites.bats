@@ -73,6 +73,24 @@ assert_two_frames() {
 	assert_line $'25-ring\t-\t-\tno mappings found'
 }
 
+@test "frames that belong with other tiles are left off a spring's sheet" {
+	run cut -f 4 2/sprites/index.tsv
+	assert_line 0533
+	run cut -f 4 1/sprites/index.tsv
+	refute_line 0533
+}
+
+@test "Sonic & Knuckles takes an act's objects from the table for its zone" {
+	mdcart k k.bin >k.map
+	overwrite k.bin $(($(table_at k objectcode) + 4 * 7)) '\0\0\0\0'
+	romextract -o k k.bin sprites
+	assert_two_frames k/sprites/07-spring.png
+	run awk -F '\t' '$1 == "07-spring" && $4 == "4523" { print $5 }' k/sprites/index.tsv
+	assert_output --regexp '^7-1 7-2 9-1 '
+	run awk -F '\t' '$1 == "07-spring" && $3 == "-" { print $5 }' k/sprites/index.tsv
+	assert_output '8-1 8-2 16-2 16-3'
+}
+
 @test "-n picks by name or number, -a by act, and a name that is not there is refused" {
 	romextract -n TAILS-tails -o a 2.bin
 	assert_equal "$(files_in a)" 'sheets/tails-tails.json sheets/tails-tails.png'

@@ -141,9 +141,14 @@ static bool read_tilesets(struct reader *r)
 		struct tileset *set = &r->tileset[r->tilesets];
 		if (!open_tileset(r, r->root, json_array_get(list, r->tilesets), set))
 			return false;
-		if (strcasecmp(tiled_string(set->content, "name"), r->form->tileset) == 0 &&
-		    set->first_id >= 1)
-			r->ground = set;
+		if (strcasecmp(tiled_string(set->content, "name"), r->form->tileset) != 0)
+			continue;
+		if (set->first_id < 1)
+			return error_set(
+				r->err,
+				"tileset %s: its firstgid must be a whole number from 1, in digits alone",
+				r->form->tileset);
+		r->ground = set;
 	}
 	return r->ground || error_set(r->err, "no tileset is named \"%s\"", r->form->tileset);
 }

@@ -81,14 +81,13 @@ static const char *const *kind_names(const struct classic_source *source, struct
 {
 	if (!s3_runs_knuckles(source))
 		return s3_alone_kind_names;
-	bool is_race_or_bonus = place.zone >= S3_ZONE_AZURE_LAKE && place.zone < S3_ZONE_LAVA_REEF_3;
-	return place.zone < S3_ZONE_MUSHROOM_HILL || is_race_or_bonus ? s3_early_kind_names
-	                                                              : s3_late_kind_names;
+	return s3_has_late_objects(place) ? s3_late_kind_names : s3_early_kind_names;
 }
 
 static void sprites(struct extraction *x, const struct classic_source *source)
 {
-	sprites_extract(x, source, &s3_classic_assets, &s3_sprites);
+	sprites_extract(x, source, &s3_classic_assets,
+	                s3_runs_knuckles(source) ? &s3_knuckles_sprites : &s3_sprites);
 }
 
 const struct classic_assets s3_classic_assets = {

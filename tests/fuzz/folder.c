@@ -1,20 +1,15 @@
-/* A folder for rompack, alone and over $FUZZ_ROM. In the input, a line "== name" starts each of the text
- * files. What packs must also load. */
+/* A folder for rompack, alone and over $FUZZ_ROM. What packs must also load. */
 #include "fuzz.h"
-
-#include <sys/stat.h>
 
 #include "advance/data/level.h"
 #include "advance/data/ui.h"
 #include "advance/pack/pack.h"
 #include "damage.h"
-#include "io/png.h"
+#include "sources.h"
 
-enum { PICTURE_SIDE = 64, TILEMAP = 74 /* the one with deep tiles and cells of one byte */ };
+enum { TILEMAP = 74 /* the one with deep tiles and cells of one byte */ };
 
-static const struct {
-	const char *text, *picture;
-} sources[] = {
+static const struct fuzz_source sources[] = {
 	{ "levels/0/map.tmj", NULL },
 	{ "levels/0/metatiles.txt", "levels/0/tiles.png" },
 	{ "levels/0/palette.gpl", NULL },
@@ -31,62 +26,8 @@ static const struct {
 	{ "tables/release.txt", NULL },
 	{ "songs/a.voices", NULL },
 	{ "songs/a.song", NULL },
+	{ NULL, NULL },
 };
-
-static const char *make_path(char path[PATH_MAX], const char *folder, const char *name)
-{
-	snprintf(path, PATH_MAX, "%s/%s", folder, name);
-	for (char *slash = path + strlen(folder); slash; slash = strchr(slash + 1, '/')) {
-		*slash = '\0';
-		mkdir(path, 0777);
-		*slash = '/';
-	}
-	return path;
-}
-
-/* Black, with clear pixels and two banks, which any palette can hold. */
-static void save_picture(const char *path)
-{
-	uint8_t pixels[PICTURE_SIDE * PICTURE_SIDE];
-	struct image image = { PICTURE_SIDE, PICTURE_SIDE, IMAGE_INDEXED, 256, .pixels = pixels };
-	struct error err;
-	for (size_t i = 0; i < sizeof pixels; i++)
-		pixels[i] = (uint8_t)(i % (i < sizeof pixels / 2 ? 3 : 19));
-	for (size_t i = 1; i < 3; i++)
-		image.palette[i][3] = UINT8_MAX;
-	if (!image_save(path, &image, 1, &err))
-		abort();
-}
-
-static FILE *start_file(const char *folder, const uint8_t *name, size_t len)
-{
-	char path[PATH_MAX];
-	for (size_t i = 0; i < COUNT_OF(sources); i++) {
-		if (strlen(sources[i].text) != len || memcmp(sources[i].text, name, len) != 0)
-			continue;
-		if (sources[i].picture)
-			save_picture(make_path(path, folder, sources[i].picture));
-		return fopen(make_path(path, folder, sources[i].text), "wb");
-	}
-	return NULL;
-}
-
-static void write_folder(const char *folder, const uint8_t *line, const uint8_t *end)
-{
-	FILE *file = NULL;
-	for (const uint8_t *stop; (stop = memchr(line, '\n', (size_t)(end - line))); line = stop + 1) {
-		size_t len = (size_t)(stop - line);
-		if (len > 3 && memcmp(line, "== ", 3) == 0) {
-			if (file)
-				fclose(file);
-			file = start_file(folder, line + 3, len - 3);
-		} else if (file) {
-			fwrite(line, 1, len + 1, file);
-		}
-	}
-	if (file)
-		fclose(file);
-}
 
 static bool has_entry(const struct rom *image, const struct table_map *tables, enum adv_table_id id,
                       size_t index)
@@ -118,7 +59,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	const char *folder = fuzz_folder();
 	struct rom image;
 	struct error err;
-	write_folder(folder, data, data + size);
+	write_folder(folder, sources, data, data + size);
 	if (!adv_pack(&image, folder, size % 2 ? &base->rom : NULL, &base->tables, &err))
 		return 0;
 	if (!loads(&image, &err)) {

@@ -1,6 +1,7 @@
 #include "classic/extract/screens.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "classic/extract/act.h"
 #include "classic/extract/draw.h"
@@ -9,33 +10,92 @@
 enum { MOST_CELLS = 64 * 64, SQUARE_PX = 8 };
 
 struct scene {
-	uint8_t vram[MD_TILES * MD_TILE_BYTES], cells[2 * MOST_CELLS];
+	uint8_t vram[MD_TILES * MD_TILE_BYTES], moving[MD_TILES * MD_TILE_BYTES], cells[2 * MOST_CELLS];
 	uint16_t colours[MD_COLOURS];
 };
+
+static bool follow(const struct classic_source *source, struct classic_reference reference, size_t *at,
+                   struct error *err)
+{
+	*at = source->tables->row[reference.table].at;
+	return !reference.pointer ||
+	       classic_follow_pointer(source, reference.table, 4 * (size_t)(reference.pointer - 1), at, err);
+}
+
+static bool load_tiles(struct scene *scene, const struct classic_source *source,
+                       const struct classic_screen *screen, struct error *err)
+{
+	if (screen->cue)
+		return classic_cue_load(scene->vram, source, screen->cue, err);
+	size_t at, first = (size_t)screen->first_tile * MD_TILE_BYTES;
+	struct decoded got;
+	return follow(source, screen->tiles, &at, err) &&
+	       md_decode_at(classic_decoder(screen->form), source->rom, "tiles", at, scene->vram + first,
+	                    sizeof scene->vram - first, &got, err);
+}
+
+static bool load_runs(struct scene *scene, const struct classic_source *source,
+                      const struct classic_screen *screen, struct error *err)
+{
+	size_t at;
+	struct decoded got;
+	if (!screen->runs)
+		return true;
+	if (!follow(source, screen->moving, &at, err) ||
+	    !md_decode_at(kosinski_decode, source->rom, "tiles", at, scene->moving, sizeof scene->moving,
+	                  &got, err))
+		return false;
+	for (const struct classic_tile_run *run = screen->runs; run->count; run++)
+		memcpy(scene->vram + (size_t)run->to * MD_TILE_BYTES,
+		       scene->moving + (size_t)run->from * MD_TILE_BYTES, (size_t)run->count * MD_TILE_BYTES);
+	return true;
+}
+
+static bool load_colours(struct scene *scene, const struct classic_source *source,
+                         const struct classic_screen_colours *colours, struct error *err)
+{
+	size_t at;
+	struct slice words;
+	if (!colours->count)
+		return true;
+	if (!follow(source, colours->from, &at, err) ||
+	    !rom_slice(source->rom, "colours", at + colours->from.offset, 2 * (size_t)colours->count, &words,
+	               err))
+		return false;
+	for (size_t i = 0; i < colours->count; i++)
+		scene->colours[colours->first + i] = be16(words.bytes + 2 * i);
+	return true;
+}
 
 static bool load_scene(struct scene *scene, const struct classic_source *source,
                        const struct classic_screen *screen, struct error *err)
 {
-	const struct table *row = source->tables->row;
-	size_t first = (size_t)screen->first_tile * MD_TILE_BYTES;
+	size_t at;
 	struct decoded got;
-	if (!md_decode_at(enigma_decode, source->rom, "cells", row[screen->cells].at, scene->cells,
-	                  sizeof scene->cells, &got, err) ||
-	    !md_decode_at(classic_decoder(screen->form), source->rom, "tiles", row[screen->tiles].at,
-	                  scene->vram + first, sizeof scene->vram - first, &got, err))
-		return false;
-	if (!screen->palette_size)
-		return classic_palette_load(scene->colours, source, screen->palette, err);
-	const uint8_t *colours =
-		classic_entry(source, screen->palette, 0, 2 * (size_t)screen->palette_size, err);
-	for (size_t i = 0; colours && i < screen->palette_size; i++)
-		scene->colours[screen->first_colour + i] = be16(colours + 2 * i);
-	return colours;
+	bool ok = follow(source, screen->cells, &at, err) &&
+	          md_decode_at(enigma_decode, source->rom, "cells", at, scene->cells, sizeof scene->cells,
+	                       &got, err) &&
+	          load_tiles(scene, source, screen, err) && load_runs(scene, source, screen, err);
+	for (size_t i = 0; ok && i < screen->palettes; i++)
+		ok = classic_palette_load(scene->colours, source, screen->palette[i], err);
+	for (size_t i = 0; ok && i < COUNT_OF(screen->colours); i++)
+		ok = load_colours(scene, source, &screen->colours[i], err);
+	return ok;
+}
+
+static bool is_found(const struct classic_source *source, const struct classic_screen *screen)
+{
+	const struct classic_reference parts[] = { screen->cells, screen->tiles, screen->moving,
+		                                   screen->colours[0].from, screen->colours[1].from };
+	for (size_t i = 0; i < COUNT_OF(parts); i++)
+		if (parts[i].table && !classic_has_table(source, parts[i].table))
+			return false;
+	return true;
 }
 
 static unsigned cell_at(const struct scene *scene, const struct classic_screen *screen, size_t index)
 {
-	return (be16(scene->cells + 2 * index) + screen->added) & UINT16_MAX;
+	return (be16(scene->cells + screen->cells.offset + 2 * index) + screen->added) & UINT16_MAX;
 }
 
 static void write_scene(struct extraction *x, const struct scene *scene, const struct classic_screen *screen)
@@ -64,7 +124,7 @@ void classic_write_screens(struct extraction *x, const struct classic_source *so
                            const struct classic_screen *screens, size_t count)
 {
 	for (const struct classic_screen *screen = screens; screen < screens + count; screen++) {
-		if (!classic_has_table(source, screen->cells) || !classic_has_table(source, screen->tiles))
+		if (!is_found(source, screen))
 			continue;
 		struct scene *scene = extraction_allocate(x, sizeof *scene);
 		struct error err;

@@ -5,15 +5,33 @@
 #include "classic/level/level.h"
 #include "io/extraction.h"
 
+/* Data in a table, or that one of its pointers leads to. No screen is in table 0, so that means none. */
+struct classic_reference {
+	unsigned table;
+	unsigned pointer; /* counted from 1; 0 for the table itself */
+	unsigned offset;  /* bytes to pass over; of cells, once they are decoded */
+};
+
+/* Tiles that the game animates, as their first frame has them. A list ends with a count of 0. */
+struct classic_tile_run {
+	unsigned from, to, count;
+};
+
 struct classic_screen {
 	const char *name;
-	unsigned width, height;     /* in tiles */
-	unsigned cells, tiles;      /* the numbers of their tables */
-	enum classic_form form;     /* of the tiles */
-	unsigned first_tile, added; /* where the tiles go, and what the game adds to each cell */
-	/* The first colour, and the table that has the rest from there; or with a `palette_size` of 0 the
-	 * number of an entry in the palette table. */
-	unsigned first_colour, palette, palette_size;
+	unsigned width, height; /* in tiles */
+	struct classic_reference cells, tiles;
+	enum classic_form form;          /* of the tiles */
+	unsigned first_tile, added;      /* where the tiles go, and what the game adds to each cell */
+	unsigned cue;                    /* a load cue in place of `tiles` */
+	struct classic_reference moving; /* a Kosinski stream with the tiles of `runs` */
+	const struct classic_tile_run *runs;
+	/* Entries of the palette table are loaded first, and then colours that lie elsewhere. */
+	unsigned palettes, palette[2];
+	struct classic_screen_colours {
+		struct classic_reference from;
+		unsigned first, count;
+	} colours[2];
 };
 
 /* Writes screens/NAME.png and its cells, for each one whose tables were found. */

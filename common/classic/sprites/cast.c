@@ -65,12 +65,13 @@ static void invite_children(struct cast *cast, const struct trace *parent)
 	}
 }
 
-static bool code_of(const struct sprite_source *from, unsigned kind, size_t *code)
+static bool code_of(const struct sprite_source *from, struct classic_place place, unsigned kind, size_t *code)
 {
 	struct error err;
+	unsigned table = sprite_object_table(from->list, place);
 	size_t index = kind - (size_t)from->list->first_kind;
-	return index < from->source.tables->row[CLASSIC_TABLE_OBJECTCODE].count &&
-	       classic_follow_pointer(&from->source, CLASSIC_TABLE_OBJECTCODE, 4 * index, code, &err);
+	return index < from->source.tables->row[table].count &&
+	       classic_follow_pointer(&from->source, table, 4 * index, code, &err);
 }
 
 /* Traces the subtypes that are waiting, and returns the work done with this added. */
@@ -79,7 +80,7 @@ static size_t trace_member(struct cast *cast, struct tracer *tracer, const struc
 {
 	struct cast_member *member = &cast->member[kind];
 	size_t code;
-	if (!member->appears || !code_of(from, kind, &code))
+	if (!member->appears || !code_of(from, place, kind, &code))
 		return work;
 	for (int i = 0; i < CAST_SUBTYPES && work < MAX_WORK; i++) {
 		if (member->subtype[i] != SUBTYPE_WAITING)

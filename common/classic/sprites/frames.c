@@ -16,6 +16,8 @@ size_t offsets_count(const struct rom *rom, size_t table, size_t most)
 	size_t count = 0;
 	for (; count < most && rom_holds(rom, table, 2 * count + 2); count++) {
 		size_t target = offsets_target(rom, table, count);
+		if (target > table && target <= table + 2 * count)
+			break; /* this is the start of another table's data, which lies before this one's */
 		if (target > table && target < table + 2 * most)
 			most = (target - table) / 2;
 	}

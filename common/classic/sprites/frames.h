@@ -42,6 +42,7 @@ enum cue_form { CUES_PLAYER, CUES_OBJECT /* Sonic 3's badniks */ };
 struct dynamic_cues {
 	uint32_t cues, tiles;
 	enum cue_form form;
+	unsigned skipped; /* tiles from the art word's to where these go */
 };
 
 /* Points `tile` at each tile that a frame loads. The count is 0 if it keeps those of the frame before, or if

@@ -9,21 +9,25 @@ void index_object_name(char name[SPRITE_NAME_SIZE], const struct sprite_source *
 	snprintf(name, SPRITE_NAME_SIZE, "%02x-%.48s", kind & 0xFF, words ? words : "object");
 }
 
-struct index_sheet *index_sheet_for(struct sprite_index *index, const char *object, unsigned kind,
+struct index_sheet *index_sheet_for(struct sprite_index *index, const char *object,
                                     const struct sprite *sprite, const struct sprite_survey *survey)
 {
-	for (size_t i = 0; i < index->sheets; i++)
+	unsigned version = 1;
+	for (size_t i = 0; i < index->sheets; i++) {
 		if (index->sheet[i].crc == survey->crc)
 			return &index->sheet[i];
+		version += strcmp(index->sheet[i].object, object) == 0;
+	}
 	if (index->sheets == INDEX_MAX_SHEETS)
 		return NULL;
 	struct index_sheet *sheet = &index->sheet[index->sheets++];
+	snprintf(sheet->object, sizeof sheet->object, "%s", object);
 	sheet->crc = survey->crc;
 	sheet->frames = sprite->frames;
 	memcpy(sheet->incomplete, survey->incomplete, sizeof sheet->incomplete);
 	/* A letter keeps a later sheet's name apart from the first one's previews, which end in numbers. */
-	if (index->named[kind]++)
-		snprintf(sheet->name, sizeof sheet->name, "%.51s-v%u", object, index->named[kind]);
+	if (version > 1)
+		snprintf(sheet->name, sizeof sheet->name, "%.51s-v%u", object, version);
 	else
 		snprintf(sheet->name, sizeof sheet->name, "%s", object);
 	return sheet;
@@ -33,7 +37,7 @@ void index_add_row(struct sprite_index *index, struct index_row row)
 {
 	for (struct index_row *old = index->row; old < index->row + index->rows; old++) {
 		if (old->kind == row.kind && old->mappings == row.mappings && old->art == row.art &&
-		    old->sheet == row.sheet) {
+		    old->sheet == row.sheet && old->table == row.table) {
 			old->acts |= row.acts;
 			return;
 		}

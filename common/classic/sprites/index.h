@@ -9,7 +9,7 @@ enum { INDEX_MAX_SHEETS = 2048, INDEX_MAX_ROWS = 8192 };
 
 struct sprite_index {
 	struct index_sheet {
-		char name[SPRITE_NAME_SIZE];
+		char name[SPRITE_NAME_SIZE], object[SPRITE_NAME_SIZE]; /* which it is named after */
 		uint32_t crc;
 		bool written;
 		bool incomplete[MAX_FRAMES];
@@ -21,9 +21,9 @@ struct sprite_index {
 		uint16_t art;
 		const struct index_sheet *sheet; /* NULL if its tiles were not found */
 		uint64_t acts;                   /* a bit for each */
+		unsigned table;                  /* of objects, which the kind counts in */
 	} row[INDEX_MAX_ROWS];
 	size_t sheets, rows;
-	unsigned named[OBJECT_KINDS]; /* how many sheets have each object's name */
 };
 
 /* The object's number and name, as its files start. */
@@ -31,7 +31,7 @@ void index_object_name(char name[SPRITE_NAME_SIZE], const struct sprite_source *
                        unsigned kind);
 
 /* The sheet that looks so; a new one is named after the object. NULL if there is no room. */
-struct index_sheet *index_sheet_for(struct sprite_index *index, const char *object, unsigned kind,
+struct index_sheet *index_sheet_for(struct sprite_index *index, const char *object,
                                     const struct sprite *sprite, const struct sprite_survey *survey);
 
 /* Rows that differ only in their acts become one. */

@@ -26,19 +26,28 @@ struct sprite_extra {
 	unsigned tiles, first_tile; /* a table of plain tiles, and where they go */
 };
 
-/* A look that an object's code sets, but whose tiles we cannot have. Others lie in their place. */
-struct sprite_without_art {
-	uint8_t kind;
-	uint16_t art; /* without the priority bit */
+/* What an object's code does not tell about one of its looks. */
+struct sprite_fitting {
+	const char *object; /* the first words of its name; "" for any */
+	uint16_t tile;      /* the look's first */
+	uint64_t frames;    /* the set of those that belong with these tiles and colours; 0 for no change */
+	uint8_t lines;      /* a bit for each palette line that the row is for; 0 for all */
+	uint8_t cue;        /* which an event has loaded by then */
+	unsigned modules;   /* or a table with Kosinski moduled tiles */
+	bool has_no_art;    /* we cannot have its tiles, and others lie in their place */
 };
+
+#define SPRITE_FRAMES(first, last) ((UINT64_C(2) << (last)) - (UINT64_C(1) << (first)))
+#define SPRITE_FRAME(number) SPRITE_FRAMES(number, number)
+#define SPRITE_LINE(number) (1U << (number))
 
 struct sprite_list {
 	const struct sprite_character *character;
 	size_t characters;
 	const struct sprite_extra *extra;
 	size_t extras;
-	const struct sprite_without_art *without_art;
-	size_t without_arts;
+	const struct sprite_fitting *fitting;
+	size_t fittings;
 	const uint8_t *common_cue; /* loaded in every act */
 	size_t common_cues;
 	/* Sonic 3's zones for two players load this one instead. */
@@ -47,7 +56,17 @@ struct sprite_list {
 	size_t animal_cues;
 	unsigned animal_art; /* a table with a list of Nemesis streams for each zone */
 	unsigned enemy_art;  /* one with a list of Kosinski modules for each act */
+	unsigned spring_cue; /* a table that is itself a load cue, of every act */
+	/* Which of the enemies' lists an act has; NULL if there are two for each zone. */
+	size_t (*enemy_list)(struct classic_place place);
+	/* Which object table an act has; NULL if there is only one. */
+	unsigned (*object_table)(struct classic_place place);
 	unsigned first_kind; /* the number of the object table's first entry */
 };
+
+static inline unsigned sprite_object_table(const struct sprite_list *list, struct classic_place place)
+{
+	return list->object_table ? list->object_table(place) : CLASSIC_TABLE_OBJECTCODE;
+}
 
 #endif

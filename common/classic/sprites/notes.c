@@ -93,6 +93,9 @@ void tracer_close_slot(struct tracer *t, const struct slot *slot)
 		note_child(t, slot);
 	struct look *look = note_look(t, slot);
 	bool fresh = slot != &t->path.own || !t->path.running;
+	/* A part of Sonic 3's starts with its maker's look, and picks its frame when its own code runs. */
+	if (t->generation == CLASSIC_SONIC3 && slot != &t->path.own && in_rom(t, kind))
+		fresh = false;
 	if (look)
 		look->frames |= slot->frames || !fresh ? slot->frames : 1;
 }
@@ -100,8 +103,13 @@ void tracer_close_slot(struct tracer *t, const struct slot *slot)
 static void note_dynamic_tiles(struct tracer *t, struct known tiles, enum cue_form form)
 {
 	struct look *look = t->path.cues && in_rom(t, tiles) ? note_look(t, &t->path.own) : NULL;
-	if (look && !look->dynamic.cues)
-		look->dynamic = (struct dynamic_cues){ t->path.cues, tiles.value, form };
+	if (!look || look->dynamic.cues)
+		return;
+	look->dynamic = (struct dynamic_cues){ .cues = t->path.cues, .tiles = tiles.value, .form = form };
+	/* In Sonic 3, d4 says where they go. A cannon's barrel lies past the tiles of its base. */
+	struct known place = t->path.cpu.reg[4];
+	if (t->generation == CLASSIC_SONIC3 && (uint16_t)place.mask == UINT16_MAX)
+		look->dynamic.skipped = ((uint16_t)place.value / MD_TILE_BYTES - look->art) & MD_CELL_TILE;
 }
 
 void tracer_notice_subroutine(struct tracer *t, const uint8_t *code)

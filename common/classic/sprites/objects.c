@@ -9,19 +9,12 @@ struct work {
 	struct sprite_extractor *e;
 	struct tracer *tracer;
 	size_t act;
+	unsigned table; /* of its objects */
 	struct classic_level level;
 	struct wardrobe wardrobe;
 	struct cast cast;
 	struct sprite_index index;
 };
-
-static bool has_no_art(const struct sprite_list *list, unsigned kind, const struct look *look)
-{
-	for (size_t i = 0; i < list->without_arts; i++)
-		if (list->without_art[i].kind == kind && list->without_art[i].art == look->art)
-			return true;
-	return false;
-}
 
 static bool is_character(const struct sprite_source *from, const struct look *look)
 {
@@ -37,7 +30,7 @@ static bool extract_look(struct work *w, unsigned kind, const struct look *look)
 	if (is_character(w->e->from, look))
 		return false;
 	struct sprite *sprite = sprites_begin(w->e);
-	wardrobe_dress(&w->wardrobe, sprite, &w->cast, kind, look);
+	bool has_art = wardrobe_dress(&w->wardrobe, sprite, &w->cast, kind, look);
 	struct sprite_survey survey;
 	sprite_survey(&survey, sprite);
 	if (!survey.tiles)
@@ -46,10 +39,10 @@ static bool extract_look(struct work *w, unsigned kind, const struct look *look)
 	index_object_name(object, w->e->from, w->act, kind);
 	struct index_sheet *sheet = NULL;
 	bool usable = survey.whole_frames || survey.missing_tiles < survey.tiles / 2;
-	if (usable && !has_no_art(w->e->from->list, kind, look))
-		sheet = index_sheet_for(&w->index, object, kind, sprite, &survey);
-	index_add_row(&w->index,
-	              (struct index_row){ kind, look->mappings, look->art, sheet, (uint64_t)1 << w->act });
+	if (usable && has_art)
+		sheet = index_sheet_for(&w->index, object, sprite, &survey);
+	index_add_row(&w->index, (struct index_row){ kind, look->mappings, look->art, sheet,
+	                                             (uint64_t)1 << w->act, w->table });
 
 	uint64_t levels = w->e->x->request->levels;
 	if (!sheet || (levels && !(levels >> w->act & 1)))
@@ -72,7 +65,9 @@ static size_t extract_member(struct work *w, unsigned kind, size_t first, bool o
 		if (extract_look(w, kind, &trace->look[i]) && one)
 			return i + 1;
 	if (one)
-		index_add_row(&w->index, (struct index_row){ .kind = kind, .acts = (uint64_t)1 << w->act });
+		index_add_row(
+			&w->index,
+			(struct index_row){ .kind = kind, .acts = (uint64_t)1 << w->act, .table = w->table });
 	return trace->looks;
 }
 
@@ -101,6 +96,7 @@ static void extract_acts(struct work *w)
 		    (game->has_act && !game->has_act(&from->source, place, &err)) ||
 		    !game->load(&w->level, from->source.rom, from->source.tables, place, &err))
 			continue;
+		w->table = sprite_object_table(from->list, place);
 		classic_level_animate(&w->level, from->source.rom);
 		wardrobe_enter(&w->wardrobe, &w->level);
 		cast_gather(&w->cast, w->tracer, from, &w->level);

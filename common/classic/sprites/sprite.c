@@ -33,7 +33,7 @@ static void visit_tiles(const struct sprite *s, size_t index, tile_visitor *visi
 			int column = i / piece->height;
 			int row = i % piece->height;
 			unsigned number = (tile.word + (unsigned)i) & MD_CELL_TILE;
-			unsigned own = (number - s->art) & MD_CELL_TILE;
+			unsigned own = (number - s->art - s->dynamic.skipped) & MD_CELL_TILE;
 			tile.pixels = own < count ? loaded[own] : s->tile[number];
 			tile.layer = s->layer[number];
 			tile.x =

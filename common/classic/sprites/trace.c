@@ -41,16 +41,21 @@ static void wait_at(struct tracer *t, uint32_t pc, bool after_init)
 	p->running |= after_init && p->own.field[SLOT_MAPPINGS].value == t->start.field[SLOT_MAPPINGS].value;
 }
 
-/* Small tables of numbers often lie between a table of offsets and its first routine, which reads them. */
+/* Small tables of numbers often lie between a table of offsets and its first routine. That routine reads
+ * them, or the one that jumps through the table does. */
 static uint32_t end_of_offsets(const struct rom *rom, uint32_t table)
 {
-	enum { NEARBY = 0x100 };
+	enum { NEARBY = 0x100, DISPATCHER = 0x30 };
 	size_t first = offsets_target(rom, table, 0);
 	size_t end = first > table ? first : UINT32_MAX;
-	for (size_t site = first; site < rom->size && site < first + NEARBY; site += 2) {
-		size_t data = md_load_target(rom, site);
-		if (data > table && data < end)
-			end = data;
+	const size_t readers[][2] = { { first, first + NEARBY },
+		                      { table > DISPATCHER ? table - DISPATCHER : 0, table } };
+	for (size_t i = 0; i < COUNT_OF(readers); i++) {
+		for (size_t site = readers[i][0]; site < rom->size && site < readers[i][1]; site += 2) {
+			size_t data = md_load_target(rom, site);
+			if (data > table && data < end)
+				end = data;
+		}
 	}
 	return (uint32_t)end;
 }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { MOST_LISTS = 48 };
+
 static void add_cue(struct wardrobe *w, unsigned number)
 {
 	uint32_t at = cast_cue_place(&w->from->source, number);
@@ -14,7 +16,7 @@ static void add_listed_art(struct wardrobe *w, unsigned table, size_t index, enu
 	const struct classic_source *source = &w->from->source;
 	struct error err;
 	size_t at;
-	if (table && index < source->tables->row[table].count &&
+	if (table && index < offsets_count(source->rom, source->tables->row[table].at, MOST_LISTS) &&
 	    classic_follow_offset(source, table, 2 * index, &at, &err))
 		art_add(&w->act_layers, &w->store, (struct art_load){ .form = form, .at = (uint32_t)at });
 }
@@ -36,13 +38,18 @@ void wardrobe_enter(struct wardrobe *w, const struct classic_level *level)
 		add_cue(w, list->race_cue);
 	for (size_t i = 0; !race && i < list->common_cues; i++)
 		add_cue(w, list->common_cue[i]);
+	const struct table *springs = &w->from->source.tables->row[list->spring_cue];
+	if (!race && list->spring_cue && springs->how)
+		art_add(&w->act_layers, &w->store,
+		        (struct art_load){ .form = LOAD_CUE, .at = (uint32_t)springs->at });
 	if (place.zone < list->animal_cues)
 		add_cue(w, list->animal_cue[place.zone]);
 	add_listed_art(w, list->animal_art, place.zone, LOAD_CUE);
 	for (size_t i = 0; i < COUNT_OF(level->cue); i++)
 		if (level->cue[i])
 			add_cue(w, level->cue[i]);
-	add_listed_art(w, list->enemy_art, 2U * place.zone + place.act, LOAD_MODULES_CUE);
+	size_t enemies = list->enemy_list ? list->enemy_list(place) : 2U * place.zone + place.act;
+	add_listed_art(w, list->enemy_art, enemies, LOAD_MODULES_CUE);
 }
 
 /* A script that is only stored has the form of the one routine that the object plays scripts with. With two,
@@ -152,7 +159,58 @@ static void hide_unused_frames(struct sprite *sprite, const struct trace *trace,
 			sprite->hidden[frame] = !(shown & frame_bit(frame));
 }
 
-void wardrobe_dress(struct wardrobe *w, struct sprite *sprite, const struct cast *cast, unsigned kind,
+static const struct sprite_fitting *fitting_for(const struct wardrobe *w, unsigned kind,
+                                                const struct look *look)
+{
+	static const struct sprite_fitting none;
+	const struct sprite_list *list = w->from->list;
+	const char *name = w->from->game->kind_names(&w->from->source, w->level->place)[kind];
+	unsigned line = (look->art & MD_CELL_LINE) >> MD_CELL_LINE_SHIFT;
+	for (const struct sprite_fitting *f = list->fitting; f < list->fitting + list->fittings; f++)
+		if (f->tile == (look->art & MD_CELL_TILE) && (!f->lines || f->lines & SPRITE_LINE(line)) &&
+		    strncmp(name ? name : "", f->object, strlen(f->object)) == 0)
+			return f;
+	return &none;
+}
+
+static void add_fitted_art(struct wardrobe *w, const struct sprite_fitting *fitting)
+{
+	const struct classic_source *source = &w->from->source;
+	uint32_t cue = fitting->cue ? cast_cue_place(source, fitting->cue) : 0;
+	if (cue)
+		art_add(&w->layers, &w->store, (struct art_load){ .form = LOAD_CUE, .at = cue });
+	const struct table *modules = &source->tables->row[fitting->modules];
+	if (fitting->modules && modules->how)
+		art_add(&w->layers, &w->store,
+		        (struct art_load){
+				.form = LOAD_MODULES, .at = (uint32_t)modules->at, .tile = fitting->tile });
+}
+
+/* A script that shows a frame of other tiles belongs to the look that has those. */
+static void keep_frames(struct sprite *sprite, uint64_t frames)
+{
+	for (size_t frame = 0; frame < sprite->frames; frame++)
+		sprite->hidden[frame] = !(frames & frame_bit(frame));
+	size_t kept = 0;
+	for (size_t a = 0; a < sprite->animations; a++) {
+		const struct script *script = &sprite->animation[a].script;
+		bool fits = true;
+		for (size_t i = 0; i < script->shows; i++)
+			fits &= !sprite->hidden[script->show[i].frame];
+		if (fits)
+			sprite->animation[kept++] = sprite->animation[a];
+	}
+	sprite->animations = kept;
+}
+
+/* Dynamic cues that would go over the rest of the object's own art are those of one of its parts. */
+static bool overwrites_itself(const struct sprite *sprite)
+{
+	unsigned first = sprite->art & MD_CELL_TILE, place = (first + sprite->dynamic.skipped) & MD_CELL_TILE;
+	return place != first && sprite->tile[place] && sprite->layer[place] == sprite->layer[first];
+}
+
+bool wardrobe_dress(struct wardrobe *w, struct sprite *sprite, const struct cast *cast, unsigned kind,
                     const struct look *look)
 {
 	const struct trace *trace = &cast->member[kind].trace;
@@ -161,10 +219,18 @@ void wardrobe_dress(struct wardrobe *w, struct sprite *sprite, const struct cast
 	sprite->dynamic = look->dynamic;
 	sprite_count_frames(sprite, room_for_frames(cast, look->mappings));
 	memcpy(sprite->tile, w->level_tile, sizeof sprite->tile);
+	const struct sprite_fitting *fitting = fitting_for(w, kind, look);
 	gather_own_art(w, trace, look);
+	add_fitted_art(w, fitting);
 	art_lay(sprite, &w->layers);
+	if (overwrites_itself(sprite))
+		sprite->dynamic = (struct dynamic_cues){ 0 };
 	add_scripts(sprite, look);
-	hide_unused_frames(sprite, trace, look);
+	if (fitting->frames)
+		keep_frames(sprite, fitting->frames);
+	else
+		hide_unused_frames(sprite, trace, look);
 	for (size_t i = 0; i < MD_COLOURS; i++)
 		sprite->palette[i] = colour_of(w, trace, look, i);
+	return !fitting->has_no_art;
 }

@@ -17,8 +17,8 @@ struct wardrobe {
 /* `level` must last until the next act is entered. */
 void wardrobe_enter(struct wardrobe *w, const struct classic_level *level);
 
-/* Fills a cleared sprite, but for its name. */
-void wardrobe_dress(struct wardrobe *w, struct sprite *sprite, const struct cast *cast, unsigned kind,
+/* Fills a cleared sprite, but for its name. False if its tiles are known not to be its own. */
+bool wardrobe_dress(struct wardrobe *w, struct sprite *sprite, const struct cast *cast, unsigned kind,
                     const struct look *look);
 
 #endif

@@ -3,13 +3,37 @@
 #include "md/codec/codec.h"
 #include "sonic1/tables/tables.h"
 
-enum { PALETTE_TITLE = 1 };
+enum { PALETTE_SEGA, PALETTE_TITLE, PALETTE_SPECIAL = 10, CUE_SPECIAL = 20 };
 /* The game keeps the stage in the middle of a grid that is twice as wide. */
 enum { SIDE = 64, SQUARE_PX = 24, MARGIN = 32 };
 
+#define IN(id)                                                                                               \
+	{                                                                                                    \
+		.table = S1_TABLE_##id                                                                       \
+	}
+#define PALETTE(number) .palettes = 1, .palette = { number }
+
+/* The logo's colours fade in from white in four steps of six. Its stream starts with the light behind it. */
+enum { SEGA_LAST_STEP = 3 * 6 * 2, SEGA_LIGHT = 24 * 8 * 2 };
+
 static const struct classic_screen screens[] = {
-	{ "title", 34, 22, S1_TABLE_TITLECELLS, S1_TABLE_TITLETILES, CLASSIC_NEMESIS, .first_tile = 0x200,
-	  .palette = PALETTE_TITLE },
+	{ "sega",
+	  40,
+	  28,
+	  { S1_TABLE_SEGACELLS, .offset = SEGA_LIGHT },
+	  IN(SEGATILES),
+	  CLASSIC_NEMESIS,
+	  PALETTE(PALETTE_SEGA),
+	  .colours = { { { S1_TABLE_SEGACOLOURS, .offset = SEGA_LAST_STEP }, 2, 5 } } },
+	{ "title", 34, 22, IN(TITLECELLS), IN(TITLETILES), CLASSIC_NEMESIS, .first_tile = 0x200,
+	  PALETTE(PALETTE_TITLE) },
+	/* The game shows these in black on black. */
+	{ "hidden-credits", 40, 28, IN(CREDITCELLS), IN(CREDITTILES), CLASSIC_NEMESIS,
+	  PALETTE(PALETTE_TITLE) },
+	{ "special-birds", 8, 64, IN(BIRDCELLS), .added = 0x4051, .cue = CUE_SPECIAL,
+	  PALETTE(PALETTE_SPECIAL) },
+	{ "special-clouds", 64, 64, IN(CLOUDCELLS), .added = 0x4000, .cue = CUE_SPECIAL,
+	  PALETTE(PALETTE_SPECIAL) },
 };
 
 static const struct classic_square squares[] = {

@@ -5,6 +5,7 @@
 
 #include "base/builder.h"
 #include "base/codec.h"
+#include "io/sourcetext.h"
 #include "sonic1/level/load.h"
 
 enum { S1_MAX_PIECES = 64, S1_MAX_LISTS = 256, S1_LARGEST_PIECE = 0x10000 };
@@ -72,5 +73,8 @@ size_t s1_repoint_code(struct s1_packer *p, size_t from, size_t to);
 void s1_repoint(struct s1_packer *p, size_t from, size_t to);
 /* Mends the cartridge's header, unless nothing has changed. */
 bool s1_finish_image(struct s1_packer *p);
+
+/* Reads a text file. One with nothing in it, as a failed save leaves, is refused. */
+bool s1_read_text(const char *path, text_handler *handle, void *context, struct error *err);
 
 #endif

@@ -40,6 +40,16 @@ bool s1_pack_palettes(struct s1_packer *p, const char *dir)
 	return ok;
 }
 
+bool s1_read_text(const char *path, text_handler *handle, void *context, struct error *err)
+{
+	struct lines lines;
+	enum read_result first = lines_open(&lines, path, err) ? lines_next(&lines, err) : READ_FAILED;
+	lines_close(&lines);
+	if (first == READ_END)
+		return error_set(err, "%s: the file is empty; remove it to keep what the base has", path);
+	return first == READ_OK ? text_read(path, handle, context, err) : error_prefix(err, "%s", path);
+}
+
 struct shape_reader {
 	struct s1_packer *p;
 	bool seen[CLASSIC_SHAPES];
@@ -89,5 +99,5 @@ bool s1_pack_shapes(struct s1_packer *p, const char *dir)
 {
 	char path[PATH_MAX];
 	struct shape_reader reader = { .p = p };
-	return !source_exists(path, dir, "/shapes.txt") || text_read(path, read_shape, &reader, p->err);
+	return !source_exists(path, dir, "/shapes.txt") || s1_read_text(path, read_shape, &reader, p->err);
 }

@@ -118,12 +118,12 @@ static bool read_files(const struct s1_edit *e, unsigned *tiles)
 	char path[PATH_MAX];
 
 	struct reader r = fresh;
-	if (source_exists(path, e->dir, "/blocks.txt") && !text_read(path, read_block, &r, err))
+	if (source_exists(path, e->dir, "/blocks.txt") && !s1_read_text(path, read_block, &r, err))
 		return false;
 	*tiles = (unsigned)r.tiles;
 
 	r = fresh;
-	if (source_exists(path, e->dir, "/chunks.txt") && !text_read(path, read_chunk, &r, err))
+	if (source_exists(path, e->dir, "/chunks.txt") && !s1_read_text(path, read_chunk, &r, err))
 		return false;
 	if (!chunk_is_whole(&r, err))
 		return error_prefix(err, "%s", path);
@@ -132,7 +132,7 @@ static bool read_files(const struct s1_edit *e, unsigned *tiles)
 	if (!source_exists(path, e->dir, "/collision.txt"))
 		return true;
 	memset(e->edited->shape_of[0], 0, e->edited->block_count); /* it lists only those with a shape */
-	return text_read(path, read_shape_of_block, &r, err);
+	return s1_read_text(path, read_shape_of_block, &r, err);
 }
 
 static struct slice as_stored(uint8_t *out, const void *words, size_t size)

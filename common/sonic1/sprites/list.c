@@ -50,10 +50,11 @@ static const struct sprite_extra extras[] = {
 	{ 0x85, ANY, { S1_ZONE_SCRAP_BRAIN, 2 }, .cue = { CUE_FINAL_BOSS } },
 };
 
-static const struct sprite_without_art without_art[] = {
-	{ 0x0A, 0x440 }, /* Sonic holding his breath */
-	{ 0x23, 0x41C }, /* a missile's burst */
-	{ 0x24, 0x41C },
+static const struct sprite_fitting fittings[] = {
+	{ "spring", 0x523, .frames = SPRITE_FRAMES(0, 2) },
+	{ "spring", 0x533, .frames = SPRITE_FRAMES(3, 5) },         /* sideways */
+	{ "air-countdown", 0x440, .has_no_art = true },             /* Sonic holding his breath */
+	{ "", 0x41C, .lines = SPRITE_LINE(0), .has_no_art = true }, /* a missile's burst */
 };
 
 static const uint8_t common_cues[] = { CUE_MAIN, CUE_ITEMS, CUE_EXPLOSION };
@@ -64,8 +65,8 @@ const struct sprite_list s1_sprites = {
 	.characters = COUNT_OF(characters),
 	.extra = extras,
 	.extras = COUNT_OF(extras),
-	.without_art = without_art,
-	.without_arts = COUNT_OF(without_art),
+	.fitting = fittings,
+	.fittings = COUNT_OF(fittings),
 	.common_cue = common_cues,
 	.common_cues = COUNT_OF(common_cues),
 	.animal_cue = animal_cues,

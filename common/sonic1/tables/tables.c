@@ -54,4 +54,10 @@ static bool explain_missing(const struct rom *rom, const char *which, struct err
 	return classic_tables_missing(&s1_tables, rom, which, err);
 }
 
-const struct game_tables s1_game_tables = { names, S1_TABLE_COUNT, find, measure, explain_missing, NULL };
+static bool lacks(const struct rom *rom, unsigned id)
+{
+	(void)rom;
+	return id >= S1_TABLE_SEGACELLS && id <= S1_TABLE_CLOUDCELLS;
+}
+
+const struct game_tables s1_game_tables = { names, S1_TABLE_COUNT, find, measure, explain_missing, lacks };

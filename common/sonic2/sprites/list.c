@@ -68,12 +68,26 @@ static const struct sprite_extra extras[] = {
 	{ 0x89, ANY, { AQUATIC_RUIN, 1 }, .cue = { 0x2B } },
 	{ 0x51, ANY, { CASINO_NIGHT, 1 }, .cue = { 0x2D }, .palette = PALETTE_CASINO_BOSS },
 	{ 0x52, ANY, { HILL_TOP, 1 }, .cue = { 0x2A } },
-	{ 0x57, ANY, { MYSTIC_CAVE, 1 }, .cue = { 0x2C }, .palette = PALETTE_MYSTIC_CAVE_BOSS },
+	{ 0x57,
+	  ANY,
+	  { MYSTIC_CAVE, 1 },
+	  .cue = { 0x2C },
+	  .palette = PALETTE_MYSTIC_CAVE_BOSS,
+	  .tiles = S2_TABLE_FALLINGROCKS,
+	  .first_tile = 0x560 },
 	{ 0x55, ANY, { OIL_OCEAN, 1 }, .cue = { 0x2F }, .palette = PALETTE_OIL_BOSS },
 	{ 0x54, ANY, { METROPOLIS_3, 0 }, .cue = { 0x2E } },
 	{ 0xC5, PLACED, { WING_FORTRESS, 0 }, .cue = { CUE_FORTRESS_BOSS } },
 	{ 0xAF, 0x48, { DEATH_EGG, 0 }, .cue = { CUE_FIERY_EXPLOSION } },
 	{ 0xC7, PLACED, { DEATH_EGG, 0 }, .cue = { CUE_DEATH_EGG_BOSS, CUE_FIERY_EXPLOSION } },
+};
+
+static const struct sprite_fitting fittings[] = {
+	{ "spring", 0x45C, .frames = SPRITE_FRAMES(0, 2) | SPRITE_FRAME(6) },
+	{ "spring", 0x470, .frames = SPRITE_FRAMES(3, 5) },          /* sideways */
+	{ "spring", 0x43C, .frames = SPRITE_FRAMES(7, 10) },         /* slanted */
+	{ "moving-platform", 0x2F4, .frames = SPRITE_FRAMES(2, 3) }, /* in Oil Ocean */
+	{ "spear-block", 0x414, .frames = SPRITE_FRAME(4) },
 };
 
 static const uint8_t common_cues[] = { CUE_MAIN, CUE_ITEMS, CUE_WATER };
@@ -85,6 +99,8 @@ const struct sprite_list s2_sprites = {
 	.characters = COUNT_OF(characters),
 	.extra = extras,
 	.extras = COUNT_OF(extras),
+	.fitting = fittings,
+	.fittings = COUNT_OF(fittings),
 	.common_cue = common_cues,
 	.common_cues = COUNT_OF(common_cues),
 	.animal_cue = animal_cues,

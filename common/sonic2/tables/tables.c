@@ -55,4 +55,10 @@ static bool explain_missing(const struct rom *rom, const char *which, struct err
 	return classic_tables_missing(&s2_tables, rom, which, err);
 }
 
-const struct game_tables s2_game_tables = { names, S2_TABLE_COUNT, find, measure, explain_missing, NULL };
+static bool lacks(const struct rom *rom, unsigned id)
+{
+	(void)rom;
+	return id >= S2_TABLE_SEGACELLS && id <= S2_TABLE_FALLINGROCKS;
+}
+
+const struct game_tables s2_game_tables = { names, S2_TABLE_COUNT, find, measure, explain_missing, lacks };

@@ -48,6 +48,12 @@ bool s3_has_act(const struct classic_source *source, struct classic_place place,
 	       error_set(err, "it is part of Sonic 3, which is not locked on");
 }
 
+bool s3_has_late_objects(struct classic_place place)
+{
+	bool is_race_or_bonus = place.zone >= S3_ZONE_AZURE_LAKE && place.zone < S3_ZONE_LAVA_REEF_3;
+	return place.zone >= S3_ZONE_MUSHROOM_HILL && !is_race_or_bonus;
+}
+
 /* After the planes' widths and heights, each row has an offset for each plane. */
 static bool load_layout(const struct classic_loader *l, size_t index)
 {

@@ -14,13 +14,18 @@ enum s3_zone_number {
 	S3_ZONE_ICECAP,
 	S3_ZONE_LAUNCH_BASE,
 	S3_ZONE_MUSHROOM_HILL,
-	S3_ZONE_LAVA_REEF = 9,
+	S3_ZONE_SANDOPOLIS,
+	S3_ZONE_LAVA_REEF,
+	S3_ZONE_DEATH_EGG = 11,
+	S3_ZONE_DOOMSDAY,
 	S3_ZONE_AZURE_LAKE = 14,
 	S3_ZONE_BALLOON_PARK,
 	S3_ZONE_CHROME_GADGET = 17,
 	S3_ZONE_ENDLESS_MINE,
 	S3_ZONE_GUMBALL,
-	S3_ZONE_LAVA_REEF_3 = 22,
+	S3_ZONE_SLOT_MACHINE = 21,
+	S3_ZONE_LAVA_REEF_3, /* its second act is Hidden Palace */
+	S3_ZONE_DEATH_EGG_3, /* and this one's the shrine */
 };
 
 enum { S3_SPECIAL_STAGES = 7 /* in each cartridge */ };
@@ -29,6 +34,8 @@ enum { S3_SPECIAL_STAGES = 7 /* in each cartridge */ };
 bool s3_runs_knuckles(const struct classic_source *source);
 /* Whether the ROM has the cartridge that holds an act; if not, the error says which that is. */
 bool s3_has_act(const struct classic_source *source, struct classic_place place, struct error *err);
+/* Which of its two sets of objects Sonic & Knuckles gives an act. */
+bool s3_has_late_objects(struct classic_place place);
 
 classic_level_loader s3_level_load;
 

@@ -1,10 +1,12 @@
-/* The characters of Sonic 3 & Knuckles, and the objects of Sonic 3's zones that no act places. */
+/* The characters of Sonic 3 & Knuckles, and the objects that no act places. */
 #include "sonic3/sprites/list.h"
 
+#include "sonic3/level/load.h"
 #include "sonic3/tables/tables.h"
 
 enum { PALETTE_PLAYERS = 3, PALETTE_KNUCKLES = 5, SUPER_STEP = 7 };
-enum { CUE_MAIN = 1, CUE_EXPLOSION, CUE_SPRINGS = 5, CUE_RACE, CUE_SHIP = 0x60, CUE_CAPSULE = 0x6C };
+enum { CUE_MAIN = 1, CUE_EXPLOSION, CUE_SPRINGS = 5, CUE_RACE };
+enum { CUE_BLAST = 0x5F, CUE_SHIP, CUE_LOW_BLAST = 0x6B, CUE_CAPSULE };
 enum { ANGEL_ISLAND, MARBLE_GARDEN = 2, LAUNCH_BASE = 6, AZURE_LAKE = 14 };
 
 /* The characters agree on these. */
@@ -36,33 +38,107 @@ static const struct sprite_extra extras[] = {
 	{ 0xC6, SPRITE_AS_PLACED, { SPRITE_EVERY_ZONE, 0 }, .cue = { CUE_CAPSULE } },
 };
 
-/* An act's events load these tiles, or the game draws them as it runs. */
-static const struct sprite_without_art without_art[] = {
-	{ 0x64, 0x26BC }, /* a ring's sparkle, in a race */
-	{ 0x8D, 0x4374 }, /* the cannon after Carnival Night's boss */
-	{ 0xB0, 0x2469 }, /* Marble Garden's boss, scaled down */
-	{ 0xB0, 0x045C }, /* bubbles, where there is no water */
-	{ 0xB5, 0x2530 }, /* spray after Hydrocity's boss */
-	{ 0xB7, 0x03D9 }, /* the poses of the ending */
-	{ 0xC4, 0x2500 }, /* a badnik of another zone */
-	{ 0xC7, 0x45A0 }, /* the pillar that Knuckles stands on */
-	{ 0xD3, 0x45A0 },
+/* Sonic & Knuckles numbers them otherwise. */
+static const struct sprite_extra knuckles_extras[] = {
+	{ 0x00, 0, .place = { SPRITE_EVERY_ZONE, 0 } },
+	{ 0x84, 0, .place = { ANGEL_ISLAND, 0 } },
+	{ 0x91, 0, .place = { ANGEL_ISLAND, 1 } },
+	{ 0xA0, 0, .place = { MARBLE_GARDEN, 1 } },
+	{ 0xA1, 0, .place = { MARBLE_GARDEN, 1 } },
+	{ 0xC6, SPRITE_AS_PLACED, { LAUNCH_BASE, 1 }, .cue = { CUE_SHIP } },
+	{ 0x81, SPRITE_AS_PLACED, { SPRITE_EVERY_ZONE, 0 }, .cue = { CUE_CAPSULE } },
+};
+
+#define UPRIGHT (SPRITE_FRAMES(0, 2) | SPRITE_FRAME(6))
+#define SIDEWAYS SPRITE_FRAMES(3, 5)
+#define SLANTED SPRITE_FRAMES(7, 10)
+#define HYDROCITY_FLAMES SPRITE_FRAMES(0x0E, 0x15)
+
+static const struct sprite_fitting fittings[] = {
+	{ "spring", 0x4A4, .frames = UPRIGHT },
+	{ "spring", 0x4B4, .frames = SIDEWAYS },
+	{ "spring", 0x43A, .frames = SLANTED },
+	{ "spring", 0x478, .frames = SLANTED },
+	{ "spring", 0x391, .frames = UPRIGHT },
+	{ "spring", 0x3AD, .frames = SIDEWAYS },
+	{ "race-retracting-spring", 0x391, .frames = UPRIGHT },
+	{ "race-retracting-spring", 0x3AD, .frames = SIDEWAYS },
+	{ "icz-path-follow-platform", 0x4A4, .frames = UPRIGHT },
+	{ "breakable-wall", 0x350, .frames = SPRITE_FRAMES(2, 3) },
+	/* Most of Icecap's objects share one set of mappings. */
+	{ "icz", 0x3B6, .frames = SPRITE_FRAMES(6, 7) | SPRITE_FRAMES(0x16, 0x1B), .lines = SPRITE_LINE(1) },
+	{ "icz", 0x3B6, .frames = SPRITE_FRAMES(0, 5) | SPRITE_FRAMES(8, 0x1B) | SPRITE_FRAMES(0x23, 0x25) },
+	{ "icz", 0x347, .frames = SPRITE_FRAMES(0x1C, 0x1D) },
+	{ "icz", 0x377, .frames = SPRITE_FRAMES(0x1E, 0x22) },
+	{ "hcz-water-wall", 0x500, .frames = SPRITE_FRAMES(0, 1) },
+	{ "hcz-water-wall", 0x530, .frames = SPRITE_FRAMES(8, 10), .lines = SPRITE_LINE(1) },
+	{ "hcz-water-wall", 0x530, .frames = SPRITE_FRAMES(3, 7) },
+	{ "hcz-water-wall", 0x45C, .frames = SPRITE_FRAMES(2, 5) },
+	/* A boss's flames, water and debris have other colours than its body. */
+	{ "hcz-miniboss", 0x304, .frames = HYDROCITY_FLAMES, .lines = SPRITE_LINE(0) },
+	{ "hcz-miniboss", 0x304, .frames = ~HYDROCITY_FLAMES },
+	{ "hcz-boss", 0x320, .frames = SPRITE_FRAMES(8, 0x30), .lines = SPRITE_LINE(0) },
+	{ "hcz-boss", 0x320, .frames = SPRITE_FRAMES(0, 7) },
+	{ "hcz-boss", 0x36B, .frames = SPRITE_FRAME(1) },
+	{ "mgz", 0x33F, .frames = SPRITE_FRAMES(0x19, 0x1B) | SPRITE_FRAMES(0x24, 0x25),
+	  .lines = SPRITE_LINE(0) },
+	{ "mgz", 0x33F, .frames = ~SPRITE_FRAME(0x1D) },
+	{ "icz-miniboss", 0x4A9, .frames = SPRITE_FRAMES(5, 8), .lines = SPRITE_LINE(2) },
+	{ "lbz-boss", 0x425, .frames = SPRITE_FRAME(0x0E), .lines = SPRITE_LINE(2) },
+	{ "lbz", 0x4AE, .frames = SPRITE_FRAMES(7, 0x0B), .lines = SPRITE_LINE(2) },
+	/* A boss's explosions. */
+	{ "aiz", 0x500, .lines = SPRITE_LINE(0), .cue = CUE_BLAST },
+	{ "tunnelbot", 0x500, .lines = SPRITE_LINE(0), .cue = CUE_BLAST },
+	{ "mgz-miniboss", 0x500, .lines = SPRITE_LINE(0), .cue = CUE_BLAST },
+	{ "lbz1-robotnik", 0x500, .lines = SPRITE_LINE(0), .cue = CUE_BLAST },
+	{ "lbz2-robotnik-ship", 0x4D2, .cue = CUE_LOW_BLAST },
+	{ "cutscene-knuckles", 0x5A0, .lines = SPRITE_LINE(2), .modules = S3_TABLE_PILLARTILES },
+	{ "lbz-knuckles-pillar", 0x5A0, .modules = S3_TABLE_PILLARTILES },
+	{ "race-item", 0x6BC, .has_no_art = true }, /* a ring's sparkle */
+	{ "mgz-boss", 0x469, .has_no_art = true },  /* the game scales it down as it runs */
+	{ "mgz-boss", 0x45C, .has_no_art = true },  /* bubbles, where there is no water */
+	{ "hcz-boss", 0x530, .has_no_art = true },  /* spray */
+	{ "lbz2-robotnik-ship", 0x3D9, .lines = SPRITE_LINE(0), .has_no_art = true }, /* the ending's poses */
+	{ "mgz-miniboss", 0x500, .has_no_art = true }, /* a badnik of another zone */
 };
 
 static const uint8_t common_cues[] = { CUE_MAIN, CUE_EXPLOSION, CUE_SPRINGS };
+static const uint8_t knuckles_cues[] = { CUE_MAIN, CUE_EXPLOSION };
+
+static unsigned object_table(struct classic_place place)
+{
+	return s3_has_late_objects(place) ? S3_TABLE_LATEOBJECTCODE : S3_TABLE_OBJECTCODE;
+}
+
+/* The bosses' own acts have the lists of the two zones after Doomsday. */
+static size_t enemy_list(struct classic_place place)
+{
+	bool is_boss_act =
+		place.zone == S3_ZONE_LAVA_REEF_3 || (place.zone == S3_ZONE_DEATH_EGG_3 && !place.act);
+	size_t zone = is_boss_act ? place.zone - S3_ZONE_LAVA_REEF_3 + S3_ZONE_DOOMSDAY + 1U : place.zone;
+	return 2 * zone + place.act;
+}
+
+#define SHARED                                                                                               \
+	.character = characters, .characters = COUNT_OF(characters), .fitting = fittings,                    \
+	.fittings = COUNT_OF(fittings), .race_cue = CUE_RACE, .first_race_zone = AZURE_LAKE,                 \
+	.race_zones = 5, .animal_art = S3_TABLE_ANIMALART, .enemy_art = S3_TABLE_ENEMYART
 
 const struct sprite_list s3_sprites = {
-	.character = characters,
-	.characters = COUNT_OF(characters),
+	SHARED,
 	.extra = extras,
 	.extras = COUNT_OF(extras),
-	.without_art = without_art,
-	.without_arts = COUNT_OF(without_art),
 	.common_cue = common_cues,
 	.common_cues = COUNT_OF(common_cues),
-	.race_cue = CUE_RACE,
-	.first_race_zone = AZURE_LAKE,
-	.race_zones = 5,
-	.animal_art = S3_TABLE_ANIMALART,
-	.enemy_art = S3_TABLE_ENEMYART,
+};
+
+const struct sprite_list s3_knuckles_sprites = {
+	SHARED,
+	.extra = knuckles_extras,
+	.extras = COUNT_OF(knuckles_extras),
+	.common_cue = knuckles_cues,
+	.common_cues = COUNT_OF(knuckles_cues),
+	.spring_cue = S3_TABLE_SPRINGCUE,
+	.enemy_list = enemy_list,
+	.object_table = object_table,
 };

@@ -3,6 +3,6 @@
 
 #include "classic/sprites/list.h"
 
-extern const struct sprite_list s3_sprites;
+extern const struct sprite_list s3_sprites, s3_knuckles_sprites;
 
 #endif

@@ -15,6 +15,7 @@ enum {
 	ANIMATED_TILES = 8
 };
 enum { GROUND = 1, DOT, WATERFALL, BLOCKS, SHAPE_FULL = 1, SHAPE_SLOPE, ZONE_PALETTE = 4 };
+enum { SANDOPOLIS_1 = 32 }; /* bytes into the table of cycles */
 enum { KIND_SPRING = 0x41, KIND_SONIC3_SPRING = 7, KIND_RING = 0x25 };
 
 #define HIGH(at) (uint16_t)((at) >> 16)
@@ -103,6 +104,8 @@ static void add_motion(struct cart *c, unsigned animations, unsigned cycles)
 	first = c->bytes + cart_table(c, cycles);
 	cart_fill_offset(c, cycles, 0, nothing);
 	put_be16(first, (uint16_t)(add_routine(c, steps) - c->table[cycles]));
+	if (c->game->generation == CLASSIC_SONIC3)
+		memcpy(first + SANDOPOLIS_1, first, 2);
 }
 
 static void add_shared(struct cart *c, size_t water_palette, size_t bounds_offset)
@@ -119,6 +122,31 @@ static void add_shared(struct cart *c, size_t water_palette, size_t bounds_offse
 	cart_table(c, CLASSIC_TABLE_LEVELHEADERS);
 }
 
+/* The logo's first cell has the dot, and the last step of its fade is blue. */
+static void add_sonic1_logo(struct cart *c)
+{
+	enum { LIGHT = 24 * 8, LAST_STEP = 18, BLUE = 0xE00 };
+	static const uint16_t cells[LIGHT + 40 * 28] = { [LIGHT] = DOT_TILE - LINE_2 };
+	static const uint16_t fade[24] = { [LAST_STEP] = BLUE };
+	cart_lead(c, S1_TABLE_SEGACELLS);
+	cart_encode_words(c, enigma_encode, cells, COUNT_OF(cells));
+	cart_lead(c, S1_TABLE_SEGATILES);
+	add_tiles(c, nemesis_encode, 0, 3);
+	cart_lead(c, S1_TABLE_SEGACOLOURS);
+	cart_words(c, fade, COUNT_OF(fade));
+}
+
+/* Every frame of the opening is the dot in blue. */
+static void add_sonic3_opening(struct cart *c)
+{
+	static const uint16_t cells[40 * 28] = { DOT_TILE - LINE_2 }, colours[32] = { [2] = 0xE00 };
+	cart_table(c, S3_TABLE_OPENING);
+	cart_fill_pointer(c, S3_TABLE_OPENING, 0, add_tiles(c, kosinski_encode, 0, 3));
+	cart_fill_pointer(c, S3_TABLE_OPENING, 4, cart_words(c, colours, COUNT_OF(colours)));
+	cart_fill_pointer(c, S3_TABLE_OPENING, 8,
+	                  cart_encode_words(c, enigma_encode, cells, COUNT_OF(cells)));
+}
+
 /* The title's first cell has the dot. The stage has a ring in its second square. */
 static void add_sonic1_screens(struct cart *c)
 {
@@ -127,6 +155,7 @@ static void add_sonic1_screens(struct cart *c)
 	cart_encode_words(c, enigma_encode, title, COUNT_OF(title));
 	cart_lead(c, S1_TABLE_TITLETILES);
 	add_tiles(c, nemesis_encode, 0, 3);
+	add_sonic1_logo(c);
 	cart_table(c, S1_TABLE_SPECIALLAYOUTS);
 	cart_fill_pointer(c, S1_TABLE_SPECIALLAYOUTS, 0,
 	                  cart_encode_words(c, enigma_encode, stage, COUNT_OF(stage)));
@@ -262,6 +291,7 @@ static void add_sonic3(struct cart *c)
 	cart_fill_pointer(c, S3_TABLE_RINGS, 0, CART_WORDS(c, 0, 0, 100, 50, 124, 50, 148, 50, END));
 	add_motion(c, S3_TABLE_ANIMATEDTILES, S3_TABLE_CYCLES);
 	add_sonic3_stages(c);
+	add_sonic3_opening(c);
 }
 
 void cart_add_levels(struct cart *c)

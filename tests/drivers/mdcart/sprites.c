@@ -5,8 +5,10 @@
 #include "sonic1/sprites/list.h"
 #include "sonic2/sprites/list.h"
 #include "sonic3/sprites/list.h"
+#include "sonic3/tables/tables.h"
 
 enum { GREEN = 1, RED = 2, LINE_2 = 0x4000, LINE_3 = 0x6000, FIRST_TILE = 0x523, NO_TILE = 0x700 };
+enum { SIDEWAYS_TILE = 0x533 }; /* Sonic 1 has other frames than these two for a spring with this tile */
 enum { KIND_SPRING = 0x41, KIND_SONIC3_SPRING = 7, RTS = 0x4E75, JSR = 0x4EB9, LEA_A1 = 0x43F9 };
 
 #define ADDRESS(at) (uint16_t)((at) >> 16), (uint16_t)(at)
@@ -139,6 +141,7 @@ static size_t add_spring(struct cart *c)
 	CART_WORDS(c, LEA_A1, ADDRESS(looks), 0xD2C1, JSR, ADDRESS(l.set_up));
 	add_part(c, &l, mappings, LINE_3 | FIRST_TILE);
 	add_part(c, &l, mappings, NO_TILE);
+	add_part(c, &l, mappings, SIDEWAYS_TILE);
 	CART_WORDS(c, 0x4A38, 0xF700, 0x66FA, RTS); /* a loop on an unknown flag */
 	link_entry(c, table, 1, CART_WORDS(c, LEA_A1, ADDRESS(scripts), JSR, ADDRESS(l.animate), RTS));
 	return code;
@@ -167,4 +170,6 @@ void cart_add_sprites(struct cart *c)
 	size_t code = add_spring(c);
 	put_be32(c->bytes + c->table[CLASSIC_TABLE_OBJECTCODE] + 4 * (kind - list->first_kind),
 	         (uint32_t)code);
+	if (classic_is_knuckles(&(struct rom){ c->bytes, CART_SIZE }))
+		put_be32(c->bytes + cart_table(c, S3_TABLE_LATEOBJECTCODE) + 4 * kind, (uint32_t)code);
 }
