@@ -87,12 +87,12 @@ static void spawn_entrance(struct game_state *g, const struct game_data *d, cons
 /* The side of the entrance that a player must touch, as an enum adv_met. */
 static unsigned mouth_of(const struct game_state *g, const struct adv_task *t)
 {
-	(void)g;
+	bool opens_up = t->sprite.look.flags & ADV_FLIP_Y;
 	if (is_upright(&t->place))
-		return t->sprite.look.flags & ADV_FLIP_Y ? ADV_MET_TOP : ADV_MET_BOTTOM;
+		return opens_up != adv_upside_down(g) ? ADV_MET_TOP : ADV_MET_BOTTOM;
 	if (t->place.data[2] == FLAT)
-		return ADV_MET_LEFT;
-	return t->place.data[2] == FLAT_FLIPPED ? ADV_MET_RIGHT : 0;
+		return ADV_MET_RIGHT;
+	return t->place.data[2] == FLAT_FLIPPED ? ADV_MET_LEFT : 0;
 }
 
 static void await_entry(struct game_state *g, const struct game_data *d, struct adv_task *t,

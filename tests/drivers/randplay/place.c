@@ -11,6 +11,7 @@ enum {
 	FAR = 200,
 	BOSS_APPROACH = 600, /* other runs start at least this far before the boss's place */
 	FIRST_BOSS = 22,     /* among the kinds of enemy */
+	EGG_SNAKE = 27,
 	MAX_TRIES = 4000,
 };
 
@@ -83,6 +84,7 @@ static struct approach approach_to(unsigned boss)
 {
 	switch (boss) {
 	case FIRST_BOSS: return (struct approach){ 360, 440, 0, 80 }; /* where the camera waits */
+	case EGG_SNAKE: return (struct approach){ -100, 300, 16, 80 };
 	default: return (struct approach){ 200, 440, -160, 160 };
 	}
 }
@@ -122,6 +124,7 @@ unsigned place_choose(struct run_setup *setup, const struct adv_level *level, bo
 		             : dice_between(dice, 0, 2 * NEAR);
 		/* Right above the target there need be no floor: it may be a platform. */
 		bool over = at.x > target.x - 2 * TILE && at.x < target.x + 2 * TILE;
+		over |= boss && foe && foe->kind == EGG_SNAKE; /* its bridge is the floor */
 		if ((!boss && at.x > limit) || !has_room(&level->collision, at) ||
 		    !(over || has_floor(&level->collision, at)))
 			continue;
