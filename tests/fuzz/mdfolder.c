@@ -1,6 +1,7 @@
 /* A folder of Sonic 1 for rompack, over $FUZZ_SONIC1. What packs must also load. */
 #include "fuzz.h"
 
+#include "io/romfile.h"
 #include "sonic1/assets.h"
 #include "sonic1/pack/pack.h"
 #include "sources.h"
