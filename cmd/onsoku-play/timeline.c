@@ -127,7 +127,8 @@ static bool same_setup(const struct run_setup *a, const struct run_setup *b)
 	       a->seed == b->seed && a->score == b->score && a->lives == b->lives &&
 	       a->continues == b->continues && a->extras == b->extras && a->vblanks == b->vblanks &&
 	       a->from_power_on == b->from_power_on && a->through == b->through && a->rings == b->rings &&
-	       a->emeralds == b->emeralds && a->easy == b->easy && a->no_time_limit == b->no_time_limit;
+	       a->emeralds == b->emeralds && a->unlocked == b->unlocked && a->easy == b->easy &&
+	       a->no_time_limit == b->no_time_limit;
 }
 
 bool timeline_has_passed(const struct timeline *t, const struct keys *keys)

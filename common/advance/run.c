@@ -40,11 +40,14 @@ bool adv_start(struct game_state *state, const struct game_data *data, const str
 		                           .emeralds = (uint8_t)((1 << setup->emeralds) - 1),
 		                           .score = (int32_t)setup->score,
 		                           .continues = (int8_t)setup->continues };
+	state->stage.moon_is_open = setup->unlocked && setup->character == CHARACTER_SONIC &&
+	                            state->stage.emeralds == ADV_ALL_EMERALDS;
 	state->screens.card.level = setup->level;
 	adv_tasks_init(&state->tasks);
 	adv_audio_init(&state->audio);
 	adv_mode_enter(state, data, ADV_MODE_ACT);
-	state->stage.rings = setup->rings;
+	if (setup->rings)
+		state->stage.rings = setup->rings;
 	adv_copies_flush(&state->video);
 	return true;
 }
@@ -74,6 +77,7 @@ const char *adv_end_text(enum game_end end)
 	case GAME_END_SPECIAL_STAGE: return "the game leaves for a special stage";
 	case GAME_END_GAME_OVER: return "the game is over and leaves for the title screen";
 	case GAME_END_RESET: return "a+b+select+start resets the game";
+	case GAME_END_ENDING: return "the game leaves for its ending";
 	case GAME_END_NOT_BUILT: return "the next act is not built";
 	default: return "the game goes on";
 	}
@@ -92,7 +96,7 @@ struct game_progress adv_progress(const struct game_state *state)
 		.clock_stopped = stage->clock_stopped,
 		.paused = state->paused,
 		.dead = p->flags & ADV_DEAD,
-		.cleared = stage->clock_stopped && stage->spawning_stopped,
+		.cleared = stage->won || (stage->clock_stopped && stage->spawning_stopped),
 		.ended = state->end != GAME_GOES_ON,
 	};
 }

@@ -19,6 +19,7 @@ enum game_end {
 	GAME_END_GAME_OVER,
 	GAME_END_RESET,
 	GAME_END_NOT_BUILT,
+	GAME_END_ENDING,
 };
 
 /* Whether the step that gave `end` has a row in the dump. It has none if another screen has begun. */

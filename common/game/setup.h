@@ -39,6 +39,7 @@ struct run_setup {
 	uint16_t rings;
 	uint8_t emeralds; /* how many, from the first */
 	bool easy, no_time_limit;
+	bool unlocked;  /* the save has every character through the game */
 	uint8_t extras; /* enum extra */
 };
 
@@ -53,7 +54,7 @@ struct setup_choices {
 	uint16_t most_rings;
 	uint32_t most_score, score_step; /* a step of 0 is 1 */
 	bool has_lag;                    /* the lag column and `vblanks` */
-	bool has_options;                /* `difficulty` and `time-limit` */
+	bool has_options;                /* `difficulty`, `time-limit` and `unlocked` */
 	bool has_power_on;               /* `from` and `through` */
 	uint8_t extras;                  /* enum extra */
 };

@@ -25,6 +25,7 @@ enum directive {
 	EMERALDS,
 	DIFFICULTY,
 	TIME_LIMIT,
+	UNLOCKED,
 	DIRECTIVE_COUNT
 };
 
@@ -47,6 +48,7 @@ static const char *const names[DIRECTIVE_COUNT] = {
 	[EMERALDS] = "emeralds",
 	[DIFFICULTY] = "difficulty",
 	[TIME_LIMIT] = "time-limit",
+	[UNLOCKED] = "unlocked",
 };
 
 /* From EXTRA_NO_HARM up. */
@@ -92,6 +94,7 @@ static bool is_offered(const struct setup_choices *choices, enum directive which
 	case RINGS: return choices->most_rings > 0;
 	case EMERALDS: return choices->most_emeralds > 0;
 	case DIFFICULTY:
+	case UNLOCKED:
 	case TIME_LIMIT: return choices->has_options;
 	case BOOST: return choices->extras & EXTRA_BOOST;
 	case ASSIST: return choices->extras & EXTRA_ASSISTS;
@@ -219,6 +222,11 @@ static bool read_values(const struct directives *in, enum directive which, const
 			return false;
 		setup->no_time_limit = index == 1;
 		return true;
+	case UNLOCKED:
+		if (!read_word(first, switch_names, COUNT_OF(switch_names), &index, err))
+			return false;
+		setup->unlocked = index == 0;
+		return true;
 	default: return read_counter(in, which, first, err);
 	}
 }
@@ -296,6 +304,8 @@ void directives_write(FILE *out, const struct game *game, const struct run_setup
 		fputs("difficulty easy\n", out);
 	if (setup->no_time_limit)
 		fputs("time-limit off\n", out);
+	if (setup->unlocked)
+		fputs("unlocked on\n", out);
 	if (setup->extras & EXTRA_BOOST)
 		fprintf(out, "boost %s\n", setup->extras & EXTRA_BOOST_GAUGE ? "gauge" : "on");
 	for (size_t i = 0; i < COUNT_OF(assist_names); i++)

@@ -17,7 +17,7 @@ static inline bool adv_boss_aim(const struct game_state *g, int *x, int *y, int 
 
 static inline void adv_boss_set_goal(struct game_state *g, int x, int y, int hits_left)
 {
-	g->boss.goal = (struct adv_boss_goal){ true, (uint8_t)hits_left, (int16_t)x, (int16_t)y };
+	g->boss.goal = (struct adv_boss_goal){ true, (uint8_t)hits_left, (int16_t)x, (int16_t)y, 0 };
 }
 
 /* In the order of the ROM's table, where they follow the levels' songs. */
@@ -116,6 +116,8 @@ void adv_boss_repel(struct adv_player *p);
 /* Makes the body a window through which all is white. While the leader is dead the registers are left to the
  * screens that follow. */
 void adv_boss_flash(struct game_state *g, struct adv_sprite *body, bool on);
+/* The registers' part in that. */
+void adv_boss_whiten(struct gba_effects *effects, bool on);
 
 struct adv_sprite *adv_explosion_add(struct game_state *g, q8 x, q8 y);
 /* A bolt and an explosion from a wreck that stands at (x, y). */

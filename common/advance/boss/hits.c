@@ -3,19 +3,22 @@
 
 enum { FULL_WHITE = 16 };
 
-void adv_boss_flash(struct game_state *g, struct adv_sprite *body, bool on)
+void adv_boss_whiten(struct gba_effects *effects, bool on)
 {
-	struct gba_effects *effects = &g->video.effects;
-	bool alive = !(g->player[0].flags & ADV_DEAD);
-	adv_sprite_set_flag(body, ADV_WINDOW, on && alive);
-	if (!alive)
-		return;
 	effects->sprite_window_on = on;
 	effects->sprite_window_shows = effects->upper = on ? GBA_LAYER_ALL : 0;
 	effects->outside_shows = on ? GBA_LAYER_BACKGROUNDS | GBA_LAYER_SPRITES : 0;
 	effects->lower = 0;
 	effects->effect = on ? GBA_EFFECT_BRIGHTEN : GBA_EFFECT_NONE;
 	effects->fade = on ? FULL_WHITE : 0;
+}
+
+void adv_boss_flash(struct game_state *g, struct adv_sprite *body, bool on)
+{
+	bool alive = !(g->player[0].flags & ADV_DEAD);
+	adv_sprite_set_flag(body, ADV_WINDOW, on && alive);
+	if (alive)
+		adv_boss_whiten(&g->video.effects, on);
 }
 
 void adv_boss_repel(struct adv_player *p)

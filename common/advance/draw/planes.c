@@ -11,11 +11,10 @@ static int modulo(int value, int period)
 	return (value % period + period) % period;
 }
 
-/* Copies `count` cells from tile (x, y) rightward, a metatile at a time. Outside the map they are 0. */
-static void copy_cells(uint16_t *to, const struct adv_tilemap *plane, int x, int y, int count)
+/* Copies `count` cells from tile (x, y) rightward, a metatile at a time, as far as the map has them. */
+static void copy_mapped(uint16_t *to, const struct adv_tilemap *plane, int x, int y, int count)
 {
 	enum { SIDE = ADV_METATILE_TILES };
-	memset(to, 0, (size_t)count * sizeof *to);
 	if (y < 0 || y >= plane->map_height * SIDE)
 		return;
 	const uint8_t *row = plane->map + (ptrdiff_t)(y / SIDE) * plane->map_width;
@@ -46,6 +45,15 @@ static const struct gba_scroll *tear_lines(struct game_view *view, struct adv_te
 	return view->torn_lines;
 }
 
+/* Outside the map they are 0, unless it repeats every `period` tiles. */
+static void copy_cells(uint16_t *to, const struct adv_tilemap *plane, int x, int y, int count, int period)
+{
+	memset(to, 0, (size_t)count * sizeof *to);
+	if (period && (x < 0 || x + count > plane->map_width * ADV_METATILE_TILES))
+		copy_mapped(to, plane, x < 0 ? x + period : x - period, y, count);
+	copy_mapped(to, plane, x, y, count);
+}
+
 void adv_draw_planes(struct game_view *view, const struct game_state *g, struct gba_scene *scene)
 {
 	const struct adv_scenery *scenery = &g->video.scenery;
@@ -61,8 +69,10 @@ void adv_draw_planes(struct game_view *view, const struct game_state *g, struct 
 
 	/* As on the console, a plane's map is a ring: a tile keeps its cell for as long as it is in view. */
 	int columns = (picture->width + TILE - 1) / TILE + 1, rows = (picture->height + TILE - 1) / TILE + 1;
-	int left = picture->left >> 3, top = picture->top >> 3, split = modulo(left, columns);
-	struct gba_scroll scroll = { .x = (int16_t)modulo(picture->left, columns * TILE),
+	int origin = picture->left + scenery->roll_x,
+	    period = adv_act_at(scenery->level)->treadmill.period / TILE;
+	int left = origin >> 3, top = picture->top >> 3, split = modulo(left, columns);
+	struct gba_scroll scroll = { .x = (int16_t)modulo(origin, columns * TILE),
 		                     .y = (int16_t)modulo(picture->top, rows * TILE) };
 	for (int y = 0; y < picture->height; y++) {
 		view->plane_lines[y] = scroll;
@@ -71,8 +81,8 @@ void adv_draw_planes(struct game_view *view, const struct game_state *g, struct 
 	for (int i = has_turned ? ADV_LAYER_BACK : ADV_LAYER_FRONT; i <= ADV_LAYER_BACK; i++) {
 		for (int y = top; y < top + rows; y++) {
 			uint16_t *row = view->plane_maps[i] + (ptrdiff_t)modulo(y, rows) * columns;
-			copy_cells(row + split, &level->layer[i], left, y, columns - split);
-			copy_cells(row, &level->layer[i], left + columns - split, y, split);
+			copy_cells(row + split, &level->layer[i], left, y, columns - split, period);
+			copy_cells(row, &level->layer[i], left + columns - split, y, split, period);
 		}
 		scene->backgrounds[has_turned ? 0 : 1 + i] =
 			(struct gba_background){ .map = view->plane_maps[i],

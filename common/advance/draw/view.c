@@ -63,6 +63,28 @@ static void stretch_window(struct gba_window *window, const struct game_picture 
 	window->bottom = (int16_t)(window->bottom * picture->height / GBA_HEIGHT);
 }
 
+/* Along one axis. An edge at the screen's side is at the view's. */
+static int16_t move_edge(int edge, int by, int screen, int view)
+{
+	return (int16_t)(edge <= 0 ? 0 : edge >= screen ? view : clamp32(edge + by, 0, view));
+}
+
+static void fit_windows(struct gba_effects *effects, const struct game_picture *picture,
+                        const struct adv_scenery *scenery)
+{
+	int dx = scenery->x - picture->left, dy = scenery->y - picture->top;
+	for (struct gba_window *w = effects->window; w < effects->window + COUNT_OF(effects->window); w++) {
+		if (!adv_act_at(scenery->level)->windows_in_world) {
+			stretch_window(w, picture);
+			continue;
+		}
+		w->left = move_edge(w->left, dx, GBA_WIDTH, picture->width);
+		w->right = move_edge(w->right, dx, GBA_WIDTH, picture->width);
+		w->top = move_edge(w->top, dy, GBA_HEIGHT, picture->height);
+		w->bottom = move_edge(w->bottom, dy, GBA_HEIGHT, picture->height);
+	}
+}
+
 /* Windows are stretched over a larger view. Effects by line are anchored to its middle, as backgrounds are,
  * unless they have a window. */
 static void set_effects(struct game_view *view, const struct game_state *state, struct gba_scene *scene)
@@ -71,8 +93,7 @@ static void set_effects(struct game_view *view, const struct game_state *state, 
 	const struct adv_act *act = adv_act_at(state->video.scenery.level);
 	struct gba_effects lines[GBA_HEIGHT];
 	scene->effects = state->video.effects;
-	for (int i = 0; i < 2; i++)
-		stretch_window(&scene->effects.window[i], picture);
+	fit_windows(&scene->effects, picture, &state->video.scenery);
 	if (!act->line_effects)
 		return;
 	for (int y = 0; y < GBA_HEIGHT; y++)
@@ -83,9 +104,10 @@ static void set_effects(struct game_view *view, const struct game_state *state, 
 	for (int y = 0; y < picture->height; y++) {
 		int line =
 			stretches ? y * GBA_HEIGHT / picture->height : y - (picture->height - GBA_HEIGHT) / 2;
+		if (act->windows_in_world)
+			line = y + picture->top - state->video.scenery.y;
 		view->line_effects[y] = lines[clamp32(line, 0, GBA_HEIGHT - 1)];
-		for (int i = 0; i < 2; i++)
-			stretch_window(&view->line_effects[y].window[i], picture);
+		fit_windows(&view->line_effects[y], picture, &state->video.scenery);
 	}
 	scene->line_effects = view->line_effects;
 }

@@ -7,6 +7,8 @@
 /* Once an act: the task that allows dust. */
 void adv_brake_dust_start(struct game_state *g);
 void adv_brake_dust_add(struct game_state *g, int x, int y);
+/* The same, moving sideways by `drift` pixels a frame. */
+void adv_drifting_dust_add(struct game_state *g, int x, int y, int drift);
 void adv_spin_dust_add(struct game_state *g);
 /* The glint and the chime of a ring taken. Original: CreateCollectRingEffect. */
 void adv_glint_add(struct game_state *g, const struct game_data *d, int x, int y);

@@ -5,7 +5,14 @@
 
 #include "advance/state.h"
 
-enum adv_mode_name { ADV_MODE_ACT, ADV_MODE_TITLE, ADV_MODE_MENU, ADV_MODE_SPECIAL_STAGE, ADV_MODE_COUNT };
+enum adv_mode_name {
+	ADV_MODE_ACT,
+	ADV_MODE_TITLE,
+	ADV_MODE_MENU,
+	ADV_MODE_SPECIAL_STAGE,
+	ADV_MODE_ENDING,
+	ADV_MODE_COUNT
+};
 
 enum adv_event {
 	ADV_EVENT_LIFE_LOST,

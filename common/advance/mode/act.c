@@ -25,6 +25,10 @@ static void start_players(struct game_state *g)
 		leader->restart_time = 0;
 	g->stage.clock = g->stage.lap_clock = leader->restart_time;
 
+	if (adv_act_of(g)->own_leader) {
+		g->player_count = 1;
+		g->stage.rings = adv_act_of(g)->first_rings;
+	}
 	adv_player_start(g, leader);
 	adv_boost_reset(g);
 	adv_brake_dust_start(g);
@@ -51,7 +55,8 @@ static void restart(struct game_state *g, const struct game_data *d)
 	adv_tasks_remove_all(g);
 	adv_task_add(g, &adv_clock_kind, CLOCK_PRIORITY);
 	stage->clock_stopped = stage->pause_barred = true;
-	stage->spawning_stopped = stage->counts_down = false;
+	stage->spawning_stopped = stage->counts_down = stage->won = false;
+	g->boss.goal.lead = 0;
 	g->effects.glints = 0;
 
 	adv_music_start(g);

@@ -11,6 +11,7 @@ static const struct {
 	[ADV_MODE_TITLE] = { .end = GAME_END_GAME_OVER },
 	[ADV_MODE_MENU] = { .end = GAME_END_NOT_BUILT },
 	[ADV_MODE_SPECIAL_STAGE] = { .end = GAME_END_SPECIAL_STAGE },
+	[ADV_MODE_ENDING] = { .end = GAME_END_ENDING },
 };
 
 void adv_mode_enter(struct game_state *g, const struct game_data *d, enum adv_mode_name mode)

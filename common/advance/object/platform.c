@@ -1,5 +1,5 @@
 /* Thin platforms: one that swings along the longer of its two lengths, and one that falls once it has been
- * stood on. Original: platform_thin.c. */
+ * stood on. X-Zone's falling block is a small one of those. Original: platform_thin.c, small_fall_block.c. */
 #include "advance/engine/table.h"
 #include "advance/object/object.h"
 #include "advance/player/player.h"
@@ -7,6 +7,7 @@
 enum { WAITING, LOOSE, FALLING }; /* the phases of one that falls */
 enum { TILES = 18, SWINGING_PRIORITY = 0x2010 };
 enum { LOOSE_FRAMES = 30, CARRYING_FRAMES = 32 };
+enum { BLOCK_ANIM = 574, BLOCK_TILES = 6 };
 
 struct platform {
 	q8 x, y; /* from its place */
@@ -15,7 +16,7 @@ struct platform {
 	uint8_t sag;
 };
 
-extern const struct adv_kind adv_platform_kind, adv_falling_platform_kind;
+extern const struct adv_kind adv_platform_kind, adv_falling_platform_kind, adv_falling_block_kind;
 
 static void start(struct game_state *g, const struct game_data *d, const struct adv_kind *kind,
                   unsigned priority, const struct adv_place *place)
@@ -36,6 +37,17 @@ static void spawn_swinging(struct game_state *g, const struct game_data *d, cons
 static void spawn_falling(struct game_state *g, const struct game_data *d, const struct adv_place *place)
 {
 	start(g, d, &adv_falling_platform_kind, ADV_PRIORITY_OBJECT, place);
+}
+
+static void spawn_block(struct game_state *g, const struct game_data *d, const struct adv_place *place)
+{
+	adv_sprite_step(
+		g, d, &adv_object_add(g, &adv_falling_block_kind, place, BLOCK_TILES, BLOCK_ANIM, 0)->sprite);
+}
+
+static bool is_block(const struct adv_task *t)
+{
+	return adv_task_kind(t) == &adv_falling_block_kind;
 }
 
 static int sag(const struct game_state *g, const struct game_data *d, struct adv_task *t)
@@ -69,10 +81,11 @@ static void step_swinging(struct game_state *g, const struct game_data *d, struc
 	adv_show(g, &t->sprite);
 }
 
-static void carry_down(struct game_state *g, const struct game_data *d, const struct platform *platform,
+static void carry_down(struct game_state *g, const struct game_data *d, struct adv_task *t,
                        struct adv_player *p)
 {
-	if (g->player[0].pose == ADV_POSE_PUSH) {
+	const struct platform *platform = ADV_STATE(struct platform, t);
+	if (g->player[0].pose == ADV_POSE_PUSH && !is_block(t)) {
 		adv_player_cancel_moves(g, d, &g->player[0]);
 		g->player[0].pose = ADV_POSE_WALK;
 	}
@@ -93,10 +106,18 @@ static void fall(struct game_state *g, const struct game_data *d, struct adv_tas
 	for (int i = 0; i < g->player_count; i++) {
 		struct adv_player *p = &g->player[i];
 		if (adv_stands_on(g, t, p))
-			carry_down(g, d, platform, p);
+			carry_down(g, d, t, p);
 		if (platform->time < CARRYING_FRAMES)
 			adv_solid_ledge(g, d, t, t->place.x, t->place.y + q8_to_px(platform->y), p);
 	}
+}
+
+/* The follower loosens a block only if it is the last thing that the leader stood on. */
+static bool is_loosened(struct game_state *g, const struct game_data *d, const struct adv_task *t)
+{
+	if (!is_block(t))
+		return adv_object_stand_on(g, d, t, true);
+	return adv_object_stand_on(g, d, t, false) && g->player[0].floor == adv_task_slot(g, t);
 }
 
 static void step_falling(struct game_state *g, const struct game_data *d, struct adv_task *t)
@@ -108,7 +129,7 @@ static void step_falling(struct game_state *g, const struct game_data *d, struct
 		adv_object_stand_on(g, d, t, false);
 		if (--platform->time == 0)
 			t->phase = FALLING;
-	} else if (adv_object_stand_on(g, d, t, true)) {
+	} else if (is_loosened(g, d, t)) {
 		t->phase = LOOSE;
 		platform->time = LOOSE_FRAMES;
 	}
@@ -127,3 +148,6 @@ const struct adv_kind adv_platform_kind = { .name = "platform",
 const struct adv_kind adv_falling_platform_kind = { .name = "falling-platform",
 	                                            .spawn = spawn_falling,
 	                                            .step = step_falling };
+const struct adv_kind adv_falling_block_kind = { .name = "falling-block",
+	                                         .spawn = spawn_block,
+	                                         .step = step_falling };

@@ -129,9 +129,12 @@ static void write_script(struct assembler *a, const struct adv_landmarks *m, con
 	script_store(a, m->rng, 4, setup->seed);
 	script_store(a, m->save + ADV_SAVE_DIFFICULTY, 1, setup->easy);
 	script_store(a, adv_save_time_limit(m), 1, setup->no_time_limit);
+	for (uint32_t i = 0; i < CHARACTER_COUNT && setup->unlocked; i++)
+		script_store(a, m->save + ADV_SAVE_ACTS_CLEARED + 2 * i, 2, ADV_ACTS_TO_THE_MOON);
 	script_store(a, adv_save_emeralds(m), 1, (1u << setup->emeralds) - 1);
 	script_call(a, m->new_game | THUMB_BIT);
-	script_store(a, m->rings, 2, setup->rings);
+	if (setup->rings)
+		script_store(a, m->rings, 2, setup->rings);
 	script_store(a, m->lives, 1, setup->lives);
 	script_store(a, m->score, 4, setup->score);
 	script_store(a, m->continues, 1, setup->continues);

@@ -89,6 +89,9 @@ static void on_new_game(void *context)
 	emulator_write(act->emulator, m->has_follower, 1, act->setup.follower);
 	emulator_write(act->emulator, m->save + ADV_SAVE_DIFFICULTY, 1, act->setup.easy);
 	emulator_write(act->emulator, adv_save_time_limit(m), 1, act->setup.no_time_limit);
+	for (uint32_t i = 0; i < CHARACTER_COUNT && act->setup.unlocked; i++)
+		emulator_write(act->emulator, m->save + ADV_SAVE_ACTS_CLEARED + 2 * i, 2,
+		               ADV_ACTS_TO_THE_MOON);
 	emulator_write(act->emulator, adv_save_emeralds(m), 1, (1u << act->setup.emeralds) - 1);
 }
 
@@ -156,6 +159,8 @@ bool adv_entry_menus_reach(const struct run_setup *setup, struct error *err)
 		beyond = "set lives, score or continues";
 	else if (setup->rings || setup->emeralds)
 		beyond = "set rings or emeralds";
+	else if (setup->unlocked)
+		beyond = "unlock the acts";
 	else if (setup->easy || setup->no_time_limit)
 		return error_set(err, "a movie of a run does not visit the options; bake the run instead");
 	return !beyond ||

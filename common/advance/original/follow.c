@@ -132,7 +132,7 @@ static void after_tasks(void *context)
 	if (act->phase == ACT_BEING_MADE) {
 		act->phase = ACT_PLAYING;
 		act->saw_logo = false;
-		if (act->request.mode == ORIGINAL_BY_SHORTCUT)
+		if (act->request.mode == ORIGINAL_BY_SHORTCUT && act->setup.rings)
 			emulator_write(act->emulator, act->marks->rings, 2, act->setup.rings);
 	} else if (act->phase == ACT_PLAYING) {
 		finish_frame(act, now - act->last_refresh);

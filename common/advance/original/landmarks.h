@@ -38,6 +38,8 @@ struct adv_landmarks {
 
 /* Offsets that every release shares. */
 enum {
+	ADV_SAVE_ACTS_CLEARED = 0x08, /* 16 bits for each character */
+	ADV_ACTS_TO_THE_MOON = 13,
 	ADV_SAVE_DIFFICULTY = 0x18,
 	ADV_SAVE_LANGUAGE = 0x19, /* one byte or two; then the time limit's switch, then the button swap */
 	ADV_LANGUAGE_ENGLISH = 1,

@@ -2,6 +2,7 @@
 #include "advance/engine/mode.h"
 #include "advance/extra/wake.h"
 #include "advance/player/rules.h"
+#include "advance/stage/act.h"
 
 enum { ALIVE, FALLING, GONE };
 enum { TOP_SPEED = Q8(4.5), ACCELERATION = 8, DEATH_DEPTH = 80, GONE_FRAMES = 60 };
@@ -58,8 +59,9 @@ void adv_player_start(struct game_state *g, struct adv_player *p)
 	};
 	adv_player_set_size(p, ADV_STANDING);
 	adv_player_tune(p);
-	adv_task_add(g, p->index == 0 ? &adv_player_kind : &adv_follower_kind,
-	             ADV_PRIORITY_PLAYER + p->index);
+	const struct adv_kind *leader =
+		adv_act_of(g)->own_leader ? adv_act_of(g)->own_leader : &adv_player_kind;
+	adv_task_add(g, p->index == 0 ? leader : &adv_follower_kind, ADV_PRIORITY_PLAYER + p->index);
 	make_sprites(g, p);
 	/* Some enemies test it even while it is off, so the last life's counts until the first animation. */
 	p->body.hitbox[ADV_HITBOX_BODY] = last_box;

@@ -1,6 +1,7 @@
 /* The rings that a hit scatters. One task serves them all. */
 #include "advance/effect/effects.h"
 #include "advance/ring/rings.h"
+#include "advance/stage/act.h"
 #include "advance/stage/counters.h"
 #include "advance/stage/terrain.h"
 
@@ -49,6 +50,28 @@ void adv_scatter_rings(struct game_state *g, const struct game_data *d, int coun
 	g->items.lost_count = (uint8_t)(g->items.lost_count + thrown);
 	g->stage.rings = (uint16_t)(g->stage.rings - count);
 	adv_sound(g, d, ADV_SONG_RINGS_LOST);
+}
+
+void adv_spill_rings(struct game_state *g, const struct game_data *d, int x, int y, int count)
+{
+	enum { SLOWNESS = 5, LEAST_STEP = 16, STEP_RANGE = 64 };
+	unsigned angle = adv_random(g) >> 12 | LEAST_STEP;
+	for (int i = 0; i < ADV_MAX_LOST_RINGS && count > 0; i++) {
+		if (g->items.lost[i].life != 0)
+			continue;
+		int turn = (uint8_t)angle * 4;
+		unsigned slowness = SLOWNESS + (adv_random(g) >> 12 & 1);
+		g->items.lost[i] =
+			(struct adv_lost_ring){ .x = q8_from_px(x),
+			                        .y = q8_from_px(y),
+			                        .vx = three_quarters(adv_fine_sin(d, turn) >> slowness),
+			                        .vy = three_quarters(adv_fine_cos(d, turn) >> slowness),
+			                        .life = LIFE,
+			                        .layer = g->player[0].layer };
+		angle += LEAST_STEP + (adv_random(g) >> 12) % STEP_RANGE;
+		g->items.lost_count++;
+		count--;
+	}
 }
 
 static bool is_taken(const struct game_state *g, int x, int y)
@@ -101,10 +124,11 @@ static void move(struct game_state *g, const struct game_data *d, struct adv_spr
 		return;
 	}
 	const struct adv_player *leader = &g->player[0];
-	bounce(g, d, ring, x, y, leader->upside_down ? ADV_UP : ADV_DOWN);
+	bounce(g, d, ring, adv_ground_x(g, x), y, leader->upside_down ? ADV_UP : ADV_DOWN);
 	if (g->items.meet_ceilings)
 		bounce(g, d, ring, x, y, leader->upside_down ? ADV_DOWN : ADV_UP);
-	ring->vy = (int16_t)(ring->vy + adv_downward(leader, GRAVITY));
+	int gravity = adv_act_of(g)->ring_gravity;
+	ring->vy = (int16_t)(ring->vy + adv_downward(leader, gravity ? gravity : GRAVITY));
 	show(g, s, ring, x, y);
 	ring->life--;
 }

@@ -19,6 +19,8 @@ static inline void adv_lose_rings(struct game_state *g, const struct game_data *
 {
 	adv_scatter_rings(g, d, g->stage.rings);
 }
+/* Throws new rings from (x, y), at random. Original: InitScatteringRings_ExtraBossCapsule. */
+void adv_spill_rings(struct game_state *g, const struct game_data *d, int x, int y, int count);
 /* A ring that the magnet has pulled from its place. Original: CreateMagneticRing. */
 void adv_pulled_ring_add(struct game_state *g, const struct game_data *d, int x, int y);
 

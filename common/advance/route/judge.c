@@ -143,6 +143,8 @@ struct route_verdict adv_route_assess(const struct route_judge *judge, const str
 		int along = p->flags & ADV_IN_AIR ? 0 : abs(p->speed) - abs(p->vx);
 		cost += route_field_at(&judge->field, p->layer & 1, x, y, q8_to_px(p->vx * taste->foresight),
 		                       q8_to_px(p->vy * taste->foresight / 4));
+		if (!judge->goal.is_place && g->boss.goal.lead)
+			cost += (g->boss.goal.lead - UINT8_MAX) * HIT_WORTH;
 		cost -= q8_to_px(along * taste->foresight);
 		cost += abs(judge->target_x - g->camera.x - GBA_WIDTH / 2) * taste->camera / 16;
 	}

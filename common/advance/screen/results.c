@@ -4,6 +4,7 @@
 #include "advance/screen/bonus_row.h"
 #include "advance/screen/fade.h"
 #include "advance/screen/screens.h"
+#include "advance/stage/act.h"
 #include "advance/stage/counters.h"
 
 extern const struct adv_kind adv_results_kind, adv_results_part_kind;
@@ -17,15 +18,16 @@ enum {
 	STAYS = 305,     /* and a frame for each step of the count */
 	FADE_DELAY = 10, /* after the parts begin to leave */
 	EXIT_FRAMES = 45,
+	LAST_EXIT_FRAMES = 135, /* before the ending, if there was a bonus to count */
 	FADE_SPEED = 256,
 };
 enum { BONUS_STEP = 100, RING_BONUS = 100, HEADLINE_PALETTE = 12, HEADLINE_CYCLE = 8, OUT_OF_SIGHT = 64 };
-enum { NAME_TILES = 48, HEADLINE_TILES = 80, LABEL_TILES = 30 };
+enum { NAME_TILES = 48, HEADLINE_TILES = 80, LABEL_TILES = 30, FINAL_HEADLINE = 2 };
 enum part { BAND, HEADLINE, RING_ROW, TIME_ROW, PARTS };
 
 struct results {
 	struct adv_fade fade;
-	int16_t time, exit_time;
+	int16_t time, exit_time; /* the second counts down */
 	uint16_t headline_slot, label_slot;
 };
 
@@ -42,13 +44,19 @@ static int32_t time_bonus(uint32_t clock)
 	return 0;
 }
 
+static bool is_final(const struct game_state *g)
+{
+	return g->stage.level == ADV_ACT_7_1;
+}
+
 static void load(struct game_state *g, const struct game_data *d, const struct results *results)
 {
 	unsigned name = ADV_GRAPHIC_HEADLINE_NAME + g->setup.character;
+	unsigned headline = is_final(g) ? FINAL_HEADLINE : g->stage.level % 2;
 	adv_copies_rewind_pool(&g->video);
 	adv_font_load(g, d, ADV_FONT_BAND, ADV_GRAPHIC_BAND, 16, ADV_RESULTS_BAND_SLOT);
-	adv_graphic_load_tiles(g, d, ADV_GRAPHIC_HEADLINES, g->stage.level % 2 * HEADLINE_TILES,
-	                       HEADLINE_TILES, results->headline_slot + NAME_TILES);
+	adv_graphic_load_tiles(g, d, ADV_GRAPHIC_HEADLINES, headline * HEADLINE_TILES, HEADLINE_TILES,
+	                       results->headline_slot + NAME_TILES);
 	adv_font_load(g, d, ADV_FONT_WORDS, name, NAME_TILES, results->headline_slot);
 	g->video.fonts[ADV_FONT_WORDS].cycle = HEADLINE_CYCLE;
 	adv_graphic_load_colours(g, d, ADV_GRAPHIC_HEADLINES, HEADLINE_PALETTE, 16);
@@ -65,7 +73,10 @@ unsigned adv_results_create(struct game_state *g, const struct game_data *d, uns
 	g->screens.results.leaves_after =
 		(int16_t)min32(STAYS + max32(bonus[0], bonus[1]) / BONUS_STEP, INT16_MAX / 2);
 	g->stage.pause_barred = g->video.scenery.held = true;
-	adv_sound(g, d, g->stage.level % 2 ? ADV_SONG_BOSS_CLEAR : ADV_SONG_ACT_CLEAR);
+	if (is_final(g))
+		adv_sound(g, d, ADV_SONG_FINAL_CLEAR);
+	else
+		adv_sound(g, d, g->stage.level % 2 ? ADV_SONG_BOSS_CLEAR : ADV_SONG_ACT_CLEAR);
 	g->music.left_alone = true;
 
 	for (int i = 0; i < PARTS; i++) {
@@ -76,6 +87,8 @@ unsigned adv_results_create(struct game_state *g, const struct game_data *d, uns
 	struct results *results =
 		ADV_STATE(struct results, adv_task_add(g, &adv_results_kind, RESULTS_PRIORITY));
 	results->fade.speed = FADE_SPEED;
+	bool lingers = is_final(g) && !g->stage.moon_is_open && (bonus[0] || bonus[1]);
+	results->exit_time = lingers ? LAST_EXIT_FRAMES : EXIT_FRAMES;
 	results->headline_slot = (uint16_t)adv_tiles_alloc(g, NAME_TILES + HEADLINE_TILES);
 	results->label_slot = (uint16_t)adv_tiles_alloc(g, LABEL_TILES);
 	load(g, d, results);
@@ -117,6 +130,19 @@ static void let_run_off(struct game_state *g)
 	}
 }
 
+/* On the way to the Moon the act goes on without them. */
+static void finish(struct game_state *g, const struct game_data *d, struct adv_task *t)
+{
+	if (!is_final(g)) {
+		adv_mode_report(g, d, ADV_EVENT_RESULTS_SHOWN);
+	} else if (!g->stage.moon_is_open) {
+		adv_mode_enter(g, d, ADV_MODE_ENDING);
+	} else {
+		adv_tasks_remove_between(g, PART_PRIORITY, PART_PRIORITY);
+		adv_task_remove(g, t);
+	}
+}
+
 /* Original: Task_8057888. */
 static void step_results(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
@@ -133,9 +159,10 @@ static void step_results(struct game_state *g, const struct game_data *d, struct
 	let_run_off(g);
 	if (time <= g->screens.results.leaves_after + FADE_DELAY)
 		return;
-	adv_fade_step(&results->fade, &g->video.effects);
-	if (++results->exit_time == EXIT_FRAMES)
-		adv_mode_report(g, d, ADV_EVENT_RESULTS_SHOWN);
+	if (!is_final(g))
+		adv_fade_step(&results->fade, &g->video.effects);
+	if (--results->exit_time == 0)
+		finish(g, d, t);
 }
 
 static void drop_results(struct game_state *g, struct adv_task *t)
@@ -155,7 +182,7 @@ static void step_part(struct game_state *g, const struct game_data *d, struct ad
 			adv_words_show(g, strip, ADV_TEXT_HEADLINE, HEADLINE_PALETTE, false);
 	} else if (t->phase == BAND) {
 		/* After a first act the band stays for the next title card. */
-		if (gone > 0 && g->stage.level % 2)
+		if (gone > 0 && (g->stage.level % 2 || is_final(g)))
 			adv_band_leave(strip);
 		else if (time >= ADV_BANNER_ENTERS)
 			adv_band_enter(strip);

@@ -3,6 +3,7 @@
 #include "advance/screen/banner.h"
 #include "advance/screen/fade.h"
 #include "advance/screen/screens.h"
+#include "advance/stage/act.h"
 #include "advance/stage/water.h"
 
 extern const struct adv_kind adv_fonts_kind, adv_title_card_kind, adv_title_card_part_kind;
@@ -133,6 +134,8 @@ static void finish(struct game_state *g, const struct game_data *d, struct adv_t
 		adv_task_remove(g, &g->tasks.slot[ADV_STATE(struct card, t)->parts[i]]);
 	adv_task_remove(g, t);
 	adv_hud_create(g, d);
+	if (adv_act_of(g)->after_title_card)
+		adv_act_of(g)->after_title_card(g, d);
 }
 
 /* Original: Task_8055458. */

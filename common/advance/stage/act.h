@@ -116,6 +116,19 @@ struct adv_act {
 	/* As on the Moon: there is no front plane, the back one is BG0, the sky BG1 and the turned picture
 	 * BG2. */
 	bool has_turned;
+	bool windows_in_world; /* a larger view keeps the windows where they are in the act, and does not
+	                          stretch them */
+	/* If `speed` is set, the ground rolls to the left under the whole act, and repeats from `start` on.
+	 */
+	struct {
+		int16_t speed, start, period;
+	} treadmill;
+	/* If set, this task moves the leader, who has no follower, starts with so many rings and earns no
+	 * life by them. */
+	const struct adv_kind *own_leader;
+	uint8_t first_rings;
+	uint8_t ring_gravity; /* of loose rings, if it is not the usual one */
+	void (*after_title_card)(struct game_state *g, const struct game_data *d);
 	/* Animations that load the scenery's colours, in the order of their tasks. */
 	struct {
 		uint16_t anim;
@@ -135,6 +148,16 @@ const struct adv_act *adv_act_at(unsigned level);
 static inline const struct adv_act *adv_act_of(const struct game_state *g)
 {
 	return adv_act_at(g->stage.level);
+}
+
+/* Which part of the terrain lies under `x` now. */
+static inline int adv_ground_x(const struct game_state *g, int x)
+{
+	const struct adv_act *act = adv_act_of(g);
+	if (act->treadmill.speed == 0)
+		return x;
+	int64_t past = x + (int64_t)g->stage.ticks * act->treadmill.speed - act->treadmill.start;
+	return (int)(past < 0 ? past : past % act->treadmill.period) + act->treadmill.start;
 }
 
 #endif

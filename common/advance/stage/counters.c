@@ -1,6 +1,7 @@
 #include "advance/stage/counters.h"
 
 #include "advance/extra/boost.h"
+#include "advance/stage/act.h"
 
 enum { RINGS_A_LIFE = 100, SCORE_A_LIFE = 50000 };
 
@@ -15,7 +16,7 @@ void adv_add_rings(struct game_state *g, int count)
 	int before = g->stage.rings;
 	adv_boost_refill(g, count * ADV_BOOST_FROM_RING);
 	g->stage.rings = (uint16_t)(before + count);
-	if (g->stage.rings / RINGS_A_LIFE != before / RINGS_A_LIFE)
+	if (g->stage.rings / RINGS_A_LIFE != before / RINGS_A_LIFE && !adv_act_of(g)->own_leader)
 		adv_add_life(g);
 }
 

@@ -5,12 +5,15 @@
 #include "advance/state/egg_hammer_tank.h"
 #include "advance/state/egg_snake.h"
 #include "advance/state/mecha_knuckles.h"
+#include "advance/state/moon.h"
+#include "advance/state/x_zone.h"
 
 /* Where a player who wants to finish the act should head. */
 struct adv_boss_goal {
 	bool known;
 	uint8_t hits_left;
 	int16_t x, y;
+	uint8_t lead; /* between two bosses of one act, what stands for `hits_left`; else 0 */
 };
 
 struct adv_boss {
@@ -19,6 +22,8 @@ struct adv_boss {
 		struct adv_tank tank;
 		struct adv_mecha mecha;
 		struct adv_snake snake;
+		struct adv_x_zone x_zone;
+		struct adv_robot robot;
 	};
 	struct adv_boss_goal goal;
 };

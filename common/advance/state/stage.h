@@ -21,6 +21,8 @@ struct adv_stage {
 	bool clock_stopped;  /* STAGE_FLAG__ACT_START */
 	bool counts_down;    /* STAGE_FLAG__TIMER_REVERSED */
 	bool pause_barred;
+	bool won;              /* the Moon's fight */
+	bool moon_is_open;     /* the Egg X's defeat leads there, and not to the ending */
 	bool spawning_stopped; /* and rings neither drawn nor taken: STAGE_FLAG__2 */
 };
 

@@ -113,6 +113,7 @@ struct adv_rocket_sky {
 struct adv_scenery {
 	int16_t x, y;
 	int16_t loop_x;
+	int16_t roll_x;          /* how far the planes have rolled under the act */
 	int8_t quake_x, quake_y; /* the part of x and y that is the camera's shaking */
 	uint16_t ticks;
 	uint8_t level;
