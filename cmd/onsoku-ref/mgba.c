@@ -304,6 +304,11 @@ static uint32_t *console_argument(struct machine *console)
 	return (uint32_t *)&console->cpu->gprs[0];
 }
 
+static uint32_t console_stack_pointer(struct machine *console)
+{
+	return (uint32_t)console->cpu->gprs[ARM_SP];
+}
+
 static void console_jump(struct machine *console, uint32_t address)
 {
 	_ARMSetMode(console->cpu, MODE_THUMB);
@@ -404,6 +409,7 @@ const struct emulator_backend mgba_backend = {
 	.write = console_write,
 	.add_hook = console_add_hook,
 	.argument = console_argument,
+	.stack_pointer = console_stack_pointer,
 	.jump = console_jump,
 	.skip_spin = console_skip_spin,
 	.watch_registers = console_watch_registers,

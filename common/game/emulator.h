@@ -53,6 +53,8 @@ struct emulator_backend {
 	 * the hooked instruction. */
 	uint32_t *(*argument)(struct machine *machine);
 	void (*jump)(struct machine *machine, uint32_t address);
+	/* Optional, for hooks too. */
+	uint32_t (*stack_pointer)(struct machine *machine);
 	/* Spares the work of a loop that only polls the hardware, given its closing branch. Timing stays
 	 * exact. */
 	void (*skip_spin)(struct machine *machine, uint32_t branch);

@@ -130,13 +130,13 @@ static void save_tiles(struct level *level, int animated)
 	tileset_save(set, path_in(level, "tiles.png"));
 }
 
-static void save_background(const struct level *level, const char *name)
+static void save_picture(const struct level *level, const char *name, const char *cells, const char *tiles)
 {
 	const struct plane view = { .picture = *picture_named(name) };
 	int columns = view.picture.width / TILE;
 	int rows = view.picture.height / TILE;
 	struct tileset *set = script_alloc(sizeof *set);
-	struct outfile file = output_open("%s", path_in(level, "background.txt"));
+	struct outfile file = output_open("%s", path_in(level, cells));
 	fprintf(file.stream, "size %d %d\n", columns, rows);
 	for (int i = 0; i < columns * rows; i++) {
 		struct tile tile = tile_cut(&view, i % columns, i / columns);
@@ -146,7 +146,7 @@ static void save_background(const struct level *level, const char *name)
 	if (set->count > MAX_BACKGROUND_TILES)
 		script_fail("the background needs %d tiles, but has room for %d", set->count,
 		            MAX_BACKGROUND_TILES);
-	tileset_save(set, path_in(level, "background-tiles.png"));
+	tileset_save(set, path_in(level, tiles));
 	free(set);
 }
 
@@ -162,10 +162,22 @@ static void build_level(const struct call *call)
 	int animated = add_flow(&level->tiles, 0);
 	save_map(level, planes);
 	save_tiles(level, animated);
-	save_background(level, arg_text(call, 4));
+	save_picture(level, arg_text(call, 4), "background.txt", "background-tiles.png");
 	palette_save(path_in(level, "palette.gpl"), SCENERY_ROW, 16);
 	terrain_free(planes);
 	free(level);
 }
 
-const struct command level_commands[] = { { "level", build_level }, { "put", put }, { NULL, NULL } };
+static void build_tilemap(const struct call *call)
+{
+	struct level *level = script_alloc(sizeof *level);
+	snprintf(level->folder, sizeof level->folder, "tilemaps/%02d-%s", arg_int(call, 0),
+	         arg_text(call, 1));
+	save_picture(level, arg_text(call, 1), "cells.txt", "tiles.png");
+	palette_save(path_in(level, "palette.gpl"), SCENERY_ROW, 16);
+	free(level);
+}
+
+const struct command level_commands[] = {
+	{ "level", build_level }, { "tilemap", build_tilemap }, { "put", put }, { NULL, NULL }
+};

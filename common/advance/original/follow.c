@@ -167,6 +167,13 @@ static void pin_hud(void *context)
 	emulator_write(act->emulator, hud + HUD_FLASH_COUNTER, 2, HUD_FLASH_PINNED);
 }
 
+static void pin_boulder(void *context)
+{
+	enum { ANGLE = 8 }; /* bytes into the stack */
+	const struct emulator *e = ((struct act *)context)->emulator;
+	emulator_write(e, e->backend->stack_pointer(e->machine) + ANGLE, 1, 0);
+}
+
 void adv_follow_attach(struct act *act)
 {
 	const struct adv_landmarks *m = act->marks;
@@ -177,6 +184,8 @@ void adv_follow_attach(struct act *act)
 	emulator_add_hook(act->emulator, m->start_song, on_song, act);
 	if (act->request.pins) {
 		emulator_add_hook(act->emulator, m->hud_made, pin_hud, act);
+		if (m->boulder_senses)
+			emulator_add_hook(act->emulator, m->boulder_senses, pin_boulder, act);
 		act->emulator->backend->pin_stall(act->emulator->machine, SKY_STALL_PINNED, SKY_STALL_LATEST);
 	}
 	adv_entry_attach(act);

@@ -203,6 +203,18 @@ static bool find_rng(const struct search *s)
 	return lead > 0 || missing(s, "random numbers");
 }
 
+/* It passes the stack's third word for the ground's angle, and compares the distance that comes back with 5.
+ */
+static uint32_t find_boulder_sensor(const struct search *s)
+{
+	enum { POINT_R4_AT_THIRD_WORD = 0xAC02, COMPARE_R4_WITH_5 = 0x2C05, DISTANCE = 18 };
+	for (uint32_t at = s->marks->main; at < s->marks->main + CODE_SPAN; at += 2)
+		if (thumb_at(s->rom, at) == POINT_R4_AT_THIRD_WORD &&
+		    thumb_at(s->rom, at + DISTANCE) == COMPARE_R4_WITH_5)
+			return at;
+	return 0;
+}
+
 static bool follow_main(const struct search *s, const struct thumb_routine *main)
 {
 	struct thumb_routine hud;
@@ -213,6 +225,7 @@ static bool follow_main(const struct search *s, const struct thumb_routine *main
 		return false;
 	if (!find_routine(s, makes_the_hud, &hud))
 		return missing(s, "the HUD");
+	s->marks->boulder_senses = find_boulder_sensor(s);
 	s->marks->hud_made = hud.call[0].site + THUMB_CALL_SIZE;
 	return true;
 }

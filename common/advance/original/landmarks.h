@@ -24,9 +24,10 @@ struct adv_landmarks {
 	/* Places inside routines: the main loop's calls in their order, and the call inside `mix`. */
 	struct thumb_call read_buttons, run_tasks, await_blank, mixer;
 	uint32_t first_screen_calls[3]; /* the set-up's calls of the logo and the language screen */
-	uint32_t key_read;   /* where the key register is loaded into r1, in four bytes; 0 in a baked ROM */
-	uint32_t hud_made;   /* where r0 is the HUD's new task */
-	uint32_t blank_spin; /* the branch of the loop that waits for the vertical blank to end */
+	uint32_t key_read; /* where the key register is loaded into r1, in four bytes; 0 in a baked ROM */
+	uint32_t hud_made; /* where r0 is the HUD's new task */
+	uint32_t boulder_senses; /* where a rolling boulder is about to feel for the ground; 0 if not found */
+	uint32_t blank_spin;     /* the branch of the loop that waits for the vertical blank to end */
 
 	/* Variables, and the table of start positions. */
 	uint32_t engine_flags, copies_pending, task_list, act_task, held_buttons;

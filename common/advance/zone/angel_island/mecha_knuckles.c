@@ -398,17 +398,11 @@ static void keep_in_arena(struct game_state *g, const struct game_data *d, const
 	}
 }
 
-static struct adv_rect box_of(const struct game_state *g, const struct adv_task *t, int which)
-{
-	return adv_rect_at(t->sprite.hitbox[which], x_of(g, t), y_of(g, t));
-}
-
 static bool hurts_players(struct game_state *g, const struct game_data *d, const struct adv_task *t)
 {
 	bool touched = false;
 	for (struct adv_player *p = g->player; p < g->player + g->player_count; p++) {
-		if (t->sprite.has_hitbox[ADV_HITBOX_ATTACK] && !(p->flags & ADV_DEAD) &&
-		    adv_body_touches(p, box_of(g, t, ADV_HITBOX_ATTACK))) {
+		if (adv_armour_touches(&t->sprite, x_of(g, t), y_of(g, t), p)) {
 			adv_enemy_hits(g, d, p);
 			touched = true;
 		}
@@ -419,10 +413,11 @@ static bool hurts_players(struct game_state *g, const struct game_data *d, const
 /* Each player whose attack lands bounces off. Returns the first of them, or NULL. */
 static struct adv_player *striker(struct game_state *g, const struct adv_task *t)
 {
+	struct adv_rect body = adv_rect_at(t->sprite.hitbox[ADV_HITBOX_BODY], x_of(g, t), y_of(g, t));
 	struct adv_player *first = NULL;
 	for (struct adv_player *p = g->player; p < g->player + g->player_count; p++) {
 		if (t->sprite.has_hitbox[ADV_HITBOX_BODY] && !(p->flags & ADV_DEAD) &&
-		    adv_attack_touches(p, box_of(g, t, ADV_HITBOX_BODY))) {
+		    adv_attack_touches(p, body)) {
 			adv_boss_repel(p);
 			first = first ? first : p;
 		}

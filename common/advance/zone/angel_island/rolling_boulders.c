@@ -40,7 +40,7 @@ static void step_source(struct game_state *g, const struct game_data *d, struct 
 static void roll(const struct game_state *g, const struct game_data *d, struct adv_task *t, int x, int y)
 {
 	struct boulder *boulder = ADV_STATE(struct boulder, t);
-	uint8_t angle = 0;
+	uint8_t angle = 0; /* just above the ground, the original reads a leftover byte; see onsoku-ref -z */
 	int drop = adv_terrain_sense_near(adv_level_of(g, d), x, y, ADV_LAYER_BACK, ADV_DOWN, &angle);
 	if (drop > STEEPEST) {
 		boulder->vy += abs(boulder->vx) * 2 / 5;
