@@ -167,8 +167,10 @@ bench: all drivers $(BENCH_DRIVERS) ## measure speed and memory on the sample ca
 
 dumps: all drivers ## make the stored dumps again with the original's code in ROM=, or only those of COURSE=
 	$(need_rom)
-	@test -n "$$COURSE" || $(with_tools) tests/runs/remake
-	@$(with_tools) tests/courses/remake $$COURSE
+	@export $(with_tools); \
+	if romscan -- "$$ROM" | grep -q '^# code.GM '; then tests/courses/sonic1/remake $$COURSE; else \
+		{ test -n "$$COURSE" || tests/runs/remake; } && tests/courses/remake $$COURSE; \
+	fi
 
 coverage: ## lines of the game's rules that the stored dumps take, or verify with ROM=
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 --coverage' all drivers

@@ -11,3 +11,8 @@ dump_difference() {
 	local name=${2#"$ROOT"/} report
 	report=$(onsoku-sim -e -c "$3" "$1" "$2" 2>&1) || echo "$name: $report"
 }
+
+# sonic1_cartridge COURSE: the image that a folder of tests/courses/sonic1 is played on.
+sonic1_cartridge() {
+	if [[ $1 == sample ]]; then echo "$ONSOKU_BUILD/sample.md"; else echo "$ONSOKU_BUILD/courses/sonic1/$1.md"; fi
+}

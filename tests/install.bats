@@ -24,6 +24,7 @@ staged() {
 	done
 	assert [ -s "$prefix/share/man/man5/onsoku-rom.5" ]
 	cmp "$SAMPLE" "$prefix/share/onsoku/sample.gba"
+	cmp "$ONSOKU_BUILD/sample.md" "$prefix/share/onsoku/sample.md"
 	staged uninstall
 	assert_equal "$(find . -type f)" './stage [1]/opt/音速/bin/theirs'
 }

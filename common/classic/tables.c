@@ -14,7 +14,7 @@ static const struct {
 } serials[] = {
 	{ "GM 00001009", CLASSIC_SONIC1 },   { "GM 00004049", CLASSIC_SONIC1 },
 	{ "GM 00001051", CLASSIC_SONIC2 },   { "GM MK-1079", CLASSIC_SONIC3 },
-	{ KNUCKLES_SERIAL, CLASSIC_SONIC3 },
+	{ KNUCKLES_SERIAL, CLASSIC_SONIC3 }, { CLASSIC_SAMPLE_SERIAL, CLASSIC_SONIC1 },
 };
 
 static bool has_serial(const struct rom *rom, const char *serial)

@@ -22,6 +22,9 @@ enum classic_table_id {
 	CLASSIC_SHARED_TABLES
 };
 
+/* Of our own cartridges in Sonic 1's formats. */
+#define CLASSIC_SAMPLE_SERIAL "GM ONSOKU-1"
+
 enum classic_generation { CLASSIC_SONIC1 = 1, CLASSIC_SONIC2, CLASSIC_SONIC3 };
 
 struct classic_tables {

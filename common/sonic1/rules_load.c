@@ -1,6 +1,7 @@
 /* Reads all that Green Hill Zone's rules need from a ROM. */
 #include "classic/level/loader.h"
 #include "md/processor.h"
+#include "sonic1/asset_list.h"
 #include "sonic1/engine/art.h"
 #include "sonic1/level/load.h"
 #include "sonic1/rules.h"
@@ -63,6 +64,7 @@ static void find_assets(struct game_data *d, const struct classic_source *source
 	d->at[SPRITES_BIRD] = pointer_at(&d->rom, d->at[TABLE_ANIMALS], BIRD * ANIMAL_BYTES + ANIMAL_SPRITES);
 	d->at[TABLE_LOOP_CHUNKS] = (uint32_t)row_at(source, S1_TABLE_LOOPS);
 	d->at[TABLE_RING_ROWS] = (uint32_t)row_at(source, S1_TABLE_RINGSPACING);
+	s1_read_asset_list(d->at, &d->rom);
 
 	for (int i = 0; i < (int)COUNT_OF(d->trig.sine); i++)
 		d->trig.sine[i] = s1_word(d, TABLE_SINES, 2 * i);

@@ -7,7 +7,7 @@
 #include "output.h"
 #include "placeholder.h"
 
-enum { MAX_PICTURES = 16, MAX_SIDE = 1024 };
+enum { MAX_PICTURES = 32, MAX_SIDE = 1024 };
 
 static struct picture {
 	const char *name;
@@ -52,7 +52,7 @@ void canvas_save(const struct canvas *canvas, const char *path, int row, int row
 
 const struct canvas *picture_named(const char *name)
 {
-	for (int i = 0; i < picture_count; i++)
+	for (int i = picture_count; i-- > 0;)
 		if (!strcmp(pictures[i].name, name))
 			return &pictures[i].canvas;
 	script_fail("no picture is named %s", name);
@@ -111,7 +111,7 @@ static void graphic(const struct call *call)
 	snprintf(stem, sizeof stem, "ui/%02d-%s", arg_int(call, 0), arg_text(call, 1));
 	struct outfile text = output_open("%s.txt", stem);
 	fprintf(text.stream, "glyph %d %d\ncount %d\n", width, height, count);
-	output_close(&text);
+	output_commit(&text);
 	snprintf(path, sizeof path, "%s.png", stem);
 	canvas_save(&canvas, path, palette_row(), 1);
 	snprintf(path, sizeof path, "%s.gpl", stem);

@@ -78,7 +78,7 @@ static void save_map(struct level *level, const struct plane planes[PLANES])
 	struct outfile file = output_open("%s", path_in(level, "map.tmj"));
 	if (json_dumpf(map, file.stream, JSON_COMPACT) != 0)
 		script_fail("can't write the map");
-	output_close(&file);
+	output_commit(&file);
 	json_decref(map);
 }
 
@@ -114,7 +114,7 @@ static void save_tiles(struct level *level, int animated)
 	set->count = room;
 	struct outfile file = output_open("%s", path_in(level, "collision.txt"));
 	tileset_write_collision(set, file.stream);
-	output_close(&file);
+	output_commit(&file);
 
 	file = output_open("%s", path_in(level, "metatiles.txt"));
 	fprintf(file.stream, "tiles %d\nanimated %d %d %d\n", set->count, animated, FLOW_FRAMES, FLOW_DELAY);
@@ -124,7 +124,7 @@ static void save_tiles(struct level *level, int animated)
 			write_cell(file.stream, level->metatile[i][j], j % ADV_METATILE_TILES,
 			           ADV_METATILE_TILES);
 	}
-	output_close(&file);
+	output_commit(&file);
 	for (int frame = 1; frame < FLOW_FRAMES; frame++)
 		add_flow(set, frame);
 	tileset_save(set, path_in(level, "tiles.png"));
@@ -142,7 +142,7 @@ static void save_picture(const struct level *level, const char *name, const char
 		struct tile tile = tile_cut(&view, i % columns, i / columns);
 		write_cell(file.stream, tileset_cell(set, &tile), i % columns, columns);
 	}
-	output_close(&file);
+	output_commit(&file);
 	if (set->count > MAX_BACKGROUND_TILES)
 		script_fail("the background needs %d tiles, but has room for %d", set->count,
 		            MAX_BACKGROUND_TILES);

@@ -54,7 +54,7 @@ struct outfile output_open_path(const char *path)
 	return file;
 }
 
-void output_close(struct outfile *file)
+void output_commit(struct outfile *file)
 {
 	struct error err;
 	if (!outfile_commit(file, &err))
@@ -80,7 +80,7 @@ static void write_file(const struct call *call)
 {
 	struct outfile file = output_open("%s", arg_text(call, 0));
 	output_run(file.stream, call->body);
-	output_close(&file);
+	output_commit(&file);
 }
 
 static void say(const struct call *call)
@@ -107,7 +107,7 @@ static void copy(const struct call *call)
 	lines_close(&in);
 	if (result == READ_FAILED)
 		script_fail("%s: %s", path, err.text);
-	output_close(&file);
+	output_commit(&file);
 }
 
 static void record(const struct call *call)

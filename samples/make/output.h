@@ -13,7 +13,7 @@ void output_start(const char *sources, const char *folder);
 const char *output_path(const char *format, ...) PRINTF_LIKE(1, 2);
 #define output_open(...) output_open_path(output_path(__VA_ARGS__))
 struct outfile output_open_path(const char *path);
-void output_close(struct outfile *file);
+void output_commit(struct outfile *file);
 
 /* Runs the block with `say` writing to `stream`. */
 void output_run(FILE *stream, struct block block);

@@ -61,7 +61,7 @@ void palette_save(const char *path, int row, int count)
 		const uint8_t *rgb = palette_colour(row, i);
 		fprintf(file.stream, "%3d %3d %3d\n", rgb[0], rgb[1], rgb[2]);
 	}
-	output_close(&file);
+	output_commit(&file);
 }
 
 static void palette(const struct call *call)

@@ -11,6 +11,8 @@
 
 enum { MAX_WORDS = 1 << 16, MAX_TEXT = 1 << 19, MAX_VARIABLES = 256, MAX_ROUTINES = 512, MAX_DEPTH = 64 };
 
+const struct command *console_commands[3] = { sprite_commands, level_commands, output_commands };
+
 static struct word words[MAX_WORDS];
 static size_t word_count;
 static const struct word *running;
@@ -246,16 +248,16 @@ static void run_call(const struct call *call)
 	static const struct command own[] = { { "def", define }, { "set", set }, { "for", count_through },
 		                              { "each", each },  { "if", when }, { "include", include },
 		                              { NULL, NULL } };
-	static const struct command *const modules[] = {
+	const struct command *const modules[] = {
 		own,
 		shape_commands,
 		palette_commands,
 		picture_commands,
 		letter_commands,
-		sprite_commands,
 		terrain_commands,
-		level_commands,
-		output_commands,
+		console_commands[0],
+		console_commands[1],
+		console_commands[2],
 	};
 	const char *name = evaluate(call->name).text;
 	for (size_t i = 0; name && i < COUNT_OF(modules); i++) {

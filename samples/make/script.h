@@ -32,6 +32,8 @@ struct command {
 /* Each module's commands, ended by a null name. */
 extern const struct command palette_commands[], shape_commands[], picture_commands[], letter_commands[],
 	sprite_commands[], terrain_commands[], level_commands[], output_commands[];
+/* The modules that depend on the console. They are the Game Boy Advance's unless they are changed. */
+extern const struct command *console_commands[3];
 
 void script_run_file(const char *path);
 void script_run(struct block block);

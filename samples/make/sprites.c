@@ -186,7 +186,7 @@ static void save_animation(const char *stem, const char *scripts)
 		height = max32(height, f->height);
 	}
 	fputs(scripts, text.stream);
-	output_close(&text);
+	output_commit(&text);
 	if (!anim.frame_count)
 		return;
 

@@ -134,15 +134,24 @@ static bool unpack_kosinski(struct smps_source *source, const struct rom *rom, s
 
 static const char loads_z80[] = "41F9 @.... 43F9 00A00000";
 
+/* A cartridge without the game's code has this in the driver's place, then the addresses of its tables. */
+static const char list_mark[] = "ONSOKU SOUND 1  ";
+
 static bool find_sonic1(struct smps_source *source, const struct rom *rom, struct error *err)
 {
+	enum { MARK_SIZE = sizeof list_mark - 1 };
 	struct smps_layout *at = &source->at;
 	struct search game = { .code = { rom->bytes, rom->size } };
-	uint32_t list = absolute(&game, "the priorities", "2079 @.... 43EE 000A");
-	uint32_t *const listed[] = { &at->priorities, &at->ambients,       &at->songs,
-		                     &at->effects,    &at->hurried_tempos, &at->volume_envelopes };
+	bool is_listed = rom_holds(rom, source->driver_at, MARK_SIZE) &&
+	                 memcmp(rom->bytes + source->driver_at, list_mark, MARK_SIZE) == 0;
+	size_t list = is_listed ? source->driver_at + MARK_SIZE
+	                        : absolute(&game, "the priorities", "2079 @.... 43EE 000A");
+	uint32_t *const listed[] = { &at->priorities,     &at->ambients,         &at->songs,      &at->effects,
+		                     &at->hurried_tempos, &at->volume_envelopes, &at->fm_pitches, &at->psg_pitches };
 	for (size_t i = 0; i < COUNT_OF(listed); i++)
 		*listed[i] = big_endian(game.code, list + 4 * i, 4);
+	if (is_listed)
+		return true;
 	at->fm_pitches = relative(&game, "the FM notes", "E34D 41FA @.. 3C30 5000");
 	at->psg_pitches = relative(&game, "the PSG notes", "E34D 41FA @.. 3B70 5000");
 	need(&game, "the timpani's pitches", "0400 0088 103B @. @.");

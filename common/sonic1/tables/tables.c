@@ -1,6 +1,9 @@
 #include "sonic1/tables/tables.h"
 
+#include <string.h>
+
 #include "classic/routines.h"
+#include "md/console.h"
 #include "md/processor.h"
 
 _Static_assert((int)S1_TABLE_COUNT <= (int)GAME_MAX_TABLES, "a table map has room for every table");
@@ -54,10 +57,11 @@ static bool explain_missing(const struct rom *rom, const char *which, struct err
 	return classic_tables_missing(&s1_tables, rom, which, err);
 }
 
+/* Our own cartridges have no code, and only the tables that their acts need. */
 static bool lacks(const struct rom *rom, unsigned id)
 {
-	(void)rom;
-	return id >= S1_TABLE_SEGACELLS && id <= S1_TABLE_CLOUDCELLS;
+	return (id >= S1_TABLE_SEGACELLS && id <= S1_TABLE_CLOUDCELLS) ||
+	       strncmp(md_rom_label(rom).code, CLASSIC_SAMPLE_SERIAL, strlen(CLASSIC_SAMPLE_SERIAL)) == 0;
 }
 
 const struct game_tables s1_game_tables = { names, S1_TABLE_COUNT, find, measure, explain_missing, lacks };

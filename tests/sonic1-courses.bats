@@ -1,0 +1,54 @@
+#!/usr/bin/env bats
+# The Mega Drive sample and Sonic 1's courses against the dumps that the original's code made of them: see
+# courses/README.md. COURSE in the environment chooses one.
+load common
+load dumps
+
+setup() {
+	cd "$BATS_TEST_TMPDIR" || return
+	COURSES=$ROOT/tests/courses/sonic1
+}
+
+differences() {
+	local keys course
+	for keys in "$COURSES"/${COURSE:-*}/*.keys; do
+		course=${keys%/*}
+		dump_difference "$(sonic1_cartridge "${course##*/}")" "$keys" "${keys%.keys}.tsv.gz"
+	done
+}
+
+# generate LINE...: makes made.md from the common sources and those lines.
+generate() {
+	mkdir -p own
+	ln -sfn "$COURSES" courses
+	printf '%s\n' 'include "../courses/base.art"' "$@" >own/cartridge.art
+	"$ONSOKU_BUILD/make-sample" -m own made.md
+}
+
+@test "every input matches the original's dump" {
+	run -0 differences
+	assert_output ''
+}
+
+@test "each dump has an input, and a course's dumps take less than 1 MB" {
+	for dump in "$COURSES"/*/*.tsv.gz; do
+		assert [ -e "${dump%.tsv.gz}.keys" ]
+	done
+	for course in "$COURSES"/*/; do
+		assert [ "$(cat "$course"*.tsv.gz | wc -c)" -lt 1000000 ]
+	done
+}
+
+@test "the README's example is a course that plays, and lacks no table" {
+	generate "$(sed -n '/^    zone 0 scenery/,/^$/s/^    //p' "$COURSES/../README.md")"
+	run -0 onsoku-sim -f rings made.md <<<$'200 -\n100 right'
+	assert_line 4
+	refute_output --partial onsoku-sim
+}
+
+@test "a mistake in a course is named with its file and line" {
+	run -1 generate 'zone 0 scenery 512 { act 1 2 2 sky { put dragon 0 0 } }'
+	assert_output 'make-sample: own/cartridge.art: line 2: no kind is named dragon'
+	run -1 generate 'sheet small 0 3; tiles 2 2'
+	assert_output 'make-sample: own/cartridge.art: line 2: the sheet small has room for only 3 tiles'
+}
