@@ -146,8 +146,9 @@ static bool find_sonic1(struct smps_source *source, const struct rom *rom, struc
 	                 memcmp(rom->bytes + source->driver_at, list_mark, MARK_SIZE) == 0;
 	size_t list = is_listed ? source->driver_at + MARK_SIZE
 	                        : absolute(&game, "the priorities", "2079 @.... 43EE 000A");
-	uint32_t *const listed[] = { &at->priorities,     &at->ambients,         &at->songs,      &at->effects,
-		                     &at->hurried_tempos, &at->volume_envelopes, &at->fm_pitches, &at->psg_pitches };
+	uint32_t *const listed[] = { &at->priorities, &at->ambients,       &at->songs,
+		                     &at->effects,    &at->hurried_tempos, &at->volume_envelopes,
+		                     &at->fm_pitches, &at->psg_pitches };
 	for (size_t i = 0; i < COUNT_OF(listed); i++)
 		*listed[i] = big_endian(game.code, list + 4 * i, 4);
 	if (is_listed)

@@ -19,9 +19,11 @@ static void shatter(struct game_state *g, const struct game_data *d, struct s1_o
 		piece->piece = (uint8_t)i;
 		piece->vx = s1_word(d, TABLE_WALL_PIECES, (first_speed + i) * SPEED_BYTES);
 		piece->vy = s1_word(d, TABLE_WALL_PIECES, (first_speed + i) * SPEED_BYTES + 2);
-		/* QUIRK(light-pieces): one whose turn has passed is moved here, and misses its gravity. */
+		/* QUIRK(light-pieces): one whose turn has passed is moved here. In place of its gravity it
+		 * gets the fraction of its x, which the game's own speeds leave at 0. */
 		if (piece < o) {
 			classic_move(&piece->body);
+			piece->vy = (int16_t)(piece->vy + piece->x_fraction * 256);
 			s1_show(g, piece);
 		}
 	}

@@ -10,7 +10,14 @@
 #include "md/codec/codec.h"
 
 enum { BLOCK = 16, CHUNK_BLOCKS = CHUNK / BLOCK, MOST_CHUNKS = 0x53, MOST_BLOCKS = 0x300, SHAPES = 256 };
-enum { FLIP_X = 0x800, FLIP_Y = 0x1000, LINE_SHIFT = 13, IN_FRONT = 0x8000, SOLID_TOP = 0x2000, SOLID_SIDES = 0x4000 };
+enum {
+	FLIP_X = 0x800,
+	FLIP_Y = 0x1000,
+	LINE_SHIFT = 13,
+	IN_FRONT = 0x8000,
+	SOLID_TOP = 0x2000,
+	SOLID_SIDES = 0x4000
+};
 enum { MOST_PAINTED = 8192, SLOTS = 4 * MOST_PAINTED };
 
 /* Records of one size, each kept once. The first is all zeros. */
@@ -88,7 +95,8 @@ static int match_tile(const uint8_t pixels[TILE_PIXELS])
 	for (int line = LINES - 1; line > 0; line--) {
 		int distance = 0;
 		for (int i = 0; i < TILE_PIXELS; i++)
-			tried[i] = nearest_colour(line, SCENERY_ROW + pixels[i] / ROW_COLOURS, pixels[i], &distance);
+			tried[i] = nearest_colour(line, SCENERY_ROW + pixels[i] / ROW_COLOURS, pixels[i],
+			                          &distance);
 		if (distance < least) {
 			least = distance;
 			cell = line << LINE_SHIFT;
@@ -97,7 +105,8 @@ static int match_tile(const uint8_t pixels[TILE_PIXELS])
 	}
 	for (int flips = 3;; flips--) {
 		for (int i = 0; i < TILE_PIXELS; i++)
-			tried[i] = best[i ^ (flips & 1 ? TILE - 1 : 0) ^ (flips & 2 ? TILE_PIXELS - TILE : 0)];
+			tried[i] =
+				best[i ^ (flips & 1 ? TILE - 1 : 0) ^ (flips & 2 ? TILE_PIXELS - TILE : 0)];
 		pack_tile(packed, tried);
 		if (!flips || *pool_slot(&tiles, packed))
 			return cell | flips * FLIP_X | pool_add(&tiles, packed);
@@ -141,7 +150,8 @@ static uint8_t block_angle(const struct plane *ground, int left, int top)
 	return count ? (uint8_t)(first + sum / count) & ~1 : NO_ANGLE;
 }
 
-/* Returns how it is solid. A height counts from the bottom and a width from the right, or else is negative. */
+/* Returns how it is solid. A height counts from the bottom and a width from the right, or else is negative.
+ */
 static int cut_shape(struct shape *shape, const struct plane *ground, int left, int top)
 {
 	static const uint8_t air[BLOCK];
@@ -188,7 +198,8 @@ static bool is_blank(const struct canvas *canvas, int column, int row)
 int cut_chunk(const struct cutting *from, int column, int row, bool apart)
 {
 	uint8_t cells[CHUNK_BLOCKS * CHUNK_BLOCKS][2];
-	if (!apart && !from->stamps && is_blank(from->picture, column, row) && is_blank(from->front, column, row) &&
+	if (!apart && !from->stamps && is_blank(from->picture, column, row) &&
+	    is_blank(from->front, column, row) &&
 	    is_blank(from->ground ? &from->ground->matter : NULL, column, row))
 		return 0;
 	for (int i = 0; i < CHUNK_BLOCKS * CHUNK_BLOCKS; i++)

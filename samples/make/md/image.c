@@ -55,7 +55,8 @@ static void replace(size_t theirs, const struct table_entry *ours)
 		return;
 	if (!rom_holds(&base, theirs, ours->len))
 		script_fail("%s: %s does not fit in the place of the game's", base_path, ours->name);
-	memcpy(cartridge.bytes + theirs + ours->gap, cartridge.bytes + ours->at + ours->gap, ours->len - ours->gap);
+	memcpy(cartridge.bytes + theirs + ours->gap, cartridge.bytes + ours->at + ours->gap,
+	       ours->len - ours->gap);
 }
 
 /* An act begins by loading the first art of the cards' cue, but not through the cue. */
@@ -80,7 +81,8 @@ static void replace_paced_scripts(size_t theirs)
 	enum { PACED_SCRIPTS = 5 };
 	size_t ours = table_find("SCRIPTS_SONIC")->at;
 	for (size_t i = 0; i < PACED_SCRIPTS && theirs && rom_holds(&base, theirs + 2 * i, 2); i++)
-		repoint(theirs + be16(base.bytes + theirs + 2 * i), ours + be16(cartridge.bytes + ours + 2 * i));
+		repoint(theirs + be16(base.bytes + theirs + 2 * i),
+		        ours + be16(cartridge.bytes + ours + 2 * i));
 }
 
 /* The game keeps its own sound, which has no bearing on play. */
@@ -118,9 +120,11 @@ static void add_directory(void)
 		const struct table_entry *table = table_find(also[id] ? also[id] : row->name);
 		size_t count = table ? table->len / row->entry_size : 0;
 		if (count)
-			map.row[id] = (struct table){ table->at, count < row->count ? count : row->count, "directory" };
+			map.row[id] = (struct table){ table->at, count < row->count ? count : row->count,
+				                      "directory" };
 	}
-	builder_put(&cartridge, directory, directory_write(directory, builder_align(&cartridge), &s1_tables.rows, &map));
+	builder_put(&cartridge, directory,
+	            directory_write(directory, builder_align(&cartridge), &s1_tables.rows, &map));
 }
 
 static void put_text(size_t at, const char *text)

@@ -8,7 +8,14 @@
 #include "cartridge.h"
 #include "md/codec/codec.h"
 
-enum { MAX_SHEETS = 128, MAX_FRAMES = 128, MAX_PIECES = 32, PIECE_BYTES = 5, PIECE_TILES = 4, MAX_ROOM = 4096 };
+enum {
+	MAX_SHEETS = 128,
+	MAX_FRAMES = 128,
+	MAX_PIECES = 32,
+	PIECE_BYTES = 5,
+	PIECE_TILES = 4,
+	MAX_ROOM = 4096
+};
 enum { EASEL = 256, ANCHOR = EASEL / 2, RUNNER_ROOM = 23, LONGEST_RUN = 16 };
 
 static struct sheet {
@@ -119,7 +126,8 @@ static void tiles(const struct call *call)
 		draw_on(&canvas, 0, 0, call->body);
 	} else {
 		placeholder_paint(&canvas, (int)sheet_count);
-		palette_use((const char *[]){ "line-0", "line-1", "line-2", "line-3" }[current_sheet()->line]);
+		palette_use(
+			(const char *[]){ "line-0", "line-1", "line-2", "line-3" }[current_sheet()->line]);
 	}
 	for (int i = 0; i < columns * rows; i++) {
 		cut_tile(&canvas, i % columns * TILE, i / columns * TILE);
@@ -132,15 +140,15 @@ static void add_piece(int x, int y, int columns, int rows, int cell)
 {
 	if (!frame || frame->count == MAX_PIECES)
 		script_fail("a piece belongs in a frame, which has at most %d", MAX_PIECES);
-	const uint8_t piece[] = { (uint8_t)y, (uint8_t)((columns - 1) << 2 | (rows - 1)), (uint8_t)(cell >> 8),
-		                  (uint8_t)cell, (uint8_t)x };
+	const uint8_t piece[] = { (uint8_t)y, (uint8_t)((columns - 1) << 2 | (rows - 1)),
+		                  (uint8_t)(cell >> 8), (uint8_t)cell, (uint8_t)x };
 	memcpy(frame->piece[frame->count++], piece, PIECE_BYTES);
 }
 
 /* Tiles that the sheet has already are used again. */
 static void cut_piece(const struct canvas *easel, int left, int top, int columns, int rows)
 {
-	int new = current_sheet()->count, count = columns * rows, at = is_runner ? new : 0;
+	int new = current_sheet()->count, count = columns *rows, at = is_runner ? new : 0;
 	for (int i = 0; i < count; i++)
 		cut_tile(easel, left + i / rows * TILE, top + i % rows * TILE);
 	while (memcmp(sheet->tile[at], sheet->tile[new], (size_t)count * PACKED_TILE) != 0)
@@ -157,8 +165,8 @@ static struct box painted(const struct canvas *easel, int top, int bottom)
 	for (int y = top; y < bottom; y++)
 		for (int x = 0; x < EASEL; x++)
 			if (*canvas_at(easel, x, y))
-				box = (struct box){ min32(box.left, x), min32(box.top, y), max32(box.right, x + 1),
-					            y + 1 };
+				box = (struct box){ min32(box.left, x), min32(box.top, y),
+					            max32(box.right, x + 1), y + 1 };
 	return box;
 }
 
@@ -253,6 +261,8 @@ void sheets_finish(void)
 }
 
 const struct command sheet_commands[] = {
-	{ "sheet", packed_sheet }, { "plain-sheet", plain_sheet }, { "tiles", tiles }, { "sprites", sprites },
-	{ "frame", add_frame },    { "part", part },               { "cells", cells }, { NULL, NULL },
+	{ "sheet", packed_sheet }, { "plain-sheet", plain_sheet },
+	{ "tiles", tiles },        { "sprites", sprites },
+	{ "frame", add_frame },    { "part", part },
+	{ "cells", cells },        { NULL, NULL },
 };

@@ -59,14 +59,18 @@ void add_stand_ins(void)
 	static const struct {
 		const char *prefix;
 		void (*add)(void);
-	} classes[] = { { "SPRITES_", add_sprites }, { "SCRIPTS_", add_scripts }, { "ART_", add_art }, { "", add_zeros } };
+	} classes[] = { { "SPRITES_", add_sprites },
+		        { "SCRIPTS_", add_scripts },
+		        { "ART_", add_art },
+		        { "", add_zeros } };
 	for (size_t i = 0; i < COUNT_OF(classes); i++) {
 		const struct table_entry *shared = table_begin(numbered("stand-in", (int)i), false);
 		classes[i].add();
 		table_end();
 		for (unsigned asset = 1; asset < ASSET_COUNT; asset++) {
 			const char *name = s1_asset_name(asset);
-			if (table_find(name) || strncmp(name, classes[i].prefix, strlen(classes[i].prefix)) != 0)
+			if (table_find(name) ||
+			    strncmp(name, classes[i].prefix, strlen(classes[i].prefix)) != 0)
 				continue;
 			struct table_entry *table = table_begin(name, classes[i].add == add_zeros);
 			table_end();

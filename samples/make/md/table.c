@@ -6,7 +6,6 @@
 #include "cartridge.h"
 #include "md/bytes.h"
 
-
 enum { MAX_TABLES = 4096, MAX_ADDRESSES = 4096, MAX_MARKS = 64, MAX_ENTRIES = 256 };
 
 struct builder cartridge;
@@ -234,16 +233,19 @@ static void play(const struct call *call)
 		}
 		const char *word = arg_text(call, i), *step = strchr(scale, word[0]);
 		bool sharp = step && word[0] && word[1] == 's';
-		if (strcmp(word, "r") != 0 && (!step || !word[0] || word[1 + sharp] < '0' || word[1 + sharp] > '6'))
+		if (strcmp(word, "r") != 0 &&
+		    (!step || !word[0] || word[1 + sharp] < '0' || word[1 + sharp] > '6'))
 			script_fail("%s is not a note", word);
-		add_byte(step ? LOWEST + (word[1 + sharp] - '0') * OCTAVE + (int)(step - scale) + sharp : REST);
+		add_byte(step ? LOWEST + (word[1 + sharp] - '0') * OCTAVE + (int)(step - scale) + sharp
+		              : REST);
 		add_byte(length);
 	}
 }
 
 const struct command table_commands[] = {
-	{ "table", table },     { "entry", entry }, { "bytes", bytes },     { "words", words },
-	{ "address", address }, { "gap", gap },     { "colours", colours }, { "mark", mark },
-	{ "offset", offset },   { "jump", jump },   { "play", play },       { "revision", image_set_revision },
+	{ "table", table },     { "entry", entry },     { "bytes", bytes },
+	{ "words", words },     { "address", address }, { "gap", gap },
+	{ "colours", colours }, { "mark", mark },       { "offset", offset },
+	{ "jump", jump },       { "play", play },       { "revision", image_set_revision },
 	{ NULL, NULL },
 };

@@ -130,7 +130,8 @@ static void build_act(const struct call *call)
 	*act = (struct act){ .zone = (int)(zone - zones),
 		             .columns = arg_within(call, 1, 2, S1_LAYOUT_COLUMNS),
 		             .rows = arg_within(call, 2, 1, S1_LAYOUT_ROWS),
-		             .background = cut_chunk(&(struct cutting){ .picture = background }, 0, 0, false) };
+		             .background =
+		                     cut_chunk(&(struct cutting){ .picture = background }, 0, 0, false) };
 	int width = act->columns * CHUNK, height = act->rows * CHUNK;
 	memset(roles, PLAIN, sizeof roles);
 	memset(stamped, false, sizeof stamped);
@@ -140,8 +141,9 @@ static void build_act(const struct call *call)
 		for (int column = 0; column < act->columns; column++) {
 			struct cutting from = { &planes[BACK].picture, &planes[FRONT].picture, &planes[BACK],
 				                stamped[row][column] ? stamps : NULL };
-			act->layout[row][column] = (uint8_t)(roles[row][column] ? cut_special(from, planes, column, row)
-			                                                        : cut_chunk(&from, column, row, false));
+			act->layout[row][column] =
+				(uint8_t)(roles[row][column] ? cut_special(from, planes, column, row)
+			                                     : cut_chunk(&from, column, row, false));
 		}
 	}
 	terrain_free(planes);
@@ -306,6 +308,7 @@ void zones_finish(void)
 }
 
 const struct command zone_commands[] = {
-	{ "zone", build_zone }, { "act", build_act }, { "put", put }, { "start", start }, { "bounds", bounds },
-	{ "chunk", chunk },     { "stamp", stamp },   { "cue", cue }, { NULL, NULL },
+	{ "zone", build_zone }, { "act", build_act }, { "put", put },
+	{ "start", start },     { "bounds", bounds }, { "chunk", chunk },
+	{ "stamp", stamp },     { "cue", cue },       { NULL, NULL },
 };
