@@ -17,7 +17,8 @@ struct fuzz_source {
 
 static inline const char *make_path(char path[PATH_MAX], const char *folder, const char *name)
 {
-	snprintf(path, PATH_MAX, "%s/%s", folder, name);
+	if (snprintf(path, PATH_MAX, "%s/%s", folder, name) >= PATH_MAX)
+		abort();
 	for (char *slash = path + strlen(folder); slash; slash = strchr(slash + 1, '/')) {
 		*slash = '\0';
 		mkdir(path, 0777);
