@@ -66,6 +66,7 @@ enum game_end adv_step(struct game_state *state, const struct game_data *data, u
 	adv_video_begin_frame(&state->video, state->paused);
 	adv_tasks_run(state, data, state->paused);
 	adv_copies_flush(&state->video);
+	adv_video_end_frame(&state->video);
 	if ((buttons & RESET_BUTTONS) == RESET_BUTTONS)
 		state->end = GAME_END_RESET;
 	return state->end;

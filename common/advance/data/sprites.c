@@ -107,6 +107,7 @@ static bool load_frame(struct loader *l, size_t number, const uint8_t *p, struct
 {
 	*frame = (struct adv_frame){
 		.flip = p[0] & 3,
+		.first_piece = p[1],
 		.piece_count = le16(p + 2),
 		.width = le16(p + 4),
 		.height = le16(p + 6),
@@ -117,7 +118,7 @@ static bool load_frame(struct loader *l, size_t number, const uint8_t *p, struct
 	    frame->height > ADV_MAX_FRAME_PX)
 		return error_set(err, "%u x %u pixels in %u pieces is out of range", frame->width,
 		                 frame->height, frame->piece_count);
-	size_t first = p[1];
+	size_t first = frame->first_piece;
 	if (!spend(l, frame->piece_count + 1U, err) ||
 	    !adv_reach(l->rom, "pieces", l->sprites->part[ADV_SPRITE_PIECES] + 4 * number,
 	               (first + frame->piece_count) * ADV_PIECE_BYTES, &frame->pieces, err))

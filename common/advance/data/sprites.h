@@ -71,6 +71,7 @@ struct adv_frame {
 	uint16_t width, height;
 	int16_t anchor_x, anchor_y; /* from the top left corner */
 	uint8_t flip;               /* bit 0 mirrors the pieces left to right, bit 1 top to bottom */
+	uint8_t first_piece;        /* among the animation's */
 };
 
 struct adv_anim {

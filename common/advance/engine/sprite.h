@@ -53,6 +53,15 @@ static inline void adv_show(struct game_state *g, const struct adv_sprite *s)
 		adv_video_show(&g->video, &s->look);
 }
 
+/* For art that holds only the left half of a thing. */
+static inline void adv_show_mirrored(struct game_state *g, struct adv_sprite *s)
+{
+	adv_show(g, s);
+	s->look.flags ^= ADV_FLIP_X;
+	adv_show(g, s);
+	s->look.flags ^= ADV_FLIP_X;
+}
+
 /* Steps and shows; false once the animation has ended. */
 static inline bool adv_step_and_show(struct game_state *g, const struct game_data *d, struct adv_sprite *s)
 {

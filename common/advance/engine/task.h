@@ -27,6 +27,16 @@ static inline void *adv_task_state(struct adv_task *t)
 	return t->state;
 }
 
+/* A task may have a second solid, whose sprite is the first member of its state. A player's `floor` is then
+ * the task's slot plus this. */
+enum { ADV_SECOND_SOLID = ADV_MAX_TASKS };
+
+static inline const struct adv_sprite *adv_floor_sprite(const struct game_state *g, unsigned floor)
+{
+	const struct adv_task *t = &g->tasks.slot[floor % ADV_SECOND_SOLID];
+	return floor < ADV_SECOND_SOLID ? &t->sprite : (const void *)t->state;
+}
+
 /* One kind of task. Its file defines adv_NAME_kind, and one row of a kinds.def names it. */
 struct adv_kind {
 	/* NAME in words. A kind that is placed under one number has the name that data/names.c gives it. */

@@ -9,10 +9,32 @@ void adv_video_begin_frame(struct adv_video *video, bool paused)
 	if (!paused) {
 		video->held_count = 0;
 		video->matrices_set = 0;
+		video->line_list ^= 1;
 	} else if (video->held_count == 0) {
 		video->held_count = video->shown_count;
 	}
 	video->shown_count = video->held_count;
+}
+
+void adv_video_load_colours(struct adv_video *video, unsigned first, const uint8_t *colours, unsigned count)
+{
+	for (unsigned i = first; i < first + count; i++, colours += 2) {
+		video->sprite_colours[i] = le16(colours);
+		if (i < ADV_STRAY_COLOURS)
+			video->strays.waiting &= ~(1U << i);
+	}
+	video->strays.due = true;
+}
+
+void adv_video_end_frame(struct adv_video *video)
+{
+	struct adv_stray_colours *strays = &video->strays;
+	if (!strays->due)
+		return;
+	for (int i = 0; i < ADV_STRAY_COLOURS; i++)
+		if (strays->waiting >> i & 1)
+			video->sprite_colours[i] = strays->colour[i];
+	*strays = (struct adv_stray_colours){ 0 };
 }
 
 /* First fit. Original: VramMalloc. */

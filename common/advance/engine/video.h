@@ -7,6 +7,10 @@
 /* `paused` keeps the sprites of the last frame that was not. */
 void adv_video_begin_frame(struct adv_video *video, bool paused);
 
+/* Loads `count` sprite colours from the ROM's bytes. */
+void adv_video_load_colours(struct adv_video *video, unsigned first, const uint8_t *colours, unsigned count);
+void adv_video_end_frame(struct adv_video *video);
+
 struct game_state;
 unsigned adv_tiles_alloc(struct game_state *g, unsigned count);
 void adv_tiles_free(struct adv_video *video, unsigned first);

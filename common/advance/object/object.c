@@ -61,6 +61,29 @@ int adv_object_sag(const struct game_state *g, const struct game_data *d, const 
 	return adv_fine_sin(d, *steps * (ADV_TURN / 4 / STEPS)) >> 12;
 }
 
+struct adv_look adv_prop_add(struct game_state *g, const struct game_data *d, unsigned tiles, unsigned anim,
+                             unsigned variant, unsigned order)
+{
+	struct adv_sprite s;
+	adv_sprite_init(g, &s, tiles, anim, variant, order);
+	adv_sprite_step(g, d, &s);
+	return s.look;
+}
+
+void adv_prop_show(struct game_state *g, struct adv_look look, int x, int y)
+{
+	struct adv_sprite s = { .look = look };
+	adv_sprite_place(g, &s, x, y);
+	adv_show(g, &s);
+}
+
+void adv_roll_up(struct adv_player *p)
+{
+	p->flags |= ADV_CURLED;
+	p->pose = ADV_POSE_BALL;
+	adv_player_resize(p, ADV_BALL);
+}
+
 void adv_launch(struct game_state *g, const struct game_data *d, struct adv_player *p, int vy, int pose)
 {
 	adv_player_cancel_moves(g, d, p);

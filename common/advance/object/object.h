@@ -127,6 +127,15 @@ static inline bool adv_player_within(const struct adv_player *p, struct adv_rect
 	return adv_rect_holds(rect, adv_player_px(p), adv_player_py(p));
 }
 
+/* A prop is a part of an object that only ever shows its animation's first frame, so its look is all that is
+ * kept. The object frees its tiles. */
+struct adv_look adv_prop_add(struct game_state *g, const struct game_data *d, unsigned tiles, unsigned anim,
+                             unsigned variant, unsigned order);
+void adv_prop_show(struct game_state *g, struct adv_look look, int x, int y);
+
+/* Gives a player the pose and the shape of a ball, even Amy. */
+void adv_roll_up(struct adv_player *p);
+
 /* Sends a player into the air at full height, in a pose and with no move under way. */
 void adv_launch(struct game_state *g, const struct game_data *d, struct adv_player *p, int vy, int pose);
 

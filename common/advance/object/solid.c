@@ -24,15 +24,20 @@ static struct adv_rect body_of(const struct adv_task *t, int x, int y)
 }
 
 /* Standing is earned anew in each frame, so this takes the player off the solid. */
+static struct meeting begin_on(struct game_state *g, const struct game_data *d, uint8_t floor, int x, int y,
+                               struct adv_player *p)
+{
+	struct adv_rect rect = adv_rect_at(adv_floor_sprite(g, floor)->hitbox[ADV_HITBOX_BODY], x, y);
+	bool stood = p->flags & ADV_ON_OBJECT && p->floor == floor;
+	if (stood)
+		p->flags &= ~ADV_ON_OBJECT;
+	return (struct meeting){ .g = g, .d = d, .p = p, .rect = rect, .floor = floor, .stood = stood };
+}
+
 static struct meeting begin(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
                             int y, struct adv_player *p)
 {
-	bool stood = adv_stands_on(g, t, p);
-	if (stood)
-		p->flags &= ~ADV_ON_OBJECT;
-	return (struct meeting){
-		.g = g, .d = d, .p = p, .rect = body_of(t, x, y), .floor = adv_task_slot(g, t), .stood = stood
-	};
+	return begin_on(g, d, adv_task_slot(g, t), x, y, p);
 }
 
 static void step_off(const struct meeting *m)
@@ -160,16 +165,27 @@ static bool meet_side(struct meeting *m)
 	return true;
 }
 
-unsigned adv_solid_block(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
-                         int y, struct adv_player *p)
+static unsigned block(struct meeting m)
 {
-	if (!can_meet(t, p))
-		return 0;
-	struct meeting m = begin(g, d, t, x, y, p);
-	bool top_first = m.stood || p->flags & ADV_IN_AIR;
+	bool top_first = m.stood || m.p->flags & ADV_IN_AIR;
 	if (!(top_first && meet_top_or_bottom(&m)) && !meet_side(&m) && !meet_top_or_bottom(&m))
 		step_off(&m);
 	return m.met;
+}
+
+unsigned adv_solid_block(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
+                         int y, struct adv_player *p)
+{
+	return can_meet(t, p) ? block(begin(g, d, t, x, y, p)) : 0;
+}
+
+unsigned adv_solid_second_block(struct game_state *g, const struct game_data *d, const struct adv_task *t,
+                                int x, int y, struct adv_player *p)
+{
+	uint8_t floor = (uint8_t)(adv_task_slot(g, t) + ADV_SECOND_SOLID);
+	if (!adv_floor_sprite(g, floor)->has_hitbox[ADV_HITBOX_BODY] || p->flags & ADV_DEAD)
+		return 0;
+	return block(begin_on(g, d, floor, x, y, p));
 }
 
 unsigned adv_solid_ledge(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,

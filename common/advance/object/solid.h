@@ -2,6 +2,7 @@
 #ifndef ADVANCE_OBJECT_SOLID_H
 #define ADVANCE_OBJECT_SOLID_H
 
+#include "advance/engine/task.h"
 #include "advance/stage/hitbox.h"
 
 /* What a player met. */
@@ -23,11 +24,20 @@ static inline bool adv_stands_on(const struct game_state *g, const struct adv_ta
 	return p->flags & ADV_ON_OBJECT && p->floor == adv_task_slot(g, t);
 }
 
+static inline bool adv_stands_on_second(const struct game_state *g, const struct adv_task *t,
+                                        const struct adv_player *p)
+{
+	return p->flags & ADV_ON_OBJECT && p->floor == adv_task_slot(g, t) + ADV_SECOND_SOLID;
+}
+
 /* Each of these returns enum adv_met bits. */
 
 /* Solid on all four sides. Original: sub_80096B0. */
 unsigned adv_solid_block(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
                          int y, struct adv_player *p);
+/* The same for the task's second solid. */
+unsigned adv_solid_second_block(struct game_state *g, const struct game_data *d, const struct adv_task *t,
+                                int x, int y, struct adv_player *p);
 /* Solid from above only. Original: Coll_Player_PlatformCrumbling. */
 unsigned adv_solid_ledge(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
                          int y, struct adv_player *p);

@@ -15,12 +15,12 @@ struct grip {
 	int8_t x, y;             /* as they slide */
 	int8_t handle_x;         /* as the handle is drawn */
 	int8_t lift;             /* how far letting go raises them */
+	int16_t end_x;           /* where the handle is left, from its place */
 };
 
 struct zip_line {
 	q8 speed, travel; /* both are to the right */
 	int16_t x, y;     /* the handle's, from its place */
-	int16_t rest_x;
 	bool on_lower_wire;
 };
 
@@ -34,9 +34,9 @@ static int wire_of(const struct adv_task *t)
 static const struct grip *grip_of(const struct adv_task *t)
 {
 	static const struct grip grips[] = {
-		{ 0, HANDS_Y, -HANDS_X, HANDS_Y + 2, -5, 10 },
-		[TO_THE_RIGHT] = { -HANDS_X, HANDS_Y, -HANDS_X, HANDS_Y, -5, 10 },
-		[TO_THE_LEFT] = { 0, HANDS_Y + 2, HANDS_X, HANDS_Y + 2, 4, 2 },
+		{ 0, HANDS_Y, -HANDS_X, HANDS_Y + 2, -5, 10, 0 },
+		[TO_THE_RIGHT] = { -HANDS_X, HANDS_Y, -HANDS_X, HANDS_Y, -5, 10, LENGTH },
+		[TO_THE_LEFT] = { 0, HANDS_Y + 2, HANDS_X, HANDS_Y + 2, 4, 2, -LENGTH },
 	};
 	return &grips[wire_of(t)];
 }
@@ -91,11 +91,6 @@ static q8 descent(const struct adv_task *t, const struct zip_line *line)
 
 static void stop(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
-	int rest_x = wire_of(t) == TO_THE_LEFT ? -LENGTH : LENGTH;
-	/* A wire that turns back ends under its start, but only a handle with no rider is left there. */
-	if (!wire_of(t) && g->player[0].flags & ADV_DEAD)
-		rest_x = 0;
-	ADV_STATE(struct zip_line, t)->rest_x = (int16_t)rest_x;
 	adv_sound_stop(g, d, ADV_SONG_HOOK_RAIL);
 	t->phase = SPENT;
 }
@@ -158,7 +153,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	if (t->phase == WAITING) {
 		try_catch(g, d, t, p);
 	} else if (t->phase == SPENT) {
-		line->x = line->rest_x;
+		line->x = grip_of(t)->end_x;
 		line->y = DROP;
 	} else if (p->flags & ADV_DEAD) {
 		run_empty(g, d, t);

@@ -89,6 +89,9 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	if (g->player[0].powers & ADV_MAGNET)
 		attract(g, d, &g->player[0]);
 
+	/* Only in an act's first frame can the camera be outside it, and then the original finds no rings. */
+	if (g->camera.x < 0 || g->camera.y < 0)
+		return;
 	t->sprite.look.type = ADV_SHOWN_RINGS;
 	t->sprite.look.x = g->camera.x;
 	t->sprite.look.y = g->camera.y;

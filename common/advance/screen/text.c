@@ -14,8 +14,7 @@ void adv_graphic_load_colours(struct game_state *g, const struct game_data *d, u
                               unsigned palette, unsigned count)
 {
 	const uint8_t *colours = d->rom.bytes + d->ui.graphic[graphic].palette_at;
-	for (size_t i = 0; i < count; i++)
-		g->video.sprite_colours[(size_t)palette * 16 + i] = le16(colours + 2 * i);
+	adv_video_load_colours(&g->video, palette * 16, colours, count);
 }
 
 void adv_font_load(struct game_state *g, const struct game_data *d, enum adv_font_name font, unsigned graphic,

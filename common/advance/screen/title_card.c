@@ -118,12 +118,15 @@ void adv_title_card_create(struct game_state *g, const struct game_data *d)
 	adv_fade_step(&card.fade, &g->video.effects);
 	*ADV_STATE(struct card, adv_task_add(g, &adv_title_card_kind, CARD_PRIORITY)) = card;
 	g->screens.card.time = 0;
+	g->screens.card.leaves_effects = false;
 }
 
 static void finish(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
-	adv_close_windows(&g->video.effects);
-	adv_end_effect(&g->video.effects);
+	if (!g->screens.card.leaves_effects) {
+		adv_close_windows(&g->video.effects);
+		adv_end_effect(&g->video.effects);
+	}
 	g->screens.card.level = g->stage.level;
 	g->stage.clock_stopped = g->stage.pause_barred = false;
 	g->player[0].flags &= ~ADV_NO_CONTROL;
@@ -142,17 +145,20 @@ static void finish(struct game_state *g, const struct game_data *d, struct adv_t
 static void step_card(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
 	struct card *card = ADV_STATE(struct card, t);
+	struct gba_effects unseen = g->video.effects;
+	bool fades = !g->screens.card.leaves_effects;
+	struct gba_effects *effects = fades ? &g->video.effects : &unseen;
 	if (g->pressed & SKIP_BUTTONS && card->time >= SKIP_FROM && card->time < LAST_AT_REST) {
 		card->time = LAST_AT_REST;
 		card->fade.speed = (int16_t)((ADV_FADE_DONE - card->fade.progress) / EXIT_FRAMES);
-		card->faded = adv_fade_step(&card->fade, &g->video.effects);
+		card->faded = adv_fade_step(&card->fade, effects);
 	}
 	g->screens.card.time = card->time;
-	g->screens.card.solid = card->time > FADE_ENDS && card->faded;
+	g->screens.card.solid = fades && card->time > FADE_ENDS && card->faded;
 	if (card->time < FADE_STARTS)
-		adv_fade_show(&card->fade, &g->video.effects);
+		adv_fade_show(&card->fade, effects);
 	else if (!g->screens.card.solid)
-		card->faded = adv_fade_step(&card->fade, &g->video.effects);
+		card->faded = adv_fade_step(&card->fade, effects);
 	if (card->time++ == LAST_FRAME)
 		finish(g, d, t);
 	else

@@ -45,7 +45,7 @@ void adv_scenery_scroll(struct game_state *g, const struct game_data *d, int x, 
 	scenery->y = (int16_t)y;
 	scenery->quake_x = (int8_t)g->camera.shake_x;
 	scenery->quake_y = (int8_t)g->camera.shake_y;
-	scenery->stalls = false;
+	scenery->stalls = scenery->just_loaded = false;
 	scenery->loop_x = g->camera.loop_x;
 	scenery->ticks = (uint16_t)g->stage.ticks;
 	if (!act->has_turned)

@@ -3,6 +3,7 @@
 #define ADVANCE_STATE_BOSS_H
 
 #include "advance/state/egg_hammer_tank.h"
+#include "advance/state/egg_press.h"
 #include "advance/state/egg_snake.h"
 #include "advance/state/mecha_knuckles.h"
 #include "advance/state/moon.h"
@@ -24,6 +25,7 @@ struct adv_boss {
 		struct adv_snake snake;
 		struct adv_x_zone x_zone;
 		struct adv_robot robot;
+		struct adv_press press;
 	};
 	struct adv_boss_goal goal;
 };

@@ -9,8 +9,9 @@
 struct adv_screens {
 	struct {
 		int16_t time;
-		bool solid;    /* the fade is over */
-		uint8_t level; /* the last act whose card was shown to its end */
+		bool solid;          /* the fade is over */
+		bool leaves_effects; /* the act fades itself in */
+		uint8_t level;       /* the last act whose card was shown to its end */
 	} card;
 	struct {
 		int16_t time, leaves_after;

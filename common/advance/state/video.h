@@ -2,6 +2,7 @@
 #ifndef ADVANCE_STATE_VIDEO_H
 #define ADVANCE_STATE_VIDEO_H
 
+#include "advance/state/spotlights.h"
 #include "advance/state/sprite.h"
 #include "gba/video/effects.h"
 
@@ -123,8 +124,9 @@ struct adv_scenery {
 	struct adv_turned turned;
 	struct adv_tear tear;
 	struct adv_rocket_sky rocket;
-	bool held;   /* a screen needs the effects, so Egg Rocket's sky stands still */
-	bool stalls; /* the background's lines stop getting their own scroll, early in the picture */
+	bool held;        /* a screen needs the effects, so Egg Rocket's sky stands still */
+	bool just_loaded; /* the camera has not yet scrolled anything */
+	bool stalls;      /* the background's lines stop getting their own scroll, early in the picture */
 };
 
 /* Pixels of the act; the right and bottom edges are outside it. */
@@ -146,16 +148,28 @@ struct adv_copies {
 	struct adv_copy queue[ADV_MAX_COPIES];
 };
 
+/* Colours that a stray write has left in the original's copy of the first sprite palette. They reach the
+ * screen at the end of the next frame that loads any sprite colours. */
+enum { ADV_STRAY_COLOURS = 4 };
+struct adv_stray_colours {
+	uint16_t colour[ADV_STRAY_COLOURS];
+	uint8_t waiting; /* a bit each */
+	bool due;
+};
+
 struct adv_video {
 	uint16_t bg_colours[256], sprite_colours[256];
 	uint32_t tiles[ADV_TILE_SLOTS];  /* the ROM offset of each slot's 32 bytes, 0 if never loaded */
 	uint8_t groups[ADV_TILE_GROUPS]; /* at the first group of an allocation, its length */
 	struct adv_copies copies;
+	struct adv_stray_colours strays;
 	int16_t matrix[ADV_MATRICES][4];
 	uint32_t matrices_set; /* a bit each; the original fills the others with 0x200 */
+	uint8_t line_list;     /* which of the original's two lists of values by line this frame fills */
 	uint8_t next_matrix;   /* for sprites that take one anew each frame */
 	struct gba_effects effects;
 	struct adv_scenery scenery;
+	struct adv_spotlights spotlights;
 	/* While the camera's bounds creep toward new ones, those; else all 0. A larger view ends at them. */
 	struct adv_area coming_bounds;
 	struct adv_font fonts[ADV_FONTS];

@@ -128,3 +128,20 @@ const uint8_t *gba_background_line(const struct gba_background *background, stru
 		repeat(canvas->wrapped, width, line, period, x);
 	return canvas->wrapped;
 }
+
+const uint8_t *gba_background_slip(const struct gba_background *background, struct gba_canvas *canvas,
+                                   const uint8_t *line, int y, struct gba_stretch stretch)
+{
+	if (!line || background->affine || background->lines[y].mirrored)
+		return line;
+	int map_x = wrap(background->lines[y].x + stretch.from, background->columns * TILE_SIDE);
+	int map_y = wrap(background->lines[y].y, background->rows * TILE_SIDE);
+	int slip = TILE_SIDE - map_x % TILE_SIDE - (stretch.to - stretch.from);
+	unsigned entry = background->map[map_y / TILE_SIDE * background->columns + map_x / TILE_SIDE];
+	if (map_x % TILE_SIDE == 0 || slip <= 0 || !(entry & ENTRY_FLIP_X))
+		return line;
+	memmove(canvas->wrapped, line, (size_t)stretch.width);
+	memcpy(canvas->wrapped + stretch.from, canvas->pixels + map_y * stride_of(canvas) + map_x + slip,
+	       (size_t)(stretch.to - stretch.from));
+	return canvas->wrapped;
+}

@@ -437,6 +437,29 @@ static bool needs_rule(const struct gba_compositor *c, int y)
 	       (c->sprite_lines[y].has_window || (c->has_lower && c->fades && e->upper != GBA_LAYER_ALL));
 }
 
+/* Where the span that starts at x ends in mGBA, for which the second window has no edges under the first. */
+static int next_seen_edge(const struct gba_compositor *c, int x, int y)
+{
+	const struct gba_window *first = &c->effects.window[0];
+	do
+		x = next_edge(c, x, y);
+	while (x < c->width && x != first->left && holds(first, x, y));
+	return x;
+}
+
+/* A span that starts and ends inside one tile has mGBA draw a flipped tile from the wrong column. */
+static void slip_flipped_tiles(struct gba_compositor *c, const struct gba_scene *scene, int y)
+{
+	for (int from = 0, to; from < c->width; from = to) {
+		to = next_seen_edge(c, from, y);
+		for (struct layer *layer = c->layers;
+		     layer < c->layers + c->layer_count && to - from < TILE_SIDE; layer++)
+			layer->line = gba_background_slip(&scene->backgrounds[layer->number],
+			                                  &c->canvases[layer->number], layer->line, y,
+			                                  (struct gba_stretch){ from, to, c->width });
+	}
+}
+
 static void compose_line(struct gba_compositor *c, const struct gba_scene *scene, int y, uint32_t *pixels)
 {
 	c->has_lower = c->effects.lower & GBA_LAYER_BACKDROP;
@@ -446,6 +469,8 @@ static void compose_line(struct gba_compositor *c, const struct gba_scene *scene
 		layer->cover = (uint8_t)canvas->cover;
 		c->has_lower |= layer->line && c->effects.lower & layer->bit;
 	}
+	if (c->effects.window[0].on || c->effects.window[1].on)
+		slip_flipped_tiles(c, scene, y);
 	if (scene->pixel_by_pixel || needs_rule(c, y)) {
 		for (int x = 0; x < c->width; x++)
 			pixels[x] = pixel_at(c, x, y);

@@ -26,6 +26,15 @@ void gba_background_begin(const struct gba_background *background, struct gba_ca
 const uint8_t *gba_background_line(const struct gba_background *background, struct gba_canvas *canvas, int y,
                                    int width);
 
+/* Part of a line that is `width` long. */
+struct gba_stretch {
+	int from, to, width;
+};
+
+/* `line` as mGBA draws it if a stretch is a span of its own; see docs/picture.md. */
+const uint8_t *gba_background_slip(const struct gba_background *background, struct gba_canvas *canvas,
+                                   const uint8_t *line, int y, struct gba_stretch stretch);
+
 /* What is known of each pixel of the sprite layer beside its colour. A sprite's clear pixels hand their
  * priority and translucency to a sprite behind them, as in mGBA, so the colour's own mode is kept apart. */
 enum {
