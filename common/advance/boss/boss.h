@@ -138,6 +138,8 @@ struct adv_scrap {
 	int8_t vx;     /* pixels */
 	uint16_t spin; /* the way that it flies */
 	bool mirrored;
+	uint8_t variant;
+	bool dropped; /* and not tossed up */
 };
 void adv_scrap_add(struct game_state *g, const struct game_data *d, struct adv_scrap scrap);
 

@@ -75,8 +75,8 @@ void adv_blast_add(struct game_state *g, int x, int y)
 void adv_scrap_add(struct game_state *g, const struct game_data *d, struct adv_scrap scrap)
 {
 	struct adv_task *t = adv_task_add(g, &adv_scrap_kind, ADV_PRIORITY_OBJECT);
-	*ADV_STATE(struct scrap, t) = (struct scrap){ .is = scrap, .vy = SCRAP_TOSS };
-	adv_sprite_init(g, &t->sprite, scrap.tiles, scrap.anim, 0, SCRAP_ORDER);
+	*ADV_STATE(struct scrap, t) = (struct scrap){ .is = scrap, .vy = scrap.dropped ? 0 : SCRAP_TOSS };
+	adv_sprite_init(g, &t->sprite, scrap.tiles, scrap.anim, scrap.variant, SCRAP_ORDER);
 	t->sprite.look.flags = ADV_AFFINE | ADV_DOUBLE_SIZE;
 	t->sprite.look.priority = 0;
 	adv_sprite_step(g, d, &t->sprite);

@@ -16,8 +16,8 @@ struct riser {
 
 extern const struct adv_kind adv_small_bubble_kind, adv_last_breath_kind, adv_air_count_kind;
 
-void adv_step_and_show_scaled(struct game_state *g, const struct game_data *d, struct adv_sprite *s,
-                              int scale_x, int scale_y)
+static void step_and_show_scaled(struct game_state *g, const struct game_data *d, struct adv_sprite *s,
+                                 int scale_x, int scale_y)
 {
 	s->look.flags |= ADV_AFFINE;
 	s->look.matrix = adv_next_matrix(g);
@@ -30,8 +30,14 @@ static void grow(struct game_state *g, const struct game_data *d, struct adv_tas
 {
 	struct riser *riser = ADV_STATE(struct riser, t);
 	int scale = min32(++riser->age * growth, Q8(1));
-	adv_step_and_show_scaled(g, d, &t->sprite, riser->flips & ADV_FLIP_X ? -scale : scale,
-	                         riser->flips & ADV_FLIP_Y ? -scale : scale);
+	step_and_show_scaled(g, d, &t->sprite, riser->flips & ADV_FLIP_X ? -scale : scale,
+	                     riser->flips & ADV_FLIP_Y ? -scale : scale);
+}
+
+void adv_bubble_sprite_init(struct adv_sprite *s, bool cluster, unsigned order)
+{
+	adv_sprite_init_at(s, cluster ? CLUSTER_TILE : BUBBLE_TILE, cluster ? ANIM_CLUSTER : ANIM_BUBBLE, 0,
+	                   order);
 }
 
 void adv_bubble_add(struct game_state *g, q8 x, q8 y, int vx, bool cluster)
@@ -42,8 +48,7 @@ void adv_bubble_add(struct game_state *g, q8 x, q8 y, int vx, bool cluster)
 	struct adv_task *t = adv_task_add(g, &adv_small_bubble_kind, ADV_PRIORITY_EFFECT);
 	uint8_t flips = cluster ? adv_random(g) >> 16 & (ADV_FLIP_X | ADV_FLIP_Y) : 0;
 	*ADV_STATE(struct riser, t) = (struct riser){ .x = x, .y = y, .vx = (int16_t)vx, .flips = flips };
-	adv_sprite_init_at(&t->sprite, cluster ? CLUSTER_TILE : BUBBLE_TILE,
-	                   cluster ? ANIM_CLUSTER : ANIM_BUBBLE, 0, ORDER);
+	adv_bubble_sprite_init(&t->sprite, cluster, ORDER);
 }
 
 static void step_bubble(struct game_state *g, const struct game_data *d, struct adv_task *t)

@@ -18,15 +18,14 @@ void adv_hearts_add(struct game_state *g);
 /* Where a player crosses the water's surface, and the ripples around Knuckles as he floats on it. */
 void adv_splash_add(struct game_state *g, const struct game_data *d, int x);
 void adv_float_splash_add(struct game_state *g);
+/* All small bubbles share their tiles, and so do all clusters. */
+void adv_bubble_sprite_init(struct adv_sprite *s, bool cluster, unsigned order);
 /* One small bubble or a cluster, which rises to the surface. Original: SpawnAirBubbles. */
 void adv_bubble_add(struct game_state *g, q8 x, q8 y, int vx, bool cluster);
 /* The bubbles that leave a drowned player. */
 void adv_last_breath_add(struct game_state *g, const struct adv_player *p);
 /* A figure from 5 down to 0 above a player who is running out of air. */
 void adv_air_count_add(struct game_state *g, const struct adv_player *p, int figure);
-/* Steps a sprite and shows it scaled about its anchor, with a matrix of its own. */
-void adv_step_and_show_scaled(struct game_state *g, const struct game_data *d, struct adv_sprite *s,
-                              int scale_x, int scale_y);
 
 /* An animation that plays once on top of a player. */
 struct adv_flourish {

@@ -2,12 +2,21 @@
 
 #include "advance/engine/task.h"
 
-enum { ORDER = 8, FRAMES = 60, SPEED = Q8(-2), GRAVITY = 40, GROWTH = 8 };
+enum {
+	ORDER = 8,
+	FRAMES = 60,
+	SPEED = Q8(-2),
+	GRAVITY = 40,
+	GROWTH = 8,
+	LINGERING_FRAMES = 80,
+	LINGERING_GROWTH = 1
+};
 
 struct rubble {
 	struct adv_sprite chunk; /* the task's own sprite is the chip */
 	int16_t x, y;            /* where the camera would be with the start at the point of spreading */
 	int16_t age, fallen, scale;
+	bool lingers;
 };
 
 static const struct {
@@ -36,6 +45,7 @@ void adv_rubble_add(struct game_state *g, const struct game_data *d, const struc
 	rubble->x = (int16_t)(x - screen_x);
 	rubble->y = (int16_t)(y - screen_y);
 	rubble->scale = style->scale;
+	rubble->lingers = style->lingers;
 	g->objects.rubble_x = (int16_t)screen_x;
 	g->objects.rubble_y = (int16_t)screen_y;
 	start_piece(g, d, &t->sprite, style->chip.tiles, style->chip.anim);
@@ -46,13 +56,14 @@ void adv_rubble_add(struct game_state *g, const struct game_data *d, const struc
 static void step(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
 	struct rubble *rubble = ADV_STATE(struct rubble, t);
-	if (rubble->age++ > FRAMES) {
+	if (rubble->age++ > (rubble->lingers ? LINGERING_FRAMES : FRAMES)) {
 		adv_task_remove(g, t);
 		return;
 	}
 	int age = rubble->age;
 	rubble->fallen = (int16_t)(rubble->fallen + q8_to_px(SPEED + age * GRAVITY));
-	int16_t scale = (int16_t)min32(rubble->scale + age * GROWTH, Q8(2));
+	int16_t scale =
+		(int16_t)min32(rubble->scale + age * (rubble->lingers ? LINGERING_GROWTH : GROWTH), Q8(2));
 	for (size_t i = 0; i < COUNT_OF(pieces); i++) {
 		struct adv_sprite *s = pieces[i].chunk ? &rubble->chunk : &t->sprite;
 		int x = rubble->x - g->camera.x + pieces[i].vx * age;

@@ -10,6 +10,7 @@ struct adv_rubble_style {
 		uint8_t tiles;
 	} chip, chunk; /* there are two of each */
 	int16_t scale; /* at the start */
+	bool lingers;  /* the pieces last longer, and hardly grow */
 };
 
 extern const struct adv_rubble_style adv_rock_rubble;

@@ -313,6 +313,20 @@ bool adv_solid_hammered(const struct adv_task *t, int x, int y, const struct adv
 	       p->pose <= ADV_POSE_HAMMER_WHIRL && adv_attack_touches(p, body_of(t, x, y));
 }
 
+bool adv_solid_smashed(const struct adv_task *t, struct adv_player *p)
+{
+	struct adv_rect rock = adv_rect_at(t->sprite.hitbox[ADV_HITBOX_BODY], t->place.x, t->place.y);
+	if (p->boosting)
+		return adv_attack_touches(p, rock);
+	uint32_t stance = p->flags & (ADV_IN_AIR | ADV_CURLED | ADV_DEAD);
+	bool hit = stance == (ADV_IN_AIR | ADV_CURLED)
+	                   ? p->vy > 0 && adv_rects_touch(rock, adv_player_outline(p, ADV_SIDE_GAP, 1))
+	                   : !stance && adv_attack_touches(p, rock);
+	if (hit)
+		adv_rebound(p);
+	return hit;
+}
+
 void adv_solid_give_way(struct game_state *g, const struct adv_task *t)
 {
 	for (int i = 0; i < g->player_count; i++)

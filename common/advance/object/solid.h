@@ -54,6 +54,8 @@ unsigned adv_solid_wall(struct game_state *g, const struct game_data *d, const s
 unsigned adv_solid_item_box(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
                             int y, struct adv_player *p);
 
+/* Whether a ball has come down on it at its place, or an attack on foot has hit it. Original: sub_800C394. */
+bool adv_solid_smashed(const struct adv_task *t, struct adv_player *p);
 /* Whether Amy's hammer is on it. Original: Coll_AmyHammer_Spring. */
 bool adv_solid_hammered(const struct adv_task *t, int x, int y, const struct adv_player *p);
 /* A moving solid shoves a player who is just inside either side out by that side, and out of any ground

@@ -5,6 +5,7 @@
 #include "advance/state/egg_hammer_tank.h"
 #include "advance/state/egg_press.h"
 #include "advance/state/egg_snake.h"
+#include "advance/state/egg_spider.h"
 #include "advance/state/mecha_knuckles.h"
 #include "advance/state/moon.h"
 #include "advance/state/x_zone.h"
@@ -26,6 +27,7 @@ struct adv_boss {
 		struct adv_x_zone x_zone;
 		struct adv_robot robot;
 		struct adv_press press;
+		struct adv_spider spider;
 	};
 	struct adv_boss_goal goal;
 };

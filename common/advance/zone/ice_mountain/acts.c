@@ -1,7 +1,7 @@
 /* Ice Mountain's settings. */
 #include "advance/object/settings.h"
 
-enum { ANIM_GLITTER_CYCLE = 821, ANIM_ICE_CYCLE = 822 };
+enum { ANIM_GLITTER_CYCLE = 821, ANIM_ICE_CYCLE = 822, ANIM_SLIDE = 562 };
 enum { SKY_SPARE_X = 16, SKY_SPARE_Y = 352, FULL = 16 };
 
 /* The sky spans the act, and snow drifts in front of everything. Original: StageBgUpdate_Zone4Acts12. */
@@ -23,25 +23,28 @@ static void scroll(struct game_state *g, const struct game_data *d)
 	effects->upper_weight = effects->lower_weight = FULL;
 }
 
-static const struct adv_object_settings objects = {
-	.slide = ADV_WATER_SLIDE,
-	.waterfall = ADV_WATERFALL,
-	.checkpoint = ADV_CHECKPOINT_POST,
-	.goal = ADV_GOAL_SIGN,
-};
+#define ICY_OBJECTS                                                                                          \
+	.slide = { .anim = ANIM_SLIDE }, .waterfall = ADV_WATERFALL, .checkpoint = ADV_CHECKPOINT_POST,      \
+	.moving_floor = { .is_snow = true }, .zip_line = ADV_ICY_ZIP_LINE
+
+static const struct adv_object_settings first_objects = { ICY_OBJECTS, .goal = ADV_GOAL_SIGN };
+/* The second act's only goal is for races. */
+static const struct adv_object_settings second_objects = { ICY_OBJECTS };
 
 #define ICE_MOUNTAIN                                                                                         \
 	.sky = { .columns = 32, .rows = 64 }, .veil = { .endless = true }, .scroll = scroll,                 \
-	.palette_cycles = { { ANIM_ICE_CYCLE, 0 }, { ANIM_GLITTER_CYCLE, 0 } }, .objects = &objects
+	.palette_cycles = { { ANIM_ICE_CYCLE, 0 }, { ANIM_GLITTER_CYCLE, 0 } }
 
 const struct adv_act adv_ice_mountain_1_act = {
 	ICE_MOUNTAIN,
 	.water_level = 1546,
+	.objects = &first_objects,
 	.next = ADV_ACT_4_2,
 };
 
 const struct adv_act adv_ice_mountain_2_act = {
 	ICE_MOUNTAIN,
 	.water_level = 1664,
+	.objects = &second_objects,
 	.next = ADV_ACT_5_1,
 };
