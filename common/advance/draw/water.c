@@ -29,9 +29,11 @@ void adv_draw_water(struct game_view *view, const struct game_state *g, struct g
 		view->wet_bg_colours[i] = i < TINTED_BG_COLOURS ? wet : g->video.bg_colours[i];
 		view->wet_sprite_colours[i] = water->has_colours ? tinted(water->sprite_colours[i]) : 0;
 	}
-	scene->split = (struct gba_split){ line, view->wet_bg_colours, view->wet_sprite_colours };
-	for (int y = max32(line, 0); y < view->picture.height; y++) {
+	/* The original switches during the line above the surface, nearly always in time for that line. */
+	scene->split = (struct gba_split){ line - 1, view->wet_bg_colours, view->wet_sprite_colours };
+	for (int y = max32(line - 1, 0); y < view->picture.height; y++) {
 		view->veil.lines[y].hidden = true;
-		ripple(&view->sky.lines[y], view->data, g->stage.ticks);
+		if (y >= line)
+			ripple(&view->sky.lines[y], view->data, g->stage.ticks);
 	}
 }

@@ -21,7 +21,7 @@ static const struct path paths[] = {
 struct swing {
 	int8_t pose;
 	uint8_t next;
-	uint16_t time;
+	uint16_t time;                     /* runs with Amy's animation */
 	uint8_t heart[ADV_HEARTS_A_SWING]; /* one more than an index into the shared hearts, or 0 */
 };
 
@@ -77,7 +77,9 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	let_go(g, swing, true);
 
 	const struct path *path = &paths[swing->pose - ADV_POSE_HAMMER];
-	if (swing->next < path->count && swing->time++ >= path->first + swing->next * path->interval) {
+	int due = (path->first + swing->next * path->interval) * ADV_ANIM_SPEED, time = swing->time;
+	swing->time += g->player[0].body.speed;
+	if (swing->next < path->count && time >= due) {
 		add_heart(g, swing, path->x[swing->next], path->y[swing->next]);
 		if (++swing->next == LONGEST_PATH)
 			swing->time = swing->next = 0;

@@ -32,8 +32,8 @@ static const struct adv_object_settings first_objects = { ICY_OBJECTS, .goal = A
 static const struct adv_object_settings second_objects = { ICY_OBJECTS };
 
 #define ICE_MOUNTAIN                                                                                         \
-	.sky = { .columns = 32, .rows = 64 }, .veil = { .endless = true }, .scroll = scroll,                 \
-	.palette_cycles = { { ANIM_ICE_CYCLE, 0 }, { ANIM_GLITTER_CYCLE, 0 } }
+	.plays_whole = true, .sky = { .columns = 32, .rows = 64 }, .veil = { .endless = true },              \
+	.scroll = scroll, .palette_cycles = { { ANIM_ICE_CYCLE, 0 }, { ANIM_GLITTER_CYCLE, 0 } }
 
 const struct adv_act adv_ice_mountain_1_act = {
 	ICE_MOUNTAIN,

@@ -8,7 +8,7 @@
 
 enum { SMALL, LARGE, BREATHED }; /* a bubble's phases */
 enum { ANIM_VENT = 533, VENT_TILES = 4, ANIM_LARGE = 532, LARGE_TILES = 9, LARGE_ORDER = 15 };
-enum { WAITS = 8, FIRST_LARGE = 120, FIRST_SMALL = 60, MOUTH = 4, SPREAD = 16 };
+enum { WAITS = 8, FIRST_LARGE = 120, FIRST_SMALL = 60, MOUTH = 4, SPREAD = 16, MISTAKEN_COLUMN = 4 };
 enum { RIPE_AT = 80, FADE_FRAMES = 16, POSE_GULP = 27 };
 
 struct vent {
@@ -20,6 +20,7 @@ struct vent {
 struct bubble {
 	uint16_t age;
 	uint8_t fading_for;
+	bool frees_wrongly;
 };
 
 extern const struct adv_kind adv_air_bubbles_kind, adv_vent_bubble_kind;
@@ -32,29 +33,29 @@ static void spawn(struct game_state *g, const struct game_data *d, const struct 
 	*ADV_STATE(struct vent, t) = (struct vent){ .large_wait = FIRST_LARGE, .small_wait = FIRST_SMALL };
 }
 
-static struct adv_sprite *add_bubble(struct game_state *g, const struct adv_place *vent, int dx,
-                                     uint8_t phase)
+static struct adv_task *add_bubble(struct game_state *g, const struct adv_place *vent, int dx, uint8_t phase)
 {
 	struct adv_task *t = adv_task_add(g, &adv_vent_bubble_kind, ADV_PRIORITY_OBJECT);
 	t->place = (struct adv_place){ .x = (int16_t)(vent->x + dx), .y = (int16_t)(vent->y - MOUTH) };
 	t->phase = phase;
-	return &t->sprite;
+	return t;
 }
 
 static void step_vent(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
 	struct vent *vent = ADV_STATE(struct vent, t);
 	if (--vent->large_wait == 0) {
-		struct adv_sprite *s = add_bubble(g, &t->place, 0, LARGE);
+		struct adv_sprite *s = &add_bubble(g, &t->place, 0, LARGE)->sprite;
 		adv_sprite_init(g, s, LARGE_TILES, ANIM_LARGE, 0, LARGE_ORDER);
 		adv_sprite_step(g, d, s);
 		vent->large_wait =
 			(uint16_t)adv_table_number(g, d, ADV_TABLE_BUBBLEWAITS, vent->next++ % WAITS);
 	}
 	if (--vent->small_wait == 0) {
-		int chance = (int)((vent->large_wait / 8 + g->stage.ticks) % SPREAD);
-		adv_bubble_sprite_init(add_bubble(g, &t->place, chance - SPREAD / 2, SMALL), chance % 2,
-		                       ADV_OBJECT_ORDER);
+		int column = (int)((vent->large_wait / 8 + g->stage.ticks) % SPREAD);
+		struct adv_task *bubble = add_bubble(g, &t->place, column - SPREAD / 2, SMALL);
+		ADV_STATE(struct bubble, bubble)->frees_wrongly = column == MISTAKEN_COLUMN;
+		adv_bubble_sprite_init(&bubble->sprite, column % 2, ADV_OBJECT_ORDER);
 		vent->small_wait =
 			(uint16_t)(adv_table_number(g, d, ADV_TABLE_BUBBLEWAITS, g->stage.ticks % WAITS) / 2);
 	}
@@ -101,5 +102,19 @@ static void step_bubble(struct game_state *g, const struct game_data *d, struct 
 	}
 }
 
+/* QUIRK(stray-tile): a small bubble in one of the sixteen columns is taken for a large one as it goes.
+ * Freeing tiles that it never had turns on an unused sprite in the screen's corner, for a frame. */
+static void drop_bubble(struct game_state *g, struct adv_task *t)
+{
+	enum { STRAY_TILE = 512, LAST_ORDER = 31 };
+	if (ADV_STATE(struct bubble, t)->frees_wrongly)
+		adv_video_show_piece(
+			&g->video,
+			(struct adv_look){ .tile = STRAY_TILE, .order = LAST_ORDER, .pin = ADV_PIN_TOP_LEFT },
+			ADV_FORM(0, 0));
+}
+
 const struct adv_kind adv_air_bubbles_kind = { .name = "air-bubbles", .spawn = spawn, .step = step_vent };
-const struct adv_kind adv_vent_bubble_kind = { .name = "vent-bubble", .step = step_bubble };
+const struct adv_kind adv_vent_bubble_kind = { .name = "vent-bubble",
+	                                       .step = step_bubble,
+	                                       .drop = drop_bubble };

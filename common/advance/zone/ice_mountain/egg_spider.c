@@ -38,7 +38,7 @@ enum { BURST_PERIOD = 8, BURST_DEPTH = 32, BOLT_GRAVITY = 5, POD_DEPTH = 40 };
 /* Its table: frames between icicles by hits, its stops, and the pilot's height by the body's first piece. */
 enum { ICICLE_PERIODS = 0, STOPS = 9, STOP_COUNT = 9, PILOT_HEIGHTS = 18, PILOT_HEIGHT_COUNT = 6 };
 /* Knuckles' animations. */
-enum { ANIM_KNUCKLES_BALL = 207, ANIM_KNUCKLES_REV = 209, ANIM_KNUCKLES_FLOAT = 269 };
+enum { ANIM_KNUCKLES_BALL = 207, ANIM_KNUCKLES_FALL = 209, ANIM_KNUCKLES_FLOAT = 269 };
 
 extern const struct adv_kind adv_egg_spider_kind, adv_water_tinter_kind;
 
@@ -110,7 +110,7 @@ static void lurk(struct game_state *g, const struct game_data *d, struct adv_tas
 		spider->vx = -SPEED;
 		t->phase = ENTERING;
 	}
-	if (p->anim == ANIM_KNUCKLES_REV && p->variant == 2)
+	if (p->anim == ANIM_KNUCKLES_FALL && p->variant == 2)
 		p->held = 0;
 }
 
