@@ -6,11 +6,6 @@
 #include "advance/object/object.h"
 #include "advance/player/rules.h"
 
-static inline struct adv_rect adv_place_around(const struct adv_place *place, int across, int down)
-{
-	return (struct adv_rect){ place->x - across, place->y - down, place->x + across, place->y + down };
-}
-
 static inline bool adv_marble_is_due(const struct adv_player *p, uint8_t leg)
 {
 	return leg == 0 || (p->flags & ADV_HELD && p->leg < leg);
@@ -22,6 +17,15 @@ static inline void adv_marble_hold(struct adv_player *p)
 	p->flags |= ADV_HELD;
 	p->speed = p->vx = 0;
 	adv_player_resize(p, ADV_STANDING);
+}
+
+/* The same in a pose, with no move under way. */
+static inline void adv_marble_hold_posed(struct game_state *g, const struct game_data *d,
+                                         struct adv_player *p, enum adv_pose pose)
+{
+	adv_player_cancel_moves(g, d, p);
+	adv_marble_hold(p);
+	p->pose = (int8_t)pose;
 }
 
 /* Stops the player and holds them as a ball. */

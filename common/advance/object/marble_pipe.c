@@ -26,7 +26,7 @@ static void spawn(struct game_state *g, const struct game_data *d, const struct 
 
 static struct adv_rect mouth(const struct adv_place *place)
 {
-	return adv_place_around(place, MOUTH, MOUTH);
+	return adv_square_about(place->x, place->y, MOUTH);
 }
 
 static void fall(const struct game_state *g, const struct adv_place *place, struct drop *drop,

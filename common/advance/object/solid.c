@@ -18,6 +18,16 @@ static bool can_meet(const struct adv_task *t, const struct adv_player *p)
 	return t->sprite.has_hitbox[ADV_HITBOX_BODY] && !(p->flags & ADV_DEAD);
 }
 
+static uint8_t second_of(const struct game_state *g, const struct adv_task *t)
+{
+	return (uint8_t)(adv_task_slot(g, t) + ADV_SECOND_SOLID);
+}
+
+static bool can_meet_second(const struct game_state *g, const struct adv_task *t, const struct adv_player *p)
+{
+	return adv_floor_sprite(g, second_of(g, t))->has_hitbox[ADV_HITBOX_BODY] && !(p->flags & ADV_DEAD);
+}
+
 static struct adv_rect body_of(const struct adv_task *t, int x, int y)
 {
 	return adv_rect_at(t->sprite.hitbox[ADV_HITBOX_BODY], x, y);
@@ -182,18 +192,12 @@ unsigned adv_solid_block(struct game_state *g, const struct game_data *d, const 
 unsigned adv_solid_second_block(struct game_state *g, const struct game_data *d, const struct adv_task *t,
                                 int x, int y, struct adv_player *p)
 {
-	uint8_t floor = (uint8_t)(adv_task_slot(g, t) + ADV_SECOND_SOLID);
-	if (!adv_floor_sprite(g, floor)->has_hitbox[ADV_HITBOX_BODY] || p->flags & ADV_DEAD)
-		return 0;
-	return block(begin_on(g, d, floor, x, y, p));
+	return can_meet_second(g, t, p) ? block(begin_on(g, d, second_of(g, t), x, y, p)) : 0;
 }
 
-unsigned adv_solid_ledge(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
-                         int y, struct adv_player *p)
+static unsigned ledge(struct meeting m)
 {
-	if (!can_meet(t, p))
-		return 0;
-	struct meeting m = begin(g, d, t, x, y, p);
+	struct adv_player *p = m.p;
 	/* A ledge alone counts the fractions of a pixel. */
 	struct adv_rect body = adv_player_outline(p, 0, 0);
 	body.left += (p->x & 0xFF) != 0;
@@ -207,6 +211,18 @@ unsigned adv_solid_ledge(struct game_state *g, const struct game_data *d, const 
 		step_off(&m);
 	}
 	return m.met;
+}
+
+unsigned adv_solid_ledge(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
+                         int y, struct adv_player *p)
+{
+	return can_meet(t, p) ? ledge(begin(g, d, t, x, y, p)) : 0;
+}
+
+unsigned adv_solid_second_ledge(struct game_state *g, const struct game_data *d, const struct adv_task *t,
+                                int x, int y, struct adv_player *p)
+{
+	return can_meet_second(g, t, p) ? ledge(begin_on(g, d, second_of(g, t), x, y, p)) : 0;
 }
 
 unsigned adv_solid_bumper(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,

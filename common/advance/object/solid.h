@@ -41,6 +41,8 @@ unsigned adv_solid_second_block(struct game_state *g, const struct game_data *d,
 /* Solid from above only. Original: Coll_Player_PlatformCrumbling. */
 unsigned adv_solid_ledge(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
                          int y, struct adv_player *p);
+unsigned adv_solid_second_ledge(struct game_state *g, const struct game_data *d, const struct adv_task *t,
+                                int x, int y, struct adv_player *p);
 /* A block whose sides leave the speed and the pose to the caller. Original: Coll_Player_Spring_Sideways. */
 unsigned adv_solid_bumper(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
                           int y, struct adv_player *p);

@@ -1,10 +1,11 @@
 /* A pole in a wall that catches a player, bends, and flings them up. Original: CreateEntity_WallPole_Left. */
 #include "advance/object/object.h"
 #include "advance/player/player.h"
+#include "advance/stage/act.h"
 
 enum { WAITING, BENDING, SWAYING };
 enum { STRAIGHT, BENT }; /* variants */
-enum { ON_RIGHT_WALL = 45, ANIM = 468, TILES = 12 };
+enum { ON_RIGHT_WALL = 45, FIRST_ZONE_ANIM = 468, ANIM = 470, TILES = 12 };
 enum { POSE_HANGING = 31, GRIP_X = 8, GRIP_Y = 16, SPEED = Q8(7.5) };
 
 /* How far down the hands go in each frame. */
@@ -19,7 +20,8 @@ extern const struct adv_kind adv_wall_pole_kind;
 static void spawn(struct game_state *g, const struct game_data *d, const struct adv_place *place)
 {
 	(void)d;
-	struct adv_task *t = adv_object_add(g, &adv_wall_pole_kind, place, TILES, ANIM, STRAIGHT);
+	unsigned anim = adv_zone_of(g) == ADV_ZONE_NEO_GREEN_HILL ? FIRST_ZONE_ANIM : ANIM;
+	struct adv_task *t = adv_object_add(g, &adv_wall_pole_kind, place, TILES, anim, STRAIGHT);
 	adv_sprite_set_flag(&t->sprite, ADV_FLIP_X, place->number == ON_RIGHT_WALL);
 }
 
@@ -37,7 +39,7 @@ static void try_catch(struct game_state *g, const struct game_data *d, struct ad
 	p->x = q8_from_px(t->place.x - adv_forward(p, GRIP_X));
 	p->y = q8_from_px(t->place.y + GRIP_Y);
 	p->pose = POSE_HANGING;
-	adv_sprite_play(&t->sprite, ANIM, BENT);
+	adv_sprite_play(&t->sprite, t->sprite.anim, BENT);
 	*ADV_STATE(struct pole, t) = (struct pole){ .player = p->index };
 	t->phase = BENDING;
 }
@@ -70,7 +72,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	if (phase == BENDING)
 		hold(g, t);
 	if (!adv_step_and_show(g, d, &t->sprite) && phase == SWAYING) {
-		adv_sprite_play(&t->sprite, ANIM, STRAIGHT);
+		adv_sprite_play(&t->sprite, t->sprite.anim, STRAIGHT);
 		t->phase = WAITING;
 	}
 }

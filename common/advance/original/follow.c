@@ -176,6 +176,12 @@ static void pin_boulder(void *context)
 	emulator_write(e, e->backend->stack_pointer(e->machine) + ANGLE, 1, 0);
 }
 
+static void pin_boss_seed(void *context)
+{
+	struct act *act = context;
+	emulator_write(act->emulator, act->marks->rng, 4, act->frames_begun);
+}
+
 void adv_follow_attach(struct act *act)
 {
 	const struct adv_landmarks *m = act->marks;
@@ -188,6 +194,8 @@ void adv_follow_attach(struct act *act)
 		emulator_add_hook(act->emulator, m->hud_made, pin_hud, act);
 		if (m->boulder_senses)
 			emulator_add_hook(act->emulator, m->boulder_senses, pin_boulder, act);
+		if (m->boss_seeded)
+			emulator_add_hook(act->emulator, m->boss_seeded, pin_boss_seed, act);
 		act->emulator->backend->pin_stall(act->emulator->machine, SKY_STALL_PINNED, SKY_STALL_LATEST);
 	}
 	adv_entry_attach(act);

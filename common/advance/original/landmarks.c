@@ -215,6 +215,28 @@ static uint32_t find_boulder_sensor(const struct search *s)
 	return 0;
 }
 
+/* The Egg Ball copies one variable to the generator, and then makes its task. */
+static uint32_t find_boss_seeding(const struct search *s)
+{
+	enum {
+		LOAD_CONSTANT_TO_R1 = 0x4900,
+		LOAD_R0 = 0x6800,
+		STORE_R0_AT_R1 = 0x6008,
+		SET_PRIORITY = 0x2284
+	};
+	for (uint32_t at = s->marks->main; at < s->marks->main + CODE_SPAN; at += 2) {
+		unsigned op = thumb_at(s->rom, at);
+		if ((op & 0xFF00) != LOAD_CONSTANT_TO_R1 || thumb_at(s->rom, at + 4) != LOAD_R0 ||
+		    thumb_at(s->rom, at + 6) != STORE_R0_AT_R1 || thumb_at(s->rom, at + 10) != SET_PRIORITY)
+			continue;
+		uint32_t literal = thumb_literal_place(at, op);
+		if ((thumb_at(s->rom, literal) | (uint32_t)thumb_at(s->rom, literal + 2) << 16) ==
+		    s->marks->rng)
+			return at + 8;
+	}
+	return 0;
+}
+
 static bool follow_main(const struct search *s, const struct thumb_routine *main)
 {
 	struct thumb_routine hud;
@@ -227,6 +249,7 @@ static bool follow_main(const struct search *s, const struct thumb_routine *main
 		return missing(s, "the HUD");
 	s->marks->boulder_senses = find_boulder_sensor(s);
 	s->marks->hud_made = hud.call[0].site + THUMB_CALL_SIZE;
+	s->marks->boss_seeded = find_boss_seeding(s);
 	return true;
 }
 

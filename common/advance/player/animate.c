@@ -153,15 +153,20 @@ static void show_unless_blinking(struct game_state *g, const struct adv_player *
 		adv_show(g, s);
 }
 
-/* In a ball, Tails' tails are a sprite that trails his motion. */
-static void animate_tails(struct game_state *g, const struct game_data *d, struct adv_player *p)
+uint16_t adv_tails_turn(const struct adv_player *p)
 {
 	int motion = p->flags & ADV_FACES_LEFT ? 128 : 0;
 	if (p->vx != 0 || p->vy != 0)
 		motion = gba_arctan2(p->vx, p->vy) >> 8;
+	return (uint8_t)(motion + 64) * 4;
+}
+
+/* In a ball, Tails' tails are a sprite that trails his motion. */
+static void animate_tails(struct game_state *g, const struct game_data *d, struct adv_player *p)
+{
 	p->tails.speed = (uint8_t)adv_dry_or_wet(p, ADV_ANIM_SPEED, ADV_ANIM_SPEED / 2);
 	p->tails.look.matrix = adv_next_matrix(g);
-	step_turned(g, d, p, &p->tails, seen_turn(p, (uint8_t)(motion + 64) * 4));
+	step_turned(g, d, p, &p->tails, seen_turn(p, adv_tails_turn(p)));
 	show_unless_blinking(g, p, &p->tails);
 }
 

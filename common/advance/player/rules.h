@@ -45,6 +45,8 @@ void adv_player_take_input(struct adv_player *p, unsigned held, unsigned pressed
 
 /* animate.c: chooses, steps and shows the sprites. */
 void adv_player_animate(struct game_state *g, const struct game_data *d, struct adv_player *p);
+/* How far Tails' tails are turned to trail his motion, 1,024 steps a turn. */
+uint16_t adv_tails_turn(const struct adv_player *p);
 /* Throws up dust from the feet on every fourth frame. */
 void adv_kick_up_dust(struct game_state *g, const struct adv_player *p);
 

@@ -28,7 +28,7 @@ static inline enum adv_zone_number adv_zone_of(const struct game_state *g)
 	return (enum adv_zone_number)(g->stage.level / 2);
 }
 
-enum { ADV_MAX_PALETTE_CYCLES = 8 };
+enum { ADV_MAX_PALETTE_CYCLES = 11 };
 
 enum { ADV_TURNED_SIDE = 256 };
 

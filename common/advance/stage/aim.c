@@ -21,10 +21,14 @@ int adv_angle_of(int dx, int dy)
 	return (dy <= 0 ? -turn : turn) & (ADV_TURN - 1);
 }
 
-struct adv_aim adv_aim_at_leader(const struct game_state *g, const struct game_data *d, int x, int y)
+struct adv_aim adv_aim_toward(const struct game_data *d, int dx, int dy)
 {
-	const struct adv_player *p = &g->player[0];
-	int turn = adv_angle_of((int16_t)(adv_player_px(p) - x), (int16_t)(adv_player_py(p) - y));
+	int turn = adv_angle_of((int16_t)dx, (int16_t)dy);
 	return (struct adv_aim){ adv_fine_cos(d, turn),
 		                 turn < 0 ? SINE_BEFORE_TABLE : adv_fine_sin(d, turn) };
+}
+
+struct adv_aim adv_aim_at_leader(const struct game_state *g, const struct game_data *d, int x, int y)
+{
+	return adv_aim_toward(d, adv_player_px(&g->player[0]) - x, adv_player_py(&g->player[0]) - y);
 }

@@ -11,6 +11,7 @@ int adv_angle_of(int dx, int dy);
 struct adv_aim {
 	int x, y;
 };
+struct adv_aim adv_aim_toward(const struct game_data *d, int dx, int dy);
 /* From (x, y) toward the leader. */
 struct adv_aim adv_aim_at_leader(const struct game_state *g, const struct game_data *d, int x, int y);
 

@@ -2,6 +2,7 @@
 #ifndef ADVANCE_STATE_BOSS_H
 #define ADVANCE_STATE_BOSS_H
 
+#include "advance/state/egg_ball.h"
 #include "advance/state/egg_hammer_tank.h"
 #include "advance/state/egg_press.h"
 #include "advance/state/egg_snake.h"
@@ -21,6 +22,7 @@ struct adv_boss_goal {
 struct adv_boss {
 	/* One boss fights at a time, and sets its whole member as it spawns. */
 	union {
+		struct adv_egg_ball egg_ball;
 		struct adv_tank tank;
 		struct adv_mecha mecha;
 		struct adv_snake snake;
