@@ -169,6 +169,14 @@ static void pin_hud(void *context)
 	emulator_write(act->emulator, hud + HUD_FLASH_COUNTER, 2, HUD_FLASH_PINNED);
 }
 
+static void pin_leon(void *context)
+{
+	enum { REST = 0x4E };
+	struct act *act = context;
+	uint32_t leon = IWRAM + get(act, *emulator_argument(act->emulator) + TASK_DATA, 2);
+	emulator_write(act->emulator, leon + REST, 2, 0);
+}
+
 static void pin_boulder(void *context)
 {
 	enum { ANGLE = 8 }; /* bytes into the stack */
@@ -192,6 +200,8 @@ void adv_follow_attach(struct act *act)
 	emulator_add_hook(act->emulator, m->start_song, on_song, act);
 	if (act->request.pins) {
 		emulator_add_hook(act->emulator, m->hud_made, pin_hud, act);
+		if (m->leon_made)
+			emulator_add_hook(act->emulator, m->leon_made, pin_leon, act);
 		if (m->boulder_senses)
 			emulator_add_hook(act->emulator, m->boulder_senses, pin_boulder, act);
 		if (m->boss_seeded)

@@ -237,6 +237,17 @@ static uint32_t find_boss_seeding(const struct search *s)
 	return 0;
 }
 
+/* It asks whether this is the fifth zone, and then makes a task of 80 bytes. */
+static uint32_t find_leon_making(const struct search *s)
+{
+	enum { COMPARE_R0_WITH_4 = 0x2804, SET_R1_TO_80 = 0x2150, TO_SIZE = 18, TO_RESULT = 30 };
+	for (uint32_t at = s->marks->main; at < s->marks->main + CODE_SPAN; at += 2)
+		if (thumb_at(s->rom, at) == COMPARE_R0_WITH_4 &&
+		    thumb_at(s->rom, at + TO_SIZE) == SET_R1_TO_80)
+			return at + TO_RESULT;
+	return 0;
+}
+
 static bool follow_main(const struct search *s, const struct thumb_routine *main)
 {
 	struct thumb_routine hud;
@@ -248,6 +259,7 @@ static bool follow_main(const struct search *s, const struct thumb_routine *main
 	if (!find_routine(s, makes_the_hud, &hud))
 		return missing(s, "the HUD");
 	s->marks->boulder_senses = find_boulder_sensor(s);
+	s->marks->leon_made = find_leon_making(s);
 	s->marks->hud_made = hud.call[0].site + THUMB_CALL_SIZE;
 	s->marks->boss_seeded = find_boss_seeding(s);
 	return true;

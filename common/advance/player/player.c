@@ -47,7 +47,8 @@ void adv_player_start(struct game_state *g, struct adv_player *p)
 		.layer = ADV_LAYER_BACK,
 		.anim = UINT16_MAX,
 		.variant = UINT16_MAX,
-		.held = ADV_JUMP | ADV_ATTACK, /* so that a button held from before is not a press */
+		.held = ADV_JUMP | ADV_ATTACK,    /* so that a button held from before is not a press */
+		.pressed = ADV_JUMP | ADV_ATTACK, /* which only objects see, in the first frame */
 		.look_delay = ADV_LOOK_DELAY,
 		.idle_delay = ADV_IDLE_DELAY,
 		.leg = ADV_NO_LEG,

@@ -9,7 +9,8 @@ enum { LASH_FRAMES = 31, TURN_FRAMES = 14, REST_FRAMES = 60 };
 struct leon {
 	q8 travel;
 	int16_t y;
-	uint8_t time, rest;
+	uint8_t time;
+	uint8_t rest; /* the original starts with what its memory held; see onsoku-ref -z */
 };
 
 extern const struct adv_kind adv_leon_kind;
