@@ -42,8 +42,6 @@ follow() {
 
 @test "guide: an act's setting is a row" {
 	copy_sources
-	rm -rf common/advance/zone/secret_base
-	sed -i /secret_base/d common/advance/zone/zones.def
 	# The sample's first act stands in for act 2-1, and one of its palette cycles for each of the three.
 	cp -r "$ONSOKU_BUILD/sample" folder
 	cp -r folder/levels/00-* folder/levels/02-base

@@ -160,7 +160,7 @@ static void spill(struct adv_stray_colours *strays, struct outline outline, int 
 }
 
 /* QUIRK(beam-lingers): a beam that has left the screen is no longer drawn, but its window stays open, so its
- * last two shapes flicker in the corner. */
+ * last sliver stays in a corner. */
 static void step_beam(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
 	struct beam *beam = ADV_STATE(struct beam, t);
