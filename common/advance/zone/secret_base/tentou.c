@@ -48,8 +48,8 @@ static bool swoop(struct game_state *g, const struct game_data *d, struct adv_ta
 	int rise = advance(&bug->wave_y, adv_place_length(&t->place, 3), along) >> 4;
 	if (++bug->swoop_time % SWOOP_FRAMES == 0)
 		begin(t, RESTING);
-	/* `wave_y` starts over with each swoop. The original hides that leap by wrapping the sprite's height, and
-	 * spares the hitbox only at one value. */
+	/* `wave_y` starts over with each swoop. The original hides that leap by wrapping the sprite's height,
+	 * and spares the hitbox only at one value. */
 	if (rise % WRAP == WRAP - 1)
 		rise = 0;
 	if (adv_enemy_meets_players(g, d, &t->sprite, x, t->place.y - rise)) {
