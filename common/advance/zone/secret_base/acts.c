@@ -2,7 +2,7 @@
 #include "advance/object/settings.h"
 #include "advance/zone/secret_base/spotlights.h"
 
-enum { MAP_SIDE = 256 };
+enum { MAP_SIDE = 256, STALL_LINE = 16 };
 
 /* A girder that hangs in front of the wall: some lines of the background's map, scrolled by themselves. */
 struct girder {
@@ -13,7 +13,7 @@ struct girder {
 
 /* A wall whose pattern repeats every 64 lines, behind four girders.
  * Original: StageBgUpdate_Zone2_Interior. */
-static struct gba_scroll factory(int line, int camera_x, const struct adv_scenery *scenery)
+static struct gba_scroll wall_or_girder(int line, int camera_x, const struct adv_scenery *scenery)
 {
 	enum { WALL_HEIGHT = 64 };
 	static const struct girder girders[] = {
@@ -27,6 +27,15 @@ static struct gba_scroll factory(int line, int camera_x, const struct adv_scener
 	}
 	return (struct gba_scroll){ .x = (uint8_t)(camera_x >> 2),
 		                    .y = (int16_t)((line + (scenery->y >> 2)) & (WALL_HEIGHT - 1)) };
+}
+
+/* Once the lines stall, the rest of the picture runs on down the map, past the wall and the girders. */
+static struct gba_scroll factory(int line, int camera_x, const struct adv_scenery *scenery)
+{
+	int last_set = scenery->stalls ? min32(line, STALL_LINE) : line;
+	struct gba_scroll scroll = wall_or_girder(last_set, camera_x, scenery);
+	scroll.y = (int16_t)(scroll.y + line - last_set);
+	return scroll;
 }
 
 /* The first act begins outdoors, under a night sky. Original: StageBgUpdate_Zone2Act1. */
