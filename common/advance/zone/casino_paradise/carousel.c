@@ -27,10 +27,14 @@ static void spawn(struct game_state *g, const struct game_data *d, const struct 
 	adv_sprite_step(g, d, pole);
 }
 
+static struct adv_rect grip_at(int x, int y)
+{
+	return (struct adv_rect){ x - POLE_REACH, y - POLE_TOP, x + POLE_REACH, y + POLE_BOTTOM };
+}
+
 static struct adv_rect grip(const struct adv_place *place)
 {
-	return (struct adv_rect){ place->x - POLE_REACH, place->y - POLE_TOP, place->x + POLE_REACH,
-		                  place->y + POLE_BOTTOM };
+	return grip_at(place->x, place->y);
 }
 
 static void take_on(struct game_state *g, const struct game_data *d, struct carousel *carousel,
@@ -62,7 +66,7 @@ static void wait_for(struct game_state *g, const struct game_data *d, struct adv
 	t->phase = SINKING;
 }
 
-/* The disc is at `y`. A latecomer is taken from where the pole was at first. */
+/* The disc is at `y`. */
 static void carry(struct game_state *g, const struct game_data *d, struct adv_task *t, int y,
                   struct adv_player *p)
 {
@@ -73,7 +77,7 @@ static void carry(struct game_state *g, const struct game_data *d, struct adv_ta
 			p->y = q8_from_px(y);
 		else if (!adv_sprite_touches(&t->sprite, t->place.x, y, p))
 			p->flags &= ~ADV_ON_OBJECT;
-		if (!at_bottom && adv_player_within(p, grip(&t->place)))
+		if (!at_bottom && adv_player_within(p, grip_at(t->place.x, y)))
 			take_on(g, d, carousel, p);
 	} else if (!(p->flags & ADV_DEAD)) {
 		p->x = q8_from_px(t->place.x);
