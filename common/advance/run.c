@@ -90,11 +90,11 @@ struct game_progress adv_progress(const struct game_state *state)
 	const struct adv_player *p = &state->player[0];
 	return (struct game_progress){
 		.level = stage->level,
-		.clock = stage->clock,
+		.clock = stage->counts_down ? stage->lap_clock : stage->clock,
 		.x = adv_player_px(p),
 		.y = adv_player_py(p),
 		.rings = stage->rings,
-		.clock_stopped = stage->clock_stopped,
+		.clock_stopped = stage->clock_stopped && !stage->interlude,
 		.paused = state->paused,
 		.dead = p->flags & ADV_DEAD,
 		.cleared = stage->won || (stage->clock_stopped && stage->spawning_stopped),

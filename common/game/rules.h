@@ -31,7 +31,7 @@ static inline bool game_step_has_row(enum game_end end)
 /* How a run stands. */
 struct game_progress {
 	unsigned level; /* of the act under way */
-	uint32_t clock; /* its time in frames, as the game shows it */
+	uint32_t clock; /* its time in frames, as the game shows it unless that counts down */
 	int x, y;       /* the player's place, in pixels */
 	unsigned rings;
 	bool clock_stopped, paused, dead;

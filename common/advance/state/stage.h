@@ -20,6 +20,7 @@ struct adv_stage {
 	uint8_t next_animal; /* gTrappedAnimalVariant */
 	bool clock_stopped;  /* STAGE_FLAG__ACT_START */
 	bool counts_down;    /* STAGE_FLAG__TIMER_REVERSED */
+	bool interlude;      /* the clock has stopped for a scene in the middle of the act */
 	bool pause_barred;
 	bool won;              /* the Moon's fight */
 	bool moon_is_open;     /* the Egg X's defeat leads there, and not to the ending */
