@@ -55,7 +55,7 @@ static void restart(struct game_state *g, const struct game_data *d)
 	adv_tasks_remove_all(g);
 	adv_task_add(g, &adv_clock_kind, CLOCK_PRIORITY);
 	stage->clock_stopped = stage->pause_barred = true;
-	stage->spawning_stopped = stage->counts_down = stage->won = false;
+	stage->spawning_stopped = stage->counts_down = stage->interlude = stage->won = false;
 	g->boss.goal.lead = 0;
 	g->effects.glints = 0;
 

@@ -50,7 +50,7 @@ static void mark_switches(struct route_field *field, const struct adv_entities *
 	}
 }
 
-/* A `y` below 0 stands for the whole column at `x`. */
+/* A `y` below 0 stands for the whole column at `x`, which ends an act unless its goal is at the very top. */
 static bool aim_at(struct route_judge *judge, const struct adv_level *level, int x, int y, struct error *err)
 {
 	judge->target_x = x;
@@ -71,12 +71,12 @@ static bool find_goal(struct route_judge *judge, const struct adv_level *level, 
 		return aim_at(judge, level, goal->x, goal->y, err);
 	}
 	const struct adv_entity *sign = rightmost(&level->list[ADV_LIST_INTERACTABLES], GOAL_SIGN, GOAL_SIGN);
-	const struct adv_entity *end =
-		sign ? sign : rightmost(&level->list[ADV_LIST_ENEMIES], FIRST_BOSS, UINT8_MAX);
+	const struct adv_entity *boss = rightmost(&level->list[ADV_LIST_ENEMIES], FIRST_BOSS, UINT8_MAX);
+	const struct adv_entity *end = sign && (sign->data[1] || !boss) ? sign : boss; /* or it is for races */
 	if (!end)
 		return error_set(err,
 		                 "the act has neither a goal sign nor a boss; -g names a place to reach");
-	return aim_at(judge, level, end->x, sign ? -1 : end->y, err);
+	return aim_at(judge, level, end->x, end == sign && end->y > 0 ? -1 : end->y, err);
 }
 
 size_t adv_route_judge_size(const struct game_data *data, unsigned level)

@@ -25,6 +25,7 @@ enum { ARENA_LEFT = 144, ARENA_RIGHT = 176, ARENA_DEPTH = 32, FLOOR_BOUND = 2368
 enum { ARRIVING_FRAMES = 120, PAUSE_FRAMES = 60, FLEEING_FRAMES = 120, UPRIGHT_TIMES = 4 };
 enum { REACH = 120, SPEED = Q8(2), HURRY = Q8(0.25), TOSS_REACH = 2, FLASH_FRAMES = 32, WHITE_UNTIL = 16 };
 enum { POINTS = 1000, WRECK_TOSS = Q8(-0.5), WRECK_GRAVITY = 5, BURST_PERIOD = 8, BURST_DEPTH = 32 };
+enum { OPEN_HEIGHT = 48, STAMP_HEIGHT = 80 };
 
 extern const struct adv_kind adv_egg_snake_kind;
 
@@ -251,6 +252,15 @@ static void wreck(struct game_state *g, const struct game_data *d, struct adv_ta
 	fall(g, d, t);
 }
 
+/* For the route search a toss counts as a hit, and is sought from high above. */
+static void guide(struct game_state *g, const struct adv_task *t)
+{
+	const struct adv_snake *snake = &g->boss.snake;
+	bool open = (t->phase == TOSSED || t->phase == UPRIGHT) && snake->flash_time == 0;
+	adv_boss_set_goal(g, snake->x, t->place.y - (open ? OPEN_HEIGHT : STAMP_HEIGHT),
+	                  2 * (ADV_SNAKE_HITS - snake->hits) + !open);
+}
+
 static void fight(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
 	struct adv_snake *snake = &g->boss.snake;
@@ -259,7 +269,7 @@ static void fight(struct game_state *g, const struct game_data *d, struct adv_ta
 	ride_bridge(d, snake, t);
 	if (snake->flash_time == 0)
 		meet_players(g, d, t);
-	adv_boss_set_goal(g, snake->x, snake->y, ADV_SNAKE_HITS - snake->hits);
+	guide(g, t);
 	if (snake->hits >= ADV_SNAKE_HITS) {
 		wreck(g, d, t);
 		return;

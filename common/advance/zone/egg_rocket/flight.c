@@ -81,7 +81,7 @@ void adv_rocket_checkpoint_passed(struct game_state *g)
 	int seam = rocket_bottom(g) - 1;
 	ADV_STATE(struct separation, adv_task_add(g, &adv_separation_kind, PRIORITY))->seam = (int16_t)seam;
 	g->camera.bottom = (int16_t)(seam + GBA_HEIGHT);
-	g->stage.clock_stopped = true;
+	g->stage.clock_stopped = g->stage.interlude = true;
 }
 
 static void finish(struct game_state *g, struct adv_task *t)
@@ -159,6 +159,7 @@ static void look_up(struct game_state *g, const struct game_data *d, struct adv_
 	if (!done)
 		return;
 	g->camera.shift_y = 0;
+	g->stage.interlude = false;
 	if (g->stage.checkpoint > ADV_ROCKET_LAUNCHED) {
 		g->camera.bottom = (int16_t)rocket_bottom(g);
 		g->stage.clock_stopped = false;
