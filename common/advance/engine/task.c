@@ -59,6 +59,11 @@ struct adv_task *adv_task_add(struct game_state *g, const struct adv_kind *kind,
 	return t;
 }
 
+bool adv_task_is_listed(const struct adv_task *t)
+{
+	return t->prev != UNLINKED;
+}
+
 void adv_task_remove(struct game_state *g, struct adv_task *t)
 {
 	struct adv_tasks *tasks = &g->tasks;

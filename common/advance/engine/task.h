@@ -59,6 +59,7 @@ void adv_tasks_run(struct game_state *g, const struct game_data *d, bool paused)
 struct adv_task *adv_task_add(struct game_state *g, const struct adv_kind *kind, unsigned priority);
 /* The slot stays readable until it is used again. Removing a task twice does nothing. */
 void adv_task_remove(struct game_state *g, struct adv_task *t);
+bool adv_task_is_listed(const struct adv_task *t);
 void adv_tasks_remove_all(struct game_state *g);
 /* Those whose priority is from `first` to `last`. */
 void adv_tasks_remove_between(struct game_state *g, unsigned first, unsigned last);

@@ -54,6 +54,7 @@ static const struct adv_object_settings station_objects = {
 };
 
 const struct adv_act adv_egg_rocket_act = {
+	.plays_whole = true,
 	.sky = { .columns = 32,
 	         .rows = 2 * ADV_ROCKET_SCREEN_ROWS,
 	         .first_row = ADV_ROCKET_SUNSET_CLOUD * ADV_ROCKET_SCREEN_ROWS },
@@ -69,6 +70,7 @@ const struct adv_act adv_egg_rocket_act = {
 };
 
 const struct adv_act adv_cosmic_angel_act = {
+	.plays_whole = true,
 	.sky = { .columns = STATION_COLUMNS, .rows = STATION_ROWS, .endless = true },
 	.scroll = scroll_station,
 	.background = wall_and_belts,

@@ -38,12 +38,15 @@ static void lay_links(struct game_state *g, const struct game_data *d, struct ad
 	}
 }
 
-/* The first link from the left that catches the player. */
+/* The first link from the left that catches the player. Teetering goes by where a link was on the screen when
+ * it was last tried for the leader. */
 static int catch_player(struct game_state *g, const struct game_data *d, struct adv_player *p)
 {
 	const struct adv_snake_bridge *bridge = &g->boss.snake.bridge;
 	for (int i = 0; i < ADV_SNAKE_LINKS && !bridge->gone; i++) {
-		const struct adv_task *link = &g->tasks.slot[bridge->slot[i]];
+		struct adv_task *link = &g->tasks.slot[bridge->slot[i]];
+		if (p->index == 0)
+			adv_sprite_place(g, &link->sprite, link->place.x, link->place.y);
 		if (adv_solid_ledge(g, d, link, link->place.x, link->place.y + bridge->sag[i], p))
 			return i;
 	}
@@ -167,11 +170,12 @@ static void step_link(struct game_state *g, const struct game_data *d, struct ad
 	(void)d;
 	const struct adv_snake_bridge *bridge = &g->boss.snake.bridge;
 	int sag = bridge->sag[ADV_STATE(struct link, t)->number];
-	adv_sprite_place(g, &t->sprite, t->place.x, t->place.y + sag);
-	if (t->sprite.look.y < LEFT_BEHIND)
+	struct adv_sprite shown = t->sprite;
+	adv_sprite_place(g, &shown, t->place.x, t->place.y + sag);
+	if (shown.look.y < LEFT_BEHIND)
 		adv_task_remove(g, t);
 	else if (!bridge->gone || bridge->time % 2 == 0)
-		adv_show(g, &t->sprite);
+		adv_show(g, &shown);
 }
 
 const struct adv_kind adv_snake_bridge_kind = { .name = "snake-bridge", .step = step_bridge };

@@ -98,6 +98,14 @@ static bool is_lost(const struct adv_look *look, const struct shot *shot)
 	       (shot->vx < 0 ? look->x < -MARGIN_BEFORE : look->x > GBA_WIDTH + MARGIN_AFTER);
 }
 
+/* QUIRK(snake-shots-linger): a shot finds the boss as the parent of its own parent, the gun, which goes with
+ * the last hit. So shots fly on and hurt until a piece of the wreck takes over the gun's slot. */
+static bool sees_boss(const struct game_state *g, const struct adv_task *t, const struct shot *shot)
+{
+	const struct adv_task *gun = &g->tasks.slot[t->parent];
+	return adv_task_is_listed(gun) && gun->parent == shot->boss;
+}
+
 static void step_shot(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
 	struct shot *shot = ADV_STATE(struct shot, t);
@@ -107,13 +115,14 @@ static void step_shot(struct game_state *g, const struct game_data *d, struct ad
 	int y = (int16_t)q8_to_px(shot->y);
 	adv_sprite_place(g, &t->sprite, x, y);
 	bool lost = is_lost(&t->sprite.look, shot);
-	if (lost || g->boss.snake.hits >= ADV_SNAKE_HITS) {
+	bool beaten = g->boss.snake.hits >= ADV_SNAKE_HITS;
+	if (lost || (beaten && sees_boss(g, t, shot))) {
 		if (!lost)
 			adv_explosion_add(g, q8_from_px(x), q8_from_px(y));
 		adv_task_remove(g, t);
 		return;
 	}
-	if (adv_shot_meets_players(g, d, &t->sprite, x, y))
+	if (adv_shot_meets_players(g, d, &t->sprite, x, y) && !beaten)
 		adv_snake_set_mood(&g->boss.snake, &g->tasks.slot[shot->boss].sprite, ADV_SNAKE_GLOATING);
 	adv_step_and_show(g, d, &t->sprite);
 }
