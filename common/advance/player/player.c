@@ -47,8 +47,9 @@ void adv_player_start(struct game_state *g, struct adv_player *p)
 		.layer = ADV_LAYER_BACK,
 		.anim = UINT16_MAX,
 		.variant = UINT16_MAX,
-		.held = ADV_JUMP | ADV_ATTACK,    /* so that a button held from before is not a press */
-		.pressed = ADV_JUMP | ADV_ATTACK, /* which only objects see, in the first frame */
+		.held = ADV_JUMP | ADV_ATTACK, /* so that a button held from before is not a press */
+		/* QUIRK(born-pressing): objects that run before the player's first step see both pressed. */
+		.pressed = ADV_JUMP | ADV_ATTACK,
 		.look_delay = ADV_LOOK_DELAY,
 		.idle_delay = ADV_IDLE_DELAY,
 		.leg = ADV_NO_LEG,
@@ -64,7 +65,8 @@ void adv_player_start(struct game_state *g, struct adv_player *p)
 		adv_act_of(g)->own_leader ? adv_act_of(g)->own_leader : &adv_player_kind;
 	adv_task_add(g, p->index == 0 ? leader : &adv_follower_kind, ADV_PRIORITY_PLAYER + p->index);
 	make_sprites(g, p);
-	/* Some enemies test it even while it is off, so the last life's counts until the first animation. */
+	/* QUIRK(hitbox-outlives): some enemies test it even while it is off, so the last life's counts until
+	 * the first animation. */
 	p->body.hitbox[ADV_HITBOX_BODY] = last_box;
 }
 
