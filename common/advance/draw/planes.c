@@ -29,20 +29,23 @@ static void copy_mapped(uint16_t *to, const struct adv_tilemap *plane, int x, in
 	}
 }
 
-/* The lines of a plane whose lower part has fallen. What lay above the view is not in its map. */
-static const struct gba_scroll *tear_lines(struct game_view *view, struct adv_tear tear, int rows)
+/* Drops the back plane's lower part. The gap repeats the first line of a spare row of the map, whose cells
+ * are 0, and so does what lay above the view. */
+static void tear_plane(struct game_view *view, struct adv_tear tear, struct gba_background *plane)
 {
 	const struct game_picture *picture = &view->picture;
+	int ring = plane->rows * TILE;
 	for (int y = 0; y < picture->height; y++) {
-		struct gba_scroll *line = &view->torn_lines[y];
 		int from = picture->top + y - tear.gap;
-		*line = view->plane_lines[y];
-		if (picture->top + y < tear.seam)
-			continue;
-		line->y = (int16_t)modulo(from, rows * TILE);
-		line->hidden = from < max32(tear.seam, picture->top & -TILE);
+		bool in_gap = from < max32(tear.seam, picture->top & -TILE);
+		view->torn_lines[y] = view->plane_lines[y];
+		if (picture->top + y >= tear.seam)
+			view->torn_lines[y].y = (int16_t)(in_gap ? ring : modulo(from, ring));
 	}
-	return view->torn_lines;
+	uint16_t *spare = view->plane_maps[ADV_LAYER_BACK] + (ptrdiff_t)plane->rows * plane->columns;
+	memset(spare, 0, (size_t)plane->columns * sizeof *spare);
+	plane->rows++;
+	plane->lines = view->torn_lines;
 }
 
 /* Outside the map they are 0, unless it repeats every `period` tiles. */
@@ -93,5 +96,5 @@ void adv_draw_planes(struct game_view *view, const struct game_state *g, struct 
 			                         .priority = (uint8_t)(1 + i) };
 	}
 	if (scenery->tear.on)
-		scene->backgrounds[1 + ADV_LAYER_BACK].lines = tear_lines(view, scenery->tear, rows);
+		tear_plane(view, scenery->tear, &scene->backgrounds[1 + ADV_LAYER_BACK]);
 }

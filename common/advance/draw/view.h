@@ -50,7 +50,7 @@ struct game_view {
 
 	int level; /* that the planes' tiles are of, or -1 */
 	uint32_t plane_tiles[GBA_TILE_SLOTS];
-	uint16_t plane_maps[2][ADV_PLANE_COLUMNS * ADV_PLANE_ROWS];
+	uint16_t plane_maps[2][ADV_PLANE_COLUMNS * (ADV_PLANE_ROWS + 1)];
 	struct gba_scroll plane_lines[ADV_VIEW_HEIGHT], torn_lines[ADV_VIEW_HEIGHT];
 	struct adv_sheet sky, veil;
 	unsigned painted; /* the turned picture that `turned_pixels` holds */

@@ -72,7 +72,8 @@ static bool find_goal(struct route_judge *judge, const struct adv_level *level, 
 	}
 	const struct adv_entity *sign = rightmost(&level->list[ADV_LIST_INTERACTABLES], GOAL_SIGN, GOAL_SIGN);
 	const struct adv_entity *boss = rightmost(&level->list[ADV_LIST_ENEMIES], FIRST_BOSS, UINT8_MAX);
-	const struct adv_entity *end = sign && (sign->data[1] || !boss) ? sign : boss; /* or it is for races */
+	const struct adv_entity *end =
+		sign && (sign->data[1] || !boss) ? sign : boss; /* or it is for races */
 	if (!end)
 		return error_set(err,
 		                 "the act has neither a goal sign nor a boss; -g names a place to reach");

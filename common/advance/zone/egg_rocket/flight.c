@@ -45,7 +45,6 @@ void adv_rocket_resume(struct game_state *g, const struct game_data *d)
 	if (g->stage.checkpoint != ADV_ROCKET_LAUNCHED)
 		g->camera.bottom = (int16_t)rocket_bottom(g);
 	scenery->sky.rows = ADV_ROCKET_SCREEN_ROWS;
-	scenery->sky.endless = true;
 	scenery->rocket.bound_for_space = g->stage.checkpoint >= ADV_ROCKET_TWO_STAGES_GONE;
 	scenery->rocket.rushing = !scenery->rocket.bound_for_space;
 }

@@ -24,7 +24,7 @@ static inline int adv_rocket_rush(const struct game_state *g)
 }
 
 void adv_rocket_scroll(struct game_state *g, const struct game_data *d);
-adv_line_scroll adv_rocket_veil_line;
+adv_line_scroll adv_rocket_sky_line, adv_rocket_veil_line;
 bool adv_rocket_line_effects(const struct game_state *g, const struct game_data *d,
                              struct gba_effects lines[GBA_HEIGHT]);
 

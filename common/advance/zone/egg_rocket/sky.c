@@ -12,7 +12,6 @@ static void show_screens(struct adv_scroll *sky, int first, int count)
 {
 	sky->first_row = (uint8_t)(first * ADV_ROCKET_SCREEN_ROWS);
 	sky->rows = (uint8_t)(count * ADV_ROCKET_SCREEN_ROWS);
-	sky->endless = count == 1;
 }
 
 static bool shows_two_screens(const struct adv_scroll *sky)
@@ -95,6 +94,18 @@ void adv_rocket_scroll(struct game_state *g, const struct game_data *d)
 		scroll_low_sky(g, scenery);
 	else if (g->stage.checkpoint == ADV_ROCKET_TWO_STAGES_GONE)
 		scroll_high_sky(g, scenery);
+}
+
+/* A taller view stops at the top of a map of two screens, and at the top of the pad while the sky stands. */
+struct gba_scroll adv_rocket_sky_line(int line, int camera_x, const struct adv_scenery *scenery)
+{
+	(void)camera_x;
+	const struct adv_scroll *sky = &scenery->sky;
+	bool on_pad = sky->y == SCREEN && !scenery->rocket.rushing && !scenery->rocket.bound_for_space;
+	int y = sky->y + line;
+	if (shows_two_screens(sky))
+		y = max32(y, on_pad ? SCREEN : 0);
+	return (struct gba_scroll){ .x = sky->x, .y = (int16_t)y };
 }
 
 struct gba_scroll adv_rocket_veil_line(int line, int camera_x, const struct adv_scenery *scenery)
