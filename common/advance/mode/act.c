@@ -70,6 +70,7 @@ static void restart(struct game_state *g, const struct game_data *d)
 	if (song >= 0)
 		adv_sound(g, d, song);
 	adv_audio_expect_loading(&g->audio);
+	g->video.line_list ^= 1; /* loading takes the original one more turn of its main loop */
 }
 
 /* Makes the act from its start. Original: GameStageStart. */

@@ -9,7 +9,7 @@
 
 enum { DARK, LIFTING };
 enum { LIFTS_AT = 1368, GONE_AT = 1488, BLACK = Q8(16), DUSK = Q8(8), FADE_SPEED = Q8(0.25) };
-enum { LINES = GBA_HEIGHT + 2, SPILLING_LIST = 0 };
+enum { LINES = GBA_HEIGHT + 2, SPILLING_LIST = 1 };
 
 /* Angles are from straight up, and grow to the left. */
 static const struct lamp {
