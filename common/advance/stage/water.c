@@ -78,8 +78,14 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		show_waves(g, &t->sprite, max32(line, 0), true);
 	else if (g->stage.ticks & FLICKER && line > -SPARE_Y && line < GBA_HEIGHT + SPARE_Y)
 		show_waves(g, &t->sprite, line, false);
-	surface->was_on_screen = line > 0 && line < GBA_HEIGHT;
-	water->filled_screen = line <= 0;
+
+	/* The original notes these in a call that it asks for a frame ahead, so not in the first frame with
+	 * water. */
+	bool noted = t->phase != 0 || (water->frame != 0 && water->frame + 1 >= g->frame);
+	surface->was_on_screen = noted && line > 0 && line < GBA_HEIGHT;
+	water->filled_screen = noted && line <= 0;
+	water->frame = g->frame;
+	t->phase = 1;
 }
 
 const struct adv_kind adv_water_kind = { .name = "water", .step = step };

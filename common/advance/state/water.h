@@ -9,6 +9,7 @@ struct adv_water {
 	bool present;
 	bool filled_screen;    /* in the last frame */
 	int16_t level, target; /* the surface's height in the act, and where it is creeping to */
+	uint32_t frame;        /* in which its task last ran, or 0 */
 	uint8_t bubbles;       /* small ones that there are */
 	/* The colours that those under water are mixed from. They do not follow later changes by themselves.
 	 */

@@ -59,7 +59,7 @@ static void throw_ball(struct game_state *g, const struct game_data *d, enum adv
 	struct adv_task *t = adv_task_add(g, &adv_snowball_kind, BALL_PRIORITY);
 	int away = -adv_way_dx(ground);
 	struct snowball *ball = ADV_STATE(struct snowball, t);
-	/* QUIRK(snowball-lost): a tossed ball keeps its place in quarter pixels and 16 bits, so from 8,192
+	/* A tossed ball keeps its place in quarter pixels and 16 bits, so from 8,192
 	 * pixels on it starts far off the screen. */
 	if (ground == ADV_DOWN)
 		*ball = (struct snowball){ .x = (int16_t)(x * 4) / 4,
