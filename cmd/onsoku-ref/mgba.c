@@ -45,7 +45,8 @@ struct machine {
 	} spin;
 	struct {
 		int line, latest;
-		bool running;
+		bool running, feeding;
+		uint32_t table; /* that the DMA reads, a word a line */
 		uint32_t value; /* that the DMA had written for `line` */
 	} stall;
 	emulator_watch *watch;
@@ -161,6 +162,14 @@ static void on_line(struct GBAVideoRenderer *renderer, int y)
 	const struct GBADMA *dma = &console->gba->memory.dma[0];
 	bool running = GBADMARegisterIsEnable(dma->reg) &&
 	               GBADMARegisterGetTiming(dma->reg) == GBA_DMA_TIMING_HBLANK;
+	if (running)
+		console->stall.table = dma->nextSource - 4 * ((uint32_t)y + 1);
+	/* A DMA that stops before the pinned line is carried on by hand. */
+	console->stall.feeding = !running && y > 0 && y <= console->stall.line &&
+	                         (console->stall.running || console->stall.feeding);
+	if (console->stall.feeding)
+		console_write(console, dma->dest, 4,
+		              console_read(console, console->stall.table + 4 * (uint32_t)y, 4));
 	if (running && y == console->stall.line)
 		console->stall.value = console_read(console, dma->nextSource - 4, 4);
 	if (!running && console->stall.running && y > console->stall.line && y <= console->stall.latest) {

@@ -60,8 +60,8 @@ struct emulator_backend {
 	void (*skip_spin)(struct machine *machine, uint32_t branch);
 	/* Calls `watch` with each byte that the processor writes to a hardware register. */
 	void (*watch_registers)(struct machine *machine, emulator_watch *watch, void *context);
-	/* Where the program stops the DMA that writes a word for each line, and does so between these two
-	 * lines, the picture is drawn as if it had stopped on the first. */
+	/* Where the program stops the DMA that writes a word for each line, and does so by line
+	 * `latest`, the picture is drawn as if it had stopped on `line`. */
 	void (*pin_stall)(struct machine *machine, int line, int latest);
 };
 

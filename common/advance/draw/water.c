@@ -1,7 +1,7 @@
 /* What lies under water is tinted, its sky ripples, and no snow falls there. */
 #include "advance/draw/view.h"
 
-enum { TINT = 0x7F20, TINTED_BG_COLOURS = 232 };
+enum { TINT = 0x7F20, TINTED_BG_COLOURS = 232, STALL_LINE = 16 };
 enum { RIPPLE_X = 2, RIPPLE_Y = 10 }; /* pixels */
 
 /* Three quarters of the colour and a quarter of the water's, without their lowest bits. */
@@ -30,10 +30,14 @@ void adv_draw_water(struct game_view *view, const struct game_state *g, struct g
 		view->wet_sprite_colours[i] = water->has_colours ? tinted(water->sprite_colours[i]) : 0;
 	}
 	/* The original switches during the line above the surface, nearly always in time for that line. */
-	scene->split = (struct gba_split){ line - 1, view->wet_bg_colours, view->wet_sprite_colours };
+	if (water->filled_screen || water->level > g->camera.y) /* not so in the first frame */
+		scene->split = (struct gba_split){ line - 1, view->wet_bg_colours, view->wet_sprite_colours };
+	struct gba_scroll *sky = view->sky.lines;
 	for (int y = max32(line - 1, 0); y < view->picture.height; y++) {
 		view->veil.lines[y].hidden = true;
-		if (y >= line)
-			ripple(&view->sky.lines[y], view->data, g->stage.ticks);
+		if (g->video.scenery.stalls && y > max32(line, STALL_LINE))
+			sky[y] = (struct gba_scroll){ .x = sky[y - 1].x, .y = (int16_t)(sky[y - 1].y + 1) };
+		else if (y >= line)
+			ripple(&sky[y], view->data, g->stage.ticks);
 	}
 }

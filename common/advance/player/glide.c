@@ -94,12 +94,12 @@ static void after_soaring(struct game_state *g, const struct game_data *d, struc
 		p->vx >>= 2;
 		adv_glide_drop(p);
 	} else {
-		p->flags &= ~ADV_PUSHING;
-		adv_player_set(p, ADV_FACES_LEFT, p->heading == LEFTWARD);
+		p->flags &= ~(ADV_PUSHING | ADV_FACES_LEFT);
 		p->pose = (int8_t)(is_turning(p) ? ADV_POSE_GLIDE_TURN + abs((int8_t)p->heading) / 32
 		                                 : adv_dry_or_wet(p, ADV_POSE_GLIDE, ADV_POSE_SWIM));
 		if (p->pose == ADV_POSE_SWIM)
 			adv_stir_up_bubbles(g, p);
+		adv_player_set(p, ADV_FACES_LEFT, p->heading == LEFTWARD);
 	}
 }
 

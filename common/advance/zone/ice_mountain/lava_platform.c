@@ -49,7 +49,7 @@ static bool rest(struct game_state *g, const struct game_data *d, struct adv_tas
 	adv_sprite_place(g, &t->sprite, t->place.x, t->place.y);
 	if (g->stage.ticks % PERIOD == 0) {
 		*lava = (struct lava){ .vent = lava->vent, .vy = THROW };
-		lava->vent.anim = ANIM_SPURT;
+		adv_sprite_play(&lava->vent, ANIM_SPURT, 0);
 		t->phase = THROWN;
 		adv_sound(g, d, ADV_SONG_LAVA);
 	}
@@ -88,10 +88,8 @@ static void spurt(struct game_state *g, const struct game_data *d, const struct 
 		for (struct adv_player *p = g->player; p < g->player + g->player_count; p++)
 			if (adv_body_touches(p, flame))
 				adv_hurt_player(g, d, p);
-	} else if (lava->time == BURNS_UNTIL) {
-		vent->anim = ANIM_VENT;
-	} else {
-		adv_sprite_step(g, d, vent); /* so it runs twice as fast */
+	} else if (lava->time == BURNS_UNTIL || !adv_sprite_step(g, d, vent)) { /* so it runs twice as fast */
+		adv_sprite_play(vent, ANIM_VENT, 0);
 	}
 	adv_sprite_step(g, d, vent);
 }
@@ -106,8 +104,10 @@ static void fly(struct game_state *g, const struct game_data *d, struct adv_task
 	spurt(g, d, t, lava);
 	if (lava->y < 0)
 		return;
-	if (++lava->landings == LANDINGS)
+	if (++lava->landings == LANDINGS) {
 		t->phase = RESTING;
+		adv_sprite_play(&lava->vent, ANIM_VENT, 0);
+	}
 	lava->vy = -(lava->vy * 2 / 5);
 	lava->y = 0;
 	lava->carries[0] = lava->carries[1] = false;
