@@ -295,9 +295,11 @@ static uint32_t console_checksum(const struct machine *console)
 	return rgb_crc(console->pixels, CONSOLE_PIXELS);
 }
 
+/* A game whose frame runs late may lose the address that its copies by line were to go to. */
 static bool console_torn(const struct machine *console)
 {
-	return console->torn;
+	const struct GBADMA *dma = &console->gba->memory.dma[0];
+	return console->torn || (GBADMARegisterIsEnable(dma->reg) && dma->dest == 0);
 }
 
 static void console_add_hook(struct machine *console, uint32_t address, emulator_hook *hook, void *context)

@@ -18,6 +18,8 @@ static struct gba_scroll earth_and_plain(int line, int camera_x, const struct ad
 	(void)camera_x;
 	struct gba_scroll scroll = { .y = (int16_t)line, .mirrored = line < FAR_HILLS };
 	unsigned ticks = scenery->ticks;
+	if (scenery->stalls)
+		return scroll;
 	if (line >= FAR_HILLS)
 		scroll.x = (uint8_t)(ticks >>
 		                     (6 - (line >= MIDDLE_HILLS) - (line >= NEAR_HILLS) - (line >= RIDGE)));

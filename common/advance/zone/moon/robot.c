@@ -148,10 +148,15 @@ static void blast(struct game_state *g, const struct adv_robot *robot)
 	look->order = BLAST_ORDER;
 }
 
+static int whiteness(const struct adv_robot *robot)
+{
+	return robot->beaten ? clamp32((robot->time - FADE_FROM) / FRAMES_A_SHADE, 0, FULL_WHITE) : 0;
+}
+
 /* True once all is white. */
 static bool fade_out(struct gba_effects *effects, const struct adv_robot *robot)
 {
-	int fade = clamp32((robot->time - FADE_FROM) / FRAMES_A_SHADE, 0, FULL_WHITE);
+	int fade = whiteness(robot);
 	if (robot->flash_time == 0) {
 		effects->sprite_window_on = false;
 		effects->outside_shows = effects->sprite_window_shows = effects->upper = GBA_LAYER_ALL;
@@ -185,6 +190,8 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		robot->move_done = false;
 		robot->time = robot->limb_time = 0;
 	}
+	/* QUIRK(sky-stalls): the ending saves the game while this picture is drawn. */
+	g->video.scenery.stalls = whiteness(robot) == FULL_WHITE;
 	const struct adv_joint *head = &robot->joint[ADV_ROBOT_HEAD];
 	if (robot->move >= ADV_ROBOT_BRAKES)
 		adv_boss_set_goal(g, q8_to_px(head->x), q8_to_px(head->y), robot->hits_left);
