@@ -124,6 +124,22 @@ static void finish_frame(struct act *act, uint32_t refreshes)
 	act->waited = 0;
 }
 
+/* The Egg Drillster is known by the offset from its place at which it waits. */
+static void pin_drillster(const struct act *act)
+{
+	enum { X_ZONE = 12, OFFSET = 0x6C, WAITING_X = 0xC020, WAITING_Y = -0x2800, POSITION = 0x80 };
+	if (get(act, act->marks->level, 1) != X_ZONE)
+		return;
+	uint32_t task = IWRAM + get(act, get(act, act->marks->task_list, 4) + TASK_NEXT, 2);
+	for (int i = 0; i < GAME_MAX_TASKS && task != IWRAM;
+	     i++, task = IWRAM + get(act, task + TASK_NEXT, 2)) {
+		uint32_t data = IWRAM + get(act, task + TASK_DATA, 2);
+		if (get(act, data + OFFSET, 4) == WAITING_X && get(act, data + OFFSET + 4, 4) == WAITING_Y &&
+		    get(act, task + TASK_PRIORITY, 2) == 0x2000)
+			emulator_write(act->emulator, data + POSITION, 4, 0);
+	}
+}
+
 static void after_tasks(void *context)
 {
 	struct act *act = context;
@@ -138,6 +154,8 @@ static void after_tasks(void *context)
 			emulator_write(act->emulator, act->marks->rings, 2, act->setup.rings);
 	} else if (act->phase == ACT_PLAYING) {
 		finish_frame(act, now - act->last_refresh);
+		if (act->request.pins)
+			pin_drillster(act);
 	}
 	act->last_refresh = now;
 }

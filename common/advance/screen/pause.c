@@ -24,7 +24,7 @@ static void stop(struct game_state *g, const struct game_data *d)
 		if (player != adv_audio_player_of(&d->audio, ADV_SONG_PAUSE))
 			adv_audio_stop_player(&g->audio, player);
 	adv_sound(g, d, ADV_SONG_PAUSE);
-	g->paused = true;
+	g->paused = g->video.scenery.paused = true;
 }
 
 static void step(struct game_state *g, const struct game_data *d, struct adv_task *t)
@@ -33,7 +33,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		stop(g, d);
 		t->phase = PAUSED;
 	} else if (g->pressed & BUTTON_START) {
-		g->paused = false;
+		g->paused = g->video.scenery.paused = false;
 		adv_audio_continue_all(&g->audio);
 		adv_task_remove(g, t);
 	} else {

@@ -125,6 +125,7 @@ struct adv_scenery {
 	struct adv_tear tear;
 	struct adv_rocket_sky rocket;
 	bool held;        /* a screen needs the effects, so Egg Rocket's sky stands still */
+	bool paused;      /* the buffers of scrolling by line are not being swapped */
 	bool just_loaded; /* the camera has not yet scrolled anything */
 	bool stalls;      /* the background's lines stop getting their own scroll, early in the picture */
 };

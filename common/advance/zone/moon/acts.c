@@ -16,8 +16,9 @@ static struct gba_scroll earth_and_plain(int line, int camera_x, const struct ad
 {
 	enum { FAR_HILLS = 91, MIDDLE_HILLS = 101, NEAR_HILLS = 106, RIDGE = 114, PLAIN = 130 };
 	(void)camera_x;
-	struct gba_scroll scroll = { .y = (int16_t)line, .mirrored = line < FAR_HILLS };
-	unsigned ticks = scenery->ticks;
+	struct gba_scroll scroll = { .y = (int16_t)line };
+	/* A pause shows the buffer of the frame before. */
+	unsigned ticks = (uint16_t)(scenery->ticks - scenery->paused);
 	if (scenery->stalls)
 		return scroll;
 	if (line >= FAR_HILLS)
