@@ -83,6 +83,14 @@ setup() {
 	done
 }
 
+@test "every quirk of Sonic 1 has an input that shows it, or its page says that it has none" {
+	page=$ROOT/docs/sonic-1.md
+	while read -r name; do
+		[ -n "$(find "$ROOT"/tests/{courses,verify}/sonic1 -name "quirk-$name.keys")" ] ||
+			sed -n '/^No stored input shows/,/^$/p' "$page" | grep -qF "\`$name\`" || fail "no input shows $name"
+	done < <(sed -n 's/^| \x60\([a-z-]*\)\x60 | .*/\1/p' "$page")
+}
+
 @test "every link in the docs leads to a file" {
 	for page in "$ROOT"/{README.md,docs/*.md,samples/README.md,tests/courses/README.md}; do
 		while read -r target; do

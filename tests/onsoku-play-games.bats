@@ -50,3 +50,26 @@ has_size() { [ "$(xdotool getwindowgeometry "$window" | grep -o '[0-9]*x[0-9]*')
 	run -1 play-other game.wall
 	assert_output 'onsoku-play: game.wall: this is Wall, for which onsoku has no pictures'
 }
+
+@test "onsoku-play: the Mega Drive sample is offered, played and recorded" {
+	play
+	said '> Play the sample cartridge'
+	go_to 'Play the Mega Drive sample'
+	press Return
+	titled '^Onsoku: 1-1$'
+	await has_size 320x224
+	xdotool keydown Right
+	await reaches rings '[1-9]' "$ONSOKU_BUILD/sample.md" right
+	leave
+	ends_as end.keys "$ONSOKU_BUILD/sample.md"
+}
+
+@test "onsoku-play: the menu replays the route of the chosen act" {
+	play -s act=1-2 "$ONSOKU_BUILD/sample.md"
+	press Escape 'Onsoku > '
+	enter Tools Tools
+	go_to 'Watch a route'
+	press Return 'Replaying'
+	titled '^Onsoku: 1-2.*replay'
+	leave
+}

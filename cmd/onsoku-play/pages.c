@@ -3,9 +3,11 @@
 #include <ctype.h>
 
 #include "base/fixed.h"
+#include "base/paths.h"
 #include "cast.h"
 #include "hotkeys.h"
 #include "notice.h"
+#include "scan/directory.h"
 #include "transport.h"
 #include "view_sizes.h"
 
@@ -65,6 +67,30 @@ static void use_sample(struct app *app, int place, enum nudge nudge)
 	struct error err;
 	(void)nudge;
 	if (!app_open_sample(app, games[place], &err))
+		notice_fault(&err);
+}
+
+/* The route that comes with the program for the chosen act and character. The first game's are in `routes`
+ * itself, and a sample's in a folder of its own. */
+static bool find_route(char path[PATH_MAX], const struct app *app, struct error *err)
+{
+	const struct game *game = app->settings.game;
+	const int *value = app->settings.value;
+	bool is_ours = directory_gave(&app->session.rom->cartridge.scan.tables);
+	char name[NAME_MAX];
+	snprintf(name, sizeof name, "routes/%s%s/%s%s.keys", is_ours || game != games[0] ? game->id : ".",
+	         is_ours ? "-sample" : "", game->acts[value[SETTING_ACT]].name,
+	         cast_suffix(game, value[SETTING_CHARACTER], "-").text);
+	return path_of_data(path, name, err);
+}
+
+static void use_route(struct app *app, int unused, enum nudge nudge)
+{
+	char path[PATH_MAX];
+	struct error err;
+	(void)unused;
+	(void)nudge;
+	if (!find_route(path, app, &err) || !app_open_dropped(app, path, &err))
 		notice_fault(&err);
 }
 
@@ -253,6 +279,8 @@ static void fill_times(struct page *page, const struct app *app)
 
 static void fill_tools(struct page *page, const struct app *app)
 {
+	char route[PATH_MAX];
+	struct error none;
 	page->title = "Tools";
 	add_hotkey(page, app, ACTION_RESTART, NULL);
 	add_hotkey(page, app, ACTION_SAVE, NULL);
@@ -265,6 +293,8 @@ static void fill_tools(struct page *page, const struct app *app)
 	add_hotkey(page, app, ACTION_SCREENSHOT, NULL);
 	add_setting(page, app, "Fast forward speed", SETTING_FAST_SPEED, NULL);
 	add_setting(page, app, "Rewind speed", SETTING_REWIND_SPEED, NULL);
+	if (find_route(route, app, &none))
+		add_row(page, "Watch a route", use_route, 0, "A fast way through the chosen act.");
 }
 
 static void fill_overlays(struct page *page, const struct app *app)

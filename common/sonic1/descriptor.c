@@ -23,6 +23,7 @@ const struct game s1_game = {
 	.id = "sonic1",
 	.name = "Sonic 1",
 	.console = &md_console,
+	.sample = "sample.md",
 	.acts = acts,
 	.act_count = COUNT_OF(acts),
 	.run_act_count = COUNT_OF(acts),

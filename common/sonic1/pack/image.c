@@ -1,6 +1,7 @@
 /* The pointers and the header of the image. */
 #include "md/checksum.h"
 #include "md/console.h"
+#include "scan/directory.h"
 #include "sonic1/pack/packer.h"
 #include "sonic1/tables/tables.h"
 
@@ -64,6 +65,11 @@ bool s1_finish_image(struct s1_packer *p)
 	if (image->size == p->base.rom->size && memcmp(image->bytes, p->base.rom->bytes, image->size) == 0)
 		return true;
 	if (image->size > p->base.rom->size) {
+		uint8_t directory[DIRECTORY_MAX_SIZE];
+		if (directory_gave(&p->moved)) /* a base without the game's code names its tables so */
+			builder_put(
+				image, directory,
+				directory_write(directory, builder_align(image), &s1_tables.rows, &p->moved));
 		builder_put(image, NULL, (ROM_GRAIN - image->size % ROM_GRAIN) % ROM_GRAIN);
 		if (!md_mend_size(image, p->err))
 			return false;

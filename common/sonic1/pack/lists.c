@@ -2,6 +2,7 @@
  * Otherwise the table moves to the image's end with all its lists, as a word reaches only 32 KiB. */
 #include <stdlib.h>
 
+#include "scan/directory.h"
 #include "sonic1/level/load.h"
 #include "sonic1/pack/packer.h"
 #include "sonic1/tables/tables.h"
@@ -178,7 +179,8 @@ static bool move_table(struct s1_packer *p, const struct family *f)
 		if (f->table == S1_TABLE_OBJECTS)
 			memcpy(table + offset[word] - sizeof list_end, list_end, sizeof list_end);
 	}
-	return s1_repoint_code(p, f->at, at) > 0 ||
+	p->moved.row[f->table].at = at;
+	return s1_repoint_code(p, f->at, at) > 0 || directory_gave(&p->moved) ||
 	       error_set(p->err,
 	                 "the %s must move, but no instruction of the base loads their address, 0x%06zX",
 	                 f->name, f->at);

@@ -85,6 +85,7 @@ static bool pack(struct rom *image, const char *dir, const struct rom *base, con
 		struct s1_packer *p = &job->packer;
 		p->base = (struct classic_source){ s1_classic_assets.tables, base, tables };
 		p->image.bytes = bytes;
+		p->moved = *tables;
 		p->err = err;
 		ok = pack_folder(job, dir);
 		*image = builder_rom(&p->image);

@@ -34,6 +34,7 @@ struct s1_lists {
 struct s1_packer {
 	struct classic_source base;
 	struct builder image;
+	struct table_map moved; /* the base's tables, where the image has them */
 	struct error *err;
 	struct s1_changed_piece pieces[S1_MAX_PIECES];
 	size_t piece_count;

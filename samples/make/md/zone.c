@@ -255,8 +255,11 @@ static void write_objects(void)
 	enum { FLIPS = 3, REMEMBERED = 4 };
 	table_begin("objects", false);
 	builder_put(&cartridge, NULL, 4 * (size_t)ACTS + 2 * (size_t)PATHS);
-	for (size_t word = 0; word < 2 * ACTS + PATHS; word++)
-		aim_index(word);
+	for (size_t i = 0; i < PATHS; i++)
+		aim_index(2 * (size_t)ACTS + i);
+	builder_put(&cartridge, NULL, 8); /* such a list has at least one entry */
+	for (size_t slot = 0; slot < ACTS; slot++)
+		aim_index(2 * slot + 1);
 	end_list();
 	for (size_t slot = 0; slot < ACTS; slot++) {
 		const struct act *a = &acts[slot];
