@@ -11,6 +11,7 @@ setup() {
 
 differences() {
 	local keys course
+	# shellcheck disable=SC2231 # it may be a pattern
 	for keys in "$COURSES"/${COURSE:-*}/*.keys; do
 		course=${keys%/*}
 		dump_difference "$(sonic1_cartridge "${course##*/}")" "$keys" "${keys%.keys}.tsv.gz"
