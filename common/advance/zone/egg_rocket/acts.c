@@ -1,4 +1,5 @@
 /* The settings of Egg Rocket and of Cosmic Angel, its second act. */
+#include "advance/engine/sprite.h"
 #include "advance/object/settings.h"
 #include "advance/stage/hitbox.h"
 #include "advance/zone/egg_rocket/rocket.h"
@@ -10,6 +11,20 @@ static bool reaches_top(const struct adv_task *t, const struct adv_player *p)
 {
 	struct adv_rect point = { t->place.x, t->place.y, t->place.x, t->place.y };
 	return adv_goal_run_past(t, p) && adv_rects_touch(adv_player_hitbox(p, ADV_HITBOX_BODY), point);
+}
+
+/* The propeller loads no colours. Until a platform or a belt does, a run that begins in this act shows it in
+ * those that the character select left. */
+static void start_rocket(struct game_state *g, const struct game_data *d)
+{
+	enum { MENU_ANIM = 730 };
+	adv_rocket_resume(g);
+	if (g->frame != 0)
+		return;
+	struct adv_sprite loader;
+	adv_sprite_init_at(&loader, 0, MENU_ANIM, 0, 0);
+	loader.keeps_tiles = true;
+	adv_sprite_step(g, d, &loader);
 }
 
 /* The station's wall moves by 272 and 72 pixels over the whole act. Original: StageBgUpdate_Zone6Act2. */
@@ -66,7 +81,7 @@ const struct adv_act adv_egg_rocket_act = {
 	.veil_line = adv_rocket_veil_line,
 	.line_effects = adv_rocket_line_effects,
 	.palette_cycles = { { .anim = 839 }, { .anim = 840 }, { .anim = 841 }, { .anim = 842 } },
-	.start_events = adv_rocket_resume,
+	.start_events = start_rocket,
 	.objects = &rocket_objects,
 	.next = ADV_ACT_6_2,
 };

@@ -34,9 +34,8 @@ static int rocket_bottom(const struct game_state *g)
 	return g->stage.checkpoint == ADV_ROCKET_ONE_STAGE_GONE ? FIRST_STAGE_TOP : SECOND_STAGE_TOP;
 }
 
-void adv_rocket_resume(struct game_state *g, const struct game_data *d)
+void adv_rocket_resume(struct game_state *g)
 {
-	(void)d;
 	struct adv_scenery *scenery = &g->video.scenery;
 	if (g->stage.checkpoint == ADV_ROCKET_ON_PAD)
 		return;

@@ -11,7 +11,7 @@ enum { ADV_ROCKET_ON_PAD, ADV_ROCKET_LAUNCHED, ADV_ROCKET_ONE_STAGE_GONE, ADV_RO
 bool adv_rocket_checkpoint_reached(const struct adv_task *t, const struct adv_player *p);
 void adv_rocket_checkpoint_passed(struct game_state *g);
 /* Puts the flight where the last checkpoint left it. */
-void adv_rocket_resume(struct game_state *g, const struct game_data *d);
+void adv_rocket_resume(struct game_state *g);
 
 /* sky.c */
 enum { ADV_ROCKET_SCREEN_ROWS = 32 }; /* the sky's tilemap is four screens high */
