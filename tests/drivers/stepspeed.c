@@ -28,7 +28,7 @@ static double steps_a_second(struct bench *b, FILE *dump)
 {
 	clock_t start = clock();
 	size_t frame = 0;
-	b->rules->copy(b->state, b->first);
+	game_copy(b->rules, b->state, b->first);
 	for (; frame < b->keys.count &&
 	       b->rules->step(b->state, b->data, b->keys.frames[frame]) == GAME_GOES_ON;
 	     frame++) {
@@ -46,8 +46,8 @@ static double snapshots_a_second(struct bench *b)
 {
 	clock_t start = clock();
 	for (int i = 0; i < SNAPSHOTS; i += 2) {
-		b->rules->copy(b->saved, b->state);
-		b->rules->copy(b->state, b->saved);
+		game_copy(b->rules, b->saved, b->state);
+		game_copy(b->rules, b->state, b->saved);
 	}
 	return SNAPSHOTS / seconds_since(start);
 }
