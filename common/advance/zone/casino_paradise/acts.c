@@ -23,6 +23,8 @@ static struct gba_scroll hedges(int line, int camera_x, const struct adv_scenery
 	struct gba_scroll scroll = { .x = scenery->sky.x, .y = (int16_t)(scenery->sky.y + line) };
 	if (line >= GBA_HEIGHT)
 		scroll.y = (int16_t)min32(scroll.y, MAP_SIDE - 1);
+	if (scenery->stalls)
+		return scroll;
 	for (size_t i = 0; i < COUNT_OF(tops) && scroll.y >= tops[i]; i++)
 		scroll.x = (uint8_t)(scenery->sky.x + (camera_x >> (COUNT_OF(tops) - i)));
 	return scroll;
