@@ -195,6 +195,13 @@ static void pin_leon(void *context)
 	emulator_write(act->emulator, leon + REST, 2, 0);
 }
 
+static void pin_bridge(void *context)
+{
+	enum { FLICKER_COUNTER = 0x5E };
+	struct act *act = context;
+	emulator_write(act->emulator, IWRAM + *emulator_argument(act->emulator) + FLICKER_COUNTER, 2, 0);
+}
+
 static void pin_boulder(void *context)
 {
 	enum { ANGLE = 8 }; /* bytes into the stack */
@@ -220,6 +227,8 @@ void adv_follow_attach(struct act *act)
 		emulator_add_hook(act->emulator, m->hud_made, pin_hud, act);
 		if (m->leon_made)
 			emulator_add_hook(act->emulator, m->leon_made, pin_leon, act);
+		if (m->bridge_begun)
+			emulator_add_hook(act->emulator, m->bridge_begun, pin_bridge, act);
 		if (m->boulder_senses)
 			emulator_add_hook(act->emulator, m->boulder_senses, pin_boulder, act);
 		if (m->boss_seeded)

@@ -63,6 +63,17 @@ static uint32_t find_key_read(const struct rom *rom, const struct thumb_routine 
 	return 0;
 }
 
+/* It clears five bytes, and steps to the second by 3 and to the third by -2. */
+static uint32_t find_bridge_start(const struct search *s)
+{
+	enum { CLEAR_R3 = 0x2300, STORE_R3_AT_R1 = 0x700B, ADD_3_TO_R2 = 0x3203, TAKE_2_FROM_R2 = 0x3A02 };
+	for (uint32_t at = s->marks->main; at < s->marks->main + CODE_SPAN; at += 2)
+		if (thumb_at(s->rom, at) == CLEAR_R3 && thumb_at(s->rom, at + 2) == STORE_R3_AT_R1 &&
+		    thumb_at(s->rom, at + 4) == ADD_3_TO_R2 && thumb_at(s->rom, at + 10) == TAKE_2_FROM_R2)
+			return at;
+	return 0;
+}
+
 static bool follow_main_loop(const struct search *s, uint32_t entry)
 {
 	struct adv_landmarks *m = s->marks;
@@ -259,6 +270,7 @@ static bool follow_main(const struct search *s, const struct thumb_routine *main
 	if (!find_routine(s, makes_the_hud, &hud))
 		return missing(s, "the HUD");
 	s->marks->boulder_senses = find_boulder_sensor(s);
+	s->marks->bridge_begun = find_bridge_start(s);
 	s->marks->leon_made = find_leon_making(s);
 	s->marks->hud_made = hud.call[0].site + THUMB_CALL_SIZE;
 	s->marks->boss_seeded = find_boss_seeding(s);

@@ -29,7 +29,9 @@ struct adv_landmarks {
 	uint32_t boulder_senses; /* where a rolling boulder is about to feel for the ground; 0 if not found */
 	uint32_t boss_seeded;    /* where the Egg Ball has just seeded the random numbers; 0 if not found */
 	uint32_t leon_made;      /* where r0 is a Leon's new task; 0 if not found */
-	uint32_t blank_spin;     /* the branch of the loop that waits for the vertical blank to end */
+	uint32_t
+		bridge_begun; /* where r0 is the offset of the Egg Snake's bridge in memory; 0 if not found */
+	uint32_t blank_spin;  /* the branch of the loop that waits for the vertical blank to end */
 
 	/* Variables, and the table of start positions. */
 	uint32_t engine_flags, copies_pending, task_list, act_task, held_buttons;
