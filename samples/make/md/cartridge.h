@@ -49,8 +49,8 @@ void zones_finish(void);
 /* stand_in.c */
 void add_stand_ins(void);
 
-/* image.c: `base` is a ROM of the game to put the data over, or NULL. */
-void image_start(const char *base);
+/* image.c: the first path is a ROM of the game to put the data over, or NULL. */
+void image_start(const char *path);
 void image_finish(const char *path);
 void image_set_revision(const struct call *call);
 
