@@ -47,7 +47,7 @@ struct game_task {
 
 /* Something that the act holds and that is not built, or a table that the rules need and that was not found.
  */
-enum { GAME_MAX_GAP_KINDS = 512, GAME_MAX_GAPS = 8 };
+enum { GAME_MAX_GAP_KINDS = 1024, GAME_MAX_GAPS = 8 };
 struct game_gap {
 	unsigned kind; /* below GAME_MAX_GAP_KINDS, so that a tool can report each kind once */
 	const char *name;

@@ -9,23 +9,18 @@
 #include "sonic1/mode/act.h"
 
 enum { FIRST_TABLE_GAP = 256 };
+_Static_assert(FIRST_TABLE_GAP + ASSET_COUNT <= GAME_MAX_GAP_KINDS, "each table needs a number");
 
 static const char *const kind_names[256] = {
 #define KIND(name, number, function) [number] = #function,
 #include "sonic1/state/kinds.def"
+#include "sonic1/load/asset_list.h"
 #undef KIND
-};
-
-static const char *const asset_names[ASSET_COUNT] = {
-#define ASSET(name, ...) [name] = #name,
-#include "sonic1/state/assets.def"
-#undef ASSET
 };
 
 static bool has_act(const struct game_data *d, unsigned level)
 {
-	(void)d;
-	return level < S1_BUILT_ACTS;
+	return level < S1_PLAYED_ACTS && !d->acts[level].damage;
 }
 
 static bool start(struct game_state *g, const struct game_data *d, const struct run_setup *setup,
@@ -33,10 +28,15 @@ static bool start(struct game_state *g, const struct game_data *d, const struct 
 {
 	if (setup->from_power_on)
 		return error_set(err, "from power-on: Sonic 1's title screen is not built");
-	if (!has_act(d, setup->level))
-		return error_set(err, "act: of Sonic 1, only 1-1, 1-2 and 1-3 are built");
+	if (setup->level >= S1_PLAYED_ACTS)
+		return error_set(err, "act: Sonic 1's special stages are not built");
+	const struct s1_act *act = &d->acts[setup->level];
+	if (act->damage)
+		return error_set(err, "%s", act->damage);
 	memset(g, 0, sizeof *g);
-	g->act = g->start_act = setup->level;
+	g->loaded_act = g->start_act = setup->level;
+	g->zone = act->zone;
+	g->act = act->act;
 	g->has_start = setup->has_start;
 	g->start_x = setup->start_x;
 	g->start_y = setup->start_y;
@@ -56,9 +56,9 @@ static enum game_end step(struct game_state *g, const struct game_data *d, unsig
 		return g->end;
 	g->sounds[0] = g->sounds[1] = g->gap_count = 0;
 	/* A step has room for only a few. */
-	for (unsigned asset = 1; g->steps <= ASSET_COUNT / GAME_MAX_GAPS && asset < ASSET_COUNT; asset++)
-		if (!d->at[asset])
-			s1_report_gap(g, FIRST_TABLE_GAP + asset, 0, 0);
+	for (; g->next_asset < ASSET_COUNT && g->gap_count < GAME_MAX_GAPS; g->next_asset++)
+		if (s1_lacks_asset(d, g->next_asset, g->zone))
+			s1_report_gap(g, FIRST_TABLE_GAP + g->next_asset, 0, 0);
 	g->steps++;
 	g->keys = (uint8_t)RUN_BUTTONS(input);
 	g->pad = (struct s1_pad){ g->keys, g->keys & ~g->pad.held };
@@ -138,7 +138,7 @@ static void dump(const struct game_state *g, struct dump_row *row)
 
 static const char *kind_name(unsigned kind)
 {
-	return kind_names[kind] ? kind_names[kind] : "object of another zone";
+	return kind_names[kind] ? kind_names[kind] : "unused object";
 }
 
 static size_t tasks(const struct game_state *g, struct game_task list[GAME_MAX_TASKS])
@@ -156,7 +156,7 @@ static size_t gaps(const struct game_state *g, struct game_gap list[GAME_MAX_GAP
 	for (size_t i = 0; i < g->gap_count; i++) {
 		const struct s1_gap *gap = &g->gaps[i];
 		bool is_table = gap->kind >= FIRST_TABLE_GAP;
-		const char *name = is_table ? asset_names[gap->kind - FIRST_TABLE_GAP] : kind_name(gap->kind);
+		const char *name = is_table ? s1_asset_name(gap->kind - FIRST_TABLE_GAP) : kind_name(gap->kind);
 		list[i] = (struct game_gap){
 			.kind = gap->kind, .name = name, .x = gap->x, .y = gap->y, .is_table = is_table
 		};

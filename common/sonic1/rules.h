@@ -6,7 +6,5 @@
 
 extern const struct game_rules s1_rules;
 
-struct game_data *s1_load(const struct rom *rom, const struct table_map *tables, struct error *err);
-void s1_unload(struct game_data *d);
 
 #endif

@@ -14,6 +14,7 @@ enum classic_status {
 	BODY_RIDING = 1 << 3, /* the player stands on an object, or this is that object */
 	BODY_ROLL_JUMP = 1 << 4,
 	BODY_PUSHING = 1 << 5, /* the player pushes, or this is the object that is pushed */
+	BODY_UNDER_WATER = 1 << 6,
 	BODY_DEFEATED = 1 << 7,
 };
 

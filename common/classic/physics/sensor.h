@@ -62,5 +62,7 @@ static inline unsigned classic_cell_at(const struct classic_terrain *t, unsigned
 
 /* The distance in pixels, negative inside the terrain. `angle` keeps its value if no solid block is met. */
 int classic_sense(const struct classic_terrain *t, struct classic_sensor sensor, uint8_t *angle);
+/* The last block that it looks at. */
+unsigned classic_sensed_cell(const struct classic_terrain *t, struct classic_sensor sensor);
 
 #endif

@@ -4,8 +4,9 @@
 
 #include "md/video/line.h"
 #include "sonic1/engine/art.h"
-#include "sonic1/engine/object.h"
+#include "sonic1/engine/ground.h"
 #include "sonic1/mode/act.h"
+#include "sonic1/stage/background.h"
 
 enum {
 	MAX_WIDTH = 640,
@@ -24,6 +25,7 @@ struct game_view {
 	bool follows, exact;
 	int shift_x, shift_y; /* from the game's camera to the picture's corner */
 	struct game_state sent;
+	const struct s1_background *background;
 	struct md_tiles tiles;
 	struct md_sprite pieces[MAX_PIECES];
 	size_t piece_count;
@@ -141,27 +143,6 @@ static void add_pieces(struct game_view *view, const struct s1_sprite *s)
 	}
 }
 
-/* Clouds, mountains, hills, and water that moves faster with each line. */
-static int background_x(const struct game_data *d, const struct s1_parallax *at, int row)
-{
-	enum {
-		CLOUD_BAND = 16,
-		MOUNTAINS = 64,
-		HILLS = 112,
-		WATER = 152,
-		WATER_LINES = 104,
-		FIRST_WATER_LAG = 512
-	};
-	if (row >= WATER) {
-		int gain = (int16_t)(at->x - (d->revised ? 0 : FIRST_WATER_LAG) - at->hills_x);
-		return at->hills_x + ((int16_t)(gain * 256 / WATER_LINES) * (row - WATER) >> 8);
-	}
-	if (row >= HILLS)
-		return at->hills_x;
-	int quarters = row >= MOUNTAINS ? 0 : row < 2 * CLOUD_BAND ? 4 : 5 - row / CLOUD_BAND;
-	return at->mountains_x + at->cloud_age * quarters / 4;
-}
-
 static unsigned cell_in_view(const struct game_view *view, unsigned plane, int x, int y)
 {
 	const struct game_state *g = &view->sent;
@@ -171,25 +152,39 @@ static unsigned cell_in_view(const struct game_view *view, unsigned plane, int x
 		return filled;
 	if (plane == FOREGROUND)
 		return classic_cell_at(s1_terrain(g, view->data), 0, x, y, false);
-	/* The mountains and hills run on; the clouds and the water repeat with the plane. */
-	bool runs_on = y >= 64 && y < 160;
-	return classic_cell_at(s1_terrain(g, view->data), TERRAIN_BACKGROUND, x & (runs_on ? 0x1FFF : 0x1FF),
-	                       y & 0xFF, false);
+	const struct s1_act *act = s1_act(g, view->data);
+	int width = s1_band_at(view->background, y) == S1_REPEATED ? S1_PLANE_COLUMNS * BLOCK : act->background_width;
+	return classic_cell_at(s1_terrain(g, view->data), TERRAIN_BACKGROUND, (x % width + width) % width,
+	                       (y & 0x7FF) % act->background_height, false);
 }
 
 static void draw_plane(struct game_view *view, unsigned plane, int left, int y)
 {
 	static const uint16_t cleared[4];
+	const struct s1_act *act = s1_act(&view->sent, view->data);
 	uint8_t *line = view->layers[plane].pixels + MD_LINE_MARGIN;
 	for (int x = -(left & (BLOCK - 1)); x < view->picture.width; x += BLOCK) {
 		unsigned cell = cell_in_view(view, plane, left + x, y);
 		const uint16_t *block =
-			cell == S1_CLEARED_CELL ? cleared : view->data->blocks[cell % S1_DRAWN_BLOCKS];
+			cell == S1_CLEARED_CELL ? cleared : act->blocks[cell % S1_DRAWN_BLOCKS];
 		unsigned flips = cell == S1_CLEARED_CELL ? 0 : cell & (CELL_FLIP_X | CELL_FLIP_Y);
 		unsigned corner = (y & TILE ? 2 : 0) ^ flips / CELL_FLIP_X;
 		md_draw_cell_row(line + x, &view->tiles, block[corner] ^ flips, y & (TILE - 1));
 		md_draw_cell_row(line + x + TILE, &view->tiles, block[corner ^ 1] ^ flips, y & (TILE - 1));
 	}
+}
+
+static void use_colours(struct game_view *view, const uint16_t *colours)
+{
+	for (unsigned i = 0; i < COUNT_OF(view->colours); i++)
+		md_colour_rgba((uint8_t *)&view->colours[i], colours[i ? i % MD_COLOURS : BACKDROP]);
+}
+
+static int first_wet_line(const struct game_view *view, const struct game_state *g)
+{
+	if (view->shift_y && s1_act(g, view->data)->zone == S1_ZONE_LABYRINTH)
+		return within(g->water.surface + 1 - view->picture.top, 0, MD_HEIGHT);
+	return g->water.covers_screen ? 0 : g->water.last_dry_line + 1;
 }
 
 static struct game_picture *draw(struct game_view *view, const struct game_state *state)
@@ -206,15 +201,15 @@ static struct game_picture *draw(struct game_view *view, const struct game_state
 	for (unsigned i = 0; i < video->sprite_count; i++)
 		if (video->sprites[i].render & RENDER_SEEN || !view->exact)
 			add_pieces(view, &video->sprites[i]);
-	for (unsigned i = 0; i < COUNT_OF(view->colours); i++)
-		md_colour_rgba((uint8_t *)&view->colours[i], video->colours[i ? i % MD_COLOURS : BACKDROP]);
-
-	int width = view->picture.width;
+	const struct s1_parallax *at = &video->parallax;
+	view->background = s1_background(d, at->zone, at->act);
+	int width = view->picture.width, first_wet = first_wet_line(view, g);
 	for (int y = 0; y < view->picture.height; y++) {
-		int row = y + video->parallax.background_y;
-		draw_plane(view, FOREGROUND, view->picture.left, view->picture.top + y);
-		draw_plane(view, BACKGROUND, background_x(d, &video->parallax, row) - (width - MD_WIDTH) / 2,
-		           row);
+		if (!y || y == first_wet)
+			use_colours(view, y < first_wet ? video->colours : video->water_colours);
+		struct s1_line_scroll scroll = view->background->scroll(d, at, y);
+		draw_plane(view, FOREGROUND, view->picture.left + scroll.ripple, view->picture.top + y);
+		draw_plane(view, BACKGROUND, scroll.background - (width - MD_WIDTH) / 2, y + at->background_y);
 		md_draw_sprites(&view->layers[SPRITES], width, y, &view->tiles, view->pieces,
 		                view->piece_count, view->exact);
 		md_merge_layers(view->picture.pixels + (size_t)y * (size_t)width, width,

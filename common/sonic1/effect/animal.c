@@ -1,22 +1,40 @@
-/* The rabbit or bird that a badnik or the capsule sets free: the original's Animals. */
+/* The animal that a badnik or the capsule sets free: the original's Animals. */
 #include "sonic1/engine/art.h"
-#include "sonic1/engine/object.h"
+#include "sonic1/engine/ground.h"
 
 enum { NEW, LEAPING, FLEEING, CAGED };
 enum { RISING_FRAME = 1, LEAPING_FRAME = 2 };
 
+enum { RABBIT, CHICKEN, PENGUIN, SEAL, PIG, BLUEBIRD, SQUIRREL };
+
 static const struct species {
-	struct s1_look look;
+	enum s1_asset mapping;
 	int16_t vx, vy;
+	bool flies;
 } species[] = {
-	{ { SPRITES_RABBIT, TILES_FIRST_ANIMAL, 8, 6 }, -0x200, -0x400 },
-	{ { SPRITES_BIRD, TILES_SECOND_ANIMAL, 8, 6 }, -0x300, -0x400 },
+	[RABBIT] = { SPRITES_RABBIT, -0x200, -0x400, false },   [CHICKEN] = { SPRITES_BIRD, -0x200, -0x300, true },
+	[PENGUIN] = { SPRITES_RABBIT, -0x180, -0x300, false },  [SEAL] = { SPRITES_BIRD, -0x140, -0x180, false },
+	[PIG] = { SPRITES_PIG, -0x1C0, -0x300, false },         [BLUEBIRD] = { SPRITES_BIRD, -0x300, -0x400, true },
+	[SQUIRREL] = { SPRITES_PIG, -0x280, -0x380, false },
 };
+
+static const uint8_t natives[S1_ZONE_COUNT][2] = {
+	[S1_ZONE_GREEN_HILL] = { RABBIT, BLUEBIRD }, [S1_ZONE_LABYRINTH] = { PENGUIN, SEAL },
+	[S1_ZONE_MARBLE] = { SQUIRREL, SEAL },       [S1_ZONE_STAR_LIGHT] = { PIG, BLUEBIRD },
+	[S1_ZONE_SPRING_YARD] = { PIG, CHICKEN },    [S1_ZONE_SCRAP_BRAIN] = { RABBIT, CHICKEN },
+};
+
+static const struct species *species_of(const struct s1_object *o)
+{
+	return &species[o->animal.species % COUNT_OF(species)];
+}
 
 static void set_free(struct game_state *g, struct s1_object *o)
 {
-	o->animal.flies = s1_random(g) & 1;
-	s1_set_look(o, &species[o->animal.flies].look, RENDER_IN_LEVEL | BODY_FLIP_X);
+	unsigned which = s1_random(g) & 1;
+	o->animal.species = natives[g->zone % S1_ZONE_COUNT][which];
+	s1_set_look(o, &(struct s1_look){ species_of(o)->mapping, which ? TILES_SECOND_ANIMAL : TILES_FIRST_ANIMAL, 8, 6 },
+	            RENDER_IN_LEVEL | BODY_FLIP_X);
 	o->y_radius = 12;
 	o->anim_timer = 7;
 	o->frame = LEAPING_FRAME;
@@ -31,7 +49,7 @@ static bool bounce(struct game_state *g, const struct game_data *d, struct s1_ob
 {
 	if (o->vy < 0 || !s1_land(g, d, o))
 		return false;
-	o->vy = species[o->animal.flies].vy;
+	o->vy = species_of(o)->vy;
 	return true;
 }
 
@@ -42,7 +60,7 @@ static void leap(struct game_state *g, const struct game_data *d, struct s1_obje
 		return;
 	o->phase = FLEEING;
 	o->frame = RISING_FRAME;
-	o->vx = species[o->animal.flies].vx;
+	o->vx = species_of(o)->vx;
 	if (g->stage.boss && g->vblanks & 16) {
 		o->vx = (int16_t)-o->vx;
 		o->render ^= BODY_FLIP_X;
@@ -51,8 +69,8 @@ static void leap(struct game_state *g, const struct game_data *d, struct s1_obje
 
 static void flee(struct game_state *g, const struct game_data *d, struct s1_object *o)
 {
-	classic_fall(&o->body, o->animal.flies ? S1_LIGHT_GRAVITY : CLASSIC_GRAVITY);
-	if (!o->animal.flies) {
+	classic_fall(&o->body, species_of(o)->flies ? S1_LIGHT_GRAVITY : CLASSIC_GRAVITY);
+	if (!species_of(o)->flies) {
 		o->frame = o->vy < 0 ? RISING_FRAME : 0;
 	} else if (--o->anim_timer < 0) {
 		o->anim_timer = 1;

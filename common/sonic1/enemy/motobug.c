@@ -1,6 +1,6 @@
 /* A beetle on a wheel that patrols from edge to edge, and its exhaust: the original's MotoBug. */
 #include "sonic1/engine/art.h"
-#include "sonic1/engine/object.h"
+#include "sonic1/engine/ground.h"
 
 enum { NEW, PATROLLING, SMOKE };
 enum { RESTING, DRIVING };
@@ -13,9 +13,7 @@ static void drop_in(struct game_state *g, const struct game_data *d, struct s1_o
 {
 	o->y_radius = 14;
 	o->hitbox = HITBOX_BADNIK | 0xC;
-	classic_fall(&o->body, CLASSIC_GRAVITY);
-	if (s1_land(g, d, o)) {
-		o->vy = 0;
+	if (s1_drop_in(g, d, o)) {
 		o->phase = PATROLLING;
 		o->status ^= BODY_FLIP_X;
 	}
@@ -23,16 +21,13 @@ static void drop_in(struct game_state *g, const struct game_data *d, struct s1_o
 
 static void drive(struct game_state *g, const struct game_data *d, struct s1_object *o)
 {
-	classic_move(&o->body);
-	int floor = s1_floor_distance(g, d, o, o->x);
-	if (!s1_walkable(floor)) {
+	if (!s1_walk(g, d, o)) {
 		o->action = RESTING;
 		o->timer = REST_FRAMES;
 		o->vx = 0;
 		o->anim = ANIM_REST;
 		return;
 	}
-	o->y += floor;
 	if (--o->motobug.smoke_timer >= 0)
 		return;
 	o->motobug.smoke_timer = SMOKE_FRAMES;

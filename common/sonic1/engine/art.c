@@ -7,6 +7,13 @@ void s1_load_tiles(struct game_state *g, unsigned slot, unsigned first, unsigned
 		g->video.tiles[(slot + i) % S1_TILE_SLOTS] = (uint16_t)(first + i);
 }
 
+void s1_load_art_frame(struct game_state *g, const struct game_data *d, enum s1_asset art, unsigned slot,
+                       unsigned tiles, unsigned frame)
+{
+	if (d->tile[art])
+		s1_load_tiles(g, slot, d->tile[art] + frame * tiles, tiles);
+}
+
 void s1_load_cue(struct game_state *g, const struct game_data *d, enum s1_cue_name cue)
 {
 	for (unsigned i = 0; i < d->cues[cue].count; i++) {

@@ -4,8 +4,10 @@
 
 #include "sonic1/state/state.h"
 
-/* Where art lies in video memory. */
+/* Where art lies in video memory. A kind that alone uses its art names the place itself. */
 enum s1_tile_slot {
+	TILES_MARBLE_BLOCK = 0x2B8,
+	TILES_FIREBALL = 0x345,
 	TILES_EDGE_WALL = 0x34C,
 	TILES_BIG_FLOWER = 0x35C,
 	TILES_SMALL_FLOWER = 0x36C,
@@ -25,6 +27,7 @@ enum s1_tile_slot {
 	TILES_NEWTRON = 0x49B,
 	TILES_CAPSULE = 0x49D,
 	TILES_HIDDEN_POINTS = 0x4B6,
+	TILES_SPINNER = 0x4DF,
 	TILES_MOTOBUG = 0x4F0,
 	TILES_BREAKABLE_WALL = 0x50F,
 	TILES_SPIKES = 0x51B,
@@ -51,6 +54,9 @@ enum s1_tile_slot {
 enum { S1_GIANT_RING_TILES = 98 };
 
 void s1_load_tiles(struct game_state *g, unsigned slot, unsigned first, unsigned count);
+/* Loads one of the frames of `tiles` each that uncompressed art holds. */
+void s1_load_art_frame(struct game_state *g, const struct game_data *d, enum s1_asset art, unsigned slot,
+                       unsigned tiles, unsigned frame);
 void s1_load_cue(struct game_state *g, const struct game_data *d, enum s1_cue_name cue);
 
 void s1_queue_art(struct game_state *g, const struct game_data *d, enum s1_cue_name cue);

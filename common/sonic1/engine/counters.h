@@ -12,6 +12,19 @@ static inline void s1_add_score(struct game_state *g, unsigned tens)
 	g->hud_changes |= HUD_SCORE;
 }
 
+/* Adds to the chain of things that Sonic has broken since he last landed, and scores it. Gives the frame of the
+ * figure that floats up. */
+static inline uint8_t s1_score_chain(struct game_state *g)
+{
+	enum { LONG_CHAIN = 16, LONG_CHAIN_AWARD = 5 };
+	static const uint16_t tens[] = { 10, 20, 50, 100, [LONG_CHAIN_AWARD] = 1000 };
+	uint8_t award = (uint8_t)(g->stage.chain < 3 ? g->stage.chain : 3);
+	if (++g->stage.chain >= LONG_CHAIN)
+		award = LONG_CHAIN_AWARD;
+	s1_add_score(g, tens[award]);
+	return award;
+}
+
 static inline void s1_add_life(struct game_state *g)
 {
 	g->lives++;

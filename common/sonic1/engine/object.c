@@ -1,4 +1,4 @@
-/* Animation scripts, the floor under an object, and the random generator. */
+/* Animation scripts and the random generator. */
 #include "sonic1/engine/object.h"
 
 int s1_script_step(const struct game_data *d, struct s1_object *o, enum s1_asset scripts, int script)
@@ -33,32 +33,6 @@ void s1_animate(const struct game_data *d, struct s1_object *o, enum s1_asset sc
 		return;
 	o->frame = (uint8_t)(frame % (1 << FRAME_BITS));
 	s1_set_flips(o, o->status ^ (unsigned)frame >> FRAME_BITS);
-}
-
-int s1_floor_distance(struct game_state *g, const struct game_data *d, const struct s1_object *o, int x)
-{
-	/* QUIRK(shared-angle): this is also where Sonic's right foot keeps its angle, so a badnik can decide
-	 * whether he balances in the frame after he lands. */
-	uint8_t *angle = &g->stage.sensor_angles[0];
-	*angle = 0;
-	struct classic_sensor sensor = { x, o->y + o->y_radius, WAY_DOWN, CELL_SOLID_TOP,
-		                         o->render & RENDER_BEHIND };
-	return classic_sense(s1_terrain(g, d), sensor, angle);
-}
-
-uint8_t s1_floor_angle(const struct game_state *g)
-{
-	uint8_t angle = g->stage.sensor_angles[0];
-	return angle & 1 ? 0 : angle;
-}
-
-bool s1_land(struct game_state *g, const struct game_data *d, struct s1_object *o)
-{
-	int distance = s1_floor_distance(g, d, o, o->x);
-	if (distance >= 0)
-		return false;
-	o->y += distance;
-	return true;
 }
 
 uint16_t s1_random(struct game_state *g)

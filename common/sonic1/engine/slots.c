@@ -17,6 +17,14 @@ struct s1_object *s1_spawn_from(struct game_state *g, unsigned first, enum s1_ki
 	return NULL;
 }
 
+struct s1_object *s1_find(struct game_state *g, unsigned first, enum s1_kind kind)
+{
+	for (unsigned slot = first; slot < S1_SEARCHED_SLOTS; slot++)
+		if (g->objects[slot].kind == kind)
+			return &g->objects[slot];
+	return NULL;
+}
+
 void s1_add_part(struct game_state *g, struct s1_parts *parts, const struct s1_object *part)
 {
 	if (parts->count < S1_MAX_PARTS)
@@ -25,8 +33,8 @@ void s1_add_part(struct game_state *g, struct s1_parts *parts, const struct s1_o
 
 void s1_delete_with_parts(struct game_state *g, struct s1_object *o, struct s1_parts parts)
 {
-	for (unsigned i = 0; i < parts.count; i++)
-		s1_delete(&g->objects[parts.slot[i]]);
+	for (unsigned i = 0; i < parts.count && i < S1_MAX_PARTS; i++)
+		s1_delete(&g->objects[parts.slot[i] % SLOT_COUNT]);
 	s1_delete(o);
 }
 
@@ -90,7 +98,7 @@ void s1_list_sprites(struct game_state *g)
 			if (count < S1_MAX_SPRITES)
 				g->video.sprites[count++] =
 					(struct s1_sprite){ x,        y,        o->tile,  o->mapping,
-					                    o->frame, o->piece, o->render };
+					                    o->frame, o->piece, o->render, 0 };
 		}
 		g->queued_count[depth] = 0;
 	}
@@ -110,6 +118,6 @@ static bool make_placed(void *context, const struct classic_spawn *spawn, uint8_
 
 void s1_spawn_nearby(struct game_state *g, const struct game_data *d)
 {
-	classic_spawner_follow(&g->spawner, &d->acts[g->loaded_act].spawns, g->stage.camera.view.x,
+	classic_spawner_follow(&g->spawner, &s1_act(g, d)->spawns, g->stage.camera.view.x,
 	                       make_placed, g);
 }

@@ -2,7 +2,7 @@
 #ifndef SONIC1_HUD_HUD_H
 #define SONIC1_HUD_HUD_H
 
-#include "sonic1/engine/object.h"
+#include "sonic1/engine/zone.h"
 
 enum { CARD_NEW, CARD_ENTERING, CARD_NAME_LEAVING, CARD_LEAVING };
 enum { S1_CARD_PARTS = 4, S1_CARD_ACT = 2 };

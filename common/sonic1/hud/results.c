@@ -3,11 +3,13 @@
 #include "sonic1/engine/counters.h"
 #include "sonic1/hud/hud.h"
 
-enum { LOADING, ENTERING, BEFORE_TALLY, TALLYING, AFTER_TALLY, LEAVING };
+enum { LOADING, ENTERING, BEFORE_TALLY, TALLYING, AFTER_TALLY, LEAVING, BEFORE_TRAP, PARTING, OPENING_WAY };
 enum {
 	PARTS = 7,
 	ROW_BYTES = 8,
 	RING_BONUS_FRAME = 4,
+	RING_BONUS_PART = 5,
+	TRAP_RIGHT = 0x2100,
 	ACT_FRAME = 6,
 	SPEED = 16,
 	PAUSE_FRAMES = 180,
@@ -39,7 +41,7 @@ static void lay_out(struct game_state *g, const struct game_data *d)
 		struct s1_object *o = &g->objects[SLOT_RESULTS + i];
 		o->kind = S1_RESULTS;
 		o->phase = ENTERING;
-		o->x = s1_word(d, TABLE_RESULTS, i * ROW_BYTES);
+		o->x = o->card.start_x = s1_word(d, TABLE_RESULTS, i * ROW_BYTES);
 		o->card.rest_x = s1_word(d, TABLE_RESULTS, i * ROW_BYTES + 2);
 		o->y = s1_word(d, TABLE_RESULTS, i * ROW_BYTES + 4);
 		o->frame = s1_byte(d, TABLE_RESULTS, i * ROW_BYTES + 7);
@@ -63,7 +65,7 @@ static void tally(struct game_state *g, struct s1_object *o)
 	g->stage.bonuses_changed = true;
 	if (!tens) {
 		s1_play_effect(g, SOUND_TALLY_END);
-		o->phase = AFTER_TALLY;
+		o->phase = s1_in_act(g, S1_ZONE_SCRAP_BRAIN, 1) ? BEFORE_TRAP : AFTER_TALLY;
 		o->timer = PAUSE_FRAMES;
 		return;
 	}
@@ -74,7 +76,7 @@ static void tally(struct game_state *g, struct s1_object *o)
 
 static void leave(struct game_state *g, const struct game_data *d)
 {
-	int next = g->loaded_act * 2;
+	int next = (g->zone % 8 * S1_ACTS_IN_ZONE + g->act % S1_ACTS_IN_ZONE) * 2;
 	g->zone = s1_byte(d, TABLE_NEXT_ACTS, next);
 	g->act = s1_byte(d, TABLE_NEXT_ACTS, next + 1);
 	if (!g->zone && !g->act) {
@@ -88,6 +90,21 @@ static void leave(struct game_state *g, const struct game_data *d)
 		g->restart = true;
 }
 
+/* Scrap Brain's second act goes on after its results, to Eggman's trap. */
+static void part(struct game_state *g, struct s1_object *o)
+{
+	o->phase = PARTING;
+	if (o->x != o->card.start_x) {
+		s1_slide_card(g, o, o->card.start_x, 2 * SPEED);
+	} else if (o->frame != RING_BONUS_FRAME) {
+		s1_delete(o);
+	} else {
+		o->phase = OPENING_WAY;
+		g->stage.input_locked = false;
+		s1_play_song(g, SONG_FINAL);
+	}
+}
+
 void s1_run_results(struct game_state *g, const struct game_data *d, struct s1_object *o)
 {
 	if (s1_slot(g, o) >= SLOT_FIRST_FREE) {
@@ -98,6 +115,16 @@ void s1_run_results(struct game_state *g, const struct game_data *d, struct s1_o
 		if (g->art_queue.count)
 			return;
 		lay_out(g, d);
+	}
+	if (o->phase == OPENING_WAY) {
+		if ((g->stage.camera.bounds.right += 2) == TRAP_RIGHT)
+			s1_delete(o);
+		return;
+	}
+	if (o->phase == PARTING || (o->phase == ENTERING && o->x == o->card.rest_x &&
+	                            g->objects[SLOT_RESULTS + RING_BONUS_PART].phase == PARTING)) {
+		part(g, o);
+		return;
 	}
 	if (o->phase == ENTERING) {
 		if (o->x != o->card.rest_x || o->frame != RING_BONUS_FRAME) {

@@ -17,7 +17,7 @@ static void stand_in_way(struct game_state *g, struct s1_object *o)
 {
 	struct s1_object *s = s1_sonic(g);
 	struct s1_overlap overlap;
-	if (!s1_overlaps(g, o, HALF_WIDTH, HALF_HEIGHT, 0, &overlap) || s->phase >= SONIC_DYING ||
+	if (!s1_overlaps(g, o, HALF_WIDTH, HALF_HEIGHT, 0, &overlap) || s1_sonic_is_untouchable(g) ||
 	    (s->vy >= 0 && s->anim == ANIM_ROLL)) {
 		s1_let_go(g, o);
 	} else if (overlap.from_top < TOP && s1_along(g, o, TOP_HALF_WIDTH, 2 * TOP_HALF_WIDTH) >= 0) {
@@ -89,7 +89,7 @@ void s1_run_monitor(struct game_state *g, const struct game_data *d, struct s1_o
 	s1_show_then_despawn(g, o, o->x);
 }
 
-static void make_invincible(struct game_state *g)
+static void make_invincible(struct game_state *g, const struct game_data *d)
 {
 	g->invincible = true;
 	s1_sonic(g)->sonic.invincible = S1_POWER_UP_FRAMES;
@@ -97,11 +97,11 @@ static void make_invincible(struct game_state *g)
 		g->objects[SLOT_STARS + i].kind = S1_SHIELD;
 		g->objects[SLOT_STARS + i].anim = (uint8_t)(i + 1);
 	}
-	if (!g->stage.arena_locked)
+	if (!g->stage.arena_locked && !(d->revised && g->air <= S1_LOW_AIR))
 		s1_play_song(g, SONG_INVINCIBLE);
 }
 
-static void give(struct game_state *g, unsigned item)
+static void give(struct game_state *g, const struct game_data *d, unsigned item)
 {
 	switch (item) {
 	case EXTRA_LIFE:
@@ -109,7 +109,8 @@ static void give(struct game_state *g, unsigned item)
 		s1_play_song(g, SONG_EXTRA_LIFE);
 		break;
 	case SPEED_SHOES:
-		g->speed_shoes = g->stage.fast = true;
+		g->speed_shoes = true;
+		g->stage.pace = PACE_FAST;
 		s1_sonic(g)->sonic.speed_shoes = S1_POWER_UP_FRAMES;
 		s1_play_song(g, SOUND_SPEED_UP);
 		break;
@@ -118,7 +119,7 @@ static void give(struct game_state *g, unsigned item)
 		g->objects[SLOT_SHIELD].kind = S1_SHIELD;
 		s1_play_song(g, SOUND_SHIELD);
 		break;
-	case INVINCIBILITY: make_invincible(g); break;
+	case INVINCIBILITY: make_invincible(g, d); break;
 	case TEN_RINGS: s1_play_song(g, s1_add_rings(g, 10)); break;
 	default: break;
 	}
@@ -141,7 +142,7 @@ void s1_run_power_up(struct game_state *g, const struct game_data *d, struct s1_
 	} else {
 		o->phase = ICON_SHOWN;
 		o->timer = 29;
-		give(g, o->subtype);
+		give(g, d, o->subtype);
 	}
 	s1_show(g, o);
 }

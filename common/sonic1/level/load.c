@@ -15,7 +15,7 @@ enum {
 	PALETTE_SCRAP_BRAIN_3_WATER = 13,
 	PALETTE_SCRAP_BRAIN_2 = 14,
 };
-enum { SCRAP_BRAIN_3 = 3, KIND_RING = 0x25, MOST_RINGS_IN_ROW = 7 };
+enum { KIND_RING = 0x25, MOST_RINGS_IN_ROW = 7 };
 
 static bool load_layout(const struct classic_loader *l, size_t index, enum classic_plane plane)
 {
@@ -59,7 +59,7 @@ static bool load_art(const struct classic_loader *l, const uint8_t *header)
 static bool load_palettes(const struct classic_loader *l, unsigned number)
 {
 	struct classic_place place = l->level->place;
-	bool is_scrap_brain_3 = place.zone == S1_ZONE_LABYRINTH && place.act == SCRAP_BRAIN_3;
+	bool is_scrap_brain_3 = place.zone == S1_ZONE_LABYRINTH && place.act == S1_SCRAP_BRAIN_3;
 	if (is_scrap_brain_3)
 		number = PALETTE_SCRAP_BRAIN_3;
 	if (place.zone == S1_ZONE_SCRAP_BRAIN && place.act > 0)

@@ -6,6 +6,7 @@
 #include "md/music/mix.h"
 #include "sonic1/engine/sound.h"
 #include "sonic1/tables/tables.h"
+#include "sonic1/engine/zone.h"
 
 struct playback {
 	struct smps driver;
@@ -88,7 +89,7 @@ static void take_requests(struct game_mixer *m, const struct game_state *g)
 static void pick_up(struct game_mixer *m, const struct game_state *g)
 {
 	power_on(m);
-	enum s1_sound song = g->invincible ? SONG_INVINCIBLE : SONG_GREEN_HILL;
+	enum s1_sound song = g->invincible ? SONG_INVINCIBLE : s1_zone_song(g);
 	if (g->stage.arena_locked && !g->stage.boss)
 		song = SONG_BOSS;
 	if (m->bank && !g->objects[SLOT_RESULTS].kind)

@@ -4,11 +4,11 @@
 #include "sonic1/hud/hud.h"
 #include "sonic1/player/player.h"
 #include "sonic1/stage/camera.h"
-#include "sonic1/zone/green_hill/zone.h"
+#include "sonic1/stage/motions.h"
+#include "sonic1/engine/palette.h"
 
-enum { FADE_FRAMES = 22, DELAY_FRAMES = 4, LINE_COLOURS = 16, COLOURS = 64 };
+enum { FADE_FRAMES = 22, DELAY_FRAMES = 4 };
 enum { TILES_WHILE_LOADING = 9, TILES_WHILE_PLAYING = 3 };
-enum { RED = 0x002, GREEN = 0x020, BLUE = 0x200, LEVELS = 7 }; /* one level of each, in a colour */
 
 static void enter(struct game_state *g, enum s1_scene scene)
 {
@@ -16,38 +16,27 @@ static void enter(struct game_state *g, enum s1_scene scene)
 	g->scene_frames = 0;
 }
 
-/* Red goes first, then green, then blue. */
-static void darken(struct game_state *g)
+static void queue_zone_art(struct game_state *g, const struct game_data *d, unsigned which)
 {
-	for (uint16_t *colour = g->video.colours; colour < g->video.colours + COLOURS; colour++) {
-		if (*colour & RED * LEVELS)
-			*colour -= RED;
-		else if (*colour & GREEN * LEVELS)
-			*colour -= GREEN;
-		else if (*colour & BLUE * LEVELS)
-			*colour -= BLUE;
-	}
+	if (s1_act(g, d)->cues[which])
+		s1_queue_art(g, d, s1_act(g, d)->cues[which]);
 }
 
-/* Blue comes first. Sonic's line is lit already, for the card. */
-static void brighten(struct game_state *g, const struct game_data *d)
+static void fill_with_water(struct game_state *g, const struct s1_act *act)
 {
-	for (unsigned i = LINE_COLOURS; i < COLOURS; i++) {
-		uint16_t *colour = &g->video.colours[i];
-		if (*colour + BLUE <= d->colours[i])
-			*colour += BLUE;
-		else if (*colour + GREEN <= d->colours[i])
-			*colour += GREEN;
-		else if (*colour != d->colours[i])
-			*colour += RED;
-	}
+	g->water = (struct s1_water){ .last_dry_line = MD_HEIGHT - 1 };
+	if (act->zone != S1_ZONE_LABYRINTH)
+		return;
+	g->water.surface = g->water.level = g->water.goal = act->water_y;
+	g->water.covers_screen = g->checkpoint.number && g->checkpoint.water.covers_screen;
+	memcpy(g->video.water_colours, act->water_colours, S1_LINE_COLOURS * sizeof *act->water_colours);
 }
 
 static void show_card(struct game_state *g, const struct game_data *d)
 {
-	g->loaded_act = g->act;
+	g->next_asset = 1;
 	s1_load_cue(g, d, CUE_CARDS);
-	s1_queue_art(g, d, CUE_ZONE);
+	queue_zone_art(g, d, 0);
 	s1_queue_art(g, d, CUE_ITEMS);
 	memset(g->objects, 0, sizeof g->objects);
 	memset(&g->stage, 0, sizeof g->stage);
@@ -57,10 +46,23 @@ static void show_card(struct game_state *g, const struct game_data *d)
 	memset(g->video.planes, UINT8_MAX, sizeof g->video.planes);
 	g->video.parallax = (struct s1_parallax){ 0 };
 	g->video.sprite_count = 0;
-	memcpy(g->video.colours, d->colours, LINE_COLOURS * sizeof *d->colours);
-	s1_play_song(g, SONG_GREEN_HILL);
+	memcpy(g->video.colours, s1_act(g, d)->colours, S1_LINE_COLOURS * sizeof *g->video.colours);
+	g->air = S1_FULL_AIR;
+	fill_with_water(g, s1_act(g, d));
+	s1_play_song(g, s1_in_act(g, S1_ZONE_SCRAP_BRAIN, S1_BOSS_ACT) ? SONG_FINAL : s1_zone_song(g));
 	g->objects[SLOT_CARD].kind = S1_TITLE_CARD;
 	enter(g, SCENE_CARD);
+}
+
+static bool choose_act(struct game_state *g, const struct game_data *d)
+{
+	for (unsigned i = 0; i < S1_ACT_COUNT; i++) {
+		if (s1_in_act(g, d->acts[i].zone, d->acts[i].act) && !d->acts[i].damage) {
+			g->loaded_act = (uint8_t)i;
+			return true;
+		}
+	}
+	return false;
 }
 
 void s1_begin_game(struct game_state *g, const struct game_data *d)
@@ -73,15 +75,18 @@ void s1_begin_game(struct game_state *g, const struct game_data *d)
 
 static void load_act(struct game_state *g, const struct game_data *d)
 {
-	enum { FIRST_SWING = 0x80 };
 	s1_reset_hud(g, d);
 	s1_place_camera(g, d);
-	s1_queue_art(g, d, CUE_ZONE_OBJECTS);
+	queue_zone_art(g, d, 1);
 	s1_fill_planes(g, d);
+	if (s1_zone(g)->before_objects)
+		s1_zone(g)->before_objects(g, d);
 	s1_sonic(g)->kind = S1_SONIC;
 	g->objects[SLOT_HUD].kind = S1_HUD;
 	g->pad = g->input = (struct s1_pad){ 0 };
-	classic_spawner_start(&g->spawner, &d->acts[g->loaded_act].spawns, g->stage.camera.view.x);
+	for (unsigned i = 0; g->zone == S1_ZONE_LABYRINTH && i < 2; i++)
+		g->objects[SLOT_SURFACE + i].kind = S1_WATER_SURFACE;
+	classic_spawner_start(&g->spawner, &s1_act(g, d)->spawns, g->stage.camera.view.x);
 	s1_spawn_nearby(g, d);
 	s1_run_objects(g, d);
 	s1_list_sprites(g);
@@ -92,7 +97,7 @@ static void load_act(struct game_state *g, const struct game_data *d)
 	}
 	g->time_over = g->shielded = g->invincible = g->speed_shoes = g->restart = false;
 	g->act_frames = 0;
-	g->stage.wide_swing = g->stage.short_swing = (struct s1_oscillator){ .value = FIRST_SWING };
+	s1_start_motions(g);
 	g->hud_changes = (uint8_t)((g->hud_changes & HUD_LIVES) | HUD_SCORE | HUD_RINGS);
 	g->clock_runs = true;
 	enter(g, SCENE_DELAY);
@@ -109,34 +114,6 @@ static void begin_play(struct game_state *g)
 		g->objects[SLOT_CARD + i].phase = i ? CARD_LEAVING : CARD_NAME_LEAVING;
 	g->mode &= ~MODE_LOADING;
 	await_frame(g);
-}
-
-static void oscillate(struct s1_oscillator *o, int acceleration, unsigned middle)
-{
-	o->speed += o->falling ? -acceleration : acceleration;
-	o->value += o->speed;
-	o->falling = o->value >> 8 >= middle;
-}
-
-static void turn(struct s1_cycle *cycle, int8_t time, int step, unsigned frames)
-{
-	if (--cycle->timer < 0) {
-		cycle->timer = time;
-		cycle->frame = (uint8_t)((unsigned)(cycle->frame + step) % frames);
-	}
-}
-
-static void run_shared_motions(struct game_state *g)
-{
-	struct s1_stage *stage = &g->stage;
-	if (s1_sonic(g)->phase < SONIC_DYING) {
-		oscillate(&stage->wide_swing, 8, 0x40);
-		oscillate(&stage->short_swing, 2, 0x30);
-	}
-	turn(&stage->log_spin, 11, -1, 8);
-	turn(&stage->ring_spin, 7, 1, 4);
-	if (stage->lost_ring_timer)
-		stage->lost_ring_spin += stage->lost_ring_timer--;
 }
 
 /* The signpost takes the monitors' tiles, so there is no way back from here. */
@@ -165,15 +142,18 @@ static void leave_act(struct game_state *g)
 static void play(struct game_state *g, const struct game_data *d)
 {
 	g->act_frames++;
+	if (s1_zone(g)->before_objects)
+		s1_zone(g)->before_objects(g, d);
 	s1_run_objects(g, d);
 	if (!(g->restart && d->revised)) {
 		if (s1_sonic(g)->phase < SONIC_DYING)
 			s1_move_camera(g, d);
 		s1_list_sprites(g);
 		s1_spawn_nearby(g, d);
-		s1_green_hill_cycle_colours(g, d);
+		if (s1_zone(g)->cycle_colours)
+			s1_zone(g)->cycle_colours(g, d);
 		s1_begin_next_art(g);
-		run_shared_motions(g);
+		s1_run_motions(g);
 		near_signpost(g, d);
 	}
 	if (g->restart) {
@@ -207,22 +187,24 @@ enum game_end s1_work(struct game_state *g, const struct game_data *d)
 	case SCENE_PAUSE: enter(g, g->pad.pressed & MD_START ? SCENE_PLAY : SCENE_PAUSE); break;
 	case SCENE_DELAY:
 		if (g->scene_frames == DELAY_FRAMES) {
-			memset(g->video.colours + LINE_COLOURS, 0,
-			       (COLOURS - LINE_COLOURS) * sizeof *g->video.colours);
+			memset(g->video.colours + S1_LINE_COLOURS, 0,
+			       (MD_COLOURS - S1_LINE_COLOURS) * sizeof *g->video.colours);
 			enter(g, SCENE_FADE_IN);
 		}
 		break;
 	case SCENE_FADE_IN:
-		brighten(g, d);
+		s1_fade_from_black(g->video.colours, s1_act(g, d)->colours, S1_LINE_COLOURS);
+		if (g->zone == S1_ZONE_LABYRINTH)
+			s1_fade_from_black(g->video.water_colours, s1_act(g, d)->water_colours, S1_LINE_COLOURS);
 		s1_begin_next_art(g);
 		if (g->scene_frames == FADE_FRAMES)
 			begin_play(g);
 		break;
 	case SCENE_FADE_OUT:
-		darken(g);
+		s1_fade_to_black(&g->video);
 		if (g->scene_frames < FADE_FRAMES)
 			break;
-		if (g->zone || g->act >= S1_BUILT_ACTS)
+		if (!choose_act(g, d))
 			return GAME_END_NOT_BUILT;
 		show_card(g, d);
 		break;
@@ -253,7 +235,8 @@ void s1_vertical_blank(struct game_state *g, const struct game_data *d)
 	s1_fill_plane_edges(g, d);
 	if (g->scene != SCENE_PAUSE) {
 		load_giant_ring(g, d);
-		s1_green_hill_animate_tiles(g, d);
+		if (s1_zone(g)->animate_tiles)
+			s1_zone(g)->animate_tiles(g, d);
 	}
 	s1_update_hud(g, d);
 	s1_decompress_art(g, g->scene == SCENE_CARD ? TILES_WHILE_LOADING : TILES_WHILE_PLAYING);

@@ -72,15 +72,6 @@ static void release(struct game_state *g, struct s1_object *o)
 		o->phase = EMPTY;
 }
 
-/* QUIRK(half-the-animals): only the first half of the slots is searched. */
-static bool animals_remain(const struct game_state *g)
-{
-	for (unsigned slot = 1; slot < SLOT_COUNT / 2; slot++)
-		if (g->objects[slot].kind == S1_ANIMAL)
-			return true;
-	return false;
-}
-
 void s1_run_capsule(struct game_state *g, const struct game_data *d, struct s1_object *o)
 {
 	if (o->subtype >= COUNT_OF(looks)) {
@@ -98,7 +89,7 @@ void s1_run_capsule(struct game_state *g, const struct game_data *d, struct s1_o
 	case BLASTING: blast(g, o); break;
 	case RELEASING: release(g, o); break;
 	default:
-		if (!animals_remain(g)) {
+		if (!s1_find(g, 1, S1_ANIMAL)) {
 			s1_begin_results(g, d);
 			s1_delete(o);
 		}

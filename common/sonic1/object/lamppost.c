@@ -28,19 +28,21 @@ static void light(struct game_state *g, struct s1_object *o)
 		.x = o->x,
 		.y = o->y,
 		.bottom = camera->bounds.bottom,
-		.mountains_x = camera->mountains.x,
-		.hills_x = camera->hills.x,
-		.background_y = camera->mountains.y,
+		.band_x = { camera->bands[0].x, camera->bands[1].x, camera->bands[2].x },
+		.background_y = camera->bands[BAND_FIRST].y,
+		.water = g->water,
 		.clock = g->clock,
 	};
 }
 
 static void watch(struct game_state *g, struct s1_object *o)
 {
+	if (o->phase != NEW && g->stage.hold & HOLD_NO_TOUCH)
+		return;
 	bool outdated = (g->checkpoint.number & NUMBER) >= (o->subtype & NUMBER);
 	if (outdated || (o->phase == NEW && *s1_memo(g, o) & MEMO_PASSED)) {
 		o->frame = RED_FRAME;
-	} else if (s1_along(g, o, 8, 16) >= 0 && (uint16_t)(s1_sonic(g)->y - o->y + 64) < 104) {
+	} else if (!(g->stage.hold & HOLD_NO_TOUCH) && s1_along(g, o, 8, 16) >= 0 && (uint16_t)(s1_sonic(g)->y - o->y + 64) < 104) {
 		o->frame = POLE_FRAME;
 		light(g, o);
 	} else {

@@ -9,7 +9,8 @@ enum motion {
 	FALLING,
 	LEFT_FIRST,
 	UP_FIRST,
-	RISING = 8,
+	SWITCHED,
+	RISING,
 	PILLAR = 10,
 	SHORT_DOWN_FIRST,
 	SHORT_UP_FIRST
@@ -21,19 +22,17 @@ enum {
 	SAG_PIXELS = 4,
 	WIDE_MIDDLE = 0x40,
 	SHORT_MIDDLE = 0x30,
-	RISE = 512
+	RISE = 512,
+	HOLD_FRAMES = 30,
+	CARRY_FRAMES = 32,
+	SWITCH_FRAMES = 60,
 };
 
 static void fall(struct game_state *g, struct s1_object *o)
 {
 	if (o->timer && !--o->timer) {
-		if (o->status & BODY_RIDING) {
-			struct s1_object *s = s1_sonic(g);
-			s->status = (uint8_t)((s->status | BODY_IN_AIR) & ~BODY_RIDING);
-			s->phase = SONIC_ACTIVE;
-			s->vy = o->vy;
-			o->status &= ~BODY_RIDING;
-		}
+		if (o->status & BODY_RIDING)
+			s1_throw_off(g, o, o->vy);
 		o->phase = DROPPING;
 	}
 	classic_advance(&o->platform.level, &o->platform.level_fraction, o->vy);
@@ -42,14 +41,13 @@ static void fall(struct game_state *g, struct s1_object *o)
 		o->phase = LOST;
 }
 
-static void work_loose(struct s1_object *o)
+/* Once it is set off, it goes on to the next motion after `delay`. */
+static void wait_for(struct s1_object *o, bool set_off, int16_t delay, int16_t next_timer)
 {
-	enum { HOLD_FRAMES = 30, CARRY_FRAMES = 32 };
 	if (!o->timer) {
-		if (o->status & BODY_RIDING)
-			o->timer = HOLD_FRAMES;
+		o->timer = set_off ? delay : 0;
 	} else if (!--o->timer) {
-		o->timer = CARRY_FRAMES;
+		o->timer = next_timer;
 		o->subtype++;
 	}
 }
@@ -58,7 +56,7 @@ static void move(struct game_state *g, const struct game_data *d, struct s1_obje
 {
 	/* The wide swing is followed a frame late. */
 	int wide = (int8_t)(o->platform.sway - WIDE_MIDDLE);
-	int near = (int8_t)((g->stage.short_swing.value >> 8) - SHORT_MIDDLE);
+	int near = (int8_t)(s1_swing(g, SWING_96) - SHORT_MIDDLE);
 	int16_t *level = &o->platform.level;
 	switch (o->subtype & 0xF) {
 	case RIGHT_FIRST: o->x = (int16_t)(o->home_x + wide); break;
@@ -68,7 +66,8 @@ static void move(struct game_state *g, const struct game_data *d, struct s1_obje
 	case PILLAR: *level = (int16_t)(o->home_y + (wide >> 1)); break;
 	case SHORT_DOWN_FIRST: *level = (int16_t)(o->home_y + near); break;
 	case SHORT_UP_FIRST: *level = (int16_t)(o->home_y - near); break;
-	case LOOSE: work_loose(o); break;
+	case LOOSE: wait_for(o, o->status & BODY_RIDING, HOLD_FRAMES, CARRY_FRAMES); break;
+	case SWITCHED: wait_for(o, g->stage.switches[o->subtype >> 4], SWITCH_FRAMES, 0); break;
 	case FALLING: fall(g, o); break;
 	case RISING:
 		*level -= 2;
@@ -77,7 +76,7 @@ static void move(struct game_state *g, const struct game_data *d, struct s1_obje
 		break;
 	default: break;
 	}
-	o->platform.sway = (uint8_t)(g->stage.wide_swing.value >> 8);
+	o->platform.sway = (uint8_t)s1_swing(g, SWING_128);
 	o->y = (int16_t)(*level + (classic_sin(&d->trig, o->platform.sag) * SAG_PIXELS >> 8));
 }
 
@@ -90,6 +89,12 @@ void s1_run_platform(struct game_state *g, const struct game_data *d, struct s1_
 	if (o->phase == NEW) {
 		o->phase = PLATFORM_EMPTY;
 		s1_dress(o, &(struct s1_look){ SPRITES_PLATFORM, PALETTE_2, HALF_WIDTH, 4 });
+		if (g->zone == S1_ZONE_SPRING_YARD)
+			o->mapping = SPRITES_YARD_PLATFORM;
+		if (g->zone == S1_ZONE_STAR_LIGHT) {
+			o->mapping = SPRITES_STAR_PLATFORM;
+			o->subtype = LOOSE;
+		}
 		o->home_x = o->x;
 		o->home_y = o->platform.level = o->y;
 		o->frame = o->subtype == PILLAR;
@@ -108,6 +113,6 @@ void s1_run_platform(struct game_state *g, const struct game_data *d, struct s1_
 	move(g, d, o);
 	/* QUIRK(late-carry): he is put on it once more in the frame in which he leaves it. */
 	if (ridden)
-		s1_carry(g, o->y - 9, o->x - from_x);
+		s1_carry_on_platform(g, o, from_x);
 	s1_show_then_despawn(g, o, o->home_x);
 }

@@ -3,9 +3,6 @@
 #include "sonic1/player/player.h"
 
 enum {
-	TOP_SPEED = 0x600, /* speed shoes double this and the next */
-	ACCELERATION = 0xC,
-	DECELERATION = 0x80,
 	TOP_ROLL_VX = 0x1000,
 	SKID_SPEED = 0x400,
 	ROLL_SPEED = 0x80,
@@ -13,7 +10,9 @@ enum {
 	GRIP_SPEED = 0x280, /* the least that holds him to a wall or a ceiling */
 	SLIP_FRAMES = 30,
 	JUMP_SPEED = 0x680,
-	JUMP_RELEASE_SPEED = 0x400,
+	JUMP_RELEASE_SPEED = 0x400, /* half of this under water */
+	WET_JUMP_SPEED = 0x380,
+	WET_GRAVITY = 0x10,
 	TOP_RISE = 0xFC0,
 	JUMP_HEADROOM = 6,
 	HURT_GRAVITY = 0x30,
@@ -24,14 +23,17 @@ enum {
 	JUMP_BUTTONS = MD_A | MD_B | MD_C,
 };
 
-static int top_speed(const struct game_state *g)
-{
-	return g->stage.fast ? 2 * TOP_SPEED : TOP_SPEED;
-}
+static const struct pace {
+	int top_speed, acceleration, deceleration;
+} paces[] = {
+	[PACE_USUAL] = { 0x600, 0xC, 0x80 },
+	[PACE_FAST] = { 0xC00, 0x18, 0x80 },
+	[PACE_WET] = { 0x300, 6, 0x40 },
+};
 
-static int acceleration(const struct game_state *g)
+static const struct pace *pace(const struct game_state *g)
 {
-	return g->stage.fast ? 2 * ACCELERATION : ACCELERATION;
+	return &paces[g->stage.pace];
 }
 
 static struct classic_mover mover(struct game_state *g, const struct game_data *d)
@@ -57,16 +59,21 @@ static void stand_tall(struct s1_object *s)
 	s->y_radius = 19;
 }
 
-static void curl(struct s1_object *s)
+void s1_sonic_make_ball(struct s1_object *s)
 {
 	s->status |= BODY_ROLLING;
 	s->x_radius = 7;
 	s->y_radius = 14;
 	s->anim = ANIM_ROLL;
+}
+
+static void curl(struct s1_object *s)
+{
+	s1_sonic_make_ball(s);
 	s->y += CURL_DROP;
 }
 
-static void uncurl(struct s1_object *s, enum s1_sonic_anim anim)
+void s1_sonic_uncurl(struct s1_object *s, enum s1_sonic_anim anim)
 {
 	s->status &= ~BODY_ROLLING;
 	stand_tall(s);
@@ -79,7 +86,7 @@ void s1_sonic_land(struct game_state *g)
 	struct s1_object *s = s1_sonic(g);
 	s->status &= ~(BODY_PUSHING | BODY_IN_AIR | BODY_ROLL_JUMP);
 	if (s->status & BODY_ROLLING)
-		uncurl(s, ANIM_WALK);
+		s1_sonic_uncurl(s, ANIM_WALK);
 	s->sonic.jumping = false;
 	g->stage.chain = 0;
 }
@@ -104,7 +111,7 @@ static void look_towards(struct game_state *g, int look)
 
 static void keep_in_bounds(struct game_state *g)
 {
-	enum { LEFT_MARGIN = 16, RIGHT_MARGIN = MD_WIDTH - 24, RUN_OFF = 64 };
+	enum { LEFT_MARGIN = 16, RIGHT_MARGIN = MD_WIDTH - 24, RUN_OFF = 64, TRAP_X = 0x2000 };
 	struct s1_object *s = s1_sonic(g);
 	const struct s1_bounds *bounds = &g->stage.camera.bounds;
 	uint16_t x = (uint16_t)classic_next_x(&s->body), left = (uint16_t)(bounds->left + LEFT_MARGIN);
@@ -115,7 +122,11 @@ static void keep_in_bounds(struct game_state *g)
 		s->vx = s->ground_speed = 0;
 	}
 	/* QUIRK(slow-bottom): he dies by where the bottom edge is, even while it is on its way down. */
-	if (s->y > bounds->bottom + MD_HEIGHT)
+	if (s->y <= bounds->bottom + MD_HEIGHT)
+		return;
+	if (s1_in_act(g, S1_ZONE_SCRAP_BRAIN, 1) && (uint16_t)s->x >= TRAP_X)
+		s1_leave_for(g, S1_ZONE_LABYRINTH, S1_SCRAP_BRAIN_3);
+	else
 		s1_sonic_kill(g, NULL);
 }
 
@@ -125,10 +136,12 @@ static bool jump(struct game_state *g, const struct classic_mover *m)
 	if (!(g->input.pressed & JUMP_BUTTONS) || classic_headroom(m) < JUMP_HEADROOM)
 		return false;
 	uint8_t away = (uint8_t)(s->angle - CLASSIC_QUARTER_TURN);
-	s->vx += classic_cos(m->trig, away) * JUMP_SPEED >> 8;
-	s->vy += classic_sin(m->trig, away) * JUMP_SPEED >> 8;
+	int speed = s->status & BODY_UNDER_WATER ? WET_JUMP_SPEED : JUMP_SPEED;
+	s->vx += classic_cos(m->trig, away) * speed >> 8;
+	s->vy += classic_sin(m->trig, away) * speed >> 8;
 	s->status = (uint8_t)((s->status | BODY_IN_AIR) & ~BODY_PUSHING);
 	s->sonic.jumping = true;
+	s->sonic.sticks = false;
 	s1_play_effect(g, SOUND_JUMP);
 	if (s->status & BODY_ROLLING) {
 		/* QUIRK(tall-roll-jump): a jump out of a roll has the standing size. */
@@ -143,7 +156,7 @@ static bool jump(struct game_state *g, const struct classic_mover *m)
 static void steer_running(struct game_state *g, struct s1_object *s, int way)
 {
 	if (s->ground_speed * way < 0) {
-		classic_brake(&s->body, way, DECELERATION);
+		classic_brake(&s->body, way, pace(g)->deceleration);
 		/* QUIRK(skid-speed): only whole pixels count, so he skids from a lower speed going left. */
 		if (classic_quadrant(s->angle) == WAY_DOWN && (s->ground_speed & -256) * -way >= SKID_SPEED) {
 			s->anim = ANIM_SKID;
@@ -157,7 +170,7 @@ static void steer_running(struct game_state *g, struct s1_object *s, int way)
 		s->status &= ~BODY_PUSHING;
 		s->last_anim = ANIM_RUN;
 	}
-	s->ground_speed = classic_accelerate(s->ground_speed, way, acceleration(g), top_speed(g));
+	s->ground_speed = classic_accelerate(s->ground_speed, way, pace(g)->acceleration, pace(g)->top_speed);
 	s->anim = ANIM_WALK;
 }
 
@@ -198,9 +211,8 @@ static int stand(struct game_state *g, const struct game_data *d, struct s1_obje
 	return S1_USUAL_LOOK;
 }
 
-static void run(struct game_state *g, const struct game_data *d, const struct classic_mover *m)
+static void follow_controls(struct game_state *g, const struct game_data *d, struct s1_object *s)
 {
-	struct s1_object *s = s1_sonic(g);
 	int look = S1_USUAL_LOOK;
 	if (!s->sonic.control_lock) {
 		for (int way = -1; way <= 1; way += 2)
@@ -210,32 +222,44 @@ static void run(struct game_state *g, const struct game_data *d, const struct cl
 			look = stand(g, d, s);
 	}
 	look_towards(g, look);
+	if (!(g->input.held & (MD_LEFT | MD_RIGHT)))
+		classic_apply_friction(&s->body, pace(g)->acceleration);
+}
 
-	bool steering = g->input.held & (MD_LEFT | MD_RIGHT);
-	if (!steering)
-		classic_apply_friction(&s->body, acceleration(g));
+static void run(struct game_state *g, const struct game_data *d, const struct classic_mover *m)
+{
+	struct s1_object *s = s1_sonic(g);
+	if (!g->stage.on_slide)
+		follow_controls(g, d, s);
 	classic_aim_along_ground(&s->body, m->trig);
 	classic_stop_at_wall(m);
-	if (!steering && g->input.held & MD_DOWN && abs(s->ground_speed) >= ROLL_SPEED)
+	if (!g->stage.on_slide && (g->input.held & (MD_LEFT | MD_RIGHT | MD_DOWN)) == MD_DOWN &&
+	    abs(s->ground_speed) >= ROLL_SPEED)
 		s1_sonic_roll(g);
 }
 
-static void roll(struct game_state *g, const struct classic_mover *m)
+static void steer_rolling(struct game_state *g, struct s1_object *s)
 {
-	struct s1_object *s = s1_sonic(g);
 	for (int way = -1; way <= 1 && !s->sonic.control_lock; way += 2) {
 		if (!holds(g, way))
 			continue;
 		if (s->ground_speed * way < 0) {
-			classic_brake(&s->body, way, DECELERATION / 4);
+			classic_brake(&s->body, way, pace(g)->deceleration / 4);
 		} else {
 			face(s, way);
 			s->anim = ANIM_ROLL;
 		}
 	}
-	classic_apply_friction(&s->body, acceleration(g) / 2);
+	classic_apply_friction(&s->body, pace(g)->acceleration / 2);
 	if (!s->ground_speed)
-		uncurl(s, ANIM_WAIT);
+		s1_sonic_uncurl(s, ANIM_WAIT);
+}
+
+static void roll(struct game_state *g, const struct classic_mover *m)
+{
+	struct s1_object *s = s1_sonic(g);
+	if (!g->stage.on_slide)
+		steer_rolling(g, s);
 	classic_aim_along_ground(&s->body, m->trig);
 	if (abs(s->vx) > TOP_ROLL_VX)
 		s->vx = s->vx < 0 ? -TOP_ROLL_VX : TOP_ROLL_VX;
@@ -253,15 +277,13 @@ static void move_on_ground(struct game_state *g, const struct game_data *d, cons
 	else
 		run(g, d, m);
 	keep_in_bounds(g);
-	/* QUIRK(death-sticks): a death notes his y where the flag for sticking to curved ground is kept. */
-	bool sticks = s->phase == SONIC_DYING && s->y >> 8;
 	classic_move(&s->body);
-	if (!classic_follow_ground(m, sticks)) {
+	if (!classic_follow_ground(m, s->sonic.sticks)) {
 		s->status = (uint8_t)((s->status | BODY_IN_AIR) & ~BODY_PUSHING);
 		s->last_anim = ANIM_RUN;
 	}
 
-	if (sticks)
+	if (s->sonic.sticks)
 		return;
 	if (s->sonic.control_lock) {
 		s->sonic.control_lock--;
@@ -286,18 +308,19 @@ static void move_in_air(struct game_state *g, const struct classic_mover *m)
 	struct s1_object *s = s1_sonic(g);
 	if (!s->sonic.jumping && s->vy < -TOP_RISE)
 		s->vy = -TOP_RISE;
-	if (s->sonic.jumping && s->vy < -JUMP_RELEASE_SPEED && !(g->input.held & JUMP_BUTTONS))
-		s->vy = -JUMP_RELEASE_SPEED;
+	int16_t release = s->status & BODY_UNDER_WATER ? -JUMP_RELEASE_SPEED / 2 : -JUMP_RELEASE_SPEED;
+	if (s->sonic.jumping && s->vy < release && !(g->input.held & JUMP_BUTTONS))
+		s->vy = release;
 	for (int way = -1; way <= 1 && !(s->status & BODY_ROLL_JUMP); way += 2) {
 		if (holds(g, way)) {
 			face(s, way);
-			s->vx = classic_accelerate(s->vx, way, 2 * acceleration(g), top_speed(g));
+			s->vx = classic_accelerate(s->vx, way, 2 * pace(g)->acceleration, pace(g)->top_speed);
 		}
 	}
 	look_towards(g, S1_USUAL_LOOK);
 	classic_apply_air_drag(&s->body);
 	keep_in_bounds(g);
-	classic_fall(&s->body, CLASSIC_GRAVITY);
+	classic_fall(&s->body, s->status & BODY_UNDER_WATER ? WET_GRAVITY : CLASSIC_GRAVITY);
 	classic_turn_upright(&s->body);
 	collide_in_air(g, m);
 }
@@ -314,7 +337,7 @@ void s1_sonic_move(struct game_state *g, const struct game_data *d)
 void s1_sonic_fall_hurt(struct game_state *g, const struct game_data *d)
 {
 	struct s1_object *s = s1_sonic(g);
-	classic_fall(&s->body, HURT_GRAVITY);
+	classic_fall(&s->body, s->status & BODY_UNDER_WATER ? WET_GRAVITY : HURT_GRAVITY);
 	/* QUIRK(hurt-above-top): above the act's top counts as below its bottom. */
 	if (s1_below_act(g, s->y)) {
 		s1_sonic_kill(g, NULL);

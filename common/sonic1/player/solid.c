@@ -1,7 +1,7 @@
 /* The original's PlatformObject, ExitPlatform and SolidObject. */
 #include "sonic1/player/solid.h"
 
-enum { FOOT_DROP = 4, CATCH_DEPTH = 16 };
+enum { CATCH_DEPTH = 16 };
 
 static void change_mount(struct game_state *g, struct s1_object *o)
 {
@@ -32,10 +32,10 @@ void s1_mount(struct game_state *g, struct s1_object *o)
 void s1_catch_at(struct game_state *g, struct s1_object *o, int top)
 {
 	struct s1_object *s = s1_sonic(g);
-	int sunk = (uint16_t)(s->y + s->y_radius + FOOT_DROP) - (uint16_t)top;
-	if (s->vy < 0 || sunk <= 0 || sunk > CATCH_DEPTH || s->phase >= SONIC_DYING)
+	int sunk = (uint16_t)(s->y + s->y_radius + S1_FOOT_DROP) - (uint16_t)top;
+	if (s->vy < 0 || sunk <= 0 || sunk > CATCH_DEPTH || s1_sonic_is_untouchable(g))
 		return;
-	s->y += FOOT_DROP - 1 - sunk;
+	s->y += S1_FOOT_DROP - 1 - sunk;
 	o->phase++;
 	s1_mount(g, o);
 }
@@ -68,10 +68,43 @@ int s1_keep_rider(struct game_state *g, struct s1_object *o, int left, int width
 void s1_carry(struct game_state *g, int top, int moved_x)
 {
 	struct s1_object *s = s1_sonic(g);
-	if (s->phase >= SONIC_DYING)
+	if (s1_sonic_is_untouchable(g))
 		return;
 	s->y = (int16_t)(top - s->y_radius);
 	s->x += moved_x;
+}
+
+void s1_carry_on_slope(struct game_state *g, int top)
+{
+	struct s1_object *s = s1_sonic(g);
+	if (s->status & BODY_RIDING)
+		s->y = (int16_t)(top - s->y_radius);
+}
+
+bool s1_begin_platform(struct game_state *g, struct s1_object *o, int half_width)
+{
+	if (o->phase == PLATFORM_RIDDEN) {
+		s1_keep_rider(g, o, half_width, 2 * half_width);
+		return true;
+	}
+	s1_catch(g, o, half_width, o->y - S1_PLATFORM_TOP);
+	return false;
+}
+
+void s1_end_ride(struct game_state *g, struct s1_object *o)
+{
+	s1_sonic(g)->status &= ~BODY_RIDING;
+	o->status &= ~BODY_RIDING;
+	o->action = 0;
+}
+
+void s1_throw_off(struct game_state *g, struct s1_object *o, int vy)
+{
+	struct s1_object *s = s1_sonic(g);
+	s1_end_ride(g, o);
+	s->status |= BODY_IN_AIR;
+	s->phase = SONIC_ACTIVE;
+	s->vy = (int16_t)vy;
 }
 
 bool s1_overlaps(struct game_state *g, const struct s1_object *o, int half_width, int half_height, int drop,
@@ -128,7 +161,7 @@ void s1_block(struct game_state *g, struct s1_object *o, int overlap_x)
 static enum s1_contact meet_side(struct game_state *g, struct s1_object *o, const struct s1_overlap *overlap)
 {
 	struct s1_object *s = s1_sonic(g);
-	if (abs(overlap->y) <= FOOT_DROP) {
+	if (abs(overlap->y) <= S1_FOOT_DROP) {
 		s1_end_push(g, o);
 		return CONTACT_SIDE;
 	}
@@ -159,34 +192,37 @@ static enum s1_contact meet_top(struct game_state *g, struct s1_object *o, int o
 	}
 	if (s1_along(g, o, o->half_width, 2 * o->half_width) < 0 || s->vy < 0)
 		return CONTACT_NONE;
-	s->y += FOOT_DROP - 1 - overlap_y;
+	s->y += S1_FOOT_DROP - 1 - overlap_y;
 	change_mount(g, o);
 	o->action = 1;
 	return CONTACT_TOP_OR_BOTTOM;
 }
 
-enum s1_contact s1_solid(struct game_state *g, const struct game_data *d, struct s1_object *o, int half_width,
-                         int half_height, int top)
+enum s1_contact s1_meet(struct game_state *g, const struct game_data *d, struct s1_object *o,
+                        const struct s1_overlap *overlap)
 {
-	if (o->action) {
-		if (rider_place(g, o, half_width, 2 * half_width) < 0)
-			o->action = 0;
-		else
-			s1_carry(g, o->y - top, 0);
-		return CONTACT_NONE;
-	}
-
-	struct s1_overlap overlap;
-	if (!s1_seen(o) || !s1_overlaps(g, o, half_width, half_height, FOOT_DROP, &overlap)) {
-		s1_let_go(g, o);
-		return CONTACT_NONE;
-	}
-	if (s1_sonic(g)->phase >= SONIC_DYING) {
-		if (!d->revised)
+	if (!overlap || s1_sonic_is_untouchable(g)) {
+		if (!overlap || g->stage.hold & HOLD_NO_TOUCH || !d->revised)
 			s1_let_go(g, o);
 		return CONTACT_NONE;
 	}
-	if (abs(overlap.x) <= abs(overlap.y))
-		return meet_side(g, o, &overlap);
-	return overlap.y < 0 ? meet_bottom(g, overlap.y) : meet_top(g, o, overlap.y);
+	if (abs(overlap->x) <= abs(overlap->y))
+		return meet_side(g, o, overlap);
+	return overlap->y < 0 ? meet_bottom(g, overlap->y) : meet_top(g, o, overlap->y);
+}
+
+enum s1_contact s1_solid_box(struct game_state *g, const struct game_data *d, struct s1_object *o,
+                             struct s1_solid_box box)
+{
+	if (o->action) {
+		if (rider_place(g, o, box.half_width, 2 * box.half_width) < 0)
+			o->action = 0;
+		else
+			s1_carry(g, o->y - box.top, box.moved_x);
+		return CONTACT_NONE;
+	}
+	struct s1_overlap overlap;
+	bool meets = (s1_seen(o) || box.even_unseen) &&
+	             s1_overlaps(g, o, box.half_width, box.half_height, S1_FOOT_DROP, &overlap);
+	return s1_meet(g, d, o, meets ? &overlap : NULL);
 }

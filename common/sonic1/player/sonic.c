@@ -10,17 +10,29 @@ void s1_sonic_run_off(struct game_state *g)
 	g->input = (struct s1_pad){ .held = MD_RIGHT };
 }
 
+void s1_sonic_seize(struct game_state *g, struct s1_object *holder, unsigned hold)
+{
+	struct s1_object *s = s1_sonic(g);
+	g->stage.hold = (uint8_t)hold;
+	s->anim = ANIM_ROLL;
+	s->ground_speed = 0x800;
+	s->vx = s->vy = 0;
+	s->status = (uint8_t)((s->status | BODY_IN_AIR) & ~BODY_PUSHING);
+	holder->status &= ~BODY_PUSHING;
+}
+
 static void count_down_power_ups(struct game_state *g, struct s1_object *s)
 {
 	if (!s->sonic.flashing || s->sonic.flashing-- & 4)
 		s1_show(g, s);
 	if (g->invincible && s->sonic.invincible && !--s->sonic.invincible) {
-		if (!g->stage.arena_locked)
-			s1_play_song(g, SONG_GREEN_HILL);
+		if (!g->stage.arena_locked && g->air >= S1_LOW_AIR)
+			s1_play_song(g, s1_zone_song(g));
 		g->invincible = false;
 	}
 	if (g->speed_shoes && s->sonic.speed_shoes && !--s->sonic.speed_shoes) {
-		g->stage.fast = g->speed_shoes = false;
+		g->speed_shoes = false;
+		g->stage.pace = PACE_USUAL;
 		s1_play_song(g, SOUND_SLOW_DOWN);
 	}
 }
@@ -44,15 +56,16 @@ static bool is_behind_loop(const struct s1_object *s)
 
 static void follow_loops_and_tunnels(struct game_state *g, const struct game_data *d, struct s1_object *s)
 {
-	enum { LOOP, GROUND_LOOP, FIRST_TUNNEL, SECOND_TUNNEL };
+	enum { LOOP, GROUND_LOOP, FIRST_TUNNEL, SECOND_TUNNEL, ROW_BYTES };
+	uint8_t chunks[ROW_BYTES];
+	for (int i = 0; i < ROW_BYTES; i++)
+		chunks[i] = s1_byte(d, TABLE_LOOP_CHUNKS, s1_act(g, d)->zone * ROW_BYTES + i);
 	unsigned chunk = classic_chunk_at(s1_terrain(g, d), 0, s->x, s->y);
-	if (d->at[TABLE_LOOP_CHUNKS] && (chunk == s1_byte(d, TABLE_LOOP_CHUNKS, FIRST_TUNNEL) ||
-	                                 chunk == s1_byte(d, TABLE_LOOP_CHUNKS, SECOND_TUNNEL))) {
+	if (chunk == chunks[FIRST_TUNNEL] || chunk == chunks[SECOND_TUNNEL]) {
 		s1_sonic_roll(g);
 		return;
 	}
-	bool in_loop = chunk == s1_byte(d, TABLE_LOOP_CHUNKS, LOOP) ||
-	               (chunk == s1_byte(d, TABLE_LOOP_CHUNKS, GROUND_LOOP) && !(s->status & BODY_IN_AIR));
+	bool in_loop = chunk == chunks[LOOP] || (chunk == chunks[GROUND_LOOP] && !(s->status & BODY_IN_AIR));
 	if (in_loop && is_behind_loop(s))
 		s->render |= RENDER_BEHIND;
 	else
@@ -63,13 +76,20 @@ static void act(struct game_state *g, const struct game_data *d, struct s1_objec
 {
 	if (!g->stage.input_locked)
 		g->input = g->pad;
-	s1_sonic_move(g, d);
+	if (!(g->stage.hold & HOLD_NO_MOVES))
+		s1_sonic_move(g, d);
 	count_down_power_ups(g, s);
 	leave_trail(g, s);
+	if (g->zone == S1_ZONE_LABYRINTH)
+		s1_sonic_meet_water(g, d);
 	memcpy(s->sonic.foot_angles, g->stage.sensor_angles, sizeof s->sonic.foot_angles);
+	if (g->stage.in_current && s->anim == ANIM_WALK)
+		s->anim = s->last_anim;
 	s1_sonic_animate(g, d);
-	s1_sonic_touch(g, d);
-	follow_loops_and_tunnels(g, d, s);
+	if (!(g->stage.hold & HOLD_NO_TOUCH))
+		s1_sonic_touch(g, d);
+	if (s1_zone(g)->has_loops && d->at[TABLE_LOOP_CHUNKS])
+		follow_loops_and_tunnels(g, d, s);
 }
 
 static void lose_life(struct game_state *g, const struct game_data *d, struct s1_object *s)

@@ -19,6 +19,8 @@ void s1_sonic_kill(struct game_state *g, const struct s1_object *cause)
 	s->status |= BODY_IN_AIR;
 	s->vy = -0x700;
 	s->vx = s->ground_speed = 0;
+	/* QUIRK(death-sticks): a death notes his y where the flag for sticking to curved ground is kept. */
+	s->sonic.sticks = s->y >> 8;
 	s->anim = ANIM_DEATH;
 	s->tile |= IN_FRONT;
 	s1_play_effect(g, cause && cause->kind == S1_SPIKES ? SOUND_IMPALED : SOUND_HURT);
@@ -37,8 +39,8 @@ void s1_sonic_hurt(struct game_state *g, const struct s1_object *cause)
 	s->phase = SONIC_HURT;
 	s1_sonic_land(g);
 	s->status |= BODY_IN_AIR;
-	s->vy = -0x400;
-	s->vx = (uint16_t)s->x < (uint16_t)cause->x ? -0x200 : 0x200;
+	int recoil = s->status & BODY_UNDER_WATER ? 0x100 : 0x200;
+	s1_set_speed(s, s1_to_sonic_x(g, cause) < 0 ? -recoil : recoil, -2 * recoil);
 	s->ground_speed = 0;
 	s->anim = ANIM_HURT;
 	s->sonic.flashing = FLASH_FRAMES;
@@ -68,12 +70,8 @@ static void touch_monitor(struct s1_object *s, struct s1_object *o)
 
 static void destroy_badnik(struct game_state *g, struct s1_object *s, struct s1_object *o)
 {
-	enum { LONG_CHAIN = 16, LONG_CHAIN_AWARD = 5, REBOUND = 0x100 };
-	static const uint16_t tens[] = { 10, 20, 50, 100, [LONG_CHAIN_AWARD] = 1000 };
-	o->award = (uint8_t)(g->stage.chain < 3 ? g->stage.chain : 3);
-	if (++g->stage.chain >= LONG_CHAIN)
-		o->award = LONG_CHAIN_AWARD;
-	s1_add_score(g, tens[o->award]);
+	enum { REBOUND = 0x100 };
+	o->award = s1_score_chain(g);
 	o->status |= BODY_DEFEATED;
 	o->kind = S1_EXPLOSION;
 	o->phase = 0;
@@ -125,6 +123,29 @@ static bool spans_meet(int from, int to, int other_from, int other_to)
 	return ahead >= 0 ? ahead <= to - from : -ahead <= other_to - other_from;
 }
 
+/* A Yadrin's spikes cover 24 pixels of its back. */
+static bool meets_spikes(const struct s1_object *o, struct s1_box his, struct s1_box its)
+{
+	enum { DEPTH = 8, WIDTH = 24 };
+	int left = o->x - (o->status & BODY_FLIP_X ? 20 : 4);
+	return (uint16_t)(his.bottom - its.top) < DEPTH && spans_meet(his.left, his.right, left, left + WIDTH);
+}
+
+static void touch_special(struct game_state *g, struct s1_object *o, struct s1_box his, struct s1_box its)
+{
+	enum { CATERKILLER_SIZE = 0xB, YADRIN_SIZE = 0xC };
+	if ((o->hitbox & HITBOX_SIZE) == CATERKILLER_SIZE) {
+		o->status |= BODY_DEFEATED;
+		touch_harm(g, o);
+	} else if ((o->hitbox & HITBOX_SIZE) != YADRIN_SIZE) {
+		o->touches++;
+	} else if (meets_spikes(o, his, its)) {
+		touch_harm(g, o);
+	} else {
+		touch_badnik(g, s1_sonic(g), o);
+	}
+}
+
 void s1_sonic_touch(struct game_state *g, const struct game_data *d)
 {
 	struct s1_object *s = s1_sonic(g);
@@ -138,7 +159,9 @@ void s1_sonic_touch(struct game_state *g, const struct game_data *d)
 		    !spans_meet(his.top, his.bottom, its.top, its.bottom))
 			continue;
 
-		if (o->hitbox & HITBOX_HARMFUL)
+		if ((o->hitbox & HITBOX_SPECIAL) == HITBOX_SPECIAL)
+			touch_special(g, o, his, its);
+		else if (o->hitbox & HITBOX_HARMFUL)
 			touch_harm(g, o);
 		else if (!(o->hitbox & HITBOX_ITEM))
 			touch_badnik(g, s, o);

@@ -28,7 +28,7 @@ static struct route_judge *judge_new(const struct game_data *d, unsigned level, 
 		return NULL;
 	}
 	const struct s1_act *act = &d->acts[level];
-	*judge = (struct route_judge){ *goal, &act->terrain, level == S1_BOSS_ACT && !goal->is_place };
+	*judge = (struct route_judge){ *goal, &act->terrain, act->act == S1_BOSS_ACT && !goal->is_place };
 	if (goal->is_place)
 		return judge;
 	judge->goal.x = act->bounds.right + MD_WIDTH;

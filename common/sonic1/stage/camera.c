@@ -1,26 +1,16 @@
-/* The original's LevelSizeLoad and DeformLayers, for Green Hill. */
+/* The original's LevelSizeLoad and DeformLayers. */
 #include "sonic1/stage/camera.h"
 
 #include "sonic1/player/player.h"
-#include "sonic1/zone/green_hill/zone.h"
+#include "sonic1/stage/background.h"
 
 enum {
 	WINDOW_LEFT = 144,
 	WINDOW_RIGHT = 160,
 	AIR_WINDOW = 32,
 	TOP_SPEED = 16,
-	BLOCK = 16,
 	ACT_HEIGHT = 0x800
 };
-
-/* Notes the edge at which blocks are due, if `place` has come into the half of a pair that was awaited. */
-static void note_crossing(struct s1_scroll *scroll, uint8_t *half, int place, unsigned edge)
-{
-	if ((place & BLOCK) == *half) {
-		*half ^= BLOCK;
-		scroll->edges |= edge;
-	}
-}
 
 static void follow_across(struct s1_camera *camera, const struct s1_object *s)
 {
@@ -34,8 +24,8 @@ static void follow_across(struct s1_camera *camera, const struct s1_object *s)
 		x += place - WINDOW_RIGHT < TOP_SPEED ? place - WINDOW_RIGHT : TOP_SPEED;
 		x = x < camera->bounds.right ? x : camera->bounds.right;
 	}
-	camera->moved = (int16_t)((x - camera->view.x) * 256);
-	note_crossing(&camera->view, &camera->view.x_half, x, x < camera->view.x ? EDGE_LEFT : EDGE_RIGHT);
+	camera->moved_x = (int16_t)((x - camera->view.x) * 256);
+	s1_note_crossing(&camera->view, &camera->view.x_half, x, x < camera->view.x ? EDGE_LEFT : EDGE_RIGHT);
 	camera->view.x = (int16_t)x;
 }
 
@@ -64,6 +54,7 @@ static bool wanted_move(const struct s1_camera *camera, const struct s1_object *
 static void follow_down(struct s1_camera *camera, struct s1_object *s)
 {
 	int move = 0;
+	camera->moved_y = 0;
 	if (!wanted_move(camera, s, &move)) {
 		if (!camera->bottom_moving)
 			return;
@@ -75,10 +66,12 @@ static void follow_down(struct s1_camera *camera, struct s1_object *s)
 		s->y &= ACT_HEIGHT - 1;
 		y &= ACT_HEIGHT - 1;
 		camera->view.y = (int16_t)(y - move);
+		camera->bands[BAND_FIRST].y &= ACT_HEIGHT / 2 - 1;
 	} else if (past_edge) {
 		y = move < 0 ? camera->bounds.top : camera->bounds.bottom;
 	}
-	note_crossing(&camera->view, &camera->view.y_half, y, y < camera->view.y ? EDGE_TOP : EDGE_BOTTOM);
+	camera->moved_y = (int16_t)((y - camera->view.y) * 256);
+	s1_note_crossing(&camera->view, &camera->view.y_half, y, y < camera->view.y ? EDGE_TOP : EDGE_BOTTOM);
 	camera->view.y = (int16_t)y;
 }
 
@@ -100,43 +93,36 @@ static void move_bottom(struct s1_camera *camera, const struct s1_object *s)
 	camera->bottom_moving = true;
 }
 
-/* `rate` is in 256ths of the camera's move. */
-static void drift(struct s1_scroll *band, int moved, int rate)
-{
-	uint32_t place = ((uint32_t)(uint16_t)band->x << 16 | band->x_fraction) + (uint32_t)(moved * rate);
-	band->x = (int16_t)(place >> 16);
-	band->x_fraction = (uint16_t)place;
-	note_crossing(band, &band->x_half, band->x, moved < 0 ? EDGE_LEFT : EDGE_RIGHT);
-}
-
 static void move_background(struct game_state *g, const struct game_data *d)
 {
-	enum { MOUNTAIN_RATE = 96, HILL_RATE = 128, FIRST_HORIZON = 38, REVISED_HORIZON = 32 };
 	struct s1_camera *camera = &g->stage.camera;
-	struct s1_scroll *mountains = &camera->mountains;
-	drift(mountains, camera->moved, MOUNTAIN_RATE);
-	drift(&camera->hills, camera->moved, HILL_RATE);
-
-	int y = (d->revised ? REVISED_HORIZON : FIRST_HORIZON) - (camera->view.y & (ACT_HEIGHT - 1)) / 32;
-	if (d->revised) {
-		y = y < 0 ? 0 : y;
-		camera->cloud_age++;
-	} else {
-		note_crossing(mountains, &mountains->y_half, mountains->y, EDGE_BOTTOM);
-		note_crossing(mountains, &mountains->y_half, y, y < mountains->y ? EDGE_TOP : EDGE_BOTTOM);
-		mountains->y = camera->hills.y = (int16_t)y;
-	}
-	g->video.parallax = (struct s1_parallax){ camera->view.x, camera->view.y,  (int16_t)y,
-		                                  mountains->x,   camera->hills.x, camera->cloud_age };
+	const struct s1_background *background = s1_background(d, g->zone, g->act);
+	camera->age++;
+	int16_t y = background->follow(camera);
+	g->video.parallax = (struct s1_parallax){
+		.x = camera->view.x,
+		.y = camera->view.y,
+		.background_y = y,
+		.band_x = { camera->bands[0].x, camera->bands[1].x, camera->bands[2].x },
+		.water_y = g->water.surface,
+		.age = camera->age,
+		.zone = g->zone,
+		.act = g->act,
+	};
 }
 
 void s1_move_camera(struct game_state *g, const struct game_data *d)
 {
 	struct s1_camera *camera = &g->stage.camera;
-	camera->view.edges = camera->mountains.edges = camera->hills.edges = 0;
+	if (camera->frozen)
+		return;
+	camera->view.edges = 0;
+	for (unsigned band = 0; band < S1_BANDS; band++)
+		camera->bands[band].edges = 0;
 	follow_across(camera, s1_sonic(g));
 	follow_down(camera, s1_sonic(g));
-	s1_green_hill_events(g, d);
+	if (s1_zone(g)->events)
+		s1_zone(g)->events(g, d);
 	move_bottom(camera, s1_sonic(g));
 	move_background(g, d);
 }
@@ -153,22 +139,27 @@ static void return_to_checkpoint(struct game_state *g)
 	g->clock = (struct s1_clock){ point->clock.minutes, (uint8_t)(point->clock.seconds - 1), 59 };
 	camera->event = point->event;
 	camera->bounds.bottom = camera->bottom_goal = point->bottom;
-	camera->mountains.x = point->mountains_x;
-	camera->hills.x = point->hills_x;
-	camera->mountains.y = point->background_y;
+	for (unsigned band = 0; band < S1_BANDS; band++)
+		camera->bands[band].x = point->band_x[band];
+	camera->bands[BAND_FIRST].y = point->background_y;
+	if (g->zone == S1_ZONE_LABYRINTH) {
+		g->water.level = point->water.level;
+		g->water.event = point->water.event;
+		g->water.covers_screen = point->water.covers_screen;
+	}
 	if (point->number & NO_WAY_BACK)
 		camera->bounds.left = (int16_t)(point->x - WINDOW_RIGHT);
 }
 
 void s1_place_camera(struct game_state *g, const struct game_data *d)
 {
-	const struct s1_act *act = &d->acts[g->loaded_act];
+	const struct s1_act *act = s1_act(g, d);
 	struct s1_camera *camera = &g->stage.camera;
 	struct s1_object *s = s1_sonic(g);
 	camera->bounds = act->bounds;
 	camera->bottom_goal = act->bounds.bottom;
 	camera->look = act->look;
-	camera->view.x_half = camera->view.y_half = BLOCK;
+	camera->view.x_half = camera->view.y_half = S1_BLOCK;
 	bool chosen = g->has_start && g->start_act == g->loaded_act;
 	s->x = chosen ? g->start_x : act->start_x;
 	s->y = chosen ? g->start_y : act->start_y;
@@ -179,13 +170,14 @@ void s1_place_camera(struct game_state *g, const struct game_data *d)
 	int y = (uint16_t)s->y < S1_USUAL_LOOK ? 0 : (int16_t)(s->y - S1_USUAL_LOOK);
 	camera->view.x = (int16_t)(x < (uint16_t)camera->bounds.right ? x : camera->bounds.right);
 	camera->view.y = (int16_t)(y < camera->bounds.bottom ? y : camera->bounds.bottom);
-	if (!g->checkpoint.number) {
-		camera->mountains.x = camera->hills.x = camera->view.x;
-		camera->mountains.y = d->revised ? 0 : camera->view.y;
+	for (unsigned band = 0; !g->checkpoint.number && band < S1_BANDS; band++) {
+		camera->bands[band].x = camera->view.x;
+		camera->bands[band].y = camera->view.y;
 	}
-	if (!d->revised)
-		move_background(g, d);
+	const struct s1_background *background = s1_background(d, g->zone, g->act);
+	if (background->place)
+		background->place(camera);
 	s1_move_camera(g, d);
 	camera->view.edges |= EDGE_LEFT;
-	camera->cloud_age = 0; /* loading the layout wipes it */
+	camera->age = 0; /* loading the layout wipes it */
 }

@@ -7,8 +7,12 @@
 #include "classic/physics/spawner.h"
 #include "classic/physics/trig.h"
 #include "game/tables.h"
+#include "sonic1/state/zones.h"
 
-enum { S1_BUILT_ACTS = 3, S1_TILE_BYTES = 32, S1_DRAWN_BLOCKS = 1024, S1_CUE_LENGTH = 16 };
+enum { S1_TILE_BYTES = 32, S1_DRAWN_BLOCKS = 1024, S1_CUE_LENGTH = 16, S1_BANK_TILES = 32768 };
+
+/* The acts that a run can start in come first, in the order of play. */
+enum { S1_PLAYED_ACTS = 19, S1_ACT_COUNT = S1_PLAYED_ACTS };
 
 /* Tables that the rules read in place. */
 enum s1_asset {
@@ -30,18 +34,19 @@ struct s1_cue {
 	unsigned count;
 };
 
+/* By the game's numbers. Each zone has two more, which its header names. */
 enum s1_cue_name {
 	CUE_MAIN,
 	CUE_ITEMS,
 	CUE_EXPLOSION,
 	CUE_GAME_OVER,
-	CUE_ZONE,
-	CUE_ZONE_OBJECTS,
-	CUE_CARDS,
+	CUE_CARDS = 16,
 	CUE_BOSS,
 	CUE_SIGNPOST,
-	CUE_ANIMALS,
-	CUE_TITLE_SCREEN, /* what the title leaves in the slots that an act fills late */
+	CUE_ANIMALS = 21, /* one for each zone */
+	CUE_TRAP = 30,
+	CUE_FINAL_BOSS,
+	CUE_TITLE_SCREEN, /* our own: what the title leaves in the slots that an act fills late */
 	CUE_COUNT
 };
 
@@ -49,11 +54,20 @@ struct s1_bounds {
 	int16_t left, right, top, bottom; /* of the camera's top left corner */
 };
 
+/* The layouts that an act's events can put in place of its own. */
+enum { S1_OTHER_LAYOUTS = 2 };
+
 struct s1_act {
-	struct classic_terrain terrain;
+	char *damage; /* why it cannot be played, or NULL */
+	struct classic_terrain terrain, *other_terrain[S1_OTHER_LAYOUTS];
 	struct classic_spawn_list spawns;
 	struct s1_bounds bounds;
-	int16_t look, start_x, start_y;
+	int16_t look, start_x, start_y, water_y;
+	int16_t background_width, background_height;
+	uint8_t zone, act; /* the game's numbers */
+	uint8_t cues[2];   /* its scenery and its objects; 0 for none */
+	uint16_t blocks[S1_DRAWN_BLOCKS][4];
+	uint16_t colours[64], water_colours[64]; /* Sonic's line, then the zone's three */
 };
 
 struct game_data {
@@ -63,11 +77,9 @@ struct game_data {
 	uint32_t at[ASSET_COUNT];   /* 0 for one that was not found */
 	uint16_t tile[ASSET_COUNT]; /* of uncompressed art: its first in the bank */
 	struct classic_trig trig;
-	struct s1_act acts[S1_BUILT_ACTS];
-	uint16_t blocks[S1_DRAWN_BLOCKS][4];
-	uint16_t colours[64]; /* Sonic's line, then the zone's three */
+	struct s1_act acts[S1_ACT_COUNT];
 	struct s1_cue cues[CUE_COUNT];
-	uint8_t (*bank)[S1_TILE_BYTES]; /* every tile that the zone can show; the first is blank */
+	uint8_t (*bank)[S1_TILE_BYTES]; /* every tile that the game can show; the first is blank */
 	size_t bank_size;
 };
 
@@ -81,6 +93,11 @@ static inline uint8_t s1_byte(const struct game_data *d, enum s1_asset asset, in
 static inline int16_t s1_word(const struct game_data *d, enum s1_asset asset, int offset)
 {
 	return (int16_t)(s1_byte(d, asset, offset) << 8 | s1_byte(d, asset, offset + 1));
+}
+
+static inline int s1_signed_byte(const struct game_data *d, enum s1_asset asset, int offset)
+{
+	return (int8_t)s1_byte(d, asset, offset);
 }
 
 #endif

@@ -13,6 +13,7 @@ enum s1_mode {
 	MODE_ACT = 0x0C,
 	MODE_SPECIAL = 0x10,
 	MODE_CONTINUE = 0x14,
+	MODE_ENDING = 0x18,
 	MODE_LOADING = 0x80
 };
 
@@ -33,20 +34,39 @@ enum { EDGE_TOP = 1, EDGE_BOTTOM = 2, EDGE_LEFT = 4, EDGE_RIGHT = 8 };
 /* A view onto a plane that moves as one: the foreground, or a band of the background. */
 struct s1_scroll {
 	int16_t x, y;
-	uint16_t x_fraction;
+	uint16_t x_fraction, y_fraction;
 	uint8_t x_half, y_half; /* bit 4 of the place at which the next blocks are due */
 	uint8_t edges;
 };
 
+/* The first band's y is that of the whole background. */
+enum s1_band { BAND_FIRST, BAND_SECOND, BAND_THIRD, S1_BANDS };
+
 struct s1_camera {
-	struct s1_scroll view, mountains, hills;
+	struct s1_scroll view, bands[S1_BANDS];
 	struct s1_bounds bounds;
 	int16_t bottom_goal;
-	int16_t look;  /* how far below the screen's top Sonic is kept */
-	int16_t moved; /* across, in the last frame; 256 to a pixel */
-	bool bottom_moving;
+	int16_t look;             /* how far below the screen's top Sonic is kept */
+	int16_t moved_x, moved_y; /* in the last frame; 256 to a pixel */
+	bool bottom_moving, frozen;
 	uint8_t event; /* the zone's progress towards its boss */
-	uint16_t cloud_age;
+	uint16_t age;  /* frames for which it has followed, which move clouds and ripples */
+};
+
+/* The motions that objects share. Most are named by how many pixels they span. */
+enum s1_swing {
+	SWING_32,
+	SWING_48,
+	SWING_64,
+	SWING_96,
+	SWING_64_QUICK,
+	SWING_16,
+	SWING_128,
+	SWING_128_SLOW,
+	SWING_CIRCLE_X,
+	SWING_CIRCLE_Y,
+	SWING_SQUARES, /* four, for squares of growing size */
+	S1_SWINGS = SWING_SQUARES + 4
 };
 
 struct s1_oscillator {
@@ -62,17 +82,41 @@ struct s1_cycle {
 
 enum s1_boss_state { BOSS_UNBEATEN, BOSS_BEATEN, BOSS_CAPSULE_OPEN };
 
+/* Which speeds Sonic has. The last change counts, so water ends the speed shoes. */
+enum s1_pace { PACE_USUAL, PACE_FAST, PACE_WET };
+
+/* What an object that holds Sonic takes from him. */
+enum { HOLD_NO_MOVES = 1, HOLD_NO_TOUCH = 0x80 };
+
+struct s1_water {
+	int16_t surface;     /* `level`, with the waves */
+	int16_t level, goal; /* the level moves towards the goal */
+	uint8_t event;
+	uint8_t last_dry_line; /* of the screen */
+	bool covers_screen;
+};
+
+enum { S1_SWITCHES = 16, S1_TILE_CYCLES = 4, S1_LIGHTS = 24, S1_FULL_AIR = 30 };
+
 /* What each life starts afresh. */
 struct s1_stage {
 	struct s1_camera camera;
-	struct s1_oscillator wide_swing, short_swing;
-	struct s1_cycle log_spin, ring_spin, water_colours, waterfall, big_flower, small_flower;
+	struct s1_oscillator swings[S1_SWINGS];
+	struct s1_cycle log_spin, ring_spin, colours, tiles[S1_TILE_CYCLES], lights[S1_LIGHTS];
+	uint8_t switches[S1_SWITCHES];
 	uint8_t lost_ring_timer;
 	uint16_t lost_ring_spin;
 	uint8_t sensor_angles[2];
 	uint8_t trail_head;
-	uint8_t boss; /* enum s1_boss_state */
-	bool fast, arena_locked, input_locked, in_giant_ring, cleared;
+	uint8_t boss;   /* enum s1_boss_state */
+	uint8_t pace;   /* enum s1_pace */
+	uint8_t hold;   /* HOLD_NO_MOVES and HOLD_NO_TOUCH */
+	uint8_t layout; /* 0 for the act's own, or 1 more than an index of its other terrains */
+	bool arena_locked, input_locked, in_giant_ring, cleared;
+	bool in_current, current_blocked, on_slide;
+	bool belts_reversed, bridge_moved, floodgate_placed;
+	uint8_t belts_placed;            /* a bit for each loop of platforms that exists */
+	int16_t crusher_y;               /* of the last crusher that ran; negative while it bears a block */
 	uint16_t chain;                  /* badniks since Sonic last landed */
 	uint16_t time_bonus, ring_bonus; /* tens of points */
 	bool bonuses_changed;
@@ -82,15 +126,16 @@ struct s1_stage {
 
 struct s1_checkpoint {
 	uint8_t number, event;
-	int16_t x, y, bottom, mountains_x, hills_x, background_y;
+	int16_t x, y, bottom, band_x[S1_BANDS], background_y;
+	struct s1_water water;
 	struct s1_clock clock;
 };
 
 /* An object as it was shown. */
 struct s1_sprite {
 	int16_t x, y; /* from the screen's top left corner */
-	uint16_t tile;
-	uint8_t mapping, frame, piece, render;
+	uint16_t tile, mapping;
+	uint8_t frame, piece, render, spare;
 };
 
 enum {
@@ -106,13 +151,14 @@ enum {
 
 /* The places from which the screen was last scrolled. */
 struct s1_parallax {
-	int16_t x, y, background_y, mountains_x, hills_x;
-	uint16_t cloud_age;
+	int16_t x, y, background_y, band_x[S1_BANDS], water_y;
+	uint16_t age;
+	uint8_t zone, act; /* whose background that was done for */
 };
 
 /* The picture's memory, as references to the loaded data. */
 struct s1_video {
-	uint16_t colours[64];
+	uint16_t colours[64], water_colours[64];
 	uint16_t tiles[S1_TILE_SLOTS]; /* each a tile of the bank */
 	uint16_t planes[2][S1_PLANE_ROWS]
 		       [S1_PLANE_COLUMNS]; /* the foreground's cells, then the background's */
@@ -138,7 +184,7 @@ struct s1_gap {
 struct game_state {
 	uint8_t mode, scene, scene_frames, end;
 	uint8_t zone, act, extras;
-	uint8_t loaded_act; /* `act` moves on while the old one is still on the screen */
+	uint8_t loaded_act; /* of the data's acts; `zone` and `act` move on while it is still on the screen */
 	bool has_start;
 	uint8_t start_act;
 	int16_t start_x, start_y;
@@ -156,10 +202,13 @@ struct game_state {
 	uint8_t hud_changes;
 	struct s1_clock clock;
 	bool clock_runs, time_over, restart, shielded, invincible, speed_shoes;
+	uint8_t air; /* seconds */
+	struct s1_water water;
 	struct s1_checkpoint checkpoint;
 	struct s1_stage stage;
 	struct s1_art_queue art_queue;
 
+	uint16_t next_asset; /* the first that has not been looked for since the act began */
 	uint8_t gap_count, gaps_met[GAME_MAX_GAP_KINDS / 8];
 	struct s1_gap gaps[GAME_MAX_GAPS];
 

@@ -10,7 +10,7 @@
 #include "md/checksum.h"
 #include "md/console.h"
 #include "scan/directory.h"
-#include "sonic1/asset_list.h"
+#include "sonic1/load/asset_list.h"
 #include "sonic1/rules.h"
 #include "sonic1/tables/tables.h"
 

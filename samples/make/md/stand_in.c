@@ -4,7 +4,7 @@
 
 #include "cartridge.h"
 #include "md/codec/codec.h"
-#include "sonic1/asset_list.h"
+#include "sonic1/load/asset_list.h"
 
 /* Each frame is one piece, which differs from the last in place, flip or tile. An object that breaks up reads
  * on into the pieces that follow. */

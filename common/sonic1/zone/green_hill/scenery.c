@@ -1,4 +1,4 @@
-/* The zone's fixtures: rocks, the walls at cliff edges, bridge stumps and the sound of a waterfall. */
+/* The zone's fixtures: rocks, the walls at cliff edges and the sound of a waterfall. */
 #include "sonic1/engine/art.h"
 #include "sonic1/player/solid.h"
 
@@ -17,7 +17,7 @@ static void stand_in_way(struct game_state *g, struct s1_object *o)
 {
 	struct s1_object *s = s1_sonic(g);
 	struct s1_overlap overlap;
-	if (!s1_overlaps(g, o, 19, 40, 0, &overlap) || s->phase >= SONIC_DYING) {
+	if (!s1_overlaps(g, o, 19, 40, 0, &overlap) || s1_sonic_is_untouchable(g)) {
 		s1_let_go(g, o);
 	} else if (abs(overlap.x) <= abs(overlap.y)) {
 		s1_block(g, o, overlap.x);
@@ -40,18 +40,6 @@ void s1_run_edge_wall(struct game_state *g, const struct game_data *d, struct s1
 	if (!(o->subtype & ONLY_SHOWN))
 		stand_in_way(g, o);
 	s1_show_then_despawn(g, o, o->x);
-}
-
-void s1_run_scenery(struct game_state *g, const struct game_data *d, struct s1_object *o)
-{
-	enum { STUMP = 3 }; /* the other subtypes are Star Light's */
-	if (o->subtype != STUMP) {
-		s1_run_unbuilt(g, d, o);
-		return;
-	}
-	s1_dress_as_placed(o, &(struct s1_look){ SPRITES_BRIDGE, TILES_BRIDGE | PALETTE_2, 16, 1 });
-	o->frame = 1;
-	s1_show_or_despawn(g, o);
 }
 
 void s1_run_waterfall_sound(struct game_state *g, const struct game_data *d, struct s1_object *o)

@@ -2,14 +2,13 @@
 #include "sonic1/zone/green_hill/zone.h"
 
 #include "sonic1/engine/art.h"
+#include "sonic1/engine/palette.h"
+#include "sonic1/stage/events.h"
 
 enum { ON_THE_WAY, NEARING_BOSS, AT_BOSS };
 enum { FORK_X = 0x960 }; /* where the third act's high and low ways part */
 
-/* From each x on, the lowest that the camera may go. */
-static const struct {
-	uint16_t x, bottom;
-} bottoms[S1_BUILT_ACTS][4] = {
+static const struct s1_bottom bottoms[S1_ACTS_IN_ZONE][5] = {
 	{ { 0, 0x300 }, { 0x1780, 0x400 } },
 	{ { 0, 0x300 }, { 0xED0, 0x200 }, { 0x1600, 0x400 }, { 0x1D60, 0x300 } },
 	{ { 0, 0x300 }, { 0x380, 0x310 } },
@@ -28,63 +27,47 @@ static void follow_fork(struct s1_camera *camera)
 	}
 }
 
-void s1_green_hill_events(struct game_state *g, const struct game_data *d)
+static void events(struct game_state *g, const struct game_data *d)
 {
 	struct s1_camera *camera = &g->stage.camera;
-	unsigned act = g->act < S1_BUILT_ACTS && !g->zone ? g->act : g->loaded_act;
-	if (act != S1_BOSS_ACT || camera->event == ON_THE_WAY) {
-		for (unsigned i = 0; i < COUNT_OF(bottoms[act]) && bottoms[act][i].bottom; i++)
-			if ((uint16_t)camera->view.x >= bottoms[act][i].x)
-				camera->bottom_goal = (int16_t)bottoms[act][i].bottom;
-		if (act == S1_BOSS_ACT && camera->view.x >= FORK_X)
+	if (g->act != S1_BOSS_ACT || camera->event == ON_THE_WAY) {
+		s1_follow_bottoms(g, bottoms[g->act % S1_ACTS_IN_ZONE]);
+		if (g->act == S1_BOSS_ACT && s1_camera_past(g, FORK_X))
 			follow_fork(camera);
 	} else if (camera->event == AT_BOSS) {
-		camera->bounds.left = camera->view.x;
-	} else if (camera->view.x < FORK_X) {
+		s1_close_way_back(g);
+	} else if (!s1_camera_past(g, FORK_X)) {
 		camera->event = ON_THE_WAY;
-	} else if (camera->view.x >= ARENA_X) {
-		s1_spawn(g, S1_BOSS, ARENA_X + 256, ARENA_Y - 128);
-		s1_play_song(g, SONG_BOSS);
-		s1_queue_art(g, d, CUE_BOSS);
-		g->stage.arena_locked = true;
-		camera->event = AT_BOSS;
+	} else if (s1_camera_past(g, ARENA_X)) {
+		s1_start_boss(g, d, S1_BOSS, ARENA_X + 256, ARENA_Y - 128);
 	}
 }
 
-void s1_green_hill_cycle_colours(struct game_state *g, const struct game_data *d)
+static void cycle_colours(struct game_state *g, const struct game_data *d)
 {
-	enum { FIRST_COLOUR = 40, COLOURS = 4, FRAMES = 4 };
-	struct s1_cycle *cycle = &g->stage.water_colours;
-	if (--cycle->timer >= 0)
-		return;
-	cycle->timer = 5;
-	int first = cycle->frame++ % FRAMES * COLOURS;
-	for (int i = 0; i < COLOURS; i++)
-		g->video.colours[FIRST_COLOUR + i] =
-			(uint16_t)s1_word(d, TABLE_WATER_COLOURS, (first + i) * 2);
-}
-
-static void load_frame(struct game_state *g, const struct game_data *d, enum s1_asset art, unsigned slot,
-                       unsigned tiles, unsigned frame)
-{
-	if (d->tile[art])
-		s1_load_tiles(g, slot, d->tile[art] + frame * tiles, tiles);
+	struct s1_cycle *cycle = &g->stage.colours;
+	if (s1_cycle_due(cycle, 5))
+		s1_copy_colours(g->video.colours + 40, d, TABLE_WATER_COLOURS, cycle->frame++ % 4 * 4, 4);
 }
 
 /* Only one of them changes in a frame, and those after it lose that frame. */
-void s1_green_hill_animate_tiles(struct game_state *g, const struct game_data *d)
+static void animate_tiles(struct game_state *g, const struct game_data *d)
 {
-	struct s1_stage *stage = &g->stage;
-	if (--stage->waterfall.timer < 0) {
-		stage->waterfall.timer = 5;
-		load_frame(g, d, ART_WATERFALL, TILES_WATERFALL, 8, stage->waterfall.frame++ % 2);
-	} else if (--stage->big_flower.timer < 0) {
-		stage->big_flower.timer = 15;
-		load_frame(g, d, ART_BIG_FLOWER, TILES_BIG_FLOWER, 16, stage->big_flower.frame++ % 2);
-	} else if (--stage->small_flower.timer < 0) {
-		unsigned step = stage->small_flower.frame++ % 4;
-		bool between = step % 2;
-		stage->small_flower.timer = between ? 7 : 127;
-		load_frame(g, d, ART_SMALL_FLOWER, TILES_SMALL_FLOWER, 12, between ? 1 : step);
+	struct s1_cycle *waterfall = &g->stage.tiles[0], *big = &g->stage.tiles[1], *small = &g->stage.tiles[2];
+	if (s1_cycle_due(waterfall, 5)) {
+		s1_load_art_frame(g, d, ART_WATERFALL, TILES_WATERFALL, 8, waterfall->frame++ % 2);
+	} else if (s1_cycle_due(big, 15)) {
+		s1_load_art_frame(g, d, ART_BIG_FLOWER, TILES_BIG_FLOWER, 16, big->frame++ % 2);
+	} else if (s1_cycle_due(small, small->frame % 2 ? 7 : 127)) {
+		unsigned step = small->frame++ % 4;
+		s1_load_art_frame(g, d, ART_SMALL_FLOWER, TILES_SMALL_FLOWER, 12, step % 2 ? 1 : step);
 	}
 }
+
+const struct s1_zone s1_green_hill = {
+	.backgrounds = { &s1_green_hill_backgrounds[0], &s1_green_hill_backgrounds[1] },
+	.events = events,
+	.cycle_colours = cycle_colours,
+	.animate_tiles = animate_tiles,
+	.has_loops = true,
+};

@@ -1,4 +1,4 @@
-#include "sonic1/asset_list.h"
+#include "sonic1/load/asset_list.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* A cartridge without the game's code names the rows of assets.def in a list. See onsoku-md-map(5). */
-#ifndef SONIC1_ASSET_LIST_H
-#define SONIC1_ASSET_LIST_H
+#ifndef SONIC1_LOAD_ASSET_LIST_H
+#define SONIC1_LOAD_ASSET_LIST_H
 
 #include "sonic1/state/data.h"
 
