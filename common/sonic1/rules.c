@@ -6,6 +6,9 @@
 #include "sonic1/engine/counters.h"
 #include "sonic1/engine/object.h"
 #include "sonic1/fields.h"
+#include "sonic1/load/asset_list.h"
+#include "sonic1/load/assets.h"
+#include "sonic1/load/load.h"
 #include "sonic1/mode/act.h"
 
 enum { FIRST_TABLE_GAP = 256 };
@@ -14,7 +17,6 @@ _Static_assert(FIRST_TABLE_GAP + ASSET_COUNT <= GAME_MAX_GAP_KINDS, "each table 
 static const char *const kind_names[256] = {
 #define KIND(name, number, function) [number] = #function,
 #include "sonic1/state/kinds.def"
-#include "sonic1/load/asset_list.h"
 #undef KIND
 };
 
@@ -156,7 +158,8 @@ static size_t gaps(const struct game_state *g, struct game_gap list[GAME_MAX_GAP
 	for (size_t i = 0; i < g->gap_count; i++) {
 		const struct s1_gap *gap = &g->gaps[i];
 		bool is_table = gap->kind >= FIRST_TABLE_GAP;
-		const char *name = is_table ? s1_asset_name(gap->kind - FIRST_TABLE_GAP) : kind_name(gap->kind);
+		const char *name =
+			is_table ? s1_asset_name(gap->kind - FIRST_TABLE_GAP) : kind_name(gap->kind);
 		list[i] = (struct game_gap){
 			.kind = gap->kind, .name = name, .x = gap->x, .y = gap->y, .is_table = is_table
 		};

@@ -6,5 +6,4 @@
 
 extern const struct game_rules s1_rules;
 
-
 #endif

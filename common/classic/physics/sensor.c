@@ -30,7 +30,8 @@ static inline int thickness(const struct classic_terrain *t, const struct classi
 static const int8_t step_x[] = { 0, -BLOCK, 0, BLOCK }, step_y[] = { BLOCK, 0, -BLOCK, 0 };
 
 /* `side` becomes that of the last block that was looked at: -1 for the one before the sensor's own. */
-static inline int sense(const struct classic_terrain *t, struct classic_sensor sensor, uint8_t *angle, int *side)
+static inline int sense(const struct classic_terrain *t, struct classic_sensor sensor, uint8_t *angle,
+                        int *side)
 {
 	int dx = step_x[sensor.way], dy = step_y[sensor.way];
 	int along = dy ? sensor.y : sensor.x;
@@ -61,6 +62,6 @@ unsigned classic_sensed_cell(const struct classic_terrain *t, struct classic_sen
 	uint8_t angle;
 	int side;
 	sense(t, sensor, &angle, &side);
-	return classic_cell_at(t, 0, sensor.x + side * step_x[sensor.way], sensor.y + side * step_y[sensor.way],
-	                       sensor.behind);
+	return classic_cell_at(t, 0, sensor.x + side * step_x[sensor.way],
+	                       sensor.y + side * step_y[sensor.way], sensor.behind);
 }

@@ -1,4 +1,5 @@
-/* What the five bosses in Eggman's ship share. Each is a ship, a face and a flame, and three have a weapon. */
+/* What the five bosses in Eggman's ship share. Each is a ship, a face and a flame, and three have a weapon.
+ */
 #ifndef SONIC1_BOSS_SHIP_H
 #define SONIC1_BOSS_SHIP_H
 
@@ -42,7 +43,8 @@ void s1_ship_fight(struct game_state *g, struct s1_object *o, uint8_t flash_fram
 bool s1_ship_burn(struct game_state *g, struct s1_object *o, int sink_frames);
 /* Sets its speed as it sinks, climbs until `climb_end`, and waits until `pause_end`. */
 void s1_ship_recover(struct game_state *g, struct s1_object *o, int climb_end, int pause_end);
-/* Widens the arena up to `right`. After that it deletes the ship once that is out of view, and gives false. */
+/* Widens the arena up to `right`. After that it deletes the ship once that is out of view, and gives false.
+ */
 bool s1_ship_open_arena(struct game_state *g, struct s1_object *o, int right);
 
 /* The face for a fight in which nothing else is going on. */

@@ -153,7 +153,8 @@ static unsigned cell_in_view(const struct game_view *view, unsigned plane, int x
 	if (plane == FOREGROUND)
 		return classic_cell_at(s1_terrain(g, view->data), 0, x, y, false);
 	const struct s1_act *act = s1_act(g, view->data);
-	int width = s1_band_at(view->background, y) == S1_REPEATED ? S1_PLANE_COLUMNS * BLOCK : act->background_width;
+	int width = s1_band_at(view->background, y) == S1_REPEATED ? S1_PLANE_COLUMNS * BLOCK
+	                                                           : act->background_width;
 	return classic_cell_at(s1_terrain(g, view->data), TERRAIN_BACKGROUND, (x % width + width) % width,
 	                       (y & 0x7FF) % act->background_height, false);
 }
@@ -209,7 +210,8 @@ static struct game_picture *draw(struct game_view *view, const struct game_state
 			use_colours(view, y < first_wet ? video->colours : video->water_colours);
 		struct s1_line_scroll scroll = view->background->scroll(d, at, y);
 		draw_plane(view, FOREGROUND, view->picture.left + scroll.ripple, view->picture.top + y);
-		draw_plane(view, BACKGROUND, scroll.background - (width - MD_WIDTH) / 2, y + at->background_y);
+		draw_plane(view, BACKGROUND, scroll.background - (width - MD_WIDTH) / 2,
+		           y + at->background_y);
 		md_draw_sprites(&view->layers[SPRITES], width, y, &view->tiles, view->pieces,
 		                view->piece_count, view->exact);
 		md_merge_layers(view->picture.pixels + (size_t)y * (size_t)width, width,
@@ -235,7 +237,8 @@ static void draw_ghost(struct game_view *view, const struct game_state *ghost)
 		                    s->mapping,
 		                    s->frame,
 		                    0,
-		                    s->render };
+		                    s->render,
+		                    0 };
 	load_sonic(&view->sent, view->data, s->frame);
 	view->piece_count = 0;
 	add_pieces(view, &sprite);

@@ -12,9 +12,12 @@ static const struct species {
 	int16_t vx, vy;
 	bool flies;
 } species[] = {
-	[RABBIT] = { SPRITES_RABBIT, -0x200, -0x400, false },   [CHICKEN] = { SPRITES_BIRD, -0x200, -0x300, true },
-	[PENGUIN] = { SPRITES_RABBIT, -0x180, -0x300, false },  [SEAL] = { SPRITES_BIRD, -0x140, -0x180, false },
-	[PIG] = { SPRITES_PIG, -0x1C0, -0x300, false },         [BLUEBIRD] = { SPRITES_BIRD, -0x300, -0x400, true },
+	[RABBIT] = { SPRITES_RABBIT, -0x200, -0x400, false },
+	[CHICKEN] = { SPRITES_BIRD, -0x200, -0x300, true },
+	[PENGUIN] = { SPRITES_RABBIT, -0x180, -0x300, false },
+	[SEAL] = { SPRITES_BIRD, -0x140, -0x180, false },
+	[PIG] = { SPRITES_PIG, -0x1C0, -0x300, false },
+	[BLUEBIRD] = { SPRITES_BIRD, -0x300, -0x400, true },
 	[SQUIRREL] = { SPRITES_PIG, -0x280, -0x380, false },
 };
 
@@ -33,7 +36,9 @@ static void set_free(struct game_state *g, struct s1_object *o)
 {
 	unsigned which = s1_random(g) & 1;
 	o->animal.species = natives[g->zone % S1_ZONE_COUNT][which];
-	s1_set_look(o, &(struct s1_look){ species_of(o)->mapping, which ? TILES_SECOND_ANIMAL : TILES_FIRST_ANIMAL, 8, 6 },
+	s1_set_look(o,
+	            &(struct s1_look){ species_of(o)->mapping,
+	                               which ? TILES_SECOND_ANIMAL : TILES_FIRST_ANIMAL, 8, 6 },
 	            RENDER_IN_LEVEL | BODY_FLIP_X);
 	o->y_radius = 12;
 	o->anim_timer = 7;

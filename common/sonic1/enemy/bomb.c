@@ -57,7 +57,9 @@ static void be_shrapnel(struct game_state *g, const struct game_data *d, struct 
 /* The fuse becomes the first piece. */
 static void burst(struct game_state *g, const struct game_data *d, struct s1_object *o)
 {
-	static const int16_t speeds[4][2] = { { -0x200, -0x300 }, { -0x100, -0x200 }, { 0x200, -0x300 }, { 0x100, -0x200 } };
+	static const int16_t speeds[4][2] = {
+		{ -0x200, -0x300 }, { -0x100, -0x200 }, { 0x200, -0x300 }, { 0x100, -0x200 }
+	};
 	o->y = o->home_y;
 	for (int i = 0; i < 4; i++) {
 		struct s1_object *piece = i ? s1_spawn_child(g, o, S1_BOMB, o->x, o->y) : o;

@@ -14,7 +14,8 @@ static void release(struct game_state *g, struct s1_object *o)
 
 static bool hatch(struct game_state *g, const struct game_data *d, struct s1_object *o)
 {
-	struct s1_look look = { SPRITES_CATERKILLER, (g->zone == S1_ZONE_SCRAP_BRAIN ? 0x2B0 : 0x4FF) | PALETTE_1, 8, 4 };
+	struct s1_look look = { SPRITES_CATERKILLER,
+		                (g->zone == S1_ZONE_SCRAP_BRAIN ? 0x2B0 : 0x4FF) | PALETTE_1, 8, 4 };
 	o->phase = HEAD;
 	s1_set_look(o, &look, (o->render & RENDER_FLIPS) | RENDER_IN_LEVEL);
 	o->status = o->render;
@@ -22,7 +23,8 @@ static bool hatch(struct game_state *g, const struct game_data *d, struct s1_obj
 	look.depth++;
 	const struct s1_object *ahead = o;
 	for (int i = 0; i < 3; i++) {
-		struct s1_object *segment = s1_spawn_child(g, o, o->kind, ahead->x + s1_unflipped(o) * SPACING, o->y);
+		struct s1_object *segment =
+			s1_spawn_child(g, o, o->kind, ahead->x + s1_unflipped(o) * SPACING, o->y);
 		if (!segment && d->revised)
 			return false;
 		if (!segment)
@@ -48,7 +50,8 @@ static unsigned next_step(struct s1_object *o)
 }
 
 /* REV00 takes the last move back. REV01 mirrors its place within the pixel. */
-static void turn(const struct game_data *d, struct s1_object *o, const struct classic_body *before, bool may_slip)
+static void turn(const struct game_data *d, struct s1_object *o, const struct classic_body *before,
+                 bool may_slip)
 {
 	unsigned step = next_step(o);
 	o->caterkiller.steps[step] = TURN;

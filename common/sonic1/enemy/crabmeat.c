@@ -1,6 +1,6 @@
 /* A crab that walks to and fro and lobs a shot from each claw: the original's Crabmeat. */
 #include "sonic1/engine/art.h"
-#include "sonic1/engine/object.h"
+#include "sonic1/engine/ground.h"
 
 enum { NEW, PATROLLING, SHOT_NEW = 3, SHOT_FLYING };
 enum { RESTING, WALKING };

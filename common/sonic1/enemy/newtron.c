@@ -1,6 +1,6 @@
 /* A chameleon that appears near Sonic. The blue one drops and flies; the green one fires and fades. */
 #include "sonic1/engine/art.h"
-#include "sonic1/engine/object.h"
+#include "sonic1/engine/ground.h"
 
 enum { NEW, LURKING, FADED };
 enum { HIDING, DROPPING, SKIMMING, FLYING, FIRING };

@@ -6,7 +6,9 @@ enum { ANIM_ANGRY = 1, ANGRY_FRAME = 2, ORB_FRAME = 3, SPEED = 0x40, THROW_SPEED
 
 static void set_up(struct game_state *g, struct s1_object *o)
 {
-	uint16_t tile = g->zone == S1_ZONE_LABYRINTH ? 0x467 : g->zone == S1_ZONE_SCRAP_BRAIN ? 0x429 : 0x429 | PALETTE_1;
+	uint16_t tile = g->zone == S1_ZONE_LABYRINTH     ? 0x467
+	                : g->zone == S1_ZONE_SCRAP_BRAIN ? 0x429
+	                                                 : 0x429 | PALETTE_1;
 	s1_dress_as_placed(o, &(struct s1_look){ SPRITES_ORBINAUT, tile, 12, 4 });
 	o->hitbox = HITBOX_BADNIK | 0xB;
 	for (int i = 0; i < 4; i++) {

@@ -12,8 +12,8 @@ static inline void s1_add_score(struct game_state *g, unsigned tens)
 	g->hud_changes |= HUD_SCORE;
 }
 
-/* Adds to the chain of things that Sonic has broken since he last landed, and scores it. Gives the frame of the
- * figure that floats up. */
+/* Adds to the chain of things that Sonic has broken since he last landed, and scores it. Gives the frame of
+ * the figure that floats up. */
 static inline uint8_t s1_score_chain(struct game_state *g)
 {
 	enum { LONG_CHAIN = 16, LONG_CHAIN_AWARD = 5 };

@@ -11,7 +11,8 @@ static int sense(struct game_state *g, const struct game_data *d, struct classic
 
 static struct classic_sensor foot(const struct s1_object *o, int x)
 {
-	return (struct classic_sensor){ x, o->y + o->y_radius, WAY_DOWN, CELL_SOLID_TOP, o->render & RENDER_BEHIND };
+	return (struct classic_sensor){ x, o->y + o->y_radius, WAY_DOWN, CELL_SOLID_TOP,
+		                        o->render & RENDER_BEHIND };
 }
 
 int s1_floor_distance(struct game_state *g, const struct game_data *d, const struct s1_object *o, int x)
@@ -32,14 +33,17 @@ unsigned s1_floor_block(const struct game_state *g, const struct game_data *d, c
 
 int s1_ceiling_distance(struct game_state *g, const struct game_data *d, const struct s1_object *o)
 {
-	return sense(g, d, (struct classic_sensor){ o->x, o->y - o->y_radius, WAY_UP, CELL_SOLID_SIDES, false });
+	return sense(g, d,
+	             (struct classic_sensor){ o->x, o->y - o->y_radius, WAY_UP, CELL_SOLID_SIDES, false });
 }
 
 int s1_wall_distance(struct game_state *g, const struct game_data *d, const struct s1_object *o, int reach)
 {
 	/* QUIRK(left-wall): to the left, an object measures from the mirrored place within the block. */
 	int x = reach < 0 ? (o->x + reach) ^ 0xF : o->x + reach;
-	return sense(g, d, (struct classic_sensor){ x, o->y, reach < 0 ? WAY_LEFT : WAY_RIGHT, CELL_SOLID_SIDES, false });
+	return sense(g, d,
+	             (struct classic_sensor){ x, o->y, reach < 0 ? WAY_LEFT : WAY_RIGHT, CELL_SOLID_SIDES,
+	                                      false });
 }
 
 bool s1_land(struct game_state *g, const struct game_data *d, struct s1_object *o)

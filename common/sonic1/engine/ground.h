@@ -7,7 +7,8 @@
 static inline const struct classic_terrain *s1_terrain(const struct game_state *g, const struct game_data *d)
 {
 	const struct s1_act *act = s1_act(g, d);
-	const struct classic_terrain *other = g->stage.layout ? act->other_terrain[g->stage.layout - 1] : NULL;
+	const struct classic_terrain *other =
+		g->stage.layout ? act->other_terrain[g->stage.layout - 1] : NULL;
 	return other ? other : &act->terrain;
 }
 

@@ -81,8 +81,8 @@ static inline struct s1_object *s1_spawn(struct game_state *g, enum s1_kind kind
 }
 
 /* In a slot after that of `o`, so that it runs in this frame too. */
-static inline struct s1_object *s1_spawn_child(struct game_state *g, const struct s1_object *o, enum s1_kind kind,
-                                               int x, int y)
+static inline struct s1_object *s1_spawn_child(struct game_state *g, const struct s1_object *o,
+                                               enum s1_kind kind, int x, int y)
 {
 	struct s1_object *child = s1_spawn_from(g, s1_slot(g, o), kind, x, y);
 	if (child)
@@ -260,8 +260,8 @@ static inline int s1_swing(const struct game_state *g, enum s1_swing swing)
 }
 
 /* A flipped object takes it from the other end of `span`. */
-static inline int s1_swing_as_placed(const struct game_state *g, const struct s1_object *o, enum s1_swing swing,
-                                     int span)
+static inline int s1_swing_as_placed(const struct game_state *g, const struct s1_object *o,
+                                     enum s1_swing swing, int span)
 {
 	return o->status & BODY_FLIP_X ? span - s1_swing(g, swing) : s1_swing(g, swing);
 }

@@ -34,7 +34,8 @@ void s1_fade_from_black(uint16_t *colours, const uint16_t *goals, unsigned first
 	}
 }
 
-void s1_copy_colours(uint16_t *to, const struct game_data *d, enum s1_asset table, unsigned from, unsigned count)
+void s1_copy_colours(uint16_t *to, const struct game_data *d, enum s1_asset table, unsigned from,
+                     unsigned count)
 {
 	for (unsigned i = 0; i < count; i++)
 		to[i] = (uint16_t)s1_word(d, table, (int)(from + i) * 2);

@@ -97,7 +97,7 @@ void s1_list_sprites(struct game_state *g)
 				o->render |= RENDER_SEEN;
 			if (count < S1_MAX_SPRITES)
 				g->video.sprites[count++] =
-					(struct s1_sprite){ x,        y,        o->tile,  o->mapping,
+					(struct s1_sprite){ x,        y,        o->tile,   o->mapping,
 					                    o->frame, o->piece, o->render, 0 };
 		}
 		g->queued_count[depth] = 0;
@@ -118,6 +118,5 @@ static bool make_placed(void *context, const struct classic_spawn *spawn, uint8_
 
 void s1_spawn_nearby(struct game_state *g, const struct game_data *d)
 {
-	classic_spawner_follow(&g->spawner, &s1_act(g, d)->spawns, g->stage.camera.view.x,
-	                       make_placed, g);
+	classic_spawner_follow(&g->spawner, &s1_act(g, d)->spawns, g->stage.camera.view.x, make_placed, g);
 }

@@ -3,6 +3,7 @@
 
 #include "sonic1/engine/art.h"
 #include "sonic1/engine/counters.h"
+#include "sonic1/engine/ground.h"
 
 enum { NEW, LOOSE, TOUCHED, SPARKLING };
 enum { HITBOX = HITBOX_ITEM | 7, LONGEST_ROW = 7, MOST_LOST = 32, RADIUS = 8 };

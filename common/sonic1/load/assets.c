@@ -3,6 +3,7 @@
 #include "classic/level/loader.h"
 #include "md/processor.h"
 #include "sonic1/engine/art.h"
+#include "sonic1/load/asset_list.h"
 #include "sonic1/tables/tables.h"
 
 enum { SEARCH_BYTES = 0x2000, FIRST_ROW = 0x100, FIRST_ASSET = 0x200 };
@@ -30,7 +31,6 @@ static const struct asset_lead {
 } leads[ASSET_COUNT] = {
 #define ASSET(name, ...) [name] = { .from = __VA_ARGS__ },
 #include "sonic1/state/assets.def"
-#include "sonic1/load/asset_list.h"
 #undef ASSET
 };
 
@@ -55,7 +55,8 @@ static size_t search_start(const struct game_data *d, const struct classic_sourc
 	return pointer_at(source->rom, row_at(source, S1_TABLE_OBJECTCODE), 4 * (size_t)(from - 1));
 }
 
-static uint32_t follow(const struct game_data *d, const struct classic_source *source, const struct asset_lead *lead)
+static uint32_t follow(const struct game_data *d, const struct classic_source *source,
+                       const struct asset_lead *lead)
 {
 	const struct rom *rom = source->rom;
 	size_t from = search_start(d, source, lead->from);
@@ -97,5 +98,6 @@ void s1_find_assets(struct game_data *d, const struct classic_source *source)
 bool s1_lacks_asset(const struct game_data *d, unsigned asset, unsigned zone)
 {
 	const struct asset_lead *lead = &leads[asset];
-	return !d->at[asset] && (d->revised || !lead->revised) && (!lead->zones || lead->zones >> zone % 8 & 1);
+	return !d->at[asset] && (d->revised || !lead->revised) &&
+	       (!lead->zones || lead->zones >> zone % 8 & 1);
 }

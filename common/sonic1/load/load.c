@@ -66,9 +66,18 @@ static bool load_cues(struct loading *l, const struct s1_act *act, struct error 
 {
 	bool is_scrap_brain = act->zone == S1_ZONE_SCRAP_BRAIN;
 	/* The 0 that stands for none is a cue that every act needs anyway. */
-	const unsigned numbers[] = { CUE_MAIN, CUE_ITEMS, CUE_EXPLOSION, CUE_GAME_OVER, CUE_CARDS, CUE_BOSS, CUE_SIGNPOST,
-		act->cues[0], act->cues[1], CUE_ANIMALS + act->zone, is_scrap_brain ? CUE_TRAP : 0,
-		is_scrap_brain ? CUE_FINAL_BOSS : 0 };
+	const unsigned numbers[] = { CUE_MAIN,
+		                     CUE_ITEMS,
+		                     CUE_EXPLOSION,
+		                     CUE_GAME_OVER,
+		                     CUE_CARDS,
+		                     CUE_BOSS,
+		                     CUE_SIGNPOST,
+		                     act->cues[0],
+		                     act->cues[1],
+		                     CUE_ANIMALS + act->zone,
+		                     is_scrap_brain ? CUE_TRAP : 0,
+		                     is_scrap_brain ? CUE_FINAL_BOSS : 0 };
 	for (size_t i = 0; i < COUNT_OF(numbers); i++)
 		if (!load_cue(l, numbers[i], err))
 			return false;
@@ -95,8 +104,10 @@ static bool take_act(struct s1_act *act, const struct classic_level *level,
                      const struct classic_source *source, struct error *err)
 {
 	enum { BOUNDS_BYTES = 12, BOUNDS_LOOK = 10 };
-	const uint8_t *look = classic_entry(source, S1_TABLE_BOUNDS,
-	                                    ((size_t)level->place.zone * S1_ACTS_IN_ZONE + level->place.act) * BOUNDS_BYTES + BOUNDS_LOOK, 2, err);
+	const uint8_t *look = classic_entry(
+		source, S1_TABLE_BOUNDS,
+		((size_t)level->place.zone * S1_ACTS_IN_ZONE + level->place.act) * BOUNDS_BYTES + BOUNDS_LOOK,
+		2, err);
 	if (!look)
 		return false;
 	act->look = (int16_t)be16(look);
@@ -106,7 +117,8 @@ static bool take_act(struct s1_act *act, const struct classic_level *level,
 	act->start_y = (int16_t)level->start.y;
 	act->water_y = (int16_t)level->water_y;
 	act->background_width = (int16_t)(level->layout[CLASSIC_BACKGROUND].width * classic_chunk_px(level));
-	act->background_height = (int16_t)(level->layout[CLASSIC_BACKGROUND].height * classic_chunk_px(level));
+	act->background_height =
+		(int16_t)(level->layout[CLASSIC_BACKGROUND].height * classic_chunk_px(level));
 	memcpy(act->cues, level->cue, sizeof act->cues);
 	memcpy(act->blocks, level->blocks, sizeof act->blocks);
 	memcpy(act->colours, level->palette, sizeof act->colours);
@@ -126,11 +138,13 @@ static bool take_act(struct s1_act *act, const struct classic_level *level,
 static bool load_act(struct loading *l, struct s1_act *act, struct error *err)
 {
 	enum { PALETTE_WET_SONIC = 15 }; /* Scrap Brain's follows it */
-	if (!s1_level_load(&l->level, l->source.rom, l->source.tables, (struct classic_place){ act->zone, act->act }, err) ||
+	if (!s1_level_load(&l->level, l->source.rom, l->source.tables,
+	                   (struct classic_place){ act->zone, act->act }, err) ||
 	    !take_act(act, &l->level, &l->source, err) || !load_cues(l, act, err))
 		return false;
-	return !l->level.has_water || classic_palette_load(act->water_colours, &l->source,
-	                                                   PALETTE_WET_SONIC + (act->act == S1_SCRAP_BRAIN_3), err);
+	return !l->level.has_water ||
+	       classic_palette_load(act->water_colours, &l->source,
+	                            PALETTE_WET_SONIC + (act->act == S1_SCRAP_BRAIN_3), err);
 }
 
 /* A damaged act costs only itself. If all are damaged, `err` has the first one's cause. */

@@ -5,8 +5,8 @@
 
 #include "md/music/mix.h"
 #include "sonic1/engine/sound.h"
-#include "sonic1/tables/tables.h"
 #include "sonic1/engine/zone.h"
+#include "sonic1/tables/tables.h"
 
 struct playback {
 	struct smps driver;

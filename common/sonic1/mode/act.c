@@ -1,11 +1,11 @@
 #include "sonic1/mode/act.h"
 
 #include "sonic1/engine/art.h"
+#include "sonic1/engine/palette.h"
 #include "sonic1/hud/hud.h"
 #include "sonic1/player/player.h"
 #include "sonic1/stage/camera.h"
 #include "sonic1/stage/motions.h"
-#include "sonic1/engine/palette.h"
 
 enum { FADE_FRAMES = 22, DELAY_FRAMES = 4 };
 enum { TILES_WHILE_LOADING = 9, TILES_WHILE_PLAYING = 3 };
@@ -195,7 +195,8 @@ enum game_end s1_work(struct game_state *g, const struct game_data *d)
 	case SCENE_FADE_IN:
 		s1_fade_from_black(g->video.colours, s1_act(g, d)->colours, S1_LINE_COLOURS);
 		if (g->zone == S1_ZONE_LABYRINTH)
-			s1_fade_from_black(g->video.water_colours, s1_act(g, d)->water_colours, S1_LINE_COLOURS);
+			s1_fade_from_black(g->video.water_colours, s1_act(g, d)->water_colours,
+			                   S1_LINE_COLOURS);
 		s1_begin_next_art(g);
 		if (g->scene_frames == FADE_FRAMES)
 			begin_play(g);

@@ -1,5 +1,5 @@
-/* Platforms that go round a loop of straight lines, in Labyrinth and Scrap Brain: the original's LabyrinthConvey and
- * SpinConvey. One placed object stands for a whole loop. */
+/* Platforms that go round a loop of straight lines, in Labyrinth and Scrap Brain: the original's
+ * LabyrinthConvey and SpinConvey. One placed object stands for a whole loop. */
 #include "sonic1/engine/art.h"
 #include "sonic1/player/solid.h"
 

@@ -1,7 +1,7 @@
 /* A wall that a fast roll breaks into pieces: the original's SmashWall. */
+#include "sonic1/effect/debris.h"
 #include "sonic1/engine/art.h"
 #include "sonic1/player/solid.h"
-#include "sonic1/effect/debris.h"
 
 enum { NEW, WHOLE };
 enum { BREAKING_SPEED = 0x480, PIECES = 8, PIECE_GRAVITY = 0x70 };

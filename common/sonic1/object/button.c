@@ -8,14 +8,16 @@ enum { DOWN_FRAME = 1, LIT_FRAME = 2 };
 static bool bears_block(const struct game_state *g, const struct s1_object *o)
 {
 	for (const struct s1_object *b = g->objects + SLOT_FIRST_FREE; b < g->objects + g->slots_reached; b++)
-		if (b->kind == S1_PUSH_BLOCK && s1_seen(b) && abs(b->x - o->x) <= 32 && abs(b->y - o->y) <= 24)
+		if (b->kind == S1_PUSH_BLOCK && s1_seen(b) && abs(b->x - o->x) <= 32 &&
+		    abs(b->y - o->y) <= 24)
 			return true;
 	return false;
 }
 
 static void work(struct game_state *g, const struct game_data *d, struct s1_object *o)
 {
-	uint8_t *state = &g->stage.switches[o->subtype % S1_SWITCHES], bit = o->subtype & SETS_HIGH_BIT ? 0x80 : 1;
+	uint8_t *state = &g->stage.switches[o->subtype % S1_SWITCHES],
+		bit = o->subtype & SETS_HIGH_BIT ? 0x80 : 1;
 	s1_solid(g, d, o, 27, 5, 5);
 	if (o->action || (o->subtype & TAKES_BLOCK && bears_block(g, o))) {
 		if (!*state)
@@ -34,7 +36,8 @@ void s1_run_button(struct game_state *g, const struct game_data *d, struct s1_ob
 {
 	if (!o->phase) {
 		o->phase++;
-		s1_dress(o, &(struct s1_look){ SPRITES_BUTTON, 0x513 | (g->zone == S1_ZONE_MARBLE ? PALETTE_2 : 0), 16, 4 });
+		s1_dress(o, &(struct s1_look){ SPRITES_BUTTON,
+		                               0x513 | (g->zone == S1_ZONE_MARBLE ? PALETTE_2 : 0), 16, 4 });
 		o->y += 3;
 	}
 	if (s1_seen(o))

@@ -14,7 +14,8 @@ void s1_run_fireball_source(struct game_state *g, const struct game_data *d, str
 		o->phase++;
 		o->timer = o->period = (int16_t)((o->subtype / 16 + 1) * 30 - 1);
 	}
-	struct s1_object *ball = s1_period_over(o) && s1_on_screen(g, o, 0) ? s1_spawn(g, S1_FIREBALL, o->x, o->y) : NULL;
+	struct s1_object *ball =
+		s1_period_over(o) && s1_on_screen(g, o, 0) ? s1_spawn(g, S1_FIREBALL, o->x, o->y) : NULL;
 	if (ball)
 		ball->subtype = o->subtype % 16;
 	s1_despawn_if_far(g, o, o->x);

@@ -42,7 +42,8 @@ static void watch(struct game_state *g, struct s1_object *o)
 	bool outdated = (g->checkpoint.number & NUMBER) >= (o->subtype & NUMBER);
 	if (outdated || (o->phase == NEW && *s1_memo(g, o) & MEMO_PASSED)) {
 		o->frame = RED_FRAME;
-	} else if (!(g->stage.hold & HOLD_NO_TOUCH) && s1_along(g, o, 8, 16) >= 0 && (uint16_t)(s1_sonic(g)->y - o->y + 64) < 104) {
+	} else if (!(g->stage.hold & HOLD_NO_TOUCH) && s1_along(g, o, 8, 16) >= 0 &&
+	           (uint16_t)(s1_sonic(g)->y - o->y + 64) < 104) {
 		o->frame = POLE_FRAME;
 		light(g, o);
 	} else {

@@ -3,7 +3,19 @@
 #include "sonic1/player/solid.h"
 
 /* The subtype's low half. Each of those that wait goes on to the next. */
-enum motion { STILL, SWAYS, WAITS_TO_CROSS, CROSSES, WAITS_TO_DROP, CROSSES_TO_DROP, DROPS, HIDDEN, BOBS, WAITS_TO_DART, DARTS };
+enum motion {
+	STILL,
+	SWAYS,
+	WAITS_TO_CROSS,
+	CROSSES,
+	WAITS_TO_DROP,
+	CROSSES_TO_DROP,
+	DROPS,
+	HIDDEN,
+	BOBS,
+	WAITS_TO_DART,
+	DARTS
+};
 
 static void set_up(struct game_state *g, struct s1_object *o)
 {
@@ -11,7 +23,8 @@ static void set_up(struct game_state *g, struct s1_object *o)
 	static const uint8_t half_widths[] = { 16, 32, 32, 64, 48 };
 	o->phase = PLATFORM_EMPTY;
 	o->frame = o->subtype / 16 % COUNT_OF(half_widths);
-	s1_dress(o, &(struct s1_look){ SPRITES_MOVING_BLOCK, TILES_MARBLE_BLOCK | PALETTE_2, half_widths[o->frame], 4 });
+	s1_dress(o, &(struct s1_look){ SPRITES_MOVING_BLOCK, TILES_MARBLE_BLOCK | PALETTE_2,
+	                               half_widths[o->frame], 4 });
 	if (g->zone == S1_ZONE_LABYRINTH) {
 		o->mapping = SPRITES_RAFT;
 		o->tile = 0x3BC | PALETTE_2;

@@ -88,7 +88,9 @@ static void wake_geysers(struct game_state *g, const struct s1_object *o)
 	static const struct {
 		uint8_t act;
 		int16_t x, ahead;
-	} places[] = { { 1, 0xDD0, -32 }, { 1, 0xCC0, -32 }, { 1, 0xBA0, -32 }, { 2, 0x560, 32 }, { 2, 0x5C0, 32 } };
+	} places[] = {
+		{ 1, 0xDD0, -32 }, { 1, 0xCC0, -32 }, { 1, 0xBA0, -32 }, { 2, 0x560, 32 }, { 2, 0x5C0, 32 }
+	};
 	for (size_t i = 0; i < COUNT_OF(places); i++) {
 		if (!s1_in_act(g, S1_ZONE_MARBLE, places[i].act) || o->x != places[i].x)
 			continue;
@@ -157,7 +159,9 @@ static void go_home(struct game_state *g, struct s1_object *o)
 /* Its mark says that it exists, wherever it has been pushed. */
 static bool set_up(struct game_state *g, struct s1_object *o)
 {
-	uint16_t tile = o->subtype ? TILES_MARBLE_BLOCK | IN_FRONT : g->zone == S1_ZONE_LABYRINTH ? 0x3DE : TILES_MARBLE_BLOCK;
+	uint16_t tile = o->subtype                     ? TILES_MARBLE_BLOCK | IN_FRONT
+	                : g->zone == S1_ZONE_LABYRINTH ? 0x3DE
+	                                               : TILES_MARBLE_BLOCK;
 	o->phase = PRESENT;
 	o->frame = o->subtype % 2;
 	o->y_radius = 15;

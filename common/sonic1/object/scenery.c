@@ -22,6 +22,7 @@ void s1_run_barrier(struct game_state *g, const struct game_data *d, struct s1_o
 	o->half_width = (uint8_t)((o->subtype / 16 + 1) * 8);
 	if (s1_on_screen(g, o, 0))
 		s1_solid_box(g, d, o,
-		             (struct s1_solid_box){ o->half_width + S1_SOLID_MARGIN, half_height, half_height + 1, 0, true });
+		             (struct s1_solid_box){ o->half_width + S1_SOLID_MARGIN, half_height,
+		                                    half_height + 1, 0, true });
 	s1_despawn_if_far(g, o, o->x);
 }

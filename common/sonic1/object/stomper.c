@@ -1,4 +1,5 @@
-/* Scrap Brain's sliding floors and stompers, and the great gate of its third act: the original's ScrapStomp. */
+/* Scrap Brain's sliding floors and stompers, and the great gate of its third act: the original's ScrapStomp.
+ */
 #include "sonic1/player/solid.h"
 
 enum motion { STILL, SLIDES_OUT, SLIDES_BACK, STOMPS, POUNDS, SINKS };
@@ -8,7 +9,8 @@ enum { GATE_START_X = 0xA80, GATE_END_X = 0x980 };
 static const struct design {
 	uint8_t half_width, half_height, reach, motion;
 } designs[] = {
-	{ 64, 12, 128, SLIDES_OUT }, { 28, 32, 56, STOMPS }, { 28, 32, 64, POUNDS }, { 28, 32, 96, POUNDS }, { 128, 64, 0, SINKS },
+	{ 64, 12, 128, SLIDES_OUT }, { 28, 32, 56, STOMPS }, { 28, 32, 64, POUNDS },
+	{ 28, 32, 96, POUNDS },      { 128, 64, 0, SINKS },
 };
 
 static const struct design *design_of(const struct s1_object *o)
@@ -16,7 +18,8 @@ static const struct design *design_of(const struct s1_object *o)
 	return &designs[o->frame % COUNT_OF(designs)];
 }
 
-/* The gate is placed at both ends of its way. Only one exists at a time, and the first not after it has moved. */
+/* The gate is placed at both ends of its way. Only one exists at a time, and the first not after it has
+ * moved. */
 static bool may_be_gate(struct game_state *g, const struct s1_object *o)
 {
 	if (g->stage.floodgate_placed)
@@ -31,7 +34,8 @@ static bool set_up(struct game_state *g, struct s1_object *o)
 		return false;
 	o->phase++;
 	o->frame = o->subtype / 16 % 8;
-	s1_dress_as_placed(o, &(struct s1_look){ SPRITES_STOMPER, is_gate ? 0x1F0 | PALETTE_2 : 0x2C0 | PALETTE_1,
+	s1_dress_as_placed(o, &(struct s1_look){ SPRITES_STOMPER,
+	                                         is_gate ? 0x1F0 | PALETTE_2 : 0x2C0 | PALETTE_1,
 	                                         design_of(o)->half_width, 4 });
 	o->y_radius = design_of(o)->half_height;
 	s1_set_home(o);

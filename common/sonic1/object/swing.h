@@ -4,8 +4,8 @@
 
 #include "sonic1/engine/object.h"
 
-static inline void s1_place_on_circle(const struct game_data *d, struct s1_object *o, const struct s1_object *hub,
-                                      uint8_t angle, int radius)
+static inline void s1_place_on_circle(const struct game_data *d, struct s1_object *o,
+                                      const struct s1_object *hub, uint8_t angle, int radius)
 {
 	o->x = (int16_t)(hub->home_x + (classic_cos(&d->trig, angle) * radius >> 8));
 	o->y = (int16_t)(hub->home_y + (classic_sin(&d->trig, angle) * radius >> 8));
@@ -27,6 +27,7 @@ static inline uint8_t s1_turn_on(struct s1_object *o)
 }
 
 /* Puts each of its links at its own radius. */
-void s1_swing_chain(struct game_state *g, const struct game_data *d, const struct s1_object *o, uint8_t angle);
+void s1_swing_chain(struct game_state *g, const struct game_data *d, const struct s1_object *o,
+                    uint8_t angle);
 
 #endif

@@ -10,7 +10,7 @@ enum { PLATFORM_EMPTY = 1, PLATFORM_RIDDEN = 2 };
 enum s1_contact { CONTACT_NONE, CONTACT_SIDE, CONTACT_TOP_OR_BOTTOM };
 
 enum {
-	S1_PLATFORM_TOP = 8, /* above its middle; he stands a pixel higher */
+	S1_PLATFORM_TOP = 8,  /* above its middle; he stands a pixel higher */
 	S1_SOLID_MARGIN = 11, /* what a solid object adds to its half width for his own */
 	S1_FOOT_DROP = 4,
 };
@@ -75,12 +75,12 @@ static inline enum s1_contact s1_solid(struct game_state *g, const struct game_d
 }
 
 /* A box of the object's own size. */
-static inline enum s1_contact s1_solid_block(struct game_state *g, const struct game_data *d, struct s1_object *o,
-                                             int from_x)
+static inline enum s1_contact s1_solid_block(struct game_state *g, const struct game_data *d,
+                                             struct s1_object *o, int from_x)
 {
 	return s1_solid_box(g, d, o,
-	                    (struct s1_solid_box){ o->half_width + S1_SOLID_MARGIN, o->y_radius, o->y_radius + 1,
-	                                           o->x - from_x, false });
+	                    (struct s1_solid_box){ o->half_width + S1_SOLID_MARGIN, o->y_radius,
+	                                           o->y_radius + 1, o->x - from_x, false });
 }
 
 /* For the kinds that have a solidity of their own. */

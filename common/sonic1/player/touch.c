@@ -128,7 +128,8 @@ static bool meets_spikes(const struct s1_object *o, struct s1_box his, struct s1
 {
 	enum { DEPTH = 8, WIDTH = 24 };
 	int left = o->x - (o->status & BODY_FLIP_X ? 20 : 4);
-	return (uint16_t)(his.bottom - its.top) < DEPTH && spans_meet(his.left, his.right, left, left + WIDTH);
+	return (uint16_t)(his.bottom - its.top) < DEPTH &&
+	       spans_meet(his.left, his.right, left, left + WIDTH);
 }
 
 static void touch_special(struct game_state *g, struct s1_object *o, struct s1_box his, struct s1_box its)

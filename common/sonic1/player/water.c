@@ -23,7 +23,8 @@ void s1_sonic_meet_water(struct game_state *g, const struct game_data *d)
 		return;
 	s->status ^= BODY_UNDER_WATER;
 	s1_sonic_breathe(g, d);
-	/* QUIRK(wet-shoes): going in or out sets his speeds whatever they were, which ends the speed shoes. */
+	/* QUIRK(wet-shoes): going in or out sets his speeds whatever they were, which ends the speed shoes.
+	 */
 	g->stage.pace = under ? PACE_WET : PACE_USUAL;
 	if (under) {
 		g->objects[SLOT_BREATH].kind = S1_BREATH;

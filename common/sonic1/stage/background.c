@@ -38,7 +38,8 @@ int16_t s1_drift_down(struct s1_camera *camera, int rate)
 {
 	struct s1_scroll *scroll = &camera->bands[BAND_FIRST];
 	advance(&scroll->y, &scroll->y_fraction, camera->moved_y * rate);
-	s1_note_crossing(scroll, &scroll->y_half, scroll->y, camera->moved_y * rate < 0 ? EDGE_TOP : EDGE_BOTTOM);
+	s1_note_crossing(scroll, &scroll->y_half, scroll->y,
+	                 camera->moved_y * rate < 0 ? EDGE_TOP : EDGE_BOTTOM);
 	return scroll->y;
 }
 

@@ -21,7 +21,8 @@ struct s1_line_scroll {
 };
 
 struct s1_background {
-	/* At the start of a life, when the bands are where the camera is, or was at the lamppost. May be NULL. */
+	/* At the start of a life, when the bands are where the camera is, or was at the lamppost. May be
+	 * NULL. */
 	void (*place)(struct s1_camera *camera);
 	/* Moves the bands, and gives the y from which the plane is shown. */
 	int16_t (*follow)(struct s1_camera *camera);
@@ -55,8 +56,8 @@ int16_t s1_set_background_y(struct s1_camera *camera, int y);
 /* The scroll of a background that moves as one. */
 struct s1_line_scroll s1_scroll_whole(const struct game_data *d, const struct s1_parallax *at, int line);
 
-/* The x of one of several rows of blocks whose speeds change evenly. The game reckons with negated places, and
- * rounds those down: `first` is one, and each row adds `gain` sixteenths to it. */
+/* The x of one of several rows of blocks whose speeds change evenly. The game reckons with negated places,
+ * and rounds those down: `first` is one, and each row adds `gain` sixteenths to it. */
 static inline int s1_fan(int first, int gain, int row)
 {
 	return -(first + ((int16_t)gain * row >> 4));

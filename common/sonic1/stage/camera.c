@@ -4,13 +4,7 @@
 #include "sonic1/player/player.h"
 #include "sonic1/stage/background.h"
 
-enum {
-	WINDOW_LEFT = 144,
-	WINDOW_RIGHT = 160,
-	AIR_WINDOW = 32,
-	TOP_SPEED = 16,
-	ACT_HEIGHT = 0x800
-};
+enum { WINDOW_LEFT = 144, WINDOW_RIGHT = 160, AIR_WINDOW = 32, TOP_SPEED = 16, ACT_HEIGHT = 0x800 };
 
 static void follow_across(struct s1_camera *camera, const struct s1_object *s)
 {

@@ -29,9 +29,9 @@ void s1_start_motions(struct game_state *g)
 	for (unsigned i = 0; i < S1_SWINGS; i++) {
 		bool moving = swings[i].first_speed;
 		unsigned fraction = i == SWING_CIRCLE_Y ? 0xF0 : 0x80;
-		g->stage.swings[i] = (struct s1_oscillator){
-			(uint16_t)((moving ? swings[i].middle * 256U : 0) + fraction), swings[i].first_speed, moving
-		};
+		g->stage.swings[i] =
+			(struct s1_oscillator){ (uint16_t)((moving ? swings[i].middle * 256U : 0) + fraction),
+			                        swings[i].first_speed, moving };
 	}
 }
 

@@ -75,7 +75,8 @@ static void paint_strip_edges(const struct painter *p, const struct s1_backgroun
 {
 	const struct s1_scroll *first = &camera->bands[BAND_FIRST];
 	if (first->edges & (EDGE_TOP | EDGE_BOTTOM))
-		paint_strip_row(p, background, camera, first->y + (first->edges & EDGE_TOP ? BEFORE : MD_HEIGHT));
+		paint_strip_row(p, background, camera,
+		                first->y + (first->edges & EDGE_TOP ? BEFORE : MD_HEIGHT));
 	for (int y = first->y + BEFORE; y <= first->y + MD_HEIGHT; y += S1_BLOCK) {
 		unsigned band = s1_band_at(background, y);
 		if (band != S1_REPEATED)
@@ -117,5 +118,6 @@ void s1_fill_planes(struct game_state *g, const struct game_data *d)
 		return;
 	}
 	for (int row = 0; row < VIEW_ROWS; row++)
-		paint_strip_row(&back, background, camera, (background->stays_level ? 0 : first->y + BEFORE) + row * S1_BLOCK);
+		paint_strip_row(&back, background, camera,
+		                (background->stays_level ? 0 : first->y + BEFORE) + row * S1_BLOCK);
 }

@@ -16,7 +16,7 @@ enum s1_slot {
 	SLOT_HUD,
 	SLOT_CARD, /* four for the title card, or two for "game over" */
 	SLOT_SHIELD = 6,
-	SLOT_STARS = 8,    /* four */
+	SLOT_STARS = 8, /* four */
 	SLOT_SPLASH = 12,
 	SLOT_BREATH,
 	SLOT_RESULTS = 23, /* seven */
@@ -35,7 +35,13 @@ enum s1_render {
 };
 
 /* What a touch does. The low six bits of a hitbox choose its size. */
-enum { HITBOX_SIZE = 0x3F, HITBOX_BADNIK = 0x00, HITBOX_ITEM = 0x40, HITBOX_HARMFUL = 0x80, HITBOX_SPECIAL = 0xC0 };
+enum {
+	HITBOX_SIZE = 0x3F,
+	HITBOX_BADNIK = 0x00,
+	HITBOX_ITEM = 0x40,
+	HITBOX_HARMFUL = 0x80,
+	HITBOX_SPECIAL = 0xC0
+};
 
 enum { S1_MAX_PARTS = 18 };
 
@@ -54,7 +60,7 @@ struct s1_object {
 			CLASSIC_BODY_FIELDS;
 		};
 	};
-	uint16_t tile;   /* the first, with palette and priority, as in a tilemap */
+	uint16_t tile;    /* the first, with palette and priority, as in a tilemap */
 	uint16_t mapping; /* enum s1_asset */
 	uint8_t frame, piece, depth, half_width;
 	uint8_t anim, last_anim, anim_step;
@@ -66,8 +72,8 @@ struct s1_object {
 	};
 	uint8_t award; /* which figure floats up from a badnik */
 	uint8_t parent;
-	bool active; /* it has been set off, or is on the move */
-	uint8_t lever; /* the switch that it obeys */
+	bool active;           /* it has been set off, or is on the move */
+	uint8_t lever;         /* the switch that it obeys */
 	int16_t timer, period; /* the period is what the timer starts again from */
 	int16_t home_x, home_y;
 	int16_t travel; /* how far it is from home */
@@ -75,7 +81,7 @@ struct s1_object {
 		struct {
 			uint16_t flashing, invincible, speed_shoes, control_lock; /* frames left */
 			uint8_t foot_angles[2];
-			uint8_t ridden; /* a slot */
+			uint8_t ridden;       /* a slot */
 			bool jumping, sticks; /* to curved ground */
 		} sonic;
 		struct {
@@ -145,8 +151,8 @@ struct s1_object {
 			uint16_t drop, length; /* 256 to a pixel */
 		} crusher;
 		struct {
-			uint8_t jumps, delay;
-			bool pressed;
+			uint8_t delay;
+			bool pressed, was_trodden;
 		} pillar;
 		struct {
 			int16_t slide_speed;

@@ -4,7 +4,9 @@
 enum { CLOUD_BAND = 16, MOUNTAINS = 64, HILLS = 112, WATER = 152, WATER_LINES = 104 };
 enum { MOUNTAIN_RATE = 96, HILL_RATE = 128 };
 
-static const struct s1_strip strips[] = { { 4, S1_REPEATED }, { 3, BAND_THIRD }, { 3, BAND_SECOND }, { 0, S1_REPEATED } };
+static const struct s1_strip strips[] = {
+	{ 4, S1_REPEATED }, { 3, BAND_THIRD }, { 3, BAND_SECOND }, { 0, S1_REPEATED }
+};
 
 static int horizon(const struct s1_camera *camera, int highest)
 {

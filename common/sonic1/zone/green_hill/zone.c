@@ -53,7 +53,8 @@ static void cycle_colours(struct game_state *g, const struct game_data *d)
 /* Only one of them changes in a frame, and those after it lose that frame. */
 static void animate_tiles(struct game_state *g, const struct game_data *d)
 {
-	struct s1_cycle *waterfall = &g->stage.tiles[0], *big = &g->stage.tiles[1], *small = &g->stage.tiles[2];
+	struct s1_cycle *waterfall = &g->stage.tiles[0], *big = &g->stage.tiles[1],
+			*small = &g->stage.tiles[2];
 	if (s1_cycle_due(waterfall, 5)) {
 		s1_load_art_frame(g, d, ART_WATERFALL, TILES_WATERFALL, 8, waterfall->frame++ % 2);
 	} else if (s1_cycle_due(big, 15)) {

@@ -1,4 +1,5 @@
-/* A piranha that swims to and fro, and a mole that leaps from the ground: the original's Jaws and Burrobot. */
+/* A piranha that swims to and fro, and a mole that leaps from the ground: the original's Jaws and Burrobot.
+ */
 #include "sonic1/engine/ground.h"
 
 /* The subtype is how far it swims, in steps of 16 pixels. */

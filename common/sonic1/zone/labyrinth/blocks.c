@@ -3,7 +3,14 @@
 
 /* The subtype's low half. Each of those that wait goes on to the next, and is `active` until then. */
 enum motion { STILL, WAITS_TO_SINK, SINKS, WAITS_TO_RISE, RISES, WAITS_FOR_PUSH, SINKS_PUSHED, FLOATS };
-enum { WAIT_FRAMES = 30, WET_GRAVITY = 8, FLOAT_SPEED = 2, PLATFORM_FRAME = 1, FULL_SAG = 0x40, SAG_STEP = 4 };
+enum {
+	WAIT_FRAMES = 30,
+	WET_GRAVITY = 8,
+	FLOAT_SPEED = 2,
+	PLATFORM_FRAME = 1,
+	FULL_SAG = 0x40,
+	SAG_STEP = 4
+};
 
 /* True if it had to be moved out of the floor, or of the ceiling. */
 static bool collide(struct game_state *g, const struct game_data *d, struct s1_object *o, bool rising)
@@ -59,7 +66,8 @@ void s1_run_wet_block(struct game_state *g, const struct game_data *d, struct s1
 	if (!o->phase) {
 		o->phase++;
 		o->frame = o->subtype / 16 % 8;
-		s1_dress(o, &(struct s1_look){ SPRITES_WET_BLOCK, 0x3E6 | PALETTE_2, o->frame == PLATFORM_FRAME ? 32 : 16, 3 });
+		s1_dress(o, &(struct s1_look){ SPRITES_WET_BLOCK, 0x3E6 | PALETTE_2,
+		                               o->frame == PLATFORM_FRAME ? 32 : 16, 3 });
 		o->y_radius = o->frame == PLATFORM_FRAME ? 12 : 16;
 		o->active = o->subtype % 16 != STILL && o->subtype % 16 != FLOATS;
 		s1_set_home(o);

@@ -1,5 +1,5 @@
-/* Eggman flees up a flooding shaft. He is `active` once he is beaten, which only speeds him up: the original's
- * BossLabyrinth. */
+/* Eggman flees up a flooding shaft. He is `active` once he is beaten, which only speeds him up: the
+ * original's BossLabyrinth. */
 #include "sonic1/boss/ship.h"
 #include "sonic1/effect/explosion.h"
 #include "sonic1/zone/labyrinth/zone.h"
@@ -30,7 +30,10 @@ static void go_on(struct s1_object *o, int vx, int vy)
 /* He weaves, and slows down the further Sonic is behind. */
 static void climb(struct game_state *g, const struct game_data *d, struct s1_object *o)
 {
-	int lead = s1_to_sonic_y(g, o), speed = lead < 72 ? o->vy : lead < 112 ? o->vy / 2 : lead < 152 ? o->vy / 4 : 0;
+	int lead = s1_to_sonic_y(g, o), speed = lead < 72    ? o->vy
+	                                        : lead < 112 ? o->vy / 2
+	                                        : lead < 152 ? o->vy / 4
+	                                                     : 0;
 	o->boss.hover += 2;
 	s1_set_status(o, BODY_FLIP_X, classic_cos(&d->trig, o->boss.hover) >= 0);
 	classic_advance(&o->home_y, &o->boss.y_fraction, o->active ? 2 * speed : speed);
@@ -79,7 +82,8 @@ static void steer(struct game_state *g, const struct game_data *d, struct s1_obj
 	case WATCHES: watch(g, d, o); break;
 	default:
 		if (o->active || !--o->timer) {
-			/* QUIRK(second-bounty): he forgets that he is beaten, and so pays his points again. */
+			/* QUIRK(second-bounty): he forgets that he is beaten, and so pays his points again.
+			 */
 			o->active = false;
 			o->action = SHIP_ESCAPES;
 			s1_set_speed(o, 0x400, -0x40);

@@ -77,7 +77,9 @@ static void let_one_out(struct game_state *g, const struct game_data *d, struct 
 	struct s1_object *bubble = s1_spawn(g, o->kind, o->x, o->y);
 	if (bubble) {
 		bubble->x += s1_random(g) % 16 - 8;
-		bubble->subtype = s1_large_is_due(g, o) ? LARGE : s1_byte(d, TABLE_BUBBLE_SIZES, o->vent.pattern + o->vent.left);
+		bubble->subtype = s1_large_is_due(g, o)
+		                          ? LARGE
+		                          : s1_byte(d, TABLE_BUBBLE_SIZES, o->vent.pattern + o->vent.left);
 	}
 	if (--o->vent.left < 0) {
 		o->timer += 128 + s1_random(g) % 128;

@@ -12,7 +12,8 @@ static inline bool s1_is_under_water(const struct game_state *g, const struct s1
 /* Its subtype is its animation. */
 static inline void s1_start_bubble(struct s1_object *o)
 {
-	s1_set_look(o, &(struct s1_look){ SPRITES_BUBBLES, 0x348 | IN_FRONT, 16, 1 }, RENDER_IN_LEVEL | RENDER_SEEN);
+	s1_set_look(o, &(struct s1_look){ SPRITES_BUBBLES, 0x348 | IN_FRONT, 16, 1 },
+	            RENDER_IN_LEVEL | RENDER_SEEN);
 	o->anim = o->subtype;
 	o->home_x = o->x;
 	o->vy = -0x88;

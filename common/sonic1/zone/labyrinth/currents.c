@@ -1,5 +1,5 @@
-/* Currents and slides, and the poles and doors in a current: the original's LZWindTunnels, LZWaterSlides, Pole and
- * FlapDoor. */
+/* Currents and slides, and the poles and doors in a current: the original's LZWindTunnels, LZWaterSlides,
+ * Pole and FlapDoor. */
 #include "sonic1/player/solid.h"
 #include "sonic1/zone/labyrinth/zone.h"
 
@@ -13,8 +13,8 @@ static unsigned edge(const struct game_data *d, int current, int which)
 static void sweep(struct game_state *g, struct s1_object *s, unsigned left)
 {
 	enum { MOUTH = 128, SPEED = 4 };
-	/* QUIRK(current-mouth): a current pulls him in over its first stretch. The low byte of the x that it goes by
-	 * has been overwritten with the frame counter, or all of it with the sound's number. */
+	/* QUIRK(current-mouth): a current pulls him in over its first stretch. The low byte of the x that it
+	 * goes by has been overwritten with the frame counter, or all of it with the sound's number. */
 	unsigned x = g->vblanks % 64 ? ((uint16_t)s->x & 0xFF00U) | g->vblanks % 64 : SOUND_WATERFALL;
 	if ((uint16_t)(x - MOUTH) < left)
 		s->y += g->act == 1 ? -2 : 2;
@@ -31,7 +31,8 @@ void s1_run_currents(struct game_state *g, const struct game_data *d)
 	struct s1_object *s = s1_sonic(g);
 	unsigned x = (uint16_t)s->x, y = (uint16_t)s->y;
 	for (int i = g->act ? g->act + 1 : 0; i <= g->act + 1; i++) {
-		if (x < edge(d, i, LEFT) || x >= edge(d, i, RIGHT) || y < edge(d, i, TOP) || y >= edge(d, i, BOTTOM))
+		if (x < edge(d, i, LEFT) || x >= edge(d, i, RIGHT) || y < edge(d, i, TOP) ||
+		    y >= edge(d, i, BOTTOM))
 			continue;
 		if (g->vblanks % 64 == 0)
 			s1_play_effect(g, SOUND_WATERFALL);

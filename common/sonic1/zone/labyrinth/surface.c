@@ -1,4 +1,5 @@
-/* The water's surface, Sonic's splash and the waterfalls: the original's WaterSurface, Splash and Waterfall. */
+/* The water's surface, Sonic's splash and the waterfalls: the original's WaterSurface, Splash and Waterfall.
+ */
 #include "sonic1/zone/labyrinth/zone.h"
 
 enum { TILES_SPLASH = 0x259 | PALETTE_2 };
@@ -47,8 +48,10 @@ void s1_run_waterfall(struct game_state *g, const struct game_data *d, struct s1
 	if (!o->phase) {
 		o->phase++;
 		o->frame = o->subtype % 16;
-		s1_dress_as_placed(o, &(struct s1_look){ SPRITES_WATERFALL,
-		                                         TILES_SPLASH | (o->subtype & SHOWN_IN_FRONT ? IN_FRONT : 0), 24, !is_foam });
+		s1_dress_as_placed(
+			o, &(struct s1_look){ SPRITES_WATERFALL,
+		                              TILES_SPLASH | (o->subtype & SHOWN_IN_FRONT ? IN_FRONT : 0), 24,
+		                              !is_foam });
 	} else if (is_foam && o->subtype & BEHIND_SLIDE) {
 		o->tile = TILES_SPLASH | (g->stage.layout == LAYOUT_SLIDE_OPEN ? IN_FRONT : 0);
 	} else if (is_foam && o->subtype & ON_WATER) {

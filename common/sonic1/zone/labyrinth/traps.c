@@ -28,10 +28,12 @@ static void be_head(struct game_state *g, struct s1_object *o)
 {
 	if (o->phase == HEAD_NEW) {
 		o->phase = HEAD;
-		s1_dress_as_placed(o, &(struct s1_look){ SPRITES_GARGOYLE, TILES_GARGOYLE | PALETTE_2, 16, 3 });
+		s1_dress_as_placed(o,
+		                   &(struct s1_look){ SPRITES_GARGOYLE, TILES_GARGOYLE | PALETTE_2, 16, 3 });
 		o->timer = o->period = (int16_t)((o->subtype % 8 + 1) * 30 - 1);
 	}
-	struct s1_object *fire = s1_period_over(o) && s1_on_screen(g, o, 0) ? s1_spawn(g, o->kind, o->x, o->y) : NULL;
+	struct s1_object *fire =
+		s1_period_over(o) && s1_on_screen(g, o, 0) ? s1_spawn(g, o->kind, o->x, o->y) : NULL;
 	if (fire) {
 		fire->phase = FIRE_NEW;
 		fire->render = o->render;

@@ -43,7 +43,8 @@ static void set_at_once(struct s1_water *water, int16_t level)
 static void third_act_halls(struct game_state *g, struct s1_water *water)
 {
 	enum { DEEP = 0x508 };
-	if (s1_camera_past(g, 0x1400) && (water->goal == DEEP || !sonic_is_above(g, 0x600) || sonic_is_above(g, 0x280))) {
+	if (s1_camera_past(g, 0x1400) &&
+	    (water->goal == DEEP || !sonic_is_above(g, 0x600) || sonic_is_above(g, 0x280))) {
 		set_at_once(water, DEEP);
 		water->event += s1_camera_past(g, 0x1770);
 	} else {
@@ -57,7 +58,8 @@ static void third_act(struct game_state *g, struct s1_water *water)
 	enum { DRY = 0x900, HIGH = 0x188, DRAIN_X = 0x1AF0, SHAFT_DOOR = 8 };
 	switch (water->event) {
 	case ON_SLIDE:
-		water->event += s1_camera_past(g, 0x600) && !sonic_is_above(g, 0x3C0) && sonic_is_above(g, 0x600);
+		water->event +=
+			s1_camera_past(g, 0x600) && !sonic_is_above(g, 0x3C0) && sonic_is_above(g, 0x600);
 		set_at_once(water, water->event ? 0x4C8 : DRY);
 		if (water->event) {
 			g->stage.layout = LAYOUT_SLIDE_SHUT;
@@ -89,7 +91,9 @@ void s1_move_water(struct game_state *g)
 	struct s1_water *water = &g->water;
 	switch (g->act) {
 	case 0: first_act(g, water); break;
-	case 1: water->goal = s1_camera_past(g, 0xB00) ? 0x428 : s1_camera_past(g, 0x500) ? 0x3C8 : 0x328; break;
+	case 1:
+		water->goal = s1_camera_past(g, 0xB00) ? 0x428 : s1_camera_past(g, 0x500) ? 0x3C8 : 0x328;
+		break;
 	case S1_BOSS_ACT: third_act(g, water); break;
 	default: water->goal = s1_camera_past(g, 0xF00) ? 0x4C8 : 0x228;
 	}

@@ -35,9 +35,11 @@ static const struct s1_background backgrounds[2] = {
 static bool prepare(struct game_data *d)
 {
 	enum { SLIDE_END = 2 * TERRAIN_COLUMNS + 6 };
-	static const uint8_t chunks[S1_OTHER_LAYOUTS] = { [LAYOUT_SLIDE_SHUT - 1] = 0x4B, [LAYOUT_SLIDE_OPEN - 1] = 7 };
+	static const uint8_t chunks[S1_OTHER_LAYOUTS] = { [LAYOUT_SLIDE_SHUT - 1] = 0x4B,
+		                                          [LAYOUT_SLIDE_OPEN - 1] = 7 };
 	for (struct s1_act *act = d->acts; act < d->acts + S1_ACT_COUNT; act++) {
-		for (unsigned i = 0; act->zone == S1_ZONE_LABYRINTH && act->act == S1_BOSS_ACT && i < S1_OTHER_LAYOUTS; i++) {
+		for (unsigned i = 0;
+		     act->zone == S1_ZONE_LABYRINTH && act->act == S1_BOSS_ACT && i < S1_OTHER_LAYOUTS; i++) {
 			act->other_terrain[i] = malloc(sizeof act->terrain);
 			if (!act->other_terrain[i])
 				return false;
@@ -74,7 +76,8 @@ static void events(struct game_state *g, const struct game_data *d)
 			g->stage.layout = LAYOUT_SLIDE_OPEN;
 			s1_play_effect(g, SOUND_RUMBLE);
 		}
-		if (!g->stage.camera.event && s1_camera_past(g, ARENA_X - MD_WIDTH) && !s1_camera_below(g, ARENA_Y + 0x540))
+		if (!g->stage.camera.event && s1_camera_past(g, ARENA_X - MD_WIDTH) &&
+		    !s1_camera_below(g, ARENA_Y + 0x540))
 			s1_start_boss(g, d, S1_LABYRINTH_BOSS, ARENA_X + 48, ARENA_Y + 0x500);
 	}
 }
@@ -92,7 +95,8 @@ static void cycle_colours(struct game_state *g, const struct game_data *d)
 	if (g->act_frames % 8 % 3 == 0) {
 		belt->frame = (belt->frame + (g->stage.belts_reversed ? 2 : 1)) % 3;
 		s1_copy_colours(g->video.colours + BELT, d, TABLE_BELT_COLOURS, belt->frame * 3U, 3);
-		s1_copy_colours(g->video.water_colours + BELT, d, TABLE_WET_BELT_COLOURS, belt->frame * 3U, 3);
+		s1_copy_colours(g->video.water_colours + BELT, d, TABLE_WET_BELT_COLOURS, belt->frame * 3U,
+		                3);
 	}
 }
 

@@ -1,4 +1,5 @@
-/* Bricks that wobble and fall, and green blocks that a jump breaks: the original's MarbleBrick and SmashBlock. */
+/* Bricks that wobble and fall, and green blocks that a jump breaks: the original's MarbleBrick and
+ * SmashBlock. */
 #include "sonic1/effect/debris.h"
 #include "sonic1/engine/art.h"
 #include "sonic1/engine/counters.h"
@@ -10,8 +11,10 @@ static void fall(struct game_state *g, const struct game_data *d, struct s1_obje
 {
 	enum { FIRST_REVISION_LAVA = 0x2E8 };
 	classic_fall(&o->body, S1_LIGHT_GRAVITY);
-	/* QUIRK(sunken-brick): REV00 looks for lava among blocks that do not exist, so no brick floats there. */
-	bool on_lava = s1_floor_block(g, d, o) >= (d->revised ? (unsigned)S1_FIRST_LAVA_BLOCK : FIRST_REVISION_LAVA);
+	/* QUIRK(sunken-brick): REV00 looks for lava among blocks that do not exist, so no brick floats there.
+	 */
+	bool on_lava =
+		s1_floor_block(g, d, o) >= (d->revised ? (unsigned)S1_FIRST_LAVA_BLOCK : FIRST_REVISION_LAVA);
 	if (!s1_land(g, d, o))
 		return;
 	o->vy = 0;

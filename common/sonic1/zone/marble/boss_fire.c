@@ -1,4 +1,5 @@
-/* The fire that the boss drops. It runs both ways along the floor and leaves flames: the original's BossFire. */
+/* The fire that the boss drops. It runs both ways along the floor and leaves flames: the original's BossFire.
+ */
 #include "sonic1/engine/art.h"
 #include "sonic1/engine/ground.h"
 #include "sonic1/zone/marble/zone.h"

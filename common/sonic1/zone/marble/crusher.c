@@ -12,7 +12,9 @@ static void add_part(struct game_state *g, struct s1_object *o, uint8_t phase)
 	static const struct {
 		int8_t y;
 		uint8_t frame, half_width, depth;
-	} parts[] = { [SPIKES] = { 28, 1, 56, 4 }, [CHAIN] = { -52, FIRST_CHAIN_FRAME, 16, 4 }, [MOUNT] = { -16, 2, 16, 3 } };
+	} parts[] = { [SPIKES] = { 28, 1, 56, 4 },
+		      [CHAIN] = { -52, FIRST_CHAIN_FRAME, 16, 4 },
+		      [MOUNT] = { -16, 2, 16, 3 } };
 	struct s1_object *part = s1_spawn_child(g, o, o->kind, o->x, o->y + parts[phase].y);
 	if (!part)
 		return;
@@ -78,7 +80,8 @@ static bool wind_up(struct game_state *g, struct s1_object *o)
 
 static void obey_switch(struct game_state *g, struct s1_object *o)
 {
-	bool leaves_room = g->stage.crusher_y < 0 && o->crusher.drop >> 8 == CRUSHING_DROP; /* for a block on it */
+	bool leaves_room =
+		g->stage.crusher_y < 0 && o->crusher.drop >> 8 == CRUSHING_DROP; /* for a block on it */
 	if (!g->stage.switches[o->lever % S1_SWITCHES])
 		fall(g, o);
 	else if (leaves_room || !o->crusher.drop)

@@ -13,8 +13,8 @@ void s1_run_lava_pool(struct game_state *g, const struct game_data *d, struct s1
 	s1_despawn_if_far(g, o, o->x);
 }
 
-/* A vent of subtype 0 spouts once, under a floating block. Any other has lava pour down on it from time to time. Its
- * animations lead it through these phases. */
+/* A vent of subtype 0 spouts once, under a floating block. Any other has lava pour down on it from time to
+ * time. Its animations lead it through these phases. */
 enum { VENT_NEW, VENT_WAITING, VENT_BUBBLING, VENT_OPENING, VENT_OPEN, VENT_CLOSING };
 enum { ANIM_BUBBLES, ANIM_BOILS, ANIM_FALL_END, ANIM_SUBSIDES, ANIM_BLANK, ANIM_CREST };
 
@@ -36,7 +36,8 @@ static void be_vent(struct game_state *g, const struct game_data *d, struct s1_o
 	enum { REACH_ABOVE = 368 };
 	if (o->phase == VENT_WAITING) {
 		int above = -s1_to_sonic_y(g, o);
-		o->phase += s1_period_over(o) && above > 0 && above <= REACH_ABOVE && (uint16_t)o->y >= REACH_ABOVE;
+		o->phase += s1_period_over(o) && above > 0 && above <= REACH_ABOVE &&
+		            (uint16_t)o->y >= REACH_ABOVE;
 	} else if (o->phase == VENT_BUBBLING && o->subtype) {
 		o->phase = VENT_OPENING;
 	} else if (o->phase < VENT_CLOSING) {
@@ -66,7 +67,8 @@ void s1_run_lava_vent(struct game_state *g, const struct game_data *d, struct s1
 enum { SPOUT_NEW, SPOUT_END, SPOUT_COLUMN, SPOUT_GONE };
 enum { COLUMN_DROP = 96, FALL_HEIGHT = 592, FALL_LENGTH = 256 };
 
-static struct s1_object *add_to_spout(struct game_state *g, const struct s1_object *o, uint8_t phase, int drop)
+static struct s1_object *add_to_spout(struct game_state *g, const struct s1_object *o, uint8_t phase,
+                                      int drop)
 {
 	struct s1_object *part = s1_spawn_child(g, o, o->kind, o->x, o->y + drop);
 	if (part) {
@@ -126,7 +128,10 @@ static void be_column(struct s1_object *o, const struct s1_object *top)
 	int length = (int16_t)(o->home_y - o->y);
 	if (s1_frame_over(o, 7))
 		o->anim_step = !o->anim_step;
-	o->frame = (uint8_t)((length < 64 ? SHORT_FRAME : length <= 128 ? MEDIUM_FRAME : LONG_FRAME) + o->anim_step);
+	o->frame = (uint8_t)((length < 64     ? SHORT_FRAME
+	                      : length <= 128 ? MEDIUM_FRAME
+	                                      : LONG_FRAME) +
+	                     o->anim_step);
 }
 
 void s1_run_lava_spout(struct game_state *g, const struct game_data *d, struct s1_object *o)

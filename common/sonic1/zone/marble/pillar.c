@@ -32,8 +32,8 @@ static void be_trodden(struct s1_object *o)
 	if (!(o->status & BODY_RIDING)) {
 		o->pillar.pressed = false;
 	} else if (!o->pillar.pressed && !o->active) {
-		o->active = o->pillar.jumps;
-		o->pillar.pressed = o->pillar.jumps = true;
+		o->active = o->pillar.was_trodden;
+		o->pillar.pressed = o->pillar.was_trodden = true;
 		o->timer = o->travel == LAST_STEP ? LAST_STEP : STEP;
 		o->pillar.delay = DELAY;
 	}

@@ -11,7 +11,8 @@ static int height_at(const struct game_data *d, unsigned shape, int along)
 	return s1_byte(d, TABLE_TURFS, s1_word(d, TABLE_TURFS, (int)shape * SHAPE_BYTES) + along / 2);
 }
 
-static struct s1_object *kindle(struct game_state *g, const struct s1_object *from, struct s1_object *turf, int x)
+static struct s1_object *kindle(struct game_state *g, const struct s1_object *from, struct s1_object *turf,
+                                int x)
 {
 	struct s1_object *flame = s1_spawn_child(g, from, S1_GRASS_FIRE, x, 0);
 	if (flame) {
@@ -55,15 +56,18 @@ static void be_solid(struct game_state *g, const struct game_data *d, struct s1_
 {
 	int reach = o->half_width + S1_SOLID_MARGIN;
 	if (o->action) {
-		s1_carry_on_slope(g, o->y - height_at(d, o->turf.shape, s1_keep_rider(g, o, reach, 2 * reach)));
+		s1_carry_on_slope(g,
+		                  o->y - height_at(d, o->turf.shape, s1_keep_rider(g, o, reach, 2 * reach)));
 		o->action = !!(s1_sonic(g)->status & BODY_RIDING);
 		return;
 	}
 	/* It is a box that is raised by the slope at his place. */
 	struct s1_object box = *o;
 	struct s1_overlap overlap;
-	box.y -= (uint8_t)(height_at(d, o->turf.shape, s1_along(g, o, reach, 2 * reach + 1)) - height_at(d, o->turf.shape, 0));
-	bool meets = s1_seen(o) && s1_overlaps(g, &box, reach, o->frame == TALL_FRAME ? 48 : 32, S1_FOOT_DROP, &overlap);
+	box.y -= (uint8_t)(height_at(d, o->turf.shape, s1_along(g, o, reach, 2 * reach + 1)) -
+	                   height_at(d, o->turf.shape, 0));
+	bool meets = s1_seen(o) &&
+	             s1_overlaps(g, &box, reach, o->frame == TALL_FRAME ? 48 : 32, S1_FOOT_DROP, &overlap);
 	s1_meet(g, d, o, meets ? &overlap : NULL);
 }
 
@@ -83,8 +87,9 @@ void s1_run_turf(struct game_state *g, const struct game_data *d, struct s1_obje
 		o->phase = PLATFORM_EMPTY;
 		o->turf.shape = o->subtype / 16 % 8;
 		o->frame = s1_byte(d, TABLE_TURFS, o->turf.shape * SHAPE_BYTES + 2);
-		s1_set_look(o, &(struct s1_look){ SPRITES_TURF, PALETTE_2 | IN_FRONT,
-		                                  s1_byte(d, TABLE_TURFS, o->turf.shape * SHAPE_BYTES + 3), 5 },
+		s1_set_look(o,
+		            &(struct s1_look){ SPRITES_TURF, PALETTE_2 | IN_FRONT,
+		                               s1_byte(d, TABLE_TURFS, o->turf.shape * SHAPE_BYTES + 3), 5 },
 		            RENDER_IN_LEVEL | RENDER_TALL);
 		o->y_radius = 64;
 		s1_set_home(o);
@@ -105,7 +110,8 @@ static void spread(struct game_state *g, const struct game_data *d, struct s1_ob
 	int along = o->x - o->home_x + FIRST_ALONG, y = o->home_y - height_at(d, o->grass_fire.shape, along);
 	o->y = (int16_t)(y + o->grass_fire.sunk);
 	o->x += along < END;
-	struct s1_object *flame = along < LAST_FLAME && o->x % 16 == 8 ? kindle(g, o, s1_parent(g, o), o->x) : NULL;
+	struct s1_object *flame =
+		along < LAST_FLAME && o->x % 16 == 8 ? kindle(g, o, s1_parent(g, o), o->x) : NULL;
 	if (flame) {
 		flame->subtype = 1;
 		flame->home_y = (int16_t)y;

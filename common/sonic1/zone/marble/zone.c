@@ -40,7 +40,9 @@ static void follow_lower_hall(struct game_state *g, const struct game_data *d, s
 
 static void follow_first_act(struct game_state *g, const struct game_data *d)
 {
-	static const struct s1_bottom surface[] = { { 0, 0x1D0 }, { 0x700, 0x220 }, { 0xD00, UPPER_HALL_Y }, { 0 } };
+	static const struct s1_bottom surface[] = {
+		{ 0, 0x1D0 }, { 0x700, 0x220 }, { 0xD00, UPPER_HALL_Y }, { 0 }
+	};
 	struct s1_camera *camera = &g->stage.camera;
 	if (camera->event == ON_SURFACE) {
 		s1_follow_bottoms(g, surface);
@@ -86,10 +88,11 @@ static bool prepare(struct game_data *d)
 	d->tile[ART_MAGMA] = (uint16_t)d->bank_size;
 	for (int column = 0; column < COLUMNS; column++, d->bank_size += MAGMA_SIDE)
 		for (int i = 0; i < COLUMN_BYTES; i++)
-			d->bank[d->bank_size + (size_t)i / S1_TILE_BYTES][i % S1_TILE_BYTES] = s1_byte(
-				d, ART_MAGMA,
-				column / MAGMA_ROW_BYTES * MAGMA_BYTES + i / TILE_ROW_BYTES * MAGMA_ROW_BYTES +
-					(column + i % TILE_ROW_BYTES) % MAGMA_ROW_BYTES);
+			d->bank[d->bank_size + (size_t)i / S1_TILE_BYTES][i % S1_TILE_BYTES] =
+				s1_byte(d, ART_MAGMA,
+			                column / MAGMA_ROW_BYTES * MAGMA_BYTES +
+			                        i / TILE_ROW_BYTES * MAGMA_ROW_BYTES +
+			                        (column + i % TILE_ROW_BYTES) % MAGMA_ROW_BYTES);
 	return true;
 }
 
@@ -105,7 +108,8 @@ static void animate_tiles(struct game_state *g, const struct game_data *d)
 		for (unsigned i = 0; i < MAGMA_SIDE; i++)
 			s1_load_art_frame(g, d, ART_MAGMA, TILES_MAGMA + i * MAGMA_SIDE, MAGMA_SIDE,
 			                  lava->frame * MAGMA_ROW_BYTES +
-			                          ((unsigned)s1_swing(g, SWING_64) + i * TILE_ROW_BYTES) % MAGMA_ROW_BYTES);
+			                          ((unsigned)s1_swing(g, SWING_64) + i * TILE_ROW_BYTES) %
+			                                  MAGMA_ROW_BYTES);
 	} else if (s1_cycle_due(torch, 7)) {
 		s1_load_art_frame(g, d, ART_TORCH, TILES_TORCH, 6, torch->frame++ % 4);
 	}

@@ -1,5 +1,5 @@
-/* A pig that hops and lets bouncing bombs go: the original's BallHog and Cannonball. The subtype is their fuse in
- * seconds. */
+/* A pig that hops and lets bouncing bombs go: the original's BallHog and Cannonball. The subtype is their
+ * fuse in seconds. */
 #include "sonic1/engine/ground.h"
 
 enum { TILES_HOG = 0x302 | PALETTE_1, HATCH_FRAME = 1, BALL_FRAME = 4 };

@@ -6,7 +6,7 @@
 #include "sonic1/zone/scrap_brain/zone.h"
 
 enum { NEW, EGGMAN, PANEL, LEGS, COCKPIT, HULL, FLAME };
-enum { ANIM_LAUGH = 1, ANIM_HURT = 3, ANIM_RUNS, FALLING_FRAME = 6, COCKPIT_FRAME = 10, PANEL_FRAME };
+enum { ANIM_LAUGH = 1, ANIM_WINCES = 3, ANIM_RUNS, FALLING_FRAME = 6, COCKPIT_FRAME = 10, PANEL_FRAME };
 enum { TILES_WRECK = 0x3A0, TILES_EGGMAN = 0x470, CYLINDERS = 4, FLASH_FRAMES = 100 };
 enum { SHIP_X = ARENA_X + 656, SHIP_Y = ARENA_Y + 134, OPEN_RIGHT = ARENA_X + 688 };
 
@@ -31,14 +31,16 @@ static void assemble(struct game_state *g, const struct game_data *d, struct s1_
 		part->x = parts[phase].x;
 		part->y = parts[phase].y;
 		s1_dress(part, &parts[phase].look);
-		if (!d->revised) /* QUIRK(thin-eggman): REV00 gives them no width, so they vanish at the screen's edge. */
+		if (!d->revised) /* QUIRK(thin-eggman): REV00 gives them no width, so they vanish at the
+		                    screen's edge. */
 			part->half_width = 0;
 	}
 	o->render |= RENDER_SEEN;
 	o->hits_left = S1_BOSS_HITS;
 	o->eggman.may_attack = true;
 	for (unsigned i = 0; i < FINAL_CYLINDERS + CYLINDERS; i++) {
-		struct s1_object *part = i == FINAL_PLASMA ? s1_spawn(g, S1_PLASMA, 0, 0) : s1_spawn_child(g, o, S1_CYLINDER, 0, 0);
+		struct s1_object *part = i == FINAL_PLASMA ? s1_spawn(g, S1_PLASMA, 0, 0)
+		                                           : s1_spawn_child(g, o, S1_CYLINDER, 0, 0);
 		if (!part)
 			break;
 		part->parent = s1_slot(g, o);
@@ -97,7 +99,7 @@ static void crush(struct game_state *g, const struct game_data *d, struct s1_obj
 		choose_cylinders(g, o);
 	if (o->eggman.busy >= 0) {
 		meet_sonic(g, d, o);
-		o->anim = o->eggman.flashing && --o->eggman.flashing ? ANIM_HURT : ANIM_LAUGH;
+		o->anim = o->eggman.flashing && --o->eggman.flashing ? ANIM_WINCES : ANIM_LAUGH;
 		s1_animate(d, o, SCRIPTS_EGGMAN);
 	} else if (o->hits_left) {
 		go_on(o, FINAL_SHOCKS);
@@ -249,7 +251,8 @@ static void be_eggman(struct game_state *g, const struct game_data *d, struct s1
 }
 
 /* This and the two below give false once the part is gone. */
-static bool be_cockpit(struct game_state *g, const struct game_data *d, struct s1_object *o, const struct s1_object *eggman)
+static bool be_cockpit(struct game_state *g, const struct game_data *d, struct s1_object *o,
+                       const struct s1_object *eggman)
 {
 	if (eggman->hits_left) {
 		o->anim = FACE_PANIC;

@@ -1,5 +1,5 @@
-/* Doors, and floors that move, open or vanish: the original's AutoDoor, SpinPlatform, VanishPlatform, Girder and
- * Conveyor. */
+/* Doors, and floors that move, open or vanish: the original's AutoDoor, SpinPlatform, VanishPlatform, Girder
+ * and Conveyor. */
 #include "sonic1/engine/art.h"
 #include "sonic1/zone/scrap_brain/zone.h"
 
@@ -88,7 +88,9 @@ void s1_run_vanishing_platform(struct game_state *g, const struct game_data *d, 
 /* `travel` counts the legs of its round, and `period` the pause before each. */
 static void begin_leg(struct s1_object *o)
 {
-	static const int16_t legs[4][3] = { { 0x100, 0, 96 }, { 0, 0x100, 48 }, { -0x100, -0x40, 96 }, { 0, -0x100, 24 } };
+	static const int16_t legs[4][3] = {
+		{ 0x100, 0, 96 }, { 0, 0x100, 48 }, { -0x100, -0x40, 96 }, { 0, -0x100, 24 }
+	};
 	const int16_t *leg = legs[o->travel++ & 3];
 	s1_set_speed(o, leg[0], leg[1]);
 	o->timer = leg[2];
@@ -122,8 +124,8 @@ void s1_run_conveyor(struct game_state *g, const struct game_data *d, struct s1_
 	struct s1_object *s = s1_sonic(g);
 	int half_width = o->subtype % 16 ? 56 : 128;
 	(void)d;
-	if (s1_along(g, o, half_width, 2 * half_width) >= 0 && (uint16_t)(s->y - o->y + REACH_ABOVE) < REACH_ABOVE &&
-	    !(s->status & BODY_IN_AIR))
+	if (s1_along(g, o, half_width, 2 * half_width) >= 0 &&
+	    (uint16_t)(s->y - o->y + REACH_ABOVE) < REACH_ABOVE && !(s->status & BODY_IN_AIR))
 		s->x += (int8_t)o->subtype >> 4;
 	s1_despawn_if_far(g, o, o->x);
 }

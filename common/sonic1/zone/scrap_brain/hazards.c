@@ -4,13 +4,15 @@
 enum saw_motion { STILL, SWAYS, BOBS, CHASES_RIGHT, CHASES_LEFT };
 enum { SAW_HITBOX = HITBOX_HARMFUL | 0x22, LOOSE_FRAME = 2 };
 
-/* A loose saw starts from behind Sonic. True if it is shown meanwhile, which it is while he is at another height. */
+/* A loose saw starts from behind Sonic. True if it is shown meanwhile, which it is while he is at another
+ * height. */
 static bool lurk(struct game_state *g, struct s1_object *o, int way)
 {
 	int across = s1_to_sonic_x(g, o);
 	if (way > 0 ? across < 192 : across >= -224)
 		return false;
-	if ((uint16_t)(s1_sonic(g)->y - 128) >= (uint16_t)o->y || (uint16_t)(s1_sonic(g)->y + 128) < (uint16_t)o->y)
+	if ((uint16_t)(s1_sonic(g)->y - 128) >= (uint16_t)o->y ||
+	    (uint16_t)(s1_sonic(g)->y + 128) < (uint16_t)o->y)
 		return true;
 	o->active = true;
 	o->vx = (int16_t)(way * 0x600);

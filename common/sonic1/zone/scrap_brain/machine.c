@@ -1,5 +1,5 @@
-/* The last boss's four cylinders and his balls of plasma: the original's EggmanCylinder and BossPlasma. He sets each
- * off by making it `active`. */
+/* The last boss's four cylinders and his balls of plasma: the original's EggmanCylinder and BossPlasma. He
+ * sets each off by making it `active`. */
 #include "sonic1/effect/explosion.h"
 #include "sonic1/zone/scrap_brain/zone.h"
 
@@ -82,7 +82,8 @@ static void fire(struct game_state *g, struct s1_object *o)
 		struct s1_object *ball = s1_spawn_child(g, o, o->kind, o->x, SOURCE_Y);
 		if (!ball)
 			break;
-		s1_set_look(ball, &(struct s1_look){ SPRITES_PLASMA, TILES_MACHINE | PALETTE_1, 0, 3 }, RENDER_IN_LEVEL | RENDER_SEEN);
+		s1_set_look(ball, &(struct s1_look){ SPRITES_PLASMA, TILES_MACHINE | PALETTE_1, 0, 3 },
+		            RENDER_IN_LEVEL | RENDER_SEEN);
 		ball->phase = BALL;
 		ball->home_x = (int16_t)(ARENA_X + 280 - i * 79 + s1_random(g) % 32);
 		o->plasma.alive = ++o->plasma.flying;
@@ -127,7 +128,8 @@ static void spread(struct game_state *g, struct s1_object *o)
 		classic_move(&o->body);
 		if (o->x < o->home_x) {
 			o->vx = 0;
-			o->x += o->x - o->home_x; /* QUIRK(plasma-overshoot): the excess is added, not taken off */
+			o->x += o->x -
+			        o->home_x; /* QUIRK(plasma-overshoot): the excess is added, not taken off */
 			s1_parent(g, o)->plasma.flying--;
 		}
 	}
@@ -165,7 +167,8 @@ void s1_run_plasma(struct game_state *g, const struct game_data *d, struct s1_ob
 		o->phase = SOURCE_IDLE;
 		o->x = ARENA_X + 312;
 		o->y = SOURCE_Y;
-		s1_set_look(o, &(struct s1_look){ SPRITES_PLASMA_SOURCE, TILES_MACHINE, 0, 3 }, RENDER_IN_LEVEL | RENDER_SEEN);
+		s1_set_look(o, &(struct s1_look){ SPRITES_PLASMA_SOURCE, TILES_MACHINE, 0, 3 },
+		            RENDER_IN_LEVEL | RENDER_SEEN);
 	}
 	if (o->phase == BALL)
 		be_ball(g, d, o);

@@ -1,5 +1,5 @@
-/* Eggman jumps on a button, and the floor breaks under Sonic: the original's ScrapEggman and FalseFloor. Each tells
- * the next by making it `active`. */
+/* Eggman jumps on a button, and the floor breaks under Sonic: the original's ScrapEggman and FalseFloor. Each
+ * tells the next by making it `active`. */
 #include "sonic1/effect/debris.h"
 #include "sonic1/engine/art.h"
 #include "sonic1/zone/scrap_brain/zone.h"
@@ -80,7 +80,8 @@ static void lay_floor(struct game_state *g, struct s1_object *o)
 	o->render = RENDER_IN_LEVEL | RENDER_SEEN;
 	o->y_radius = HALF_BLOCK;
 	for (int i = 0; i < BLOCKS; i++) {
-		struct s1_object *block = s1_spawn(g, o->kind, RIGHT_END - (2 * (BLOCKS - i) - 1) * HALF_BLOCK, o->y);
+		struct s1_object *block =
+			s1_spawn(g, o->kind, RIGHT_END - (2 * (BLOCKS - i) - 1) * HALF_BLOCK, o->y);
 		if (!block)
 			break;
 		s1_add_part(g, &o->chain.links, block);

@@ -1,4 +1,5 @@
-/* The mouth of a tube that takes Sonic along straight lines: the original's Teleport. The subtype is its route. */
+/* The mouth of a tube that takes Sonic along straight lines: the original's Teleport. The subtype is its
+ * route. */
 #include "sonic1/player/solid.h"
 
 enum { NEW, WAITING, LIFTING, SENDING };

@@ -1,4 +1,5 @@
-/* A wheel whose gap carries Sonic round, and a disc that he runs round: the original's Junction and RunningDisc. */
+/* A wheel whose gap carries Sonic round, and a disc that he runs round: the original's Junction and
+ * RunningDisc. */
 #include "sonic1/object/swing.h"
 #include "sonic1/player/solid.h"
 
@@ -80,7 +81,9 @@ static void drive_sonic(struct s1_object *s, struct s1_object *o)
 		s->last_anim = ANIM_RUN;
 	}
 	int way = o->chain.speed < 0 ? -1 : 1, speed = s->ground_speed * way;
-	s->ground_speed = (int16_t)(way * (speed < LEAST_SPEED ? LEAST_SPEED : speed < MOST_SPEED ? speed : MOST_SPEED));
+	s->ground_speed = (int16_t)(way * (speed < LEAST_SPEED  ? LEAST_SPEED
+	                                   : speed < MOST_SPEED ? speed
+	                                                        : MOST_SPEED));
 }
 
 /* The disc is in the terrain. This is the spot that turns on it. */
@@ -94,7 +97,8 @@ void s1_run_disc(struct game_state *g, const struct game_data *d, struct s1_obje
 		s1_dress(o, &(struct s1_look){ SPRITES_DISC, 0x344 | PALETTE_2 | IN_FRONT, 8, 4 });
 		s1_start_turning(o);
 	}
-	if ((uint16_t)(s->x - o->home_x + reach) >= 2 * reach || (uint16_t)(s->y - o->home_y + reach) >= 2 * reach) {
+	if ((uint16_t)(s->x - o->home_x + reach) >= 2 * reach ||
+	    (uint16_t)(s->y - o->home_y + reach) >= 2 * reach) {
 		s->sonic.sticks &= !o->active;
 		o->active = false;
 	} else if (s->status & BODY_IN_AIR) {

@@ -43,7 +43,9 @@ static struct s1_line_scroll scroll_skyline(const struct game_data *d, const str
 	unsigned band = s1_band_at(s1_background(d, at->zone, at->act), y);
 	if (band != S1_REPEATED)
 		return (struct s1_line_scroll){ at->band_x[band], 0 };
-	return (struct s1_line_scroll){ s1_fan(-quarter, (quarter - s1_share(at, 3)) * 8 / CLOUD_ROWS, y / S1_BLOCK), 0 };
+	return (struct s1_line_scroll){
+		s1_fan(-quarter, (quarter - s1_share(at, 3)) * 8 / CLOUD_ROWS, y / S1_BLOCK), 0
+	};
 }
 
 static const struct s1_background backgrounds[] = {
@@ -61,7 +63,8 @@ static void follow_second_act(struct game_state *g, const struct game_data *d)
 		s1_follow_bottoms(g, bottoms);
 		*event += s1_camera_past(g, 0x1E00);
 	} else if (*event == NEARING_TRAP) {
-		if (s1_camera_past(g, TRAP_X - 416) && s1_spawn(g, S1_TRAP_FLOOR, TRAP_X + 48, ARENA_Y + 192)) {
+		if (s1_camera_past(g, TRAP_X - 416) &&
+		    s1_spawn(g, S1_TRAP_FLOOR, TRAP_X + 48, ARENA_Y + 192)) {
 			*event = FLOOR_LAID;
 			s1_queue_art(g, d, CUE_TRAP);
 		}
@@ -86,7 +89,8 @@ static void follow_final_zone(struct game_state *g, const struct game_data *d)
 	if (*event == ON_THE_WAY && s1_camera_past(g, ARENA_X - 776)) {
 		*event = ART_QUEUED;
 		s1_queue_art(g, d, CUE_FINAL_BOSS);
-	} else if (*event == ART_QUEUED && s1_camera_past(g, ARENA_X - 336) && s1_spawn(g, S1_FINAL_BOSS, 0, 0)) {
+	} else if (*event == ART_QUEUED && s1_camera_past(g, ARENA_X - 336) &&
+	           s1_spawn(g, S1_FINAL_BOSS, 0, 0)) {
 		*event = BOSS_MADE;
 		g->stage.arena_locked = true;
 	} else if (*event == BOSS_MADE && s1_camera_past(g, ARENA_X)) {
@@ -129,7 +133,8 @@ static void cycle_colours(struct game_state *g, const struct game_data *d)
 	if (!s1_cycle_due(belt, !g->act))
 		return;
 	belt->frame = (belt->frame + 2) % 3;
-	s1_copy_colours(g->video.colours + 44, d, g->act ? TABLE_LATER_CONVEYOR : TABLE_FIRST_CONVEYOR, belt->frame, 3);
+	s1_copy_colours(g->video.colours + 44, d, g->act ? TABLE_LATER_CONVEYOR : TABLE_FIRST_CONVEYOR,
+	                belt->frame, 3);
 }
 
 /* A chimney rests after each puff. True if its tiles have changed. */

@@ -39,7 +39,8 @@ static void patrol(struct game_state *g, struct s1_object *o)
 		o->boss.has_struck = false;
 	}
 	int column = (uint8_t)((o->x - ARENA_X) >> 5), in_block = o->home_x % BLOCK_SIDE;
-	if ((in_block == 14 || in_block == 15) && !o->boss.has_struck && (uint8_t)((s1_sonic(g)->x - ARENA_X) >> 5) == column)
+	if ((in_block == 14 || in_block == 15) && !o->boss.has_struck &&
+	    (uint8_t)((s1_sonic(g)->x - ARENA_X) >> 5) == column)
 		begin_attack(g, o, column);
 }
 
@@ -206,7 +207,9 @@ static void lay_floor(struct game_state *g, struct s1_object *o)
 
 void s1_run_boss_block(struct game_state *g, const struct game_data *d, struct s1_object *o)
 {
-	static const int16_t speeds[4][2] = { { -0x180, -0x200 }, { 0x180, -0x200 }, { -0x100, -0x100 }, { 0x100, -0x100 } };
+	static const int16_t speeds[4][2] = {
+		{ -0x180, -0x200 }, { 0x180, -0x200 }, { -0x100, -0x100 }, { 0x100, -0x100 }
+	};
 	const struct s1_object *ship = s1_parent(g, o);
 	if (o->phase == BLOCK_NEW) {
 		lay_floor(g, o);

@@ -2,7 +2,7 @@
 #include "sonic1/engine/ground.h"
 
 enum { HIDING, UNROLLED, ROLLING, LEAPING };
-enum { ANIM_UNROLL, ANIM_CURL, ANIM_ROLL };
+enum { ANIM_UNROLL, ANIM_CURL, ANIM_BALL };
 enum { SIZE = 0xE, SPEED = 0x700, LEAP_SPEED = -0x600, HEAD_START = 256, LEAD = 48, REST_FRAMES = 120 };
 
 static void set_off(struct s1_object *o, uint8_t anim)
@@ -45,11 +45,11 @@ void s1_run_roller(struct game_state *g, const struct game_data *d, struct s1_ob
 	case HIDING:
 		if (s1_to_sonic_x(g, o) >= HEAD_START) {
 			o->action = ROLLING;
-			set_off(o, ANIM_ROLL);
+			set_off(o, ANIM_BALL);
 		}
 		return;
 	case UNROLLED:
-		if (o->anim == ANIM_ROLL)
+		if (o->anim == ANIM_BALL)
 			o->action = ROLLING;
 		else if (--o->timer < 0)
 			set_off(o, ANIM_CURL);

@@ -45,7 +45,10 @@ static struct s1_line_scroll scroll_revised(const struct game_data *d, const str
 
 static const struct s1_background backgrounds[2] = {
 	{ .place = place_first, .follow = follow_first, .scroll = s1_scroll_whole },
-	{ .place = place_revised, .follow = follow_revised, .scroll = scroll_revised, .strips = s1_all_repeated },
+	{ .place = place_revised,
+	  .follow = follow_revised,
+	  .scroll = scroll_revised,
+	  .strips = s1_all_repeated },
 };
 
 static void events(struct game_state *g, const struct game_data *d)
@@ -53,7 +56,8 @@ static void events(struct game_state *g, const struct game_data *d)
 	enum { ON_THE_WAY, FLOOR_LAID };
 	struct s1_camera *camera = &g->stage.camera;
 	if (g->act == 1)
-		camera->bottom_goal = s1_camera_past(g, 0x25A0) && (uint16_t)s1_sonic(g)->y < 0x4D0 ? 0x420 : 0x520;
+		camera->bottom_goal =
+			s1_camera_past(g, 0x25A0) && (uint16_t)s1_sonic(g)->y < 0x4D0 ? 0x420 : 0x520;
 	if (g->act != S1_BOSS_ACT)
 		return;
 	if (camera->event == ON_THE_WAY) {

@@ -4,13 +4,20 @@
 #include "sonic1/zone/star_light/zone.h"
 
 enum { ENTERS, PATROLS, DROPS_BOMB };
-enum { LEFT_X = ARENA_X + 8, RIGHT_X = ARENA_X + 312, OPEN_RIGHT = ARENA_X + 352, DROP_FRAMES = 40, TUBE_FRAME = 3 };
+enum {
+	LEFT_X = ARENA_X + 8,
+	RIGHT_X = ARENA_X + 312,
+	OPEN_RIGHT = ARENA_X + 352,
+	DROP_FRAMES = 40,
+	TUBE_FRAME = 3
+};
 
 /* His are those with no ball of their own. */
 static void find_seesaws(struct game_state *g, struct s1_object *o)
 {
 	unsigned count = 0;
-	for (const struct s1_object *seesaw = s1_find(g, 1, S1_SEESAW); seesaw && count < COUNT_OF(o->boss.targets);
+	for (const struct s1_object *seesaw = s1_find(g, 1, S1_SEESAW);
+	     seesaw && count < COUNT_OF(o->boss.targets);
 	     seesaw = s1_find(g, s1_slot(g, seesaw) + 1U, S1_SEESAW))
 		if (seesaw->subtype)
 			o->boss.targets[count++] = s1_slot(g, seesaw);
@@ -98,7 +105,9 @@ void s1_run_star_boss(struct game_state *g, const struct game_data *d, struct s1
 	} else if (o->phase == PART_FACE) {
 		o->anim = s1_ship_mood(g, ship);
 	} else {
-		o->anim = ship->action == SHIP_ESCAPES ? FLAME_LARGE : ship->action < DROPS_BOMB ? FLAME_SMALL : FLAME_OUT;
+		o->anim = ship->action == SHIP_ESCAPES ? FLAME_LARGE
+		          : ship->action < DROPS_BOMB  ? FLAME_SMALL
+		                                       : FLAME_OUT;
 	}
 	s1_ship_show(g, d, o);
 }
@@ -156,7 +165,8 @@ static void fly(struct game_state *g, struct s1_object *o)
 
 static void rest(struct game_state *g, struct s1_object *o)
 {
-	static const struct s1_flings flings = { { { 0x114, 0x818 }, { 0xF4, 0x960 }, { 0x80, 0xA20 } }, 0x9C0 };
+	static const struct s1_flings flings = { { { 0x114, 0x818 }, { 0xF4, 0x960 }, { 0x80, 0xA20 } },
+		                                 0x9C0 };
 	if (s1_ball_is_flung(g, o, &flings)) {
 		o->phase = BOMB_FLYING;
 		o->frame = 1;
@@ -172,7 +182,9 @@ static void rest(struct game_state *g, struct s1_object *o)
 
 static void burst(struct game_state *g, struct s1_object *o)
 {
-	static const int16_t speeds[4][2] = { { -0x100, -0x340 }, { -0xA0, -0x240 }, { 0x100, -0x340 }, { 0xA0, -0x240 } };
+	static const int16_t speeds[4][2] = {
+		{ -0x100, -0x340 }, { -0xA0, -0x240 }, { 0x100, -0x340 }, { 0xA0, -0x240 }
+	};
 	o->kind = S1_BLAST;
 	o->phase = 0;
 	if (!o->active)
@@ -182,7 +194,8 @@ static void burst(struct game_state *g, struct s1_object *o)
 		struct s1_object *piece = s1_spawn(g, S1_BOSS_BOMB, o->x, o->y);
 		if (!piece)
 			break;
-		s1_set_look(piece, &(struct s1_look){ SPRITES_BOMB_PIECE, TILES_BOMB, 12, 3 }, RENDER_IN_LEVEL | RENDER_SEEN);
+		s1_set_look(piece, &(struct s1_look){ SPRITES_BOMB_PIECE, TILES_BOMB, 12, 3 },
+		            RENDER_IN_LEVEL | RENDER_SEEN);
 		piece->phase = BOMB_PIECE;
 		piece->hitbox = HITBOX_HARMFUL | 0x18;
 		s1_set_speed(piece, speeds[i][0], speeds[i][1]);

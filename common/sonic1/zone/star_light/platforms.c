@@ -7,8 +7,9 @@ static const struct journey {
 	int16_t length;
 	int8_t across, down; /* in halves of its travel */
 } journeys[] = {
-	{ 128, 0, -2 }, { 256, 0, -2 }, { 416, 0, -2 }, { 128, 0, 2 }, { 256, 0, 2 }, { 416, 0, 2 },  { 160, 0, -2 }, { 288, 0, -2 },
-	{ 352, 0, -2 }, { 160, 0, 2 },  { 288, 0, 2 },  { 352, 0, 2 }, { 256, 2, -1 }, { 256, -2, 1 }, { 384, 0, -2 },
+	{ 128, 0, -2 }, { 256, 0, -2 }, { 416, 0, -2 }, { 128, 0, 2 },  { 256, 0, 2 },
+	{ 416, 0, 2 },  { 160, 0, -2 }, { 288, 0, -2 }, { 352, 0, -2 }, { 160, 0, 2 },
+	{ 288, 0, 2 },  { 352, 0, 2 },  { 256, 2, -1 }, { 256, -2, 1 }, { 384, 0, -2 },
 };
 enum { ENDLESS = COUNT_OF(journeys) - 1, IS_SOURCE = 0x80, ARRIVED = 0x7F };
 
@@ -84,7 +85,8 @@ void s1_run_circling_platform(struct game_state *g, const struct game_data *d, s
 	}
 	int from_x = o->x, sign = o->subtype & HALF_TURN_ON ? -1 : 1;
 	bool ridden = s1_begin_platform(g, o, o->half_width);
-	int first = sign * (s1_swing(g, SWING_CIRCLE_X) - RADIUS), second = sign * (s1_swing(g, SWING_CIRCLE_Y) - RADIUS);
+	int first = sign * (s1_swing(g, SWING_CIRCLE_X) - RADIUS),
+	    second = sign * (s1_swing(g, SWING_CIRCLE_Y) - RADIUS);
 	int across = o->subtype & QUARTER_TURN_ON ? second : first;
 	o->x = (int16_t)(o->home_x + (o->subtype & MIRRORED ? -across : across));
 	o->y = (int16_t)(o->home_y + (o->subtype & QUARTER_TURN_ON ? -first : second));

@@ -26,7 +26,9 @@ bool s1_ball_is_flung(struct game_state *g, struct s1_object *o, const struct s1
 		o->x_fraction = o->y_fraction = 0;
 		return false;
 	}
-	const int16_t *speed = flings->speeds[change == 1 ? 0 : seesaw->seesaw.impact < flings->hard_landing ? 1 : 2];
+	const int16_t *speed = flings->speeds[change == 1                                    ? 0
+	                                      : seesaw->seesaw.impact < flings->hard_landing ? 1
+	                                                                                     : 2];
 	s1_set_speed(o, -side_of(o) * speed[0], -speed[1]);
 	return true;
 }
@@ -63,7 +65,8 @@ bool s1_ball_land(struct game_state *g, struct s1_object *o, enum s1_tilt tilt)
 
 static void be_ball(struct game_state *g, struct s1_object *o)
 {
-	static const struct s1_flings flings = { { { 0x114, 0x818 }, { 0xCC, 0xAF0 }, { 0xA0, 0xE00 } }, 0xA00 };
+	static const struct s1_flings flings = { { { 0x114, 0x818 }, { 0xCC, 0xAF0 }, { 0xA0, 0xE00 } },
+		                                 0xA00 };
 	if (o->phase == BALL_NEW) {
 		o->phase = BALL_RESTING;
 		s1_dress_as_placed(o, &(struct s1_look){ SPRITES_SEESAW_BALL, 0x4F0, 12, 4 });
@@ -93,7 +96,8 @@ static void tip_towards(struct s1_object *o, int tilt)
 
 static int top_at(const struct game_data *d, const struct s1_object *o, int along)
 {
-	return s1_slope_top(d, o, o->frame == TILT_LEVEL ? TABLE_LEVEL_SEESAW : TABLE_TILTED_SEESAW, HALF_WIDTH, along);
+	return s1_slope_top(d, o, o->frame == TILT_LEVEL ? TABLE_LEVEL_SEESAW : TABLE_TILTED_SEESAW,
+	                    HALF_WIDTH, along);
 }
 
 static void be_seesaw(struct game_state *g, const struct game_data *d, struct s1_object *o)

@@ -1,4 +1,5 @@
-/* What a seesaw's own ball and the boss's bombs have in common. Their home is the seesaw, which is their parent. */
+/* What a seesaw's own ball and the boss's bombs have in common. Their home is the seesaw, which is their
+ * parent. */
 #ifndef SONIC1_ZONE_STAR_LIGHT_SEESAW_H
 #define SONIC1_ZONE_STAR_LIGHT_SEESAW_H
 
