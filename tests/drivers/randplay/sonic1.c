@@ -9,7 +9,13 @@
 #include "sonic1/original/entry.h"
 
 enum { TITLE_CARD_FRAMES = 157, ABOVE_OBJECT = 40, LOWEST_BELOW_BOUND = 200, EXTRA_LIFE_SCORE = 50000 };
-enum { ARENA_X = 0x29A0, ARENA_Y = 0x390 }; /* just before Green Hill's boss */
+
+/* Just before each zone's boss. */
+static const struct classic_point arenas[S1_ZONE_COUNT] = {
+	[S1_ZONE_GREEN_HILL] = { 0x29A0, 0x390 },  [S1_ZONE_LABYRINTH] = { 0x1DC0, 0x590 },
+	[S1_ZONE_MARBLE] = { 0x1910, 0x280 },      [S1_ZONE_STAR_LIGHT] = { 0x20A0, 0x280 },
+	[S1_ZONE_SPRING_YARD] = { 0x2CA0, 0x540 }, [S1_ZONE_SCRAP_BRAIN] = { 0x2500, 0x590 },
+};
 
 /* The original loses a life at once below the act's first bottom edge. */
 static void choose_start(struct run_setup *setup, const struct classic_level *level, struct random *dice)
@@ -61,10 +67,10 @@ bool sonic1_play(struct keys *run, const struct cartridge *c, enum style style, 
 	if (dice_percent(dice, 15))
 		setup->score = (uint32_t)(EXTRA_LIFE_SCORE - 100 * dice_between(dice, 1, 4));
 	choose_frames(run, style, dice);
-	if (style == STYLE_FIGHTING) {
+	if (style == STYLE_FIGHTING && !act.is_special) {
 		setup->has_start = true;
-		setup->start_x = ARENA_X;
-		setup->start_y = ARENA_Y;
+		setup->start_x = (int16_t)arenas[act.zone].x;
+		setup->start_y = (int16_t)arenas[act.zone].y;
 	}
 	if (setup->has_start || act.is_special)
 		return true;
