@@ -11,7 +11,7 @@
 #include "md/console.h"
 #include "scan/directory.h"
 #include "sonic1/load/asset_list.h"
-#include "sonic1/rules.h"
+#include "sonic1/load/load.h"
 #include "sonic1/tables/tables.h"
 
 enum { ROM_GRAIN = 0x4000, REVISION_DIGIT = MD_HEADER_CHECKSUM - 1 };
