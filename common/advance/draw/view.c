@@ -63,14 +63,16 @@ static void stretch_window(struct gba_window *window, const struct game_picture 
 	window->bottom = (int16_t)(window->bottom * picture->height / GBA_HEIGHT);
 }
 
-/* Along one axis. An edge at the screen's side is at the view's. */
-static int16_t move_edge(int edge, int by, int screen, int view)
+/* Along one axis. With `extends`, an edge at the screen's side is at the view's. */
+static int16_t move_edge(int edge, int by, int screen, int view, bool extends)
 {
-	return (int16_t)(edge <= 0 ? 0 : edge >= screen ? view : clamp32(edge + by, 0, view));
+	if (extends && (edge <= 0 || edge >= screen))
+		return (int16_t)(edge <= 0 ? 0 : view);
+	return (int16_t)clamp32(edge + by, 0, view);
 }
 
 static void fit_windows(struct gba_effects *effects, const struct game_picture *picture,
-                        const struct adv_scenery *scenery)
+                        const struct adv_scenery *scenery, bool extends)
 {
 	int dx = scenery->x - picture->left, dy = scenery->y - picture->top;
 	for (struct gba_window *w = effects->window; w < effects->window + COUNT_OF(effects->window); w++) {
@@ -78,10 +80,10 @@ static void fit_windows(struct gba_effects *effects, const struct game_picture *
 			stretch_window(w, picture);
 			continue;
 		}
-		w->left = move_edge(w->left, dx, GBA_WIDTH, picture->width);
-		w->right = move_edge(w->right, dx, GBA_WIDTH, picture->width);
-		w->top = move_edge(w->top, dy, GBA_HEIGHT, picture->height);
-		w->bottom = move_edge(w->bottom, dy, GBA_HEIGHT, picture->height);
+		w->left = move_edge(w->left, dx, GBA_WIDTH, picture->width, extends);
+		w->right = move_edge(w->right, dx, GBA_WIDTH, picture->width, extends);
+		w->top = move_edge(w->top, dy, GBA_HEIGHT, picture->height, extends);
+		w->bottom = move_edge(w->bottom, dy, GBA_HEIGHT, picture->height, extends);
 	}
 }
 
@@ -93,7 +95,7 @@ static void set_effects(struct game_view *view, const struct game_state *state, 
 	const struct adv_act *act = adv_act_at(state->video.scenery.level);
 	struct gba_effects lines[GBA_HEIGHT];
 	scene->effects = state->video.effects;
-	fit_windows(&scene->effects, picture, &state->video.scenery);
+	fit_windows(&scene->effects, picture, &state->video.scenery, true);
 	if (!act->line_effects)
 		return;
 	for (int y = 0; y < GBA_HEIGHT; y++)
@@ -107,7 +109,7 @@ static void set_effects(struct game_view *view, const struct game_state *state, 
 		if (act->windows_in_world)
 			line = y + picture->top - state->video.scenery.y;
 		view->line_effects[y] = lines[clamp32(line, 0, GBA_HEIGHT - 1)];
-		fit_windows(&view->line_effects[y], picture, &state->video.scenery);
+		fit_windows(&view->line_effects[y], picture, &state->video.scenery, false);
 	}
 	scene->line_effects = view->line_effects;
 }
