@@ -17,6 +17,7 @@ setup() {
 		emeralds 7
 		difficulty easy
 		time-limit off
+		unlocked on
 		boost gauge
 		assist no-harm
 		assist endless-lives
