@@ -61,7 +61,8 @@ static bool meet(struct game_state *g, const struct game_data *d, struct adv_tas
 	bool rides = adv_stands_on(g, t, p);
 	wheel->sag = (uint8_t)clamp32(wheel->sag + (rides ? 1 : -1), 0, SAG_STEPS);
 	if (rides)
-		p->y = q8_from_px(y - (p->flags & (ADV_REVVING | ADV_CURLED) ? BALL_HEIGHT : STANDING_HEIGHT));
+		p->y = q8_from_px(y -
+		                  (p->flags & (ADV_REVVING | ADV_CURLED) ? BALL_HEIGHT : STANDING_HEIGHT));
 	return rides;
 }
 

@@ -24,8 +24,12 @@ void adv_time_over_create(struct game_state *g)
 
 	struct clock *clock = ADV_STATE(struct clock, adv_task_add(g, &adv_time_over_kind, CLOCK_PRIORITY));
 	clock->fade = (struct adv_fade){ .speed = FADE_SPEED, .window = 1 };
-	adv_close_windows(&g->video.effects);
-	adv_fade_show(&clock->fade, &g->video.effects);
+	struct gba_effects *effects = &g->video.effects;
+	struct gba_effects before = *effects;
+	adv_close_windows(effects);
+	adv_fade_show(&clock->fade, effects);
+	effects->upper = before.upper; /* until it moves, the fade keeps the layers of the last effect */
+	effects->lower = before.lower;
 }
 
 static void step_clock(struct game_state *g, const struct game_data *d, struct adv_task *t)
