@@ -79,6 +79,7 @@ const char *adv_end_text(enum game_end end)
 	case GAME_END_GAME_OVER: return "the game is over and leaves for the title screen";
 	case GAME_END_RESET: return "a+b+select+start resets the game";
 	case GAME_END_ENDING: return "the game leaves for its ending";
+	case GAME_END_DEBUG_MODE:
 	case GAME_END_NOT_BUILT: return "the next act is not built";
 	default: return "the game goes on";
 	}

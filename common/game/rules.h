@@ -20,6 +20,7 @@ enum game_end {
 	GAME_END_RESET,
 	GAME_END_NOT_BUILT,
 	GAME_END_ENDING,
+	GAME_END_DEBUG_MODE,
 };
 
 /* Whether the step that gave `end` has a row in the dump. It has none if another screen has begun. */

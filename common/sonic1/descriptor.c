@@ -29,6 +29,7 @@ const struct game s1_game = {
 	.run_act_count = COUNT_OF(acts),
 	.choices = { .most_lives = 99,
 	             .most_continues = UINT8_MAX,
+	             .most_emeralds = 6,
 	             .most_score = 9999990,
 	             .score_step = 10,
 	             .has_lag = true,

@@ -9,7 +9,8 @@
 #include "sonic1/load/asset_list.h"
 #include "sonic1/load/assets.h"
 #include "sonic1/load/load.h"
-#include "sonic1/mode/act.h"
+#include "sonic1/mode/entry.h"
+#include "sonic1/mode/scene.h"
 
 enum { FIRST_TABLE_GAP = 256 };
 _Static_assert(FIRST_TABLE_GAP + ASSET_COUNT <= GAME_MAX_GAP_KINDS, "each table needs a number");
@@ -20,55 +21,48 @@ static const char *const kind_names[256] = {
 #undef KIND
 };
 
+static const char *damage(const struct game_data *d, unsigned level)
+{
+	return level < S1_PLAYED_ACTS ? d->acts[level].damage : d->mazes[level - S1_PLAYED_ACTS].damage;
+}
+
 static bool has_act(const struct game_data *d, unsigned level)
 {
-	return level < S1_PLAYED_ACTS && !d->acts[level].damage;
+	return level < S1_PLAYED_ACTS + S1_MAZES && !damage(d, level);
 }
 
 static bool start(struct game_state *g, const struct game_data *d, const struct run_setup *setup,
                   struct error *err)
 {
-	if (setup->from_power_on)
-		return error_set(err, "from power-on: Sonic 1's title screen is not built");
-	if (setup->level >= S1_PLAYED_ACTS)
-		return error_set(err, "act: Sonic 1's special stages are not built");
-	const struct s1_act *act = &d->acts[setup->level];
-	if (act->damage)
-		return error_set(err, "%s", act->damage);
-	memset(g, 0, sizeof *g);
-	g->loaded_act = g->start_act = setup->level;
-	g->zone = act->zone;
-	g->act = act->act;
-	g->has_start = setup->has_start;
-	g->start_x = setup->start_x;
-	g->start_y = setup->start_y;
-	g->lives = setup->lives;
-	g->continues = setup->continues;
-	g->score = setup->score / 10;
-	g->extras = setup->extras;
-	s1_begin_game(g, d);
-	g->random = setup->seed;
-	g->vblanks = setup->vblanks;
+	if (!setup->from_power_on && damage(d, setup->level))
+		return error_set(err, "%s", damage(d, setup->level));
+	if (setup->has_start && setup->level >= S1_PLAYED_ACTS)
+		return error_set(err, "start: a special stage has only its own start");
+	s1_start_run(g, d, setup);
 	return true;
+}
+
+/* A step has room for only a few. */
+static void report_lacking_assets(struct game_state *g, const struct game_data *d)
+{
+	for (; g->next_asset < ASSET_COUNT && g->gap_count < GAME_MAX_GAPS; g->next_asset++)
+		if (s1_lacks_asset(d, g->next_asset, g->needs))
+			s1_report_gap(g, FIRST_TABLE_GAP + g->next_asset, 0, 0);
 }
 
 static enum game_end step(struct game_state *g, const struct game_data *d, unsigned input)
 {
 	if (g->end)
 		return g->end;
-	g->sounds[0] = g->sounds[1] = g->gap_count = 0;
-	/* A step has room for only a few. */
-	for (; g->next_asset < ASSET_COUNT && g->gap_count < GAME_MAX_GAPS; g->next_asset++)
-		if (s1_lacks_asset(d, g->next_asset, g->zone))
-			s1_report_gap(g, FIRST_TABLE_GAP + g->next_asset, 0, 0);
+	g->gap_count = 0;
 	g->steps++;
+	if (g->mode == MODE_SEGA && !g->through) {
+		g->sounds[0] = g->sounds[1] = g->blank_effect = 0;
+		return g->end = GAME_END_GAME_OVER;
+	}
+	report_lacking_assets(g, d);
 	g->keys = (uint8_t)RUN_BUTTONS(input);
-	g->pad = (struct s1_pad){ g->keys, g->keys & ~g->pad.held };
-	s1_vertical_blank(g, d);
-	g->blank_effect = g->sounds[1];
-	g->sounds[1] = 0;
-	g->vblanks++;
-	g->end = (uint8_t)s1_work(g, d);
+	s1_run_frame(g, d, g->keys);
 	g->lag = (uint16_t)RUN_LAG(input);
 	g->vblanks += g->lag;
 	return g->end;
@@ -77,24 +71,32 @@ static enum game_end step(struct game_state *g, const struct game_data *d, unsig
 static const char *end_text(enum game_end end)
 {
 	switch (end) {
-	case GAME_END_SPECIAL_STAGE: return "the game goes to a special stage, which is not built";
 	case GAME_END_GAME_OVER: return "the game is over, and returns to the Sega screen";
-	default: return "the game goes on to a zone or a screen that is not built";
+	case GAME_END_DEBUG_MODE: return "A is held, so the game turns on its debug mode, which is not built";
+	default: return "the game goes on to an act that is missing or damaged in this ROM";
 	}
+}
+
+/* Its place in the list of acts. The ending counts as the last zone's. */
+static unsigned level_of(const struct game_state *g)
+{
+	if (g->needs == S1_FOR_MAZE)
+		return S1_PLAYED_ACTS + g->maze.number;
+	return g->loaded_act < S1_PLAYED_ACTS ? g->loaded_act : S1_PLAYED_ACTS - 1;
 }
 
 static struct game_progress progress(const struct game_state *g)
 {
 	const struct s1_object *s = &g->objects[SLOT_SONIC];
 	return (struct game_progress){
-		.level = g->loaded_act,
+		.level = level_of(g),
 		.clock = s1_clock_frames(g->clock),
 		.x = s->x,
 		.y = s->y,
 		.rings = g->rings,
 		.clock_stopped = !g->clock_runs,
 		.paused = g->scene == SCENE_PAUSE,
-		.dead = s->phase >= SONIC_DYING,
+		.dead = s->kind == S1_SONIC && s->phase >= SONIC_DYING,
 		.cleared = g->stage.cleared,
 		.ended = g->end,
 	};

@@ -2,36 +2,12 @@
  * At the console's size the planes are drawn as the game filled them; a larger view reads the layout. */
 #include "sonic1/draw/draw.h"
 
-#include "md/video/line.h"
+#include "sonic1/draw/view.h"
 #include "sonic1/engine/art.h"
 #include "sonic1/engine/ground.h"
-#include "sonic1/mode/act.h"
-#include "sonic1/stage/background.h"
+#include "sonic1/mode/scene.h"
 
-enum {
-	MAX_WIDTH = 640,
-	MAX_HEIGHT = 224,
-	MAX_PIECES = 512,
-	PIECE_BYTES = 5,
-	BACKDROP = 32,
-	BLOCK = 16,
-	TILE = 8
-};
-enum { FOREGROUND, BACKGROUND, SPRITES, LAYERS };
-
-struct game_view {
-	const struct game_data *data;
-	struct game_picture picture;
-	bool follows, exact;
-	int shift_x, shift_y; /* from the game's camera to the picture's corner */
-	struct game_state sent;
-	const struct s1_background *background;
-	struct md_tiles tiles;
-	struct md_sprite pieces[MAX_PIECES];
-	size_t piece_count;
-	struct md_layer layers[LAYERS];
-	uint32_t colours[2 * MD_COLOURS];
-};
+enum { MAX_WIDTH = 640, MAX_HEIGHT = 224, PIECE_BYTES = 5 };
 
 static void view_free(struct game_view *view)
 {
@@ -117,10 +93,10 @@ static int16_t wrapped(int place)
 	return (int16_t)(((place + S1_SCREEN_ORIGIN) & 511) - S1_SCREEN_ORIGIN);
 }
 
-static void add_pieces(struct game_view *view, const struct s1_sprite *s)
+void s1_add_pieces(struct game_view *view, const struct s1_sprite *s, int frames)
 {
 	const struct game_data *d = view->data;
-	int frame = s1_word(d, s->mapping, (uint8_t)(s->frame * 2));
+	int frame = frames + s1_word(d, s->mapping, frames + (uint8_t)(s->frame * 2));
 	bool single = s->render & RENDER_ONE_PIECE, in_level = s->render & RENDER_IN_LEVEL;
 	int first = single ? s->piece : 0, end = single ? first + 1 : (int8_t)s1_byte(d, s->mapping, frame);
 	for (int i = first;
@@ -143,12 +119,21 @@ static void add_pieces(struct game_view *view, const struct s1_sprite *s)
 	}
 }
 
+void s1_add_sprites(struct game_view *view)
+{
+	const struct s1_video *video = &view->sent.video;
+	view->piece_count = 0;
+	for (unsigned i = 0; i < video->sprite_count; i++)
+		if (video->sprites[i].render & RENDER_SEEN || !view->exact)
+			s1_add_pieces(view, &video->sprites[i], 0);
+}
+
 static unsigned cell_in_view(const struct game_view *view, unsigned plane, int x, int y)
 {
 	const struct game_state *g = &view->sent;
 	unsigned filled =
 		g->video.planes[plane][y >> 4 & (S1_PLANE_ROWS - 1)][x >> 4 & (S1_PLANE_COLUMNS - 1)];
-	if (view->exact || filled == S1_CLEARED_CELL)
+	if (view->exact || filled == S1_CLEARED_CELL || s1_act(g, view->data)->damage)
 		return filled;
 	if (plane == FOREGROUND)
 		return classic_cell_at(s1_terrain(g, view->data), 0, x, y, false);
@@ -159,7 +144,7 @@ static unsigned cell_in_view(const struct game_view *view, unsigned plane, int x
 	                       (y & 0x7FF) % act->background_height, false);
 }
 
-static void draw_plane(struct game_view *view, unsigned plane, int left, int y)
+void s1_draw_plane(struct game_view *view, unsigned plane, int left, int y)
 {
 	static const uint16_t cleared[4];
 	const struct s1_act *act = s1_act(&view->sent, view->data);
@@ -178,7 +163,8 @@ static void draw_plane(struct game_view *view, unsigned plane, int left, int y)
 static void use_colours(struct game_view *view, const uint16_t *colours)
 {
 	for (unsigned i = 0; i < COUNT_OF(view->colours); i++)
-		md_colour_rgba((uint8_t *)&view->colours[i], colours[i ? i % MD_COLOURS : BACKDROP]);
+		md_colour_rgba((uint8_t *)&view->colours[i],
+		               colours[i ? i % MD_COLOURS : view->sent.video.backdrop]);
 }
 
 static int first_wet_line(const struct game_view *view, const struct game_state *g)
@@ -188,35 +174,47 @@ static int first_wet_line(const struct game_view *view, const struct game_state 
 	return g->water.covers_screen ? 0 : g->water.last_dry_line + 1;
 }
 
+void s1_merge_line(struct game_view *view, int y)
+{
+	int width = view->picture.width;
+	md_merge_layers(view->picture.pixels + (size_t)y * (size_t)width, width, &view->layers[BACKGROUND],
+	                &view->layers[FOREGROUND], &view->layers[SPRITES], view->colours);
+}
+
+static void draw_act(struct game_view *view)
+{
+	const struct game_state *g = &view->sent;
+	const struct s1_parallax *at = &g->video.parallax;
+	frame_view(view, g);
+	s1_add_sprites(view);
+	int width = view->picture.width, first_wet = first_wet_line(view, g);
+	for (int y = 0; y < view->picture.height; y++) {
+		if (!y || y == first_wet)
+			use_colours(view, y < first_wet ? g->video.colours : g->video.water_colours);
+		struct s1_line_scroll scroll = view->background->scroll(view->data, at, y);
+		s1_draw_plane(view, FOREGROUND, view->picture.left + scroll.ripple, view->picture.top + y);
+		s1_draw_plane(view, BACKGROUND, scroll.background - (width - MD_WIDTH) / 2,
+		              y + at->background_y);
+		md_draw_sprites(&view->layers[SPRITES], width, y, &view->tiles, view->pieces,
+		                view->piece_count, view->exact);
+		s1_merge_line(view, y);
+	}
+}
+
 static struct game_picture *draw(struct game_view *view, const struct game_state *state)
 {
 	struct game_state *g = &view->sent;
 	const struct game_data *d = view->data;
-	const struct s1_video *video = &g->video;
 	*g = *state;
 	s1_vertical_blank(g, d);
-	load_sonic(g, d, video->sonic_frame);
-	frame_view(view, g);
-
-	view->piece_count = 0;
-	for (unsigned i = 0; i < video->sprite_count; i++)
-		if (video->sprites[i].render & RENDER_SEEN || !view->exact)
-			add_pieces(view, &video->sprites[i]);
-	const struct s1_parallax *at = &video->parallax;
-	view->background = s1_background(d, at->zone, at->act);
-	int width = view->picture.width, first_wet = first_wet_line(view, g);
-	for (int y = 0; y < view->picture.height; y++) {
-		if (!y || y == first_wet)
-			use_colours(view, y < first_wet ? video->colours : video->water_colours);
-		struct s1_line_scroll scroll = view->background->scroll(d, at, y);
-		draw_plane(view, FOREGROUND, view->picture.left + scroll.ripple, view->picture.top + y);
-		draw_plane(view, BACKGROUND, scroll.background - (width - MD_WIDTH) / 2,
-		           y + at->background_y);
-		md_draw_sprites(&view->layers[SPRITES], width, y, &view->tiles, view->pieces,
-		                view->piece_count, view->exact);
-		md_merge_layers(view->picture.pixels + (size_t)y * (size_t)width, width,
-		                &view->layers[BACKGROUND], &view->layers[FOREGROUND], &view->layers[SPRITES],
-		                view->colours);
+	load_sonic(g, d, g->video.sonic_frame);
+	view->background = s1_background(d, g->video.parallax.zone, g->video.parallax.act);
+	if (g->video.picture == PICTURE_ACT) {
+		draw_act(view);
+	} else { /* the colours were sent before the blank changed any */
+		use_colours(view, g->water.covers_screen && s1_sends_water(g) ? state->video.water_colours
+		                                                              : state->video.colours);
+		s1_draw_screen(view);
 	}
 	return &view->picture;
 }
@@ -226,7 +224,8 @@ static void draw_ghost(struct game_view *view, const struct game_state *ghost)
 	enum { MARGIN = 8 };
 	const struct s1_object *s = &ghost->objects[SLOT_SONIC];
 	const struct game_picture *picture = &view->picture;
-	if (!s->kind || ghost->loaded_act != view->sent.loaded_act)
+	if (s->kind != S1_SONIC || view->sent.video.picture != PICTURE_ACT ||
+	    ghost->loaded_act != view->sent.loaded_act)
 		return;
 	/* One who is out of sight stays at the edge. */
 	int x = within(s->x - picture->left, MARGIN, picture->width - MARGIN);
@@ -241,7 +240,7 @@ static void draw_ghost(struct game_view *view, const struct game_state *ghost)
 		                    0 };
 	load_sonic(&view->sent, view->data, s->frame);
 	view->piece_count = 0;
-	add_pieces(view, &sprite);
+	s1_add_pieces(view, &sprite, 0);
 	for (int row = 0; row < picture->height; row++) {
 		md_draw_sprites(&view->layers[SPRITES], picture->width, row, &view->tiles, view->pieces,
 		                view->piece_count, false);

@@ -102,6 +102,8 @@ void s1_draw_overlays(struct game_picture *picture, const struct game_data *d, c
 {
 	enum { SPEED_SCALE = 64 }; /* a speed's line is as long as four frames' travel */
 	const struct s1_object *s = &g->objects[SLOT_SONIC];
+	if (g->video.picture != PICTURE_ACT)
+		overlays &= GAME_OVERLAY_BIT(GAME_OVERLAY_BUTTONS);
 	if (overlays & GAME_OVERLAY_BIT(GAME_OVERLAY_COLLISION) && s->kind)
 		draw_collision(picture, s1_terrain(g, d), s->render & RENDER_BEHIND);
 	if (overlays & GAME_OVERLAY_BIT(GAME_OVERLAY_BOXES))

@@ -1,4 +1,5 @@
 /* The animal that a badnik or the capsule sets free: the original's Animals. */
+#include "sonic1/effect/ending_animal.h"
 #include "sonic1/engine/art.h"
 #include "sonic1/engine/ground.h"
 
@@ -86,8 +87,8 @@ static void flee(struct game_state *g, const struct game_data *d, struct s1_obje
 
 void s1_run_animal(struct game_state *g, const struct game_data *d, struct s1_object *o)
 {
-	if (o->subtype) { /* those of the ending */
-		s1_run_unbuilt(g, d, o);
+	if (o->subtype) {
+		s1_run_ending_animal(g, d, o);
 		return;
 	}
 	if (o->phase == FLEEING)

@@ -7,6 +7,11 @@ void s1_load_tiles(struct game_state *g, unsigned slot, unsigned first, unsigned
 		g->video.tiles[(slot + i) % S1_TILE_SLOTS] = (uint16_t)(first + i);
 }
 
+void s1_clear_tiles(struct game_state *g, unsigned slot, unsigned count)
+{
+	memset(g->video.tiles + slot, 0, count * sizeof *g->video.tiles);
+}
+
 void s1_load_art_frame(struct game_state *g, const struct game_data *d, enum s1_asset art, unsigned slot,
                        unsigned tiles, unsigned frame)
 {

@@ -51,9 +51,27 @@ enum s1_tile_slot {
 	TILES_LIVES = 0x7D4,
 };
 
+/* The same for the screens. Their tilemaps lie in tile slots too. */
+enum {
+	TILES_TEAM = 0x0A6,
+	TILES_EMBLEM = 0x200,
+	TILES_TITLE_SONIC = 0x300,
+	TILES_EMERALDS = 0x3C5,
+	TILES_CONTINUE = 0x500,
+	TILES_TRADEMARK = 0x510,
+	TILES_SMALL_SONIC = 0x551,
+	TILES_CREDITS = 0x5A0,
+	TILES_FRONT_PLANE = 0x600,
+	TILES_SELECT_FONT = 0x680,
+	TILES_SECONDS = 0x6FC,
+	TILES_BACK_PLANE = 0x700,
+	S1_PLANE_TILES = 128,
+};
+
 enum { S1_GIANT_RING_TILES = 98 };
 
 void s1_load_tiles(struct game_state *g, unsigned slot, unsigned first, unsigned count);
+void s1_clear_tiles(struct game_state *g, unsigned slot, unsigned count);
 /* Loads one of the frames of `tiles` each that uncompressed art holds. */
 void s1_load_art_frame(struct game_state *g, const struct game_data *d, enum s1_asset art, unsigned slot,
                        unsigned tiles, unsigned frame);

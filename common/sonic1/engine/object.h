@@ -80,6 +80,9 @@ static inline struct s1_object *s1_spawn(struct game_state *g, enum s1_kind kind
 	return s1_spawn_from(g, SLOT_FIRST_FREE, kind, x, y);
 }
 
+/* Gives a slot to a kind, whatever it holds. */
+struct s1_object *s1_put(struct game_state *g, unsigned slot, enum s1_kind kind);
+
 /* In a slot after that of `o`, so that it runs in this frame too. */
 static inline struct s1_object *s1_spawn_child(struct game_state *g, const struct s1_object *o,
                                                enum s1_kind kind, int x, int y)

@@ -34,6 +34,42 @@ void s1_fade_from_black(uint16_t *colours, const uint16_t *goals, unsigned first
 	}
 }
 
+/* Red comes first. */
+static void brighten(uint16_t *colours)
+{
+	for (uint16_t *colour = colours; colour < colours + MD_COLOURS; colour++) {
+		if (~*colour & RED * LEVELS)
+			*colour += RED;
+		else if (~*colour & GREEN * LEVELS)
+			*colour += GREEN;
+		else if (~*colour & BLUE * LEVELS)
+			*colour += BLUE;
+	}
+}
+
+void s1_fade_to_white(struct s1_video *video)
+{
+	brighten(video->colours);
+	brighten(video->water_colours);
+}
+
+/* Blue goes first. */
+void s1_fade_from_white(uint16_t *colours, const uint16_t *goals)
+{
+	for (unsigned i = 0; i < MD_COLOURS; i++) {
+		int excess = colours[i] - goals[i];
+		if (excess)
+			colours[i] -= excess >= BLUE ? BLUE : excess >= GREEN ? GREEN : RED;
+	}
+}
+
+void s1_load_palette(uint16_t *colours, const struct game_data *d, enum s1_palette palette)
+{
+	const struct classic_palette *from = &d->palettes[palette];
+	for (size_t i = 0; i < from->colours.len / 2; i++)
+		colours[from->first + i] = be16(from->colours.bytes + 2 * i);
+}
+
 void s1_copy_colours(uint16_t *to, const struct game_data *d, enum s1_asset table, unsigned from,
                      unsigned count)
 {

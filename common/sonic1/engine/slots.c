@@ -17,6 +17,15 @@ struct s1_object *s1_spawn_from(struct game_state *g, unsigned first, enum s1_ki
 	return NULL;
 }
 
+struct s1_object *s1_put(struct game_state *g, unsigned slot, enum s1_kind kind)
+{
+	slot %= SLOT_COUNT;
+	g->objects[slot].kind = (uint8_t)kind;
+	if (slot >= g->slots_reached)
+		g->slots_reached = (uint8_t)(slot + 1);
+	return &g->objects[slot];
+}
+
 struct s1_object *s1_find(struct game_state *g, unsigned first, enum s1_kind kind)
 {
 	for (unsigned slot = first; slot < S1_SEARCHED_SLOTS; slot++)

@@ -66,6 +66,11 @@ void s1_reset_hud(struct game_state *g, const struct game_data *d)
 	put_no_rings(g, d);
 }
 
+void s1_show_seconds(struct game_state *g, const struct game_data *d, unsigned seconds)
+{
+	put_number(g, d, TILES_SECONDS, seconds, 10, ZEROS_SHOWN);
+}
+
 /* False when the time is over. */
 static bool tick(struct game_state *g, const struct game_data *d)
 {
@@ -93,7 +98,7 @@ void s1_update_hud(struct game_state *g, const struct game_data *d)
 		put_number(g, d, AT_RINGS, g->rings, 100, ZEROS_SKIPPED);
 	g->hud_changes &= HUD_LIVES;
 
-	if (g->clock_runs && g->scene != SCENE_PAUSE && !tick(g, d)) {
+	if (g->clock_runs && !g->paused && !tick(g, d)) {
 		g->clock_runs = false;
 		g->time_over = true;
 		s1_sonic_kill(g, NULL);

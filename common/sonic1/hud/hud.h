@@ -10,6 +10,8 @@ enum { S1_CARD_PARTS = 4, S1_CARD_ACT = 2 };
 void s1_reset_hud(struct game_state *g, const struct game_data *d);
 /* During a vertical blank: runs the clock, and loads the digits that have changed. */
 void s1_update_hud(struct game_state *g, const struct game_data *d);
+/* Those that are left on the continue screen. */
+void s1_show_seconds(struct game_state *g, const struct game_data *d, unsigned seconds);
 void s1_begin_results(struct game_state *g, const struct game_data *d);
 
 /* Moves a card by `speed` towards `x`, and shows it unless that would wrap round the screen. */

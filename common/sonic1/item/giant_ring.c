@@ -27,6 +27,10 @@ void s1_run_giant_ring(struct game_state *g, const struct game_data *d, struct s
 	(void)d;
 	if (o->phase == HIDDEN) {
 		s1_dress_as_placed(o, &ring_look);
+		if (s1_seen(o) && g->emeralds.count == S1_EMERALDS) {
+			s1_delete(o);
+			return;
+		}
 		if (s1_seen(o) && g->rings < RINGS_NEEDED)
 			return;
 		if (s1_seen(o)) {

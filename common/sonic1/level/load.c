@@ -77,10 +77,10 @@ static bool load_palettes(const struct classic_loader *l, unsigned number)
 static bool load_collision(const struct classic_loader *l)
 {
 	struct classic_level *level = l->level;
+	size_t zone = level->place.zone == S1_ZONE_ENDING ? S1_ZONE_GREEN_HILL : (size_t)level->place.zone;
 	size_t at;
 	struct slice bytes;
-	if (!classic_follow_pointer(&l->source, S1_TABLE_COLLISION, 4 * (size_t)level->place.zone, &at,
-	                            l->err) ||
+	if (!classic_follow_pointer(&l->source, S1_TABLE_COLLISION, 4 * zone, &at, l->err) ||
 	    !classic_load_plain(l, CLASSIC_PART_COLLISION, at, level->block_count, &bytes))
 		return false;
 	size_t rest = l->source.rom->size - at;

@@ -22,11 +22,12 @@ enum { SEARCH_BYTES = 0x2000, FIRST_ROW = 0x100, FIRST_ASSET = 0x200 };
 #define POINTER 1
 #define ITSELF 0
 #define IN(zone) (1 << S1_ZONE_##zone)
+#define FOR(screen) (1 << S1_FOR_##screen)
 
 static const struct asset_lead {
 	uint16_t from, instruction, ordinal;
-	uint8_t zones; /* that need it; 0 for all */
-	bool revised;  /* REV00 has none */
+	uint16_t zones; /* that need it; 0 for all */
+	bool revised;   /* REV00 has none */
 	uint16_t tiles;
 } leads[ASSET_COUNT] = {
 #define ASSET(name, ...) [name] = { .from = __VA_ARGS__ },
@@ -98,6 +99,5 @@ void s1_find_assets(struct game_data *d, const struct classic_source *source)
 bool s1_lacks_asset(const struct game_data *d, unsigned asset, unsigned zone)
 {
 	const struct asset_lead *lead = &leads[asset];
-	return !d->at[asset] && (d->revised || !lead->revised) &&
-	       (!lead->zones || lead->zones >> zone % 8 & 1);
+	return !d->at[asset] && (d->revised || !lead->revised) && (!lead->zones || lead->zones >> zone & 1);
 }

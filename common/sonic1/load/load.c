@@ -5,6 +5,8 @@
 #include "sonic1/engine/zone.h"
 #include "sonic1/level/load.h"
 #include "sonic1/load/assets.h"
+#include "sonic1/load/bank.h"
+#include "sonic1/load/screens.h"
 #include "sonic1/tables/tables.h"
 
 static const struct {
@@ -23,43 +25,13 @@ struct loading {
 	bool has_cue[CUE_COUNT];
 };
 
-static bool bank_nemesis(struct game_data *d, struct s1_cue *cue, size_t at, unsigned slot, struct error *err)
-{
-	struct decoded got;
-	if (cue->count == S1_CUE_LENGTH)
-		return error_set(err, "load cue: the game's queue holds only %d entries", S1_CUE_LENGTH);
-	if (!md_decode_at(nemesis_decode, &d->rom, "art", at, (uint8_t *)(d->bank + d->bank_size),
-	                  (S1_BANK_TILES - d->bank_size) * S1_TILE_BYTES, &got, err))
-		return false;
-	size_t tiles =
-		nemesis_decoded_len((struct slice){ d->rom.bytes + at, d->rom.size - at }) / S1_TILE_BYTES;
-	cue->art[cue->count++] = (struct s1_art){ (uint16_t)d->bank_size, (uint16_t)tiles, (uint16_t)slot };
-	d->bank_size += tiles;
-	return true;
-}
-
-/* An act plays without it, so a hack's own title screen is no reason to refuse the ROM. */
-static void bank_title_art(struct game_data *d, enum s1_asset art, unsigned slot)
-{
-	struct error ignored;
-	if (d->at[art] && !bank_nemesis(d, &d->cues[CUE_TITLE_SCREEN], d->at[art], slot, &ignored))
-		d->at[art] = 0;
-}
-
 static bool load_cue(struct loading *l, unsigned number, struct error *err)
 {
-	struct classic_cue cue;
-	if (number >= CUE_TITLE_SCREEN)
-		return error_set(err, "load cue %u: the game has %d", number, CUE_TITLE_SCREEN);
-	if (l->has_cue[number])
-		return true;
-	if (!classic_cue_read(&cue, &l->source, number, err))
-		return false;
-	l->data->cues[number].count = 0;
-	for (size_t i = 0; i < cue.count; i++)
-		if (!bank_nemesis(l->data, &l->data->cues[number], cue.entry[i].at, cue.entry[i].tile, err))
-			return false;
-	return l->has_cue[number] = true;
+	if (number >= CUE_FIRST_OWN)
+		return error_set(err, "load cue %u: the game has %d", number, CUE_FIRST_OWN);
+	if (!l->has_cue[number])
+		l->has_cue[number] = s1_bank_cue(l->data, &l->source, number, S1_CUE_LENGTH, err);
+	return l->has_cue[number];
 }
 
 static bool load_cues(struct loading *l, const struct s1_act *act, struct error *err)
@@ -153,13 +125,14 @@ static bool load_acts(struct loading *l, struct error *err)
 	struct s1_act *acts = l->data->acts;
 	bool any = false;
 	for (unsigned i = 0; i < S1_ACT_COUNT; i++) {
-		acts[i].zone = places[i].place.zone;
-		acts[i].act = places[i].place.act;
+		bool is_ending = i >= S1_PLAYED_ACTS;
+		acts[i].zone = is_ending ? S1_ZONE_ENDING : places[i].place.zone;
+		acts[i].act = is_ending ? i - S1_PLAYED_ACTS : places[i].place.act;
 		if (load_act(l, &acts[i], err)) {
-			any = true;
+			any |= !is_ending;
 			continue;
 		}
-		(void)error_prefix(err, "act %s", places[i].name);
+		(void)error_prefix(err, "act %s", is_ending ? "of the ending" : places[i].name);
 		acts[i].damage = strdup(err->text);
 		if (!acts[i].damage)
 			return error_from_errno(err);
@@ -169,14 +142,13 @@ static bool load_acts(struct loading *l, struct error *err)
 
 static bool load_all(struct loading *l, struct error *err)
 {
-	enum { TITLE_SONIC_SLOT = 0x300, TITLE_MARK_SLOT = 0x510 };
 	struct game_data *d = l->data;
 	d->bank_size = 1;
 	s1_find_assets(d, &l->source);
-	bank_title_art(d, ART_TITLE_SONIC, TITLE_SONIC_SLOT);
-	bank_title_art(d, ART_TITLE_MARK, TITLE_MARK_SLOT);
 	if (!load_acts(l, err))
 		return false;
+	if (!s1_load_screens(d, &l->source))
+		return error_from_errno(err);
 	for (unsigned zone = 0; zone < S1_ZONE_COUNT; zone++)
 		if (s1_zones[zone]->prepare && !s1_zones[zone]->prepare(d))
 			return error_from_errno(err);
@@ -214,6 +186,8 @@ void s1_unload(struct game_data *d)
 		for (unsigned i = 0; i < S1_OTHER_LAYOUTS; i++)
 			free(act->other_terrain[i]);
 	}
+	for (unsigned i = 0; i < S1_MAZES; i++)
+		free(d->mazes[i].damage);
 	free(d->bank);
 	free(d);
 }

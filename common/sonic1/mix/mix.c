@@ -85,15 +85,31 @@ static void take_requests(struct game_mixer *m, const struct game_state *g)
 	m->now.paused = paused;
 }
 
+/* The song that goes with the state, or 0. */
+static unsigned song_of(const struct game_state *g)
+{
+	if (g->objects[SLOT_RESULTS].kind || g->mode == MODE_SEGA)
+		return 0;
+	if (g->demo.kind == DEMO_CREDITS || g->mode == MODE_CREDITS)
+		return SONG_CREDITS;
+	switch (g->needs) {
+	case S1_FOR_TITLE: return 0;
+	case S1_FOR_MAZE: return SONG_SPECIAL_STAGE;
+	case S1_FOR_CONTINUE: return SONG_CONTINUE;
+	case S1_ZONE_ENDING: return SONG_ENDING;
+	default: break;
+	}
+	if (g->stage.arena_locked && !g->stage.boss)
+		return SONG_BOSS;
+	return g->invincible ? SONG_INVINCIBLE : s1_zone_song(g);
+}
+
 /* The state does not tell how far its song has come, so that starts again. */
 static void pick_up(struct game_mixer *m, const struct game_state *g)
 {
 	power_on(m);
-	enum s1_sound song = g->invincible ? SONG_INVINCIBLE : s1_zone_song(g);
-	if (g->stage.arena_locked && !g->stage.boss)
-		song = SONG_BOSS;
-	if (m->bank && !g->objects[SLOT_RESULTS].kind)
-		smps_queue(&m->now.driver, m->bank, SMPS_SLOT_MUSIC, song);
+	if (m->bank && song_of(g))
+		smps_queue(&m->now.driver, m->bank, SMPS_SLOT_MUSIC, song_of(g));
 	take_requests(m, g);
 }
 

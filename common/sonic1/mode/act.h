@@ -1,14 +1,14 @@
-/* An act from its title card on: the original's GM_Level, cut at each wait for a vertical blank. */
+/* The steps of loading an act that the ending and the credits take too. */
 #ifndef SONIC1_MODE_ACT_H
 #define SONIC1_MODE_ACT_H
 
-#include "sonic1/state/state.h"
+#include "sonic1/mode/scene.h"
 
-/* What the title screen leaves behind, and then the first act's card. */
-void s1_begin_game(struct game_state *g, const struct game_data *d);
-/* What the game does during the blank that it is waiting for, but for reading the controller. */
-void s1_vertical_blank(struct game_state *g, const struct game_data *d);
-/* From there to the next wait. */
-enum game_end s1_work(struct game_state *g, const struct game_data *d);
+/* Queues the scenery of the zone that the zone byte names, and the items. */
+s1_rule s1_queue_first_art;
+/* Takes away all that the last life left. */
+s1_rule s1_clear_act;
+/* Makes the objects that are near, runs all once, and starts what a life starts. */
+s1_rule s1_start_objects;
 
 #endif

@@ -73,6 +73,10 @@ static void start_from_title(struct s1_entry *entry, const struct run_setup *set
 	store(entry, S1_RAM_LIVES, 1, setup->lives);
 	store(entry, S1_RAM_SCORE, 4, setup->score / 10);
 	store(entry, S1_RAM_CONTINUES, 1, setup->continues);
+	if (setup->emeralds)
+		store(entry, S1_RAM_EMERALDS, 1, setup->emeralds);
+	for (unsigned colour = 1; colour < setup->emeralds; colour++)
+		store(entry, S1_RAM_EMERALDS + 1 + colour, 1, colour);
 	hold(entry, 0, TITLE_FADE_FRAMES);
 }
 

@@ -26,7 +26,7 @@ struct s1_entry_step {
 enum { S1_TITLE_MODE = 0x04, S1_TITLE_JOB = 0x04 }; /* what the game has set when that loop waits */
 
 struct s1_entry {
-	struct s1_entry_step step[20];
+	struct s1_entry_step step[28];
 	size_t count;
 };
 

@@ -35,6 +35,7 @@ enum {
 	S1_RAM_RINGS = 0xFFFE20,
 	S1_RAM_MINUTES = 0xFFFE23,         /* then seconds and frames */
 	S1_RAM_SCORE = 0xFFFE26,           /* in tens */
+	S1_RAM_EMERALDS = 0xFFFE57,        /* how many, and then the colour of each */
 	S1_RAM_BACKGROUND_COPY = 0xFFFF18, /* the interrupt's copies of the cameras and the edges */
 	S1_RAM_REDRAW_COPY = 0xFFFF30,
 	S1_RAM_SELECT_ITEM = 0xFFFF82,

@@ -22,6 +22,10 @@ static size_t judge_size(const struct game_data *d, unsigned level)
 static struct route_judge *judge_new(const struct game_data *d, unsigned level, const struct route_goal *goal,
                                      struct error *err)
 {
+	if (level >= S1_PLAYED_ACTS) {
+		(void)error_set(err, "act: the search has no guide through a special stage");
+		return NULL;
+	}
 	struct route_judge *judge = malloc(sizeof *judge);
 	if (!judge) {
 		error_write_errno(err);

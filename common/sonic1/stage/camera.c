@@ -157,6 +157,10 @@ void s1_place_camera(struct game_state *g, const struct game_data *d)
 	bool chosen = g->has_start && g->start_act == g->loaded_act;
 	s->x = chosen ? g->start_x : act->start_x;
 	s->y = chosen ? g->start_y : act->start_y;
+	if (g->demo.kind == DEMO_CREDITS) {
+		s->x = s1_word(d, TABLE_CREDIT_STARTS, (g->demo.credit - 1) * 4);
+		s->y = s1_word(d, TABLE_CREDIT_STARTS, (g->demo.credit - 1) * 4 + 2);
+	}
 	if (g->checkpoint.number)
 		return_to_checkpoint(g);
 

@@ -106,17 +106,42 @@ void s1_fill_plane_edges(struct game_state *g, const struct game_data *d)
 	paint_edges(&front, &g->stage.camera.view, VIEW_COLUMNS);
 }
 
+void s1_fill_title_edges(struct game_state *g, const struct game_data *d)
+{
+	struct s1_scroll *bands = g->stage.camera.bands;
+	bands[BAND_THIRD].edges = 0;
+	fill_background_edges(g, d);
+	bands[BAND_FIRST].edges = bands[BAND_SECOND].edges = 0;
+}
+
+static void paint_whole(struct game_state *g, const struct game_data *d, bool background,
+                        const struct s1_scroll *scroll)
+{
+	struct painter p = painter(g, d, background);
+	paint(&p, scroll->x, scroll->y + BEFORE, S1_PLANE_COLUMNS, VIEW_ROWS);
+}
+
+void s1_fill_foreground(struct game_state *g, const struct game_data *d)
+{
+	paint_whole(g, d, false, &g->stage.camera.view);
+}
+
+void s1_fill_title_background(struct game_state *g, const struct game_data *d)
+{
+	paint_whole(g, d, true, &g->stage.camera.bands[BAND_FIRST]);
+}
+
 void s1_fill_planes(struct game_state *g, const struct game_data *d)
 {
 	const struct s1_camera *camera = &g->stage.camera;
 	const struct s1_scroll *first = &camera->bands[BAND_FIRST];
 	const struct s1_background *background = s1_background(d, g->zone, g->act);
-	struct painter back = painter(g, d, true), front = painter(g, d, false);
-	paint(&front, camera->view.x, camera->view.y + BEFORE, S1_PLANE_COLUMNS, VIEW_ROWS);
+	s1_fill_foreground(g, d);
 	if (!d->revised || !background->strips) {
-		paint(&back, first->x, first->y + BEFORE, S1_PLANE_COLUMNS, VIEW_ROWS);
+		paint_whole(g, d, true, first);
 		return;
 	}
+	struct painter back = painter(g, d, true);
 	for (int row = 0; row < VIEW_ROWS; row++)
 		paint_strip_row(&back, background, camera,
 		                (background->stays_level ? 0 : first->y + BEFORE) + row * S1_BLOCK);

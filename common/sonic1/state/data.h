@@ -3,16 +3,23 @@
 #define SONIC1_STATE_DATA_H
 
 #include "base/rom.h"
+#include "classic/level/source.h"
 #include "classic/physics/sensor.h"
 #include "classic/physics/spawner.h"
 #include "classic/physics/trig.h"
 #include "game/tables.h"
 #include "sonic1/state/zones.h"
 
-enum { S1_TILE_BYTES = 32, S1_DRAWN_BLOCKS = 1024, S1_CUE_LENGTH = 16, S1_BANK_TILES = 32768 };
+enum {
+	S1_TILE_BYTES = 32,
+	S1_DRAWN_BLOCKS = 1024,
+	S1_CUE_LENGTH = 16,
+	S1_CUE_ROOM = 24,
+	S1_BANK_TILES = 32768
+};
 
-/* The acts that a run can start in come first, in the order of play. */
-enum { S1_PLAYED_ACTS = 19, S1_ACT_COUNT = S1_PLAYED_ACTS };
+/* The acts that a run can start in come first, in the order of play. The two endings follow. */
+enum { S1_PLAYED_ACTS = 19, S1_ACT_COUNT = S1_PLAYED_ACTS + 2 };
 
 /* Tables that the rules read in place. */
 enum s1_asset {
@@ -28,9 +35,10 @@ struct s1_art {
 	uint16_t first, count, slot;
 };
 
-/* A list of art for the graphics queue. */
+/* A list of art. One for the graphics queue is no longer than that. */
 struct s1_cue {
-	struct s1_art art[S1_CUE_LENGTH];
+	struct s1_art art[S1_CUE_ROOM];
+	uint32_t sources[S1_CUE_ROOM]; /* where each is compressed in the ROM, or 0 */
 	unsigned count;
 };
 
@@ -43,10 +51,21 @@ enum s1_cue_name {
 	CUE_CARDS = 16,
 	CUE_BOSS,
 	CUE_SIGNPOST,
-	CUE_ANIMALS = 21, /* one for each zone */
-	CUE_TRAP = 30,
+	CUE_MAZE = 20,
+	CUE_ANIMALS, /* one for each zone */
+	CUE_MAZE_RESULTS = 27,
+	CUE_ENDING,
+	CUE_EPILOGUE,
+	CUE_TRAP,
 	CUE_FINAL_BOSS,
-	CUE_TITLE_SCREEN, /* our own: what the title leaves in the slots that an act fills late */
+	CUE_FIRST_OWN, /* the rest are what the screens load without a cue */
+	CUE_SEGA = CUE_FIRST_OWN,
+	CUE_TEAM,
+	CUE_TITLE_SPRITES,
+	CUE_TITLE_PLANES,
+	CUE_MAZE_PLANES,
+	CUE_CONTINUE,
+	CUE_CREDITS,
 	CUE_COUNT
 };
 
@@ -70,6 +89,28 @@ struct s1_act {
 	uint16_t colours[64], water_colours[64]; /* Sonic's line, then the zone's three */
 };
 
+/* By the game's numbers. */
+enum s1_palette {
+	COLOURS_SEGA,
+	COLOURS_TITLE,
+	COLOURS_SELECT,
+	COLOURS_SONIC,
+	COLOURS_MAZE = 10,
+	COLOURS_MAZE_RESULTS = 17,
+	COLOURS_CONTINUE,
+	COLOURS_ENDING,
+	S1_PALETTES
+};
+
+enum { S1_MAZES = 6, S1_MAZE_SIDE = 64 };
+
+/* A special stage as it starts. */
+struct s1_maze_plan {
+	char *damage; /* why it cannot be played, or NULL */
+	int16_t start_x, start_y;
+	uint8_t blocks[S1_MAZE_SIDE * S1_MAZE_SIDE];
+};
+
 struct game_data {
 	struct rom rom;
 	struct table_map tables;    /* for the sound driver */
@@ -79,6 +120,8 @@ struct game_data {
 	struct classic_trig trig;
 	struct s1_act acts[S1_ACT_COUNT];
 	struct s1_cue cues[CUE_COUNT];
+	struct s1_maze_plan mazes[S1_MAZES];
+	struct classic_palette palettes[S1_PALETTES]; /* empty if damaged */
 	uint8_t (*bank)[S1_TILE_BYTES]; /* every tile that the game can show; the first is blank */
 	size_t bank_size;
 };
@@ -98,6 +141,22 @@ static inline int16_t s1_word(const struct game_data *d, enum s1_asset asset, in
 static inline int s1_signed_byte(const struct game_data *d, enum s1_asset asset, int offset)
 {
 	return (int8_t)s1_byte(d, asset, offset);
+}
+
+/* Where a pointer in a table leads, as an offset from that table. */
+static inline int s1_pointer(const struct game_data *d, enum s1_asset asset, int offset)
+{
+	return (s1_byte(d, asset, offset + 1) << 16 | (uint16_t)s1_word(d, asset, offset + 2)) -
+	       (int)d->at[asset];
+}
+
+/* NULL if it is damaged, or the game has no such act. */
+static inline const struct s1_act *s1_find_act(const struct game_data *d, unsigned zone, unsigned act)
+{
+	for (const struct s1_act *found = d->acts; found < d->acts + S1_ACT_COUNT; found++)
+		if (found->zone == zone && found->act == act && !found->damage)
+			return found;
+	return NULL;
 }
 
 #endif

@@ -117,6 +117,7 @@ struct s1_object {
 		} ring;
 		struct {
 			uint8_t species;
+			int16_t bounce_speed; /* in the ending */
 		} animal;
 		struct {
 			uint8_t retraction;

@@ -6,19 +6,27 @@
 #include "md/console.h"
 #include "sonic1/state/data.h"
 #include "sonic1/state/object.h"
+#include "sonic1/state/screens.h"
 
 /* The original's game mode byte. */
 enum s1_mode {
 	MODE_SEGA = 0x00,
+	MODE_TITLE = 0x04,
+	MODE_DEMO = 0x08,
 	MODE_ACT = 0x0C,
 	MODE_SPECIAL = 0x10,
 	MODE_CONTINUE = 0x14,
 	MODE_ENDING = 0x18,
+	MODE_CREDITS = 0x1C,
 	MODE_LOADING = 0x80
 };
 
 /* Where the game is waiting for the next frame. */
-enum s1_scene { SCENE_FADE_OUT, SCENE_CARD, SCENE_DELAY, SCENE_FADE_IN, SCENE_PLAY, SCENE_PAUSE, SCENE_LEFT };
+enum s1_scene {
+#define SCENE(name, blank, function) SCENE_##name,
+#include "sonic1/state/scenes.def"
+#undef SCENE
+};
 
 struct s1_pad {
 	uint8_t held, pressed;
@@ -122,6 +130,7 @@ struct s1_stage {
 	bool bonuses_changed;
 	uint8_t giant_ring_tiles; /* still to be loaded */
 	uint8_t sonic_frame;      /* whose tiles are due */
+	uint8_t ending_step;      /* of Sonic's run through the ending */
 };
 
 struct s1_checkpoint {
@@ -156,9 +165,21 @@ struct s1_parallax {
 	uint8_t zone, act; /* whose background that was done for */
 };
 
+/* What fills the two planes. */
+enum s1_picture {
+	PICTURE_ACT,   /* blocks */
+	PICTURE_STILL, /* tilemaps */
+	PICTURE_TITLE, /* a tilemap before blocks */
+	PICTURE_SELECT,
+	PICTURE_MAZE,
+};
+
 /* The picture's memory, as references to the loaded data. */
 struct s1_video {
 	uint16_t colours[64], water_colours[64];
+	uint16_t goal_colours[64];     /* of a fade in */
+	uint8_t picture;               /* enum s1_picture */
+	uint8_t backdrop;              /* a colour */
 	uint16_t tiles[S1_TILE_SLOTS]; /* each a tile of the bank */
 	uint16_t planes[2][S1_PLANE_ROWS]
 		       [S1_PLANE_COLUMNS]; /* the foreground's cells, then the background's */
@@ -183,6 +204,11 @@ struct s1_gap {
 
 struct game_state {
 	uint8_t mode, scene, scene_frames, end;
+	uint8_t paused_scene;
+	bool paused;
+	bool through;       /* the run goes on at the Sega screen */
+	uint16_t countdown; /* frames left of a screen or a demo */
+	struct s1_cycle slow_fade;
 	uint8_t zone, act, extras;
 	uint8_t loaded_act; /* of the data's acts; `zone` and `act` move on while it is still on the screen */
 	bool has_start;
@@ -205,9 +231,13 @@ struct game_state {
 	uint8_t air; /* seconds */
 	struct s1_water water;
 	struct s1_checkpoint checkpoint;
+	struct s1_emeralds emeralds;
+	struct s1_menu menu;
+	struct s1_demo demo;
 	struct s1_stage stage;
 	struct s1_art_queue art_queue;
 
+	uint8_t needs;       /* a zone, or one of the screens that follow the zones */
 	uint16_t next_asset; /* the first that has not been looked for since the act began */
 	uint8_t gap_count, gaps_met[GAME_MAX_GAP_KINDS / 8];
 	struct s1_gap gaps[GAME_MAX_GAPS];
@@ -218,6 +248,7 @@ struct game_state {
 	struct classic_spawner spawner;
 	struct s1_object objects[SLOT_COUNT];
 	struct s1_video video;
+	struct s1_maze maze;
 };
 
 #endif

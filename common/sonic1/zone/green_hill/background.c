@@ -66,3 +66,20 @@ const struct s1_background s1_green_hill_backgrounds[2] = {
 	{ place_first, follow_first, scroll_first, strips, .split = HILLS },
 	{ place_revised, follow_revised, scroll_revised, strips, .stays_level = true },
 };
+
+static void place_first_ending(struct s1_camera *camera)
+{
+	camera->bands[BAND_FIRST].y = camera->bands[BAND_SECOND].y = 30;
+}
+
+static void place_revised_ending(struct s1_camera *camera)
+{
+	camera->bands[BAND_FIRST].x = camera->bands[BAND_SECOND].x = (int16_t)(camera->view.x / 2);
+	camera->bands[BAND_THIRD].x = (int16_t)(camera->view.x / 8 * 3);
+	camera->bands[BAND_FIRST].y = 0;
+}
+
+const struct s1_background s1_ending_backgrounds[2] = {
+	{ place_first_ending, follow_first, scroll_first, strips, .split = HILLS },
+	{ place_revised_ending, follow_revised, scroll_revised, strips, .stays_level = true },
+};

@@ -43,7 +43,7 @@ static void events(struct game_state *g, const struct game_data *d)
 	}
 }
 
-static void cycle_colours(struct game_state *g, const struct game_data *d)
+void s1_cycle_green_hill(struct game_state *g, const struct game_data *d)
 {
 	struct s1_cycle *cycle = &g->stage.colours;
 	if (s1_cycle_due(cycle, 5))
@@ -68,7 +68,7 @@ static void animate_tiles(struct game_state *g, const struct game_data *d)
 const struct s1_zone s1_green_hill = {
 	.backgrounds = { &s1_green_hill_backgrounds[0], &s1_green_hill_backgrounds[1] },
 	.events = events,
-	.cycle_colours = cycle_colours,
+	.cycle_colours = s1_cycle_green_hill,
 	.animate_tiles = animate_tiles,
 	.has_loops = true,
 };

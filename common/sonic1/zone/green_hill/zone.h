@@ -10,6 +10,8 @@ enum { ARENA_X = 0x2960, ARENA_Y = 0x300 };
 /* What the boss's ship does before it is beaten. */
 enum { SHIP_DESCENDS, SHIP_ENTERS, SHIP_WAITS, SHIP_CROSSES };
 
-extern const struct s1_background s1_green_hill_backgrounds[2];
+extern const struct s1_background s1_green_hill_backgrounds[2], s1_ending_backgrounds[2];
+
+s1_rule s1_cycle_green_hill;
 
 #endif

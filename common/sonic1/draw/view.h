@@ -1,0 +1,38 @@
+/* What the pictures of the acts and of the other screens are made with. */
+#ifndef SONIC1_DRAW_VIEW_H
+#define SONIC1_DRAW_VIEW_H
+
+#include "md/video/line.h"
+#include "sonic1/draw/draw.h"
+#include "sonic1/stage/background.h"
+
+enum { MAX_PIECES = 512, BLOCK = 16, TILE = 8 };
+enum { FOREGROUND, BACKGROUND, SPRITES, LAYERS };
+
+struct game_view {
+	const struct game_data *data;
+	struct game_picture picture;
+	bool follows, exact;
+	int shift_x, shift_y; /* from the game's camera to the picture's corner */
+	struct game_state sent;
+	const struct s1_background *background;
+	struct md_tiles tiles;
+	struct md_sprite pieces[MAX_PIECES];
+	size_t piece_count;
+	struct md_layer layers[LAYERS];
+	uint32_t colours[2 * MD_COLOURS];
+};
+
+/* The sprite's frames are listed `frames` bytes from the start of its mapping's table. */
+void s1_add_pieces(struct game_view *view, const struct s1_sprite *s, int frames);
+/* Starts the pieces afresh with those of the objects. */
+void s1_add_sprites(struct game_view *view);
+void s1_add_maze(struct game_view *view);
+
+/* One line of a plane of blocks. */
+void s1_draw_plane(struct game_view *view, unsigned plane, int left, int y);
+void s1_merge_line(struct game_view *view, int y);
+
+void s1_draw_screen(struct game_view *view);
+
+#endif
