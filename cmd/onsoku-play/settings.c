@@ -62,6 +62,7 @@ struct run_setup settings_setup(const struct settings *settings)
 	               (value[SETTING_KEEP_RINGS] ? EXTRA_KEEP_RINGS : 0) |
 	               (value[SETTING_ENDLESS_LIVES] ? EXTRA_ENDLESS_LIVES : 0);
 	setup.extras &= settings->game->choices.extras;
+	setup.through = settings->game->choices.has_power_on;
 	return setup;
 }
 

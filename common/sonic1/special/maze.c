@@ -96,7 +96,6 @@ static void take_emerald(struct game_state *g, unsigned square, unsigned colour)
 	start_effect(&g->maze, EFFECT_EMERALD, square, BLOCK_NONE);
 	if (g->emeralds.count < S1_EMERALDS)
 		g->emeralds.colours[g->emeralds.count++] = (uint8_t)colour;
-	g->stage.cleared = true;
 	s1_play_effect(g, SONG_EMERALD);
 }
 

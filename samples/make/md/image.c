@@ -75,6 +75,21 @@ static void replace_cards(const struct table_map *tables)
 		repoint(theirs.entry[0].at, ours.entry[0].at);
 }
 
+/* The title and the ending name the first zone's blocks, chunks and shapes for themselves. */
+static void replace_first_zone(const struct table_map *tables)
+{
+	static const struct {
+		unsigned table, offset;
+	} pointers[] = { { S1_TABLE_LEVELHEADERS, 4 },
+		         { S1_TABLE_LEVELHEADERS, 8 },
+		         { S1_TABLE_COLLISION, 0 } };
+	for (size_t i = 0; i < COUNT_OF(pointers); i++) {
+		size_t at = tables->row[pointers[i].table].at + pointers[i].offset;
+		repoint(be32(base.bytes + at) & CLASSIC_ADDRESS_BITS,
+		        be32(cartridge.bytes + at) & CLASSIC_ADDRESS_BITS);
+	}
+}
+
 /* The game names the scripts that go by the player's speed one by one. */
 static void replace_paced_scripts(size_t theirs)
 {
@@ -103,6 +118,7 @@ static void lay_over_game(void)
 		replace(game->at[asset], table_find(s1_asset_name(asset)));
 	replace_paced_scripts(game->at[SCRIPTS_SONIC]);
 	replace_cards(&scan.tables);
+	replace_first_zone(&scan.tables);
 	s1_unload(game);
 }
 

@@ -5,6 +5,8 @@
 
 #include "cartridge.h"
 #include "md/bytes.h"
+#include "md/codec/codec.h"
+#include "sonic1/special/maze.h"
 
 enum { MAX_TABLES = 4096, MAX_ADDRESSES = 4096, MAX_MARKS = 64, MAX_ENTRIES = 256 };
 
@@ -143,6 +145,45 @@ static void table(const struct call *call)
 	table_end();
 }
 
+/* packed format name [number] */
+static void packed(const struct call *call)
+{
+	const struct codec *codec = md_codecs;
+	while (codec->name && strcmp(codec->name, arg_text(call, 0)) != 0)
+		codec++;
+	if (!codec->name)
+		script_fail("no format is named %s", arg_text(call, 0));
+	struct table_entry *plain = table_begin(
+		call->count > 2 ? numbered(arg_text(call, 1), arg_int(call, 2)) : arg_text(call, 1), false);
+	script_run(call->body);
+	table_end();
+	struct table_entry was = *plain;
+	cartridge.size = was.at;
+	table_encoded(was.name, codec->encode, cartridge.bytes + was.at, was.len);
+}
+
+/* squares emerald text: one row of a special stage. */
+static void squares(const struct call *call)
+{
+	static const char letters[] = " BG1UDR*o.:";
+	static const uint8_t blocks[] = { BLOCK_NONE,       BLOCK_BUMPER,      BLOCK_GOAL,
+		                          BLOCK_EXTRA_LIFE, BLOCK_SPEED_UP,    BLOCK_SLOW_DOWN,
+		                          BLOCK_REVERSE,    BLOCK_GEM,         BLOCK_RING,
+		                          BLOCK_GHOST,      BLOCK_GHOST_SWITCH };
+	const char *text = arg_text(call, 1);
+	for (int column = 0; column < S1_MAZE_SIDE; column++) {
+		char letter = (char)(*text ? *text++ : ' ');
+		if (letter == '#')
+			add_byte(BLOCK_WALL + column * 5 % (BLOCK_BUMPER - BLOCK_WALL));
+		else if (letter == 'E')
+			add_byte(BLOCK_EMERALD + arg_within(call, 0, 0, S1_EMERALDS - 1));
+		else if (strchr(letters, letter))
+			add_byte(blocks[strchr(letters, letter) - letters]);
+		else
+			script_fail("'%c' is no block of a special stage", letter);
+	}
+}
+
 static void entry(const struct call *call)
 {
 	if (entry_count == MAX_ENTRIES)
@@ -247,5 +288,5 @@ const struct command table_commands[] = {
 	{ "words", words },     { "address", address }, { "gap", gap },
 	{ "colours", colours }, { "mark", mark },       { "offset", offset },
 	{ "jump", jump },       { "play", play },       { "revision", image_set_revision },
-	{ NULL, NULL },
+	{ "packed", packed },   { "squares", squares }, { NULL, NULL },
 };

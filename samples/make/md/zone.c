@@ -208,6 +208,10 @@ static void write_zones(void)
 		add_word((FIRST_ZONE_PALETTE + given) * 0x101);
 	}
 	table_end();
+	size_t scenery = table_find(zones[zone_in_slot(0)].tiles)->at; /* the title shows the first zone's */
+	struct table_entry *title = table_begin("ART_TITLE_SCENERY", false);
+	table_end();
+	title->at = scenery;
 	table_begin("collision", true);
 	for (int slot = 0; slot < ZONES - 1; slot++) /* the ending has none */
 		add_address(numbered("shapes", zone_in_slot(slot)), 0);
