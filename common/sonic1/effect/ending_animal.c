@@ -77,7 +77,7 @@ static void move(struct game_state *g, const struct game_data *d, struct s1_obje
 /* A bird that leaves waits until he is near on its right. For the others, all of the left is near too. */
 static bool is_stirred(const struct game_state *g, const struct s1_object *o, const struct habit *habit)
 {
-	int across = s1_to_sonic_x(g, o);
+	int across = (int16_t)s1_to_sonic_x(g, o);
 	return habit->restless || (across < NEAR && (across >= 0 || !habit->flies || !habit->leaves));
 }
 
@@ -98,8 +98,9 @@ void s1_run_ending_animal(struct game_state *g, const struct game_data *d, struc
 		o->phase = habit->leaves ? LEAVING : WAITING;
 		move(g, d, o, habit);
 	}
+	/* One that has gone past the act's left end counts as behind him too. */
 	int behind = -s1_to_sonic_x(g, o);
-	if (behind >= 0 && behind < PASSED && !s1_seen(o))
+	if (behind >= 0 && (int16_t)(behind - PASSED) < 0 && !s1_seen(o))
 		s1_delete(o);
 	else
 		s1_show(g, o);
