@@ -104,3 +104,12 @@ generate() {
 	run -1 generate 'anim 500 thing zone 2 { fixed 16 16 8 8; once { placeholder 1 1 } }'
 	assert_output 'make-sample: own/cartridge.art: line 2: animation 500: a cel of 16 by 16 has more than 2 tiles'
 }
+
+@test "ice-mountain: pictures of the water's surface, though torn, are the original's unless its interrupt came late" {
+	local run=$COURSES/ice-mountain/float
+	onsoku-sim -f screen "$ONSOKU_BUILD/courses/ice-mountain.gba" "$run.keys" >ours.tsv
+	gzip -dc "$run.tsv.gz" | paste ours.tsv - | awk '
+		NR == 1 { for (i = 2; i <= NF; i++) at[$i] = i; next }
+		$at["torn"] && $1 "" != $at["screen"] "" { print $at["frame"] }' >differing
+	assert_equal "$(xargs <differing)" '33 44 271'
+}

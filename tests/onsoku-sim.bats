@@ -166,3 +166,20 @@ png_size() { od -An -j16 -N8 -tu1 "$1" | awk '{ print $3 * 256 + $4 "x" $7 * 256
 	run -0 views "$SAMPLE" run.keys
 	assert_output --regexp '^centred [1-9][0-9]+ followed [1-9][0-9]* walled 0$'
 }
+
+@test "onsoku-sim: the act field names the act, and -c reads it" {
+	printf 'act 1-2\nrings 42\n2 -\n' >run.keys
+	run -0 sim -f act,rings
+	assert_output $'act\trings\n1-2\t42\n1-2\t42'
+	run -1 sim -c - <<<$'act\n1-2\n1-1'
+	assert_line 'frame 2: act is 1-2, expected 1-1'
+	run -1 sim -c - <<<$'act\n9-9'
+	assert_output --partial "'9-9' is no value for act"
+}
+
+@test "onsoku-sim: with time-limit off the clock stops at ten minutes, with no warning and no life lost" {
+	printf 'time-limit off\n36600 -\n' >run.keys
+	sim -f time,lives,songs | tail -n 1500 >end.tsv
+	assert_equal "$(cut -f 2,3 end.tsv | uniq)" $'3\t-'
+	assert_equal "$(tail -n 1 end.tsv | cut -f 1)" 36001
+}
