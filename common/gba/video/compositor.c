@@ -17,8 +17,12 @@ struct gba_compositor {
 
 	/* Of the picture being drawn. */
 	struct gba_effects effects;
-	uint32_t colours[2 * ALL_COLOURS];
-	uint32_t *normal, *faded; /* its two halves */
+	union {
+		uint32_t colours[2 * ALL_COLOURS];
+		struct {
+			uint32_t normal[ALL_COLOURS], faded[ALL_COLOURS];
+		};
+	};
 	struct {
 		uint8_t effect, fade;
 	} faded_by;            /* no effect if `faded` is out of date */
@@ -39,8 +43,6 @@ struct gba_compositor *gba_compositor_new(int width, int height)
 	if (!c)
 		return NULL;
 	size_t stride = ((size_t)width + SPRITE_MARGIN + SPRITE_MARGIN) / LANES * LANES;
-	c->normal = c->colours;
-	c->faded = c->colours + ALL_COLOURS;
 	c->width = width;
 	c->height = height;
 	c->memory = calloc(2 * (size_t)height + GBA_BACKGROUNDS, stride);
