@@ -61,20 +61,6 @@ static void frame_view(struct game_view *view, const struct game_state *g)
 	view->exact = !spare && !view->shift_x && !view->shift_y;
 }
 
-static void load_sonic(struct game_state *g, const struct game_data *d, unsigned frame)
-{
-	enum { ROOM = TILES_POINTS - TILES_SONIC };
-	int list = s1_word(d, TABLE_SONIC_TILES, (int)frame * 2);
-	unsigned loaded = 0, runs = d->tile[ART_SONIC] ? s1_byte(d, TABLE_SONIC_TILES, list) : 0;
-	for (int i = 0; i < (int)runs; i++) {
-		unsigned run = (uint16_t)s1_word(d, TABLE_SONIC_TILES, list + 1 + 2 * i),
-			 count = (run >> 12) + 1;
-		count = count < ROOM - loaded ? count : ROOM - loaded;
-		s1_load_tiles(g, TILES_SONIC + loaded, d->tile[ART_SONIC] + (run & 0xFFF), count);
-		loaded += count;
-	}
-}
-
 static struct md_sprite place_piece(const struct game_data *d, const struct s1_sprite *s, int at)
 {
 	unsigned size = s1_byte(d, s->mapping, at + 1);
@@ -192,6 +178,8 @@ static void draw_act(struct game_view *view)
 		if (!y || y == first_wet)
 			use_colours(view, y < first_wet ? g->video.colours : g->video.water_colours);
 		struct s1_line_scroll scroll = view->background->scroll(view->data, at, y);
+		if (at->front_held && view->exact)
+			scroll.ripple = -at->x;
 		s1_draw_plane(view, FOREGROUND, view->picture.left + scroll.ripple, view->picture.top + y);
 		s1_draw_plane(view, BACKGROUND, scroll.background - (width - MD_WIDTH) / 2,
 		              y + at->background_y);
@@ -207,7 +195,6 @@ static struct game_picture *draw(struct game_view *view, const struct game_state
 	const struct game_data *d = view->data;
 	*g = *state;
 	s1_vertical_blank(g, d);
-	load_sonic(g, d, g->video.sonic_frame);
 	view->background = s1_background(d, g->video.parallax.zone, g->video.parallax.act);
 	if (g->video.picture == PICTURE_ACT) {
 		draw_act(view);
@@ -238,7 +225,7 @@ static void draw_ghost(struct game_view *view, const struct game_state *ghost)
 		                    0,
 		                    s->render,
 		                    0 };
-	load_sonic(&view->sent, view->data, s->frame);
+	s1_load_sonic(&view->sent, view->data, s->frame);
 	view->piece_count = 0;
 	s1_add_pieces(view, &sprite, 0);
 	for (int row = 0; row < picture->height; row++) {

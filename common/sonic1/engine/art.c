@@ -19,6 +19,20 @@ void s1_load_art_frame(struct game_state *g, const struct game_data *d, enum s1_
 		s1_load_tiles(g, slot, d->tile[art] + frame * tiles, tiles);
 }
 
+void s1_load_sonic(struct game_state *g, const struct game_data *d, unsigned frame)
+{
+	enum { ROOM = TILES_POINTS - TILES_SONIC };
+	int list = s1_word(d, TABLE_SONIC_TILES, (int)frame * 2);
+	unsigned loaded = 0, runs = d->tile[ART_SONIC] ? s1_byte(d, TABLE_SONIC_TILES, list) : 0;
+	for (int i = 0; i < (int)runs; i++) {
+		unsigned run = (uint16_t)s1_word(d, TABLE_SONIC_TILES, list + 1 + 2 * i),
+			 count = (run >> 12) + 1;
+		count = count < ROOM - loaded ? count : ROOM - loaded;
+		s1_load_tiles(g, TILES_SONIC + loaded, d->tile[ART_SONIC] + (run & 0xFFF), count);
+		loaded += count;
+	}
+}
+
 void s1_load_cue(struct game_state *g, const struct game_data *d, enum s1_cue_name cue)
 {
 	for (unsigned i = 0; i < d->cues[cue].count; i++) {

@@ -75,6 +75,8 @@ void s1_clear_tiles(struct game_state *g, unsigned slot, unsigned count);
 /* Loads one of the frames of `tiles` each that uncompressed art holds. */
 void s1_load_art_frame(struct game_state *g, const struct game_data *d, enum s1_asset art, unsigned slot,
                        unsigned tiles, unsigned frame);
+/* The tiles of one of his frames. Those that it does not need stay as they are. */
+void s1_load_sonic(struct game_state *g, const struct game_data *d, unsigned frame);
 void s1_load_cue(struct game_state *g, const struct game_data *d, enum s1_cue_name cue);
 
 void s1_queue_art(struct game_state *g, const struct game_data *d, enum s1_cue_name cue);

@@ -63,9 +63,18 @@ static void load_giant_ring(struct game_state *g, const struct game_data *d)
 	s1_load_tiles(g, TILES_GIANT_RING + first, d->tile[ART_GIANT_RING] + first, TILES_IN_FRAME);
 }
 
+/* QUIRK(stale-sonic): a fade does not do this, so his last pose can be shown with the tiles of earlier ones.
+ */
+static void send_sonic(struct game_state *g, const struct game_data *d)
+{
+	if (g->video.sonic_frame != g->stage.sonic_frame)
+		s1_load_sonic(g, d, g->stage.sonic_frame);
+	g->video.sonic_frame = g->stage.sonic_frame;
+}
+
 static void update_act(struct game_state *g, const struct game_data *d, unsigned tiles)
 {
-	g->video.sonic_frame = g->stage.sonic_frame;
+	send_sonic(g, d);
 	s1_fill_plane_edges(g, d);
 	if (!g->paused) {
 		load_giant_ring(g, d);
@@ -93,9 +102,9 @@ void s1_vertical_blank(struct game_state *g, const struct game_data *d)
 	case BLANK_MAZE:
 		if (!g->paused)
 			s1_step_backdrop(g, d);
-		g->video.sonic_frame = g->stage.sonic_frame;
+		send_sonic(g, d);
 		break;
-	case BLANK_SONIC: g->video.sonic_frame = g->stage.sonic_frame; break;
+	case BLANK_SONIC: send_sonic(g, d); break;
 	default: break;
 	}
 }

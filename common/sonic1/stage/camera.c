@@ -102,6 +102,10 @@ static void move_background(struct game_state *g, const struct game_data *d)
 		.age = camera->age,
 		.zone = g->zone,
 		.act = g->act,
+		/* QUIRK(title-scroll): Green Hill holds the foreground for the title as soon as it leaves for
+		   it. */
+		.front_held =
+			g->mode == MODE_TITLE && (g->zone == S1_ZONE_GREEN_HILL || g->zone == S1_ZONE_ENDING),
 	};
 }
 

@@ -163,6 +163,7 @@ struct s1_parallax {
 	int16_t x, y, background_y, band_x[S1_BANDS], water_y;
 	uint16_t age;
 	uint8_t zone, act; /* whose background that was done for */
+	bool front_held;   /* the foreground is shown from its left end */
 };
 
 /* What fills the two planes. */

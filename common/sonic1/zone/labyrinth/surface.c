@@ -18,7 +18,7 @@ void s1_run_water_surface(struct game_state *g, const struct game_data *d, struc
 	o->y = g->water.surface;
 	if (o->frame < FRAMES && g->pad.pressed & MD_START)
 		o->frame += FRAMES;
-	else
+	else if (o->frame < FRAMES || !g->paused)
 		o->frame = (o->frame + s1_frame_over(o, 7)) % FRAMES;
 	s1_show(g, o);
 }

@@ -15,7 +15,7 @@ enum { SUCKS = 1, NEVER_RESTS = 2 };
 static void blow(struct game_state *g, const struct s1_object *o)
 {
 	enum { BEHIND = 80, AHEAD = 160, ABOVE = 96, BELOW = 16, STRENGTH = 96 };
-	int ahead = s1_facing(o) * s1_to_sonic_x(g, o), down = s1_to_sonic_y(g, o);
+	int ahead = s1_facing(o) * s1_to_sonic_x(g, o), down = (int16_t)s1_to_sonic_y(g, o);
 	if (ahead < -BEHIND || ahead >= AHEAD || down < -ABOVE || down >= BELOW)
 		return;
 	int faded = s1_facing(o) * ((ahead < 0 ? 2 * ~ahead : ahead) + STRENGTH);

@@ -143,9 +143,12 @@ void s1_run_stairs(struct game_state *g, const struct game_data *d, struct s1_ob
 		unfold(o);
 	struct s1_object *first = s1_parent(g, o);
 	o->y = (int16_t)(o->home_y + first->stairs.drops[o->stairs.number % STEPS]);
-	if (s1_solid_block(g, d, o, o->x) == CONTACT_TOP_OR_BOTTOM)
-		first->stairs.touched = BUMPED;
-	if (o->status & BODY_RIDING)
-		first->stairs.touched = TRODDEN;
+	const struct s1_object *s = s1_sonic(g);
+	struct s1_object *last = s->status & BODY_RIDING ? &g->objects[s->sonic.ridden % SLOT_COUNT] : first;
+	bool met = s1_solid_block(g, d, o, o->x) == CONTACT_TOP_OR_BOTTOM, ridden = o->status & BODY_RIDING;
+	/* QUIRK(late-stairs): when he steps over from another object, that one is told in their place. */
+	struct s1_object *told = met && ridden ? last : first;
+	if ((met || ridden) && told->kind == o->kind)
+		told->stairs.touched = ridden ? TRODDEN : BUMPED;
 	s1_show_while_near(g, o, o->home_x);
 }
