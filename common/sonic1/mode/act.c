@@ -44,7 +44,7 @@ void s1_clear_act(struct game_state *g, const struct game_data *d)
 	s1_need(g, g->zone);
 	s1_clear_screen(g, PICTURE_ACT, BACKDROP_SKY);
 	s1_clear_objects(g);
-	s1_clear_stage(g);
+	memset(&g->stage, 0, sizeof g->stage);
 	g->random = 0;
 	g->paused = false;
 	g->air = S1_FULL_AIR;
@@ -207,7 +207,7 @@ void s1_scene_play(struct game_state *g, const struct game_data *d)
 	follow_objects(g, d);
 	if (g->mode == MODE_DEMO && (g->restart || !g->countdown))
 		end_demo(g);
-	else if (g->restart)
+	else if (g->restart && !d->revised)
 		s1_begin_act(g, d);
 	else if (g->mode == MODE_ACT || g->mode == MODE_DEMO)
 		s1_enter_or_pause(g, SCENE_PLAY);

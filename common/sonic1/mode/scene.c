@@ -213,11 +213,6 @@ void s1_clear_objects(struct game_state *g)
 	g->slots_reached = SLOT_FIRST_FREE;
 }
 
-void s1_clear_stage(struct game_state *g)
-{
-	memset(&g->stage, 0, sizeof g->stage);
-}
-
 void s1_show_objects(struct game_state *g, const struct game_data *d)
 {
 	s1_run_objects(g, d);

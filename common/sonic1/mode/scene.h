@@ -47,7 +47,6 @@ enum { BACKDROP_FIRST = 0, BACKDROP_SKY = 32 }; /* colours */
 /* Empties both planes, the list of sprites and the scroll, and takes the water's line away. */
 void s1_clear_screen(struct game_state *g, enum s1_picture picture, unsigned backdrop);
 void s1_clear_objects(struct game_state *g);
-void s1_clear_stage(struct game_state *g);
 /* Runs the objects and lists their sprites. */
 s1_rule s1_show_objects;
 /* Has the tables that a zone or a screen needs looked for, and reported if they are missing. */

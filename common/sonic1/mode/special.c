@@ -45,7 +45,7 @@ void s1_scene_before_maze(struct game_state *g, const struct game_data *d)
 	s1_load_cue(g, d, CUE_MAZE_PLANES);
 	s1_load_cue(g, d, CUE_MAZE);
 	s1_clear_objects(g);
-	s1_clear_stage(g);
+	g->stage = (struct s1_stage){ .colours = g->stage.colours };
 	g->restart = false;
 	s1_load_palette(g->video.goal_colours, d, COLOURS_MAZE);
 	load_maze(g, d);
