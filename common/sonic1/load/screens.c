@@ -71,7 +71,8 @@ static void paste(uint8_t *plane, struct area area, const struct cells *cells, s
 
 static void load_title_planes(struct game_data *d, struct cells *cells)
 {
-	static const struct area light = { 8, 10, 24, 8 }, screen = { 0, 0, 40, 28 }, emblem = { 3, 4, 34, 22 };
+	static const struct area light = { 8, 10, 24, 8 }, screen = { 0, 0, 40, 28 },
+				 emblem = { 3, 4, 34, 22 };
 	if (read_cells(cells, d, CELLS_SEGA, 0)) {
 		paste(add_plane(d, CUE_SEGA, TILES_BACK_PLANE), light, cells, 0);
 		paste(add_plane(d, CUE_SEGA, TILES_FRONT_PLANE), screen, cells,

@@ -19,6 +19,7 @@ enum { ROM_GRAIN = 0x4000, REVISION_DIGIT = MD_HEADER_CHECKSUM - 1 };
 static struct rom base;
 static const char *base_path;
 static int revision = 1;
+static size_t sound_start; /* from there on, what looks like an address is the sound driver's own */
 
 void image_set_revision(const struct call *call)
 {
@@ -39,7 +40,7 @@ void image_start(const char *path)
 static bool repoint(size_t from, size_t to)
 {
 	bool found = false;
-	for (size_t at = MD_HEADER_END; at + 4 <= base.size; at += 2) {
+	for (size_t at = MD_HEADER_END; at + 4 <= sound_start; at += 2) {
 		if (be32(base.bytes + at) == from && be32(cartridge.bytes + at) == from) {
 			put_be32(cartridge.bytes + at, (uint32_t)to);
 			found = true;
@@ -111,6 +112,7 @@ static void lay_over_game(void)
 		script_fail("%s: %s", base_path, err.text);
 	if (game->revised != (revision > 0))
 		script_fail("%s: these sources are for REV0%d", base_path, revision);
+	sound_start = scan.tables.row[S1_TABLE_SONGS].how ? scan.tables.row[S1_TABLE_SONGS].at : base.size;
 	for (unsigned id = 0; id < S1_TABLE_COUNT; id++)
 		if (scan.tables.row[id].how && (id < S1_TABLE_SOUNDDRIVER || id > S1_TABLE_CHANT))
 			replace(scan.tables.row[id].at, table_find(s1_game_tables.names[id]));
