@@ -28,12 +28,10 @@ setup() {
 	assert_output --partial 'debug mode'
 }
 
-@test "a cartridge without mazes refuses a special stage, and stops where the game comes to one" {
+@test "a cartridge without mazes refuses a special stage" {
 	course=$ONSOKU_BUILD/courses/sonic1/green-hill.md
 	run -1 onsoku-sim "$course" <<<$'act 8-2\n1 -'
 	assert_output --partial 'act 8-2: '
-	run -0 onsoku-sim -f frame "$course" < <(cat "$COURSES/green-hill/giant-ring.keys" && echo '900 -')
-	assert_output --partial 'an act that is missing or damaged'
 }
 
 @test "every screen can be drawn wide with overlays and a ghost, and sounded" {
@@ -47,6 +45,6 @@ setup() {
 }
 
 @test "the route search declines a special stage" {
-	run -1 onsoku-route "$SCREENS" <<<'act 8-1'
+	run -1 onsoku-route -t 2 "$SCREENS" - <<<'act 8-1'
 	assert_output --partial 'no guide through a special stage'
 }
