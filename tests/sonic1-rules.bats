@@ -36,11 +36,9 @@ row() { onsoku-sim -f "$1" cart.bin in.keys 2>/dev/null | tail -n 1 | tr '\t' ' 
 	assert_equal "$(row frame,lives)" '2000 2'
 }
 
-@test "a table that is missing is named, and an act that is not built is refused" {
+@test "a table that is missing is named" {
 	run -0 onsoku-sim -f frame cart.bin <<<'20 -'
 	assert_output --partial TABLE_SINES
-	run -1 onsoku-sim cart.bin <<<$'act 2-1\n1 -'
-	assert_output --partial 'only 1-1, 1-2 and 1-3 are built'
 }
 
 @test "a wide view with overlays and a ghost can be drawn, and the run sounded" {

@@ -44,7 +44,7 @@ setup() {
 	assert [ -s maze100.png ]
 }
 
-@test "the route search declines a special stage" {
+@test "the route search finds no goal in a special stage" {
 	run -1 onsoku-route -t 2 "$SCREENS" - <<<'act 8-1'
-	assert_output --partial 'no guide through a special stage'
+	assert_output --partial 'without meeting the goal'
 }
