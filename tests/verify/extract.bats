@@ -55,7 +55,7 @@ crop_of() {
 @test "packed alone, it gives the same files and plays and looks the same" {
 	rompack -o alone.gba "$ALL"
 	romextract -o again alone.gba
-	diff -r -x binary "$ALL" again
+	diff -r -x binary -x .onsoku-extracted "$ALL" again # that list has the sums of the binary files
 	keys=$ROOT/tests/verify/routes/60-route-sonic.keys
 	onsoku-sim -f default,screen,songs "$ROM" "$keys" >want.tsv
 	onsoku-sim -e -c want.tsv alone.gba "$keys"
