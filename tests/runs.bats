@@ -28,6 +28,7 @@ all_match() {
 }
 
 @test "runs: the demo leaves its dump, pictures and sound" {
+	ln -s "$ONSOKU_BUILD/sample.md" .
 	ONSOKU_BUILD=$PWD run -0 "$ROOT/samples/demo"
 	assert_line --partial 'No difference'
 	cmp demo/dump.tsv demo/expected.tsv
@@ -49,7 +50,7 @@ all_match() {
 
 @test "runs: each quirk of the game has a run, which matches" {
 	grep -rhoE 'QUIRK\([a-z-]+\)' "$ROOT/common/advance" | sed 's/QUIRK(\(.*\))/quirk-\1.keys/' | sort -u >marked
-	find "$RUNS" "$ROOT/tests/courses" -name 'quirk-*.keys' | sed 's|.*/||' | sort -u | diff marked -
+	find "$RUNS" "$ROOT/tests/courses" -name sonic1 -prune -o -name 'quirk-*.keys' -print | sed 's|.*/||' | sort -u | diff marked -
 	all_match "$RUNS"/quirk-*.keys
 }
 
