@@ -232,6 +232,15 @@ shows_grid() {
 	sed 's/speeds off/speeds on/' before | diff - <(grep -v '^rom' "$SETTINGS")
 }
 
+@test "onsoku-play: a changed setting replaces its line, though a no-break space follows the name" {
+	printf 'character amy\nspeeds off\nspeeds\xC2\xA0off\n' >"$SETTINGS"
+	play "$SAMPLE"
+	titled amy
+	press 4 'Speeds: on'
+	leave
+	assert_equal "$(grep '^speeds' "$SETTINGS")" 'speeds on'
+}
+
 @test "onsoku-play: reads settings with a BOM, CRLF, other letter case, tabs and no last newline" {
 	printf '\xEF\xBB\xBFCharacter\tKNUCKLES\r\n\r\n  ACT = 1-2  \r\nrom %s \r\nKey-Left  Left-Ctrl\tF3' "$SAMPLE" >mine
 	play -c mine

@@ -301,12 +301,21 @@ static void write_entry(struct rewrite *r, const struct settings *settings, int 
 	r->written[entry] = true;
 }
 
+/* The line itself keeps its wide spaces, since it may be written again. */
+static int entry_as_read(const struct lines *in)
+{
+	char text[sizeof in->text];
+	snprintf(text, sizeof text, "%s", in->text);
+	lines_mend_spaces(text);
+	return entry_of(text);
+}
+
 static bool rewrite_old_lines(struct rewrite *r, const char *path, struct error *err)
 {
 	struct lines in;
 	enum read_result result = lines_open(&in, path, err) ? READ_OK : READ_FAILED;
 	for (unsigned long line = 1; result == READ_OK && (result = next_line(&in, err)) == READ_OK; line++) {
-		int entry = entry_of(in.text);
+		int entry = entry_as_read(&in);
 		r->lines += in.number - line + !r->changed[entry];
 		for (; line < in.number; line++)
 			fputc('\n', r->out);
