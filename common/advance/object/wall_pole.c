@@ -1,10 +1,8 @@
 /* A pole in a wall that catches a player, bends, and flings them up. Original: CreateEntity_WallPole_Left. */
-#include "advance/object/object.h"
+#include "advance/object/pole.h"
 #include "advance/player/player.h"
 #include "advance/stage/act.h"
 
-enum { WAITING, BENDING, SWAYING };
-enum { STRAIGHT, BENT }; /* variants */
 enum { ON_RIGHT_WALL = 45, FIRST_ZONE_ANIM = 468, ANIM = 470, TILES = 12 };
 enum { POSE_HANGING = 31, GRIP_X = 8, GRIP_Y = 16, SPEED = Q8(7.5) };
 
@@ -21,7 +19,7 @@ static void spawn(struct game_state *g, const struct game_data *d, const struct 
 {
 	(void)d;
 	unsigned anim = adv_zone_of(g) == ADV_ZONE_NEO_GREEN_HILL ? FIRST_ZONE_ANIM : ANIM;
-	struct adv_task *t = adv_object_add(g, &adv_wall_pole_kind, place, TILES, anim, STRAIGHT);
+	struct adv_task *t = adv_object_add(g, &adv_wall_pole_kind, place, TILES, anim, ADV_POLE_STRAIGHT);
 	adv_sprite_set_flag(&t->sprite, ADV_FLIP_X, place->number == ON_RIGHT_WALL);
 }
 
@@ -39,9 +37,9 @@ static void try_catch(struct game_state *g, const struct game_data *d, struct ad
 	p->x = q8_from_px(t->place.x - adv_forward(p, GRIP_X));
 	p->y = q8_from_px(t->place.y + GRIP_Y);
 	p->pose = POSE_HANGING;
-	adv_sprite_play(&t->sprite, t->sprite.anim, BENT);
+	adv_sprite_play(&t->sprite, t->sprite.anim, ADV_POLE_BENT);
 	*ADV_STATE(struct pole, t) = (struct pole){ .player = p->index };
-	t->phase = BENDING;
+	t->phase = ADV_POLE_BENDING;
 }
 
 static void hold(struct game_state *g, struct adv_task *t)
@@ -56,7 +54,7 @@ static void hold(struct game_state *g, struct adv_task *t)
 		adv_player_resize(p, ADV_STANDING);
 		p->pose = ADV_POSE_SPRING;
 		p->vy = -SPEED;
-		t->phase = SWAYING;
+		t->phase = ADV_POLE_SWAYING;
 	}
 	p->flags &= ~ADV_HELD;
 	g->player[0].powers &= ~ADV_ON_RAIL;
@@ -64,17 +62,8 @@ static void hold(struct game_state *g, struct adv_task *t)
 
 static void step(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
-	unsigned phase = t->phase;
-	for (int i = 0; i < g->player_count && t->phase == WAITING && !(g->player[0].flags & ADV_DEAD); i++)
-		try_catch(g, d, t, &g->player[i]);
-	if (!adv_object_stays(g, t))
-		return;
-	if (phase == BENDING)
-		hold(g, t);
-	if (!adv_step_and_show(g, d, &t->sprite) && phase == SWAYING) {
-		adv_sprite_play(&t->sprite, t->sprite.anim, STRAIGHT);
-		t->phase = WAITING;
-	}
+	if (adv_pole_step(g, d, t, try_catch, hold))
+		adv_sprite_play(&t->sprite, t->sprite.anim, ADV_POLE_STRAIGHT);
 }
 
 const struct adv_kind adv_wall_pole_kind = { .name = "wall-pole", .spawn = spawn, .step = step };

@@ -1,10 +1,9 @@
 /* A flag whose pole a fast runner grabs, bends and is shot on from. With its second data byte set it takes
  * those who run left. Original: Task_RedFlag. */
-#include "advance/object/object.h"
+#include "advance/object/pole.h"
 #include "advance/player/player.h"
 
-enum { WAITING, BENDING, SWAYING };
-enum { ANIM = 469, TILES = 12, STRAIGHT = 0, BENT = 1, POSE_GRABBING = 30, GRIP = 15 };
+enum { ANIM = 469, TILES = 12, POSE_GRABBING = 30, GRIP = 15 };
 enum { LEAST_RUN = Q8(3), LEAST_ROLL = Q8(5.25), SPEED = Q8(10.5) };
 enum { BEND_FRAMES = 7, HOLD_FRAMES = 14, FIRST_PULL = Q8(10), PULL = Q8(7.5) };
 
@@ -17,7 +16,7 @@ extern const struct adv_kind adv_flag_kind;
 
 static void spawn(struct game_state *g, const struct game_data *d, const struct adv_place *place)
 {
-	struct adv_task *t = adv_object_add(g, &adv_flag_kind, place, TILES, ANIM, STRAIGHT);
+	struct adv_task *t = adv_object_add(g, &adv_flag_kind, place, TILES, ANIM, ADV_POLE_STRAIGHT);
 	adv_sprite_set_flag(&t->sprite, ADV_FLIP_X, place->data[1]);
 	adv_sprite_step(g, d, &t->sprite);
 }
@@ -41,8 +40,8 @@ static void try_catch(struct game_state *g, const struct game_data *d, struct ad
 	p->flags |= ADV_HELD;
 	p->pose = POSE_GRABBING;
 	g->player[0].powers |= ADV_ON_RAIL; /* the leader's, whoever holds on */
-	adv_sprite_play(&t->sprite, ANIM, BENT);
-	t->phase = BENDING;
+	adv_sprite_play(&t->sprite, ANIM, ADV_POLE_BENT);
+	t->phase = ADV_POLE_BENDING;
 }
 
 static void hold(struct game_state *g, struct adv_task *t)
@@ -58,7 +57,7 @@ static void hold(struct game_state *g, struct adv_task *t)
 		p->flags &= ~ADV_CURLED;
 		if (adv_forward(p, p->speed) < SPEED)
 			p->speed = p->vx = (int16_t)adv_forward(p, SPEED);
-		t->phase = SWAYING;
+		t->phase = ADV_POLE_SWAYING;
 	}
 	p->flags &= ~ADV_HELD;
 	g->player[0].powers &= ~ADV_ON_RAIL;
@@ -66,17 +65,8 @@ static void hold(struct game_state *g, struct adv_task *t)
 
 static void step(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
-	unsigned phase = t->phase;
-	for (int i = 0; i < g->player_count && t->phase == WAITING && !(g->player[0].flags & ADV_DEAD); i++)
-		try_catch(g, d, t, &g->player[i]);
-	if (!adv_object_stays(g, t))
-		return;
-	if (phase == BENDING)
-		hold(g, t);
-	if (!adv_step_and_show(g, d, &t->sprite) && phase == SWAYING) {
-		adv_sprite_play(&t->sprite, ANIM, STRAIGHT);
-		t->phase = WAITING;
-	}
+	if (adv_pole_step(g, d, t, try_catch, hold))
+		adv_sprite_play(&t->sprite, ANIM, ADV_POLE_STRAIGHT);
 }
 
 const struct adv_kind adv_flag_kind = { .name = "flag", .spawn = spawn, .step = step };
