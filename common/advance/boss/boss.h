@@ -20,10 +20,17 @@ static inline void adv_boss_set_goal(struct game_state *g, int x, int y, int hit
 	g->boss.goal = (struct adv_boss_goal){ true, (uint8_t)hits_left, (int16_t)x, (int16_t)y, 0 };
 }
 
-/* In the order of the ROM's table, where they follow the levels' songs. */
+/* For a boss's `drop`: frees its pilot's tiles, and leaves nothing to aim at. */
+static inline void adv_boss_drop(struct game_state *g, struct adv_sprite *pilot)
+{
+	adv_sprite_release(g, pilot);
+	g->boss.goal.known = false;
+}
+
 /* On easy difficulty a boss starts with so many hits taken. */
 enum { ADV_EASY_HEAD_START = 2 };
 
+/* In the order of the ROM's table, where they follow the levels' songs. */
 enum adv_boss_song {
 	ADV_BOSS_FIGHT_SONG,
 	ADV_BOSS_ENTRY_SONG,

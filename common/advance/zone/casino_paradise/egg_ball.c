@@ -248,8 +248,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 static void drop(struct game_state *g, struct adv_task *t)
 {
 	adv_boss_flash(g, &t->sprite, false);
-	adv_sprite_release(g, &g->boss.egg_ball.pilot);
-	g->boss.goal.known = false;
+	adv_boss_drop(g, &g->boss.egg_ball.pilot);
 }
 
 const struct adv_kind adv_egg_ball_kind = {

@@ -232,8 +232,7 @@ static void step_wheel(struct game_state *g, const struct game_data *d, struct a
 static void drop(struct game_state *g, struct adv_task *t)
 {
 	(void)t;
-	adv_sprite_release(g, &g->boss.x_zone.drillster.pilot);
-	g->boss.goal.known = false;
+	adv_boss_drop(g, &g->boss.x_zone.drillster.pilot);
 }
 
 const struct adv_kind adv_egg_drillster_kind = {

@@ -170,8 +170,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 static void drop(struct game_state *g, struct adv_task *t)
 {
 	(void)t;
-	adv_sprite_release(g, &g->boss.x_zone.wrecker.vehicle.pilot);
-	g->boss.goal.known = false;
+	adv_boss_drop(g, &g->boss.x_zone.wrecker.vehicle.pilot);
 }
 
 const struct adv_kind adv_egg_wrecker_kind = {
