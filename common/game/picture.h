@@ -7,6 +7,8 @@
 /* A view onto the game, with the memory to draw it. One thread at a time may use it. */
 struct game_view;
 
+struct game_layers; /* see game/layers.h */
+
 struct game_picture {
 	int width, height;
 	uint32_t *pixels; /* rows from the top; in memory each pixel is red, green, blue and 255 */
@@ -45,7 +47,10 @@ struct game_drawing {
 	/* The picture of the last step, which the caller may draw over. It lasts until the next call. */
 	struct game_picture *(*draw)(struct game_view *view, const struct game_state *state);
 
-	/* The last two may be NULL. */
+	/* The rest may be NULL. */
+	/* Says what each pixel shows of the picture that `draw` has just given for `state`. It is false if
+	 * that is not a picture of an act. */
+	bool (*describe)(struct game_view *view, const struct game_state *state, struct game_layers *layers);
 	/* `picture` is what `draw` gave for `state`. `overlays` has a GAME_OVERLAY_BIT for each one wanted.
 	 */
 	void (*draw_overlays)(struct game_picture *picture, const struct game_data *data,
