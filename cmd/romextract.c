@@ -84,7 +84,7 @@ static int pick_acts(struct extract_request *request, const struct game *game, c
 static bool pick_kind(struct extract_request *request, const char *name)
 {
 	for (unsigned i = 0; i < EXTRACT_KINDS; i++) {
-		if (strcasecmp(name, kind_names[i]) == 0) {
+		if (kind_names[i] && strcasecmp(name, kind_names[i]) == 0) {
 			request->kinds |= 1U << i;
 			return true;
 		}

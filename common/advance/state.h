@@ -63,6 +63,7 @@ struct game_data {
 	struct adv_audio_data audio;
 	struct adv_level level[ADV_ACT_COUNT];
 	struct error *level_fault[ADV_ACT_COUNT]; /* why an act can't be played, or NULL */
+	const struct boost_media *boost;          /* from another game's ROM, or NULL for our own */
 };
 
 static inline const struct adv_level *adv_level_of(const struct game_state *g, const struct game_data *d)

@@ -17,7 +17,9 @@ enum extract_kind {
 	EXTRACT_TABLES,
 	EXTRACT_SAMPLES,
 	EXTRACT_SONGS,
-	EXTRACT_PREVIEWS,
+	EXTRACT_PREVIEWS, /* the first that is written only on request */
+	EXTRACT_GIFS,
+	EXTRACT_SHEETS,
 	EXTRACT_KINDS
 };
 

@@ -44,6 +44,7 @@ struct console {
 
 	uint32_t rom_base; /* the address at which the processor sees the ROM's first byte */
 	size_t header_end; /* no ROM is shorter */
+	size_t most_mib;   /* no ROM is longer; 0 for ROM_MAX_SIZE */
 	/* `head` is the file's first bytes. `size` is the whole file's, or 0 where that is not known. */
 	enum rom_likeness (*likeness)(struct slice head, uint64_t size);
 	/* Puts the bytes of a file that it likes in the order that the processor sees, in place; or NULL. */

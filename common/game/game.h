@@ -49,6 +49,7 @@ struct game {
 	const struct game_drawing *drawing;
 	const struct game_mixing *mixing;
 	const struct game_search *search;
+	const struct game_boost *boost; /* see game/boost.h */
 };
 
 /* Every game that the program holds, then NULL. common/games.c defines it. The first is the default game:

@@ -27,6 +27,9 @@ struct music_album {
 	unsigned settings;                   /* the driver's own, from its options */
 	struct console_rate rate;            /* of the driver's frames */
 	const char *(*title)(unsigned song); /* NULL, or it gives NULL, where a title is not known */
+	/* The same for a song with no title: a name that says what it is for. A title is matched first. */
+	const char *(*label)(const struct music_album *album, unsigned song);
+	const char *artist; /* or NULL */
 };
 
 struct music_song {
