@@ -55,6 +55,8 @@ struct machine {
 	struct GBAVideoRenderer plain_renderer;
 	struct ARMMemory plain_memory;
 	bool charges_breakpoints;
+	uint8_t last_colours[SIZE_PALETTE_RAM]; /* as the refresh before left them */
+	bool recoloured[2]; /* the backgrounds and the sprites, while the picture was drawn */
 	color_t pixels[CONSOLE_PIXELS];
 };
 
@@ -135,9 +137,18 @@ static bool charges_breakpoints(void)
 	return cpu.cycles != 0;
 }
 
+/* The line at whose start the program has asked for an interrupt, or -1. */
+static int interrupted_line(const struct machine *console)
+{
+	GBARegisterDISPSTAT status = (uint16_t)console_read(console, BASE_IO | REG_DISPSTAT, 2);
+	return GBARegisterDISPSTATIsVcounterIRQ(status) ? (int)GBARegisterDISPSTATGetVcountSetting(status)
+	                                                : -1;
+}
+
 static struct machine *note_video_write(void)
 {
-	the_console->torn |= the_console->gba->video.vcount < GBA_HEIGHT;
+	int line = the_console->gba->video.vcount;
+	the_console->torn |= line < GBA_HEIGHT && line != interrupted_line(the_console);
 	return the_console;
 }
 
@@ -153,6 +164,8 @@ static void on_sprite_write(struct GBAVideoRenderer *renderer, uint32_t index)
 
 static void on_colour_write(struct GBAVideoRenderer *renderer, uint32_t address, uint16_t value)
 {
+	if (the_console->gba->video.vcount < GBA_HEIGHT)
+		the_console->recoloured[address >= SIZE_PALETTE_RAM / 2] = true;
 	note_video_write()->plain_renderer.writePalette(renderer, address, value);
 }
 
@@ -268,7 +281,8 @@ static bool console_refresh(struct machine *console, struct error *err)
 	if (!console->listening)
 		console->gba->audio.sampleEvent.callback = sample_nothing;
 	console->gba->video.frameskipCounter = console->drawing ? 0 : 1;
-	console->torn = false;
+	console->torn = console->recoloured[0] = console->recoloured[1] = false;
+	memcpy(console->last_colours, console->gba->video.palette, SIZE_PALETTE_RAM);
 	for (uint32_t before = console_refreshes(console);
 	     console_refreshes(console) == before && !console->crashed;)
 		console->core->runLoop(console->core);
@@ -295,11 +309,27 @@ static uint32_t console_checksum(const struct machine *console)
 	return rgb_crc(console->pixels, CONSOLE_PIXELS);
 }
 
+/* Sonic Advance's line interrupt loads other colours, and then starts copies of a word a line. */
+static bool interrupt_tore(const struct machine *console, int line)
+{
+	const struct GBADMA *dma = &console->gba->memory.dma[0];
+	bool in_time =
+		GBADMARegisterIsEnable(dma->reg) && dma->nextSource - dma->source == 4u * (GBA_HEIGHT - line);
+	/* New colours may be those of the next frame, which runs while this one is drawn. */
+	bool as_before = memcmp(console->last_colours, console->gba->video.palette, SIZE_PALETTE_RAM) == 0;
+	/* The last interrupt's request for the first colours is lost if it came amid a change of the same
+	 * flags. */
+	bool were_restored = console->recoloured[0] && console->recoloured[1];
+	return !(in_time && as_before && were_restored);
+}
+
 /* A game whose frame runs late may lose the address that its copies by line were to go to. */
 static bool console_torn(const struct machine *console)
 {
 	const struct GBADMA *dma = &console->gba->memory.dma[0];
-	return console->torn || (GBADMARegisterIsEnable(dma->reg) && dma->dest == 0);
+	int line = interrupted_line(console);
+	return console->torn || (line >= 0 && interrupt_tore(console, line)) ||
+	       (GBADMARegisterIsEnable(dma->reg) && dma->dest == 0);
 }
 
 static void console_add_hook(struct machine *console, uint32_t address, emulator_hook *hook, void *context)

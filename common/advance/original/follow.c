@@ -12,8 +12,6 @@ enum { SKY_STALL_PINNED = 16, SKY_STALL_LATEST = 40 }; /* lines; see QUIRK(sky-s
 
 enum {
 	IWRAM = 0x03000000, /* a task's links are offsets into it */
-	DISPLAY_STATUS = 0x04000004,
-	LINE_INTERRUPT = 0x20, /* asked for at the water's surface; the next frame can call it off in time */
 	NO_COPIES_PENDING = 0xFF,
 	RESET_BUTTONS = BUTTON_A | BUTTON_B | BUTTON_SELECT | BUTTON_START,
 	MAX_REFRESHES_A_FRAME = 600,
@@ -245,7 +243,7 @@ bool adv_follow_refresh(struct act *act, struct original_frame **shown, struct e
 		return error_prefix(err, "frame %u", act->frames_begun);
 	if (act->has_showing) {
 		act->showing.row.value[DUMP_TORN] =
-			emulator_torn(act->emulator) || get(act, DISPLAY_STATUS, 2) & LINE_INTERRUPT ||
+			emulator_torn(act->emulator) ||
 			get(act, act->marks->copies_pending, 1) != NO_COPIES_PENDING;
 		act->has_showing = false;
 		*shown = &act->showing;
