@@ -140,11 +140,22 @@ void adv_dump(const struct game_state *state, struct dump_row *row)
 	value[DUMP_STATE2] = (int)follower->pose;
 }
 
+/* Each kind keeps its position in a form of its own, but all put their sprite there. */
+static struct game_task describe_task(const struct game_state *state, const struct adv_task *t)
+{
+	struct game_task task = { t->priority, adv_task_kind(t)->name, t->place.x, t->place.y, t->phase };
+	if (t->sprite.look.x || t->sprite.look.y) {
+		task.x = state->camera.x + t->sprite.look.x;
+		task.y = state->camera.y + t->sprite.look.y;
+	}
+	return task;
+}
+
 size_t adv_tasks(const struct game_state *state, struct game_task tasks[GAME_MAX_TASKS])
 {
 	const struct adv_task *slot = state->tasks.slot;
 	size_t count = 0;
 	for (unsigned at = slot[ADV_TASK_HEAD].next; at != ADV_TASK_TAIL; at = slot[at].next)
-		tasks[count++] = (struct game_task){ slot[at].priority, adv_task_kind(&slot[at])->name };
+		tasks[count++] = describe_task(state, &slot[at]);
 	return count;
 }

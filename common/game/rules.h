@@ -44,6 +44,8 @@ enum { GAME_MAX_TASKS = 128 };
 struct game_task {
 	uint16_t priority;
 	const char *name;
+	int x, y;       /* in the act, in pixels; both are 0 for a task that has no place */
+	unsigned phase; /* which step of its kind's behaviour it is in, from 0 */
 };
 
 /* Something that the act holds and that is not built, or a table that the rules need and that was not found.

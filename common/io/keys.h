@@ -8,10 +8,19 @@
 
 #include "game/game.h"
 #include "io/lines.h"
+#include "io/repeats.h"
 
 enum {
 	KEYS_MAX_FRAMES = INT32_MAX,    /* in a file that is streamed */
 	KEYS_MAX_KEPT_FRAMES = 1 << 24, /* in one that is held in memory: 77 hours */
+};
+
+/* For a tool that writes a file out again: it is given each line of the head, and each later comment, as
+ * typed. A comment on a line of frames comes before those frames are counted. */
+enum keys_remark { KEYS_DIRECTIVE, KEYS_COMMENT_LINE, KEYS_COMMENT_BESIDE };
+struct keys_keeper {
+	bool (*keep)(void *context, enum keys_remark kind, const char *text, struct error *err);
+	void *context;
 };
 
 /* Streams a file of any length. */
@@ -19,14 +28,22 @@ struct keys_reader {
 	const struct game *game;
 	struct run_setup setup;
 	struct lines lines;
-	unsigned buttons;
+	struct keys_keeper keeper;
+	struct repeats repeats;
+	uint32_t buttons;
 	uint32_t frames_left, frames_read; /* of the current line, and of all lines so far */
 };
 
 /* Reads the directives into `setup`. "-" is standard input. Closing is safe after a failed open. */
 bool keys_open(struct keys_reader *in, const struct game *game, const char *path, struct error *err);
+/* The same, but the directives are only handed to the keeper, and `setup` stays as it is by default. */
+bool keys_open_keeping(struct keys_reader *in, const struct game *game, const char *path,
+                       struct keys_keeper keeper, struct error *err);
 enum read_result keys_next(struct keys_reader *in, unsigned *buttons, struct error *err);
 void keys_close(struct keys_reader *in);
+
+/* Adds the buttons of a word such as right+a to `buttons`. The word is cut up. */
+bool keys_parse_buttons(const struct game *game, char *word, uint32_t *buttons, struct error *err);
 
 /* A whole run in memory. An empty one is { .setup = RUN_SETUP_DEFAULT }; lower `count` to cut it. */
 struct keys {
@@ -43,6 +60,8 @@ void keys_free(struct keys *keys);
 void keys_write(FILE *out, const struct game *game, const struct keys *keys, const char *comment);
 void keys_write_frames(FILE *out, const struct game *game,
                        const struct keys *keys); /* without the directives */
+/* One line, without its line end. */
+void keys_write_line(FILE *out, const struct console *console, size_t frames, unsigned input);
 /* The file appears whole or not at all. "-" is standard output. */
 bool keys_save(const char *path, const struct game *game, const struct keys *keys, const char *comment,
                struct error *err);

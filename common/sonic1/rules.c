@@ -148,10 +148,12 @@ static const char *kind_name(unsigned kind)
 static size_t tasks(const struct game_state *g, struct game_task list[GAME_MAX_TASKS])
 {
 	size_t count = 0;
-	for (unsigned slot = 0; slot < SLOT_COUNT; slot++)
-		if (g->objects[slot].kind)
-			list[count++] =
-				(struct game_task){ (uint16_t)slot, kind_name(g->objects[slot].kind) };
+	for (unsigned slot = 0; slot < SLOT_COUNT; slot++) {
+		const struct s1_object *o = &g->objects[slot];
+		if (o->kind)
+			list[count++] = (struct game_task){ (uint16_t)slot, kind_name(o->kind), o->x, o->y,
+				                            o->phase };
+	}
 	return count;
 }
 
