@@ -93,3 +93,26 @@ refused() {
 	run -1 textforms keys .
 	assert_output 'textforms: .: Is a directory'
 }
+
+@test "keys: a repeat plays its lines again, nested too" {
+	cd "$BATS_TEST_TMPDIR"
+	printf '%s\n' 'Repeat 2' ' 2 a' '  repeat 3 # inner' '1 b' '0 up' '1 -' 'END' 'repeat 0' '5 l' 'end' 'end' '1 r' \
+		'repeat 2000000000' 'repeat 2000000000' '0 a' 'end' 'end' 'repeat 1' '1 up' 'end' >run.keys
+	run -0 onsoku-sim -f keys "$SAMPLE" run.keys
+	once='001 001 002 000 002 000 002 000'
+	assert_equal "${lines[*]}" "keys $once $once 100 040"
+}
+
+@test "keys: a wrong repeat is named with its line" {
+	while IFS='|' read -r text cause; do
+		run -1 onsoku-sim -f frame "$SAMPLE" < <(printf '%b' "$text")
+		assert_output --partial "standard input: $cause"
+	done <<-END
+		1 a\nrepeat 2\n1 b|line 2: repeat has no end
+		1 a\nend|line 2: end has no repeat before it
+		repeat\n1 a\nend|line 1: repeat takes a number
+		repeat 2\nact 1-2\nend|line 2: the directive act must come before the first frame
+		repeat 65536\nrepeat 65536\nrepeat 65536\nrepeat 65536\n1 a\nend\nend\nend\nend|line 9: the run is longer than
+		$(printf 'repeat 1\\\\n%.0s' {1..9})|line 9: repeats are nested more than 8 deep
+	END
+}

@@ -6,14 +6,11 @@ tiled() {
 	mv edited "$1"
 }
 
-# The real ffmpeg, told before its last argument to spend no effort on a small file.
-ffmpeg() { command ffmpeg "${@:1:$#-1}" -preset ultrafast "${!#}"; }
-
 # recipe title
 recipe() {
 	awk -v title=".Ss $1" '/^\.S[sh] / { ours = $0 == title } /^\.Ed/ { code = 0 } ours && code; /^\.Bd/ { code = 1 }' \
 		"$ROOT/man/onsoku.7" | sed 's/^\$ //; s/\\e/\\/g' >recipe
 	[ -s recipe ] || fail "onsoku(7) has no recipe \"$1\""
-	export -f tiled ffmpeg
+	export -f tiled
 	run -0 bash -eo pipefail recipe </dev/null
 }

@@ -82,7 +82,7 @@ static void settle(struct options *o, bool asks_for_dump)
 	bool takes_keys = o->job != JOB_SONG && o->job != JOB_LANDMARKS;
 	int to_stdout = count_dashes((const char *[]){ o->prefix, o->mix, o->tones, o->audio }, 4);
 	sound_files_require_endings(o->audio, o->mix, o->tones);
-	ending_require('o', o->prefix, "png", ".png files, and adds their frame and ending itself");
+	ending_require('o', o->prefix, "png", ".png files");
 	insist(takes_keys || !o->keys, "-L and -S take no input file");
 	if (takes_keys && !o->keys)
 		o->keys = "-";

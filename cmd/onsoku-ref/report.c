@@ -65,7 +65,7 @@ static bool save_picture(const struct options *o, uint32_t number, const struct 
 		.width = console->width, .height = console->height, .format = IMAGE_RGB, .pixels = rgb
 	};
 	rgb_pack(rgb, emulator->backend->picture(emulator->machine), pixels);
-	bool ok = frames_png_path(path, sizeof path, o->prefix, number, err) &&
+	bool ok = frames_png_path(path, sizeof path, o->prefix, &o->stills, number, err) &&
 	          (image_save(path, &image, o->scale, err) || error_prefix(err, "%s", path));
 	free(rgb);
 	return ok;

@@ -23,7 +23,7 @@ struct run {
 	struct pictures pictures;
 	struct sound sound;
 	uint32_t frame;
-	bool differs;
+	bool differs, until_held;
 	bool gap_reported[GAME_MAX_GAP_KINDS];
 };
 
@@ -52,7 +52,8 @@ static bool open_inputs(struct run *run, struct error *err)
 static bool open_screen(struct run *run, struct error *err)
 {
 	const struct cartridge *c = &run->cartridge;
-	uint64_t fields = run->options.expected ? run->check.compared : run->options.columns.set;
+	uint64_t fields = run->options.expected ? run->check.compared
+	                                        : run->options.columns.set | run->options.until.set;
 	run->screen_field = dump_field_with(&c->game->dump, DUMP_ROLE_SCREEN);
 	if (run->screen_field < 0 || !(fields & DUMP_BIT(run->screen_field)))
 		return true;
@@ -80,7 +81,8 @@ static bool start(struct run *run, struct error *err)
 	if (!run->rules->start(run->state, run->cartridge.data, &run->keys.setup, err))
 		return reading(o->rom, err);
 	return open_screen(run, err) && pictures_open(&run->pictures, o, &run->cartridge, err) &&
-	       sound_open(&run->sound, o, &run->cartridge, err) && sound_take(&run->sound, run->state, err);
+	       sound_open(&run->sound, o, &run->cartridge, &run->pictures.film, err) &&
+	       sound_take(&run->sound, run->state, err);
 }
 
 static void report_gaps(struct run *run)
@@ -108,9 +110,43 @@ static void list_tasks(const struct run *run)
 {
 	struct game_task tasks[GAME_MAX_TASKS];
 	size_t count = run->rules->tasks(run->state, tasks);
+	for (size_t i = 0; i < count; i++) {
+		const struct game_task *t = &tasks[i];
+		char detail[128];
+		snprintf(detail, sizeof detail, "%s\t%d\t%d\t%u", t->name, t->x, t->y, t->phase);
+		dump_write_task(stdout, i + 1, t->priority,
+		                run->options.detail > 1 ? detail
+		                : run->options.detail   ? t->name
+		                                        : NULL);
+	}
+}
+
+static size_t read_watches(struct run *run, struct watch_cell cells[WATCH_MAX_CELLS])
+{
+	struct watches *watches = &run->options.watches;
+	return watches->count ? watches_read(watches, run->cartridge.game, run->state, cells) : 0;
+}
+
+static void print_header(struct run *run)
+{
+	char line[DUMP_ROW_SIZE];
+	struct watch_cell cells[WATCH_MAX_CELLS];
+	fwrite(line, 1, (size_t)(dump_format_header(line, &run->options.columns) - line), stdout);
+	for (size_t i = 0, count = read_watches(run, cells); i < count; i++)
+		printf("\t%s", cells[i].label);
+	putchar('\n');
+}
+
+static bool print_row(const struct options *o, const struct dump_row *row, const struct watch_cell cells[],
+                      size_t count)
+{
+	if (count == 0)
+		return dump_write_row(stdout, &o->columns, row);
+	char line[DUMP_ROW_SIZE];
+	fwrite(line, 1, (size_t)(dump_format_row(line, &o->columns, row) - line), stdout);
 	for (size_t i = 0; i < count; i++)
-		dump_write_task(stdout, i + 1, tasks[i].priority,
-		                run->options.verbose ? tasks[i].name : NULL);
+		printf("\t%s", cells[i].text);
+	return putchar('\n') != EOF;
 }
 
 static bool take_verdict(struct run *run, enum check_result result, struct error *err)
@@ -125,9 +161,11 @@ static bool report_frame(struct run *run, struct error *err)
 	report_gaps(run);
 	if (run->frame == o->task_frame)
 		list_tasks(run);
-	if (!pictures_take(&run->pictures, run->state, run->frame, err))
+	struct watch_cell cells[WATCH_MAX_CELLS];
+	size_t cell_count = read_watches(run, cells);
+	if (!pictures_take(&run->pictures, run->state, run->frame, cells, cell_count, err))
 		return false;
-	if (!o->dumps && !o->expected)
+	if (!o->dumps && !o->expected && !o->until_text)
 		return true;
 
 	struct dump_row row;
@@ -136,7 +174,8 @@ static bool report_frame(struct run *run, struct error *err)
 		row.value[run->screen_field] = (int32_t)screen_sum(run);
 	if (o->expected)
 		return take_verdict(run, dump_check_row(&run->check, &row, stdout, err), err);
-	if (dump_write_row(stdout, &o->columns, &row))
+	run->until_held = o->until_text && condition_holds(&o->until, &row);
+	if (!o->dumps || print_row(o, &row, cells, cell_count))
 		return true;
 	error_from_errno(err);
 	return error_prefix(err, "standard output");
@@ -163,7 +202,7 @@ static bool play(struct run *run, struct error *err)
 {
 	const struct options *o = &run->options;
 	if (o->dumps)
-		dump_write_header(stdout, &o->columns);
+		print_header(run);
 	for (enum game_end end = GAME_GOES_ON; end == GAME_GOES_ON && !run->differs;) {
 		unsigned buttons;
 		enum read_result got = keys_next(&run->keys, &buttons, err);
@@ -182,7 +221,7 @@ static bool play(struct run *run, struct error *err)
 			return false;
 		if (end != GAME_GOES_ON)
 			cli_warn("after frame %" PRIu32 ": %s", run->frame, run->rules->end_text(end));
-		if (run->frame == o->last_frame)
+		if (run->frame == o->last_frame || run->until_held)
 			break;
 	}
 	if (!o->expected || run->differs)
@@ -204,6 +243,21 @@ static bool reached_all_frames(const struct run *run, struct error *err)
 	return reading(o->keys, err);
 }
 
+/* A name that matched nothing may be mistyped, and a script must be able to tell a stop from the end. */
+static bool met_what_was_sought(const struct run *run, struct error *err)
+{
+	const struct options *o = &run->options;
+	for (const struct watch *w = o->watches.watch; w < o->watches.watch + o->watches.count; w++)
+		if (!w->seen)
+			cli_warn("-w: %s is no field, and no such object appeared; -v -T lists a frame's "
+			         "objects",
+			         w->name);
+	if (!o->until_text || run->until_held)
+		return true;
+	error_set(err, "%s does not hold in any of the run's %" PRIu32 " frames", o->until_text, run->frame);
+	return reading(o->keys, err);
+}
+
 int main(int argc, char *argv[])
 {
 	static struct run run;
@@ -213,7 +267,8 @@ int main(int argc, char *argv[])
 		guard_reserve_stdout();
 	bool ok = open_inputs(&run, &err) && start(&run, &err) && play(&run, &err);
 	ok = sound_close(&run.sound, ok, &err);
-	ok = pictures_close(&run.pictures, ok, &err) && ok && reached_all_frames(&run, &err);
+	ok = pictures_close(&run.pictures, ok, &err) && ok && reached_all_frames(&run, &err) &&
+	     met_what_was_sought(&run, &err);
 
 	if (run.screen)
 		run.cartridge.game->drawing->view_free(run.screen);

@@ -7,33 +7,39 @@
 
 #include "base/cli.h"
 #include "base/endings.h"
+#include "film.h"
 #include "io/soundfiles.h"
 
-enum { MAX_SCALE = 16 };
+enum { MAX_SCALE = 16, FILM_SCALE = 4 };
+enum { TIMER_BIT = GAME_OVERLAY_BIT(GAME_OVERLAY_COUNT) };
 
-static const char synopsis[] = "[-eFv] [-m map] [-f field,...] [-c expected] [-T frame]\n"
-			       "\t[-p frame,... -o prefix [-d png]] [-r video] [-g size] [-s scale]\n"
-			       "\t[-O overlay,...] [-G ghost] [-a audio] [-x mix] [-t tones] rom [keys]";
+static const char synopsis[] = "[-eFv] [-m map] [-f field,...] [-w watch,...] [-u condition]\n"
+			       "\t[-c expected] [-T frame] [-p frame,... -o name [-d png]]\n"
+			       "\t[-r video] [-g size] [-s scale] [-O overlay,...] [-G ghost]\n"
+			       "\t[-a audio] [-x mix] [-t tones] rom [keys]";
 
-static const char help[] = "Steps an input file (standard input without one) and prints the game's state.\n"
-			   "  -m map       take the ROM's tables from a map, as romscan prints it\n"
-			   "  -f fields    the dump's columns; `default` and `all` stand for several\n"
-			   "  -c expected  print only where the run first differs from that dump\n"
-			   "  -e           ... and a dump that ends early differs too\n"
-			   "  -T frame     list that frame's tasks\n"
-			   "  -v           ... with their names\n"
-			   "  -p frames    write those frames (10,20-30) as PNG files named by -o\n"
-			   "  -o prefix    ... as prefix10.png and so on; - is standard output\n"
-			   "  -d png       set the frame beside that picture and their difference\n"
-			   "  -r video     write every frame as raw rgb24 video; - is standard output\n"
-			   "  -g size      the view, as WIDTHxHEIGHT, from the console's screen up\n"
-			   "  -F           the view follows a player who outruns the camera\n"
-			   "  -O overlays  draw collision, sensors, boxes, speeds, buttons, or all\n"
-			   "  -G ghost     draw the player of that input file too\n"
-			   "  -s scale     enlarge pictures and video, 1 to 16 times\n"
-			   "  -a audio     write the sound as WAV, in step with -r\n"
-			   "  -x mix       write the sound driver's own 8-bit mix\n"
-			   "  -t tones     list its writes to the tone channels' registers\n";
+static const char help[] =
+	"Steps an input file (standard input without one) and prints the game's state.\n"
+	"  -m map       take the ROM's tables from a map, as romscan prints it\n"
+	"  -f fields    the dump's columns; `default` and `all` stand for several\n"
+	"  -w watches   add columns for fields and for kinds of object, or show them on pictures\n"
+	"  -u condition stop after the first frame in which it holds, such as 'x>=4000'\n"
+	"  -c expected  print only where the run first differs from that dump\n"
+	"  -e           ... and a dump that ends early differs too\n"
+	"  -T frame     list that frame's tasks\n"
+	"  -v           ... with their names; twice, with their positions and phases too\n"
+	"  -p frames    write those frames (10,20-30) as PNG files named by -o\n"
+	"  -o name      ... shot.png gives shot-010.png and so on; - is standard output\n"
+	"  -d png       set the frame beside that picture and their difference\n"
+	"  -r video     write a video with sound (.mp4, .mkv, .mov, .webm), or raw rgb24 frames\n"
+	"  -g size      the view, as WIDTHxHEIGHT, from the console's screen up\n"
+	"  -F           the view follows a player who outruns the camera\n"
+	"  -O overlays  draw collision, sensors, boxes, speeds, buttons, or all; and timer\n"
+	"  -G ghost     draw the player of that input file too\n"
+	"  -s scale     enlarge pictures and video, 1 to 16 times\n"
+	"  -a audio     write the sound as WAV, in step with -r\n"
+	"  -x mix       write the sound driver's own 8-bit mix\n"
+	"  -t tones     list its writes to the tone channels' registers\n";
 
 static void parse_size(struct options *o, const struct console *console, const struct game_drawing *drawing)
 {
@@ -48,15 +54,20 @@ static void parse_size(struct options *o, const struct console *console, const s
 	o->height = (int)height;
 }
 
+static bool is_word(const char *text, size_t length, const char *word)
+{
+	return strlen(word) == length && strncasecmp(text, word, length) == 0;
+}
+
 /* 0 if the name is unknown. */
 static unsigned overlays_named(const char *name, size_t length)
 {
-	for (unsigned i = 0; i <= GAME_OVERLAY_COUNT; i++) {
-		const char *known = i < GAME_OVERLAY_COUNT ? game_overlay_name(i) : "all";
-		if (strlen(known) == length && strncasecmp(name, known, length) == 0)
-			return i < GAME_OVERLAY_COUNT ? GAME_OVERLAY_BIT(i) : GAME_ALL_OVERLAYS;
-	}
-	return 0;
+	for (unsigned i = 0; i < GAME_OVERLAY_COUNT; i++)
+		if (is_word(name, length, game_overlay_name(i)))
+			return GAME_OVERLAY_BIT(i);
+	if (is_word(name, length, "timer"))
+		return TIMER_BIT;
+	return is_word(name, length, "all") ? GAME_ALL_OVERLAYS : 0;
 }
 
 static void parse_overlays(struct options *o, const char *text)
@@ -65,9 +76,11 @@ static void parse_overlays(struct options *o, const char *text)
 		size_t length = strcspn(text, ",");
 		unsigned overlays = overlays_named(text, length);
 		if (!overlays)
-			exit(cli_misuse("-O: '%.*s' is not collision, sensors, boxes, speeds, buttons or all",
-			                (int)length, text));
-		o->overlays |= overlays;
+			exit(cli_misuse(
+				"-O: '%.*s' is not collision, sensors, boxes, speeds, buttons, timer or all",
+				(int)length, text));
+		o->overlays |= overlays & GAME_ALL_OVERLAYS;
+		o->timer |= overlays == TIMER_BIT;
 		text += length;
 	} while (*text++);
 }
@@ -85,14 +98,15 @@ static void require(bool holds, const char *message)
 
 static void check(const struct options *o)
 {
-	bool one_still = o->stills.count == 1 && o->stills.ranges[0].first == o->stills.last;
+	bool one_still = frames_is_one(&o->stills);
 	int binaries = is_dash(o->prefix) + is_dash(o->video) + is_dash(o->audio) + is_dash(o->mix);
 	sound_files_require_endings(o->audio, o->mix, o->tones);
-	ending_require('r', o->video, "", "raw rgb24 video, as .rgb; pipe -r - to ffmpeg for others");
-	ending_require('o', o->prefix, "png", ".png files, and adds their frame and ending itself");
+	ending_require('r', o->video, FILM_ENDINGS, ".mp4, .mkv, .mov, .webm, or raw rgb24 video as .rgb");
+	ending_require('o', o->prefix, "png", ".png files");
 	require(!o->exact_end || o->expected, "-e needs -c");
 	require(!o->stills.count == !o->prefix, "-p and -o go together");
-	require(!(o->overlays || o->ghost) || o->prefix || o->video, "-O and -G need -p or -r");
+	require(!o->expected || !(o->watch_list || o->until_text), "-c does not go with -w or -u");
+	require(!(o->overlays || o->timer || o->ghost) || o->prefix || o->video, "-O and -G need -p or -r");
 	require(!o->original || one_still, "-d needs -p with one frame");
 	require(!is_dash(o->prefix) || one_still, "-o - needs -p with one frame");
 	require(is_dash(o->rom) + is_dash(o->keys) + is_dash(o->map) + is_dash(o->expected) +
@@ -108,15 +122,16 @@ static void check(const struct options *o)
 void options_parse(struct options *o, int argc, char *argv[])
 {
 	struct error err;
-	o->scale = 1;
 	cli_init("onsoku-sim", synopsis, help);
-	for (int opt; (opt = cli_option(argc, argv, "eFvm:f:c:T:p:o:d:r:g:O:G:s:a:x:t:")) != -1;) {
+	for (int opt; (opt = cli_option(argc, argv, "eFvm:f:w:u:c:T:p:o:d:r:g:O:G:s:a:x:t:")) != -1;) {
 		switch (opt) {
 		case 'e': o->exact_end = true; break;
 		case 'F': o->follows = true; break;
-		case 'v': o->verbose = true; break;
+		case 'v': o->detail++; break;
 		case 'm': o->map = optarg; break;
 		case 'f': o->fields = optarg; break;
+		case 'w': o->watch_list = optarg; break;
+		case 'u': o->until_text = optarg; break;
 		case 'c': o->expected = optarg; break;
 		case 'T': o->task_frame = (uint32_t)cli_number(opt, optarg, 1, INT32_MAX); break;
 		case 'o': o->prefix = optarg; break;
@@ -141,18 +156,26 @@ void options_parse(struct options *o, int argc, char *argv[])
 	o->rom = argv[optind];
 	o->keys = argc - optind == 2 ? argv[optind + 1] : "-";
 	check(o);
+	if (!o->scale)
+		o->scale = film_is_named(o->video) && !o->prefix ? FILM_SCALE : 1;
 
 	bool whole_run = o->expected || o->video || o->audio || o->mix || o->tones;
 	o->dumps = !o->expected && (o->fields || !(whole_run || o->task_frame || o->prefix));
-	if (!whole_run && !o->dumps)
+	if (!whole_run && !o->dumps && !o->until_text)
 		o->last_frame = o->task_frame > o->stills.last ? o->task_frame : o->stills.last;
 }
 
 void options_fit(struct options *o, const struct game *game)
 {
 	struct error err;
-	if (!dump_parse_columns(&o->columns, &game->dump, o->fields, dump_sim_fields(&game->dump), &err))
+	uint64_t available = dump_sim_fields(&game->dump);
+	const char *fields = o->watch_list && !o->fields ? "frame" : o->fields;
+	if (!dump_parse_columns(&o->columns, &game->dump, fields, available, &err))
 		exit(cli_misuse("-f: %s", err.text));
+	if (o->watch_list && !watches_parse(&o->watches, game, o->watch_list, &err))
+		exit(cli_misuse("-w: %s", err.text));
+	if (o->until_text && !condition_parse(&o->until, &game->dump, o->until_text, available, &err))
+		exit(cli_misuse("-u: %s", err.text));
 	o->width = game->console->width;
 	o->height = game->console->height;
 	if (o->size && game->drawing)

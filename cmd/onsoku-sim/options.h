@@ -2,9 +2,9 @@
 #ifndef SIM_OPTIONS_H
 #define SIM_OPTIONS_H
 
-#include "game/game.h"
-#include "io/dump.h"
+#include "io/condition.h"
 #include "io/frames.h"
+#include "io/watch.h"
 
 struct options {
 	const char *rom, *keys, *map;
@@ -12,9 +12,13 @@ struct options {
 	bool exact_end;       /* -e */
 	const char *fields;   /* -f */
 	struct dump_columns columns;
-	bool dumps;          /* the dump goes to standard output */
-	uint32_t task_frame; /* -T, or 0 */
-	bool verbose;
+	bool dumps;             /* the dump goes to standard output */
+	uint32_t task_frame;    /* -T, or 0 */
+	int detail;             /* how often -v is given */
+	const char *watch_list; /* -w */
+	struct watches watches;
+	const char *until_text; /* -u */
+	struct condition until;
 
 	struct frames stills; /* -p */
 	const char *prefix;   /* -o */
@@ -25,6 +29,7 @@ struct options {
 	const char *tones;    /* -t */
 	const char *ghost;    /* -G */
 	unsigned overlays;    /* -O */
+	bool timer;           /* -O timer */
 	const char *size;     /* -g */
 	int scale, width, height;
 	bool follows;
@@ -32,7 +37,7 @@ struct options {
 	uint32_t last_frame; /* after which nothing more is asked for, or 0 for the whole input */
 };
 
-/* Both exit with the cause on wrong usage. The second reads what depends on the game: -f and -g. */
+/* Both exit with the cause on wrong usage. The second reads what depends on the game: -f, -w, -u and -g. */
 void options_parse(struct options *o, int argc, char *argv[]);
 void options_fit(struct options *o, const struct game *game);
 

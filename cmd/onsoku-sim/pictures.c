@@ -6,6 +6,7 @@
 
 #include "base/cli.h"
 #include "base/paths.h"
+#include "captions.h"
 #include "io/png.h"
 #include "io/rgb.h"
 
@@ -29,6 +30,11 @@ bool pictures_open(struct pictures *p, const struct options *o, const struct car
 		return error_set(err, "out of memory");
 	if (o->ghost && !ghost_open(&p->ghost, o->ghost, c, err))
 		return false;
+	if (film_is_named(o->video)) {
+		struct film_shape shape = { o->width, o->height, o->scale, c->console->rate,
+			                    c->game->mixing != NULL };
+		return film_open(&p->film, o->video, shape, err);
+	}
 	return !o->video || outfile_open(&p->video, o->video, err) || in_file(o->video, err);
 }
 
@@ -42,7 +48,7 @@ bool pictures_close(struct pictures *p, bool keep, struct error *err)
 		return outfile_commit(&p->video, err) || in_file(p->options->video, err);
 	if (p->video.stream)
 		outfile_discard(&p->video);
-	return true;
+	return film_close(&p->film, keep, err);
 }
 
 static bool write_video(struct pictures *p, const struct game_picture *picture, struct error *err)
@@ -111,7 +117,7 @@ static bool write_still(struct pictures *p, const struct game_picture *picture, 
 		               .height = (uint32_t)picture->height,
 		               .format = IMAGE_RGB,
 		               .pixels = p->rgb };
-	if (!frames_png_path(path, sizeof path, p->options->prefix, frame, err))
+	if (!frames_png_path(path, sizeof path, p->options->prefix, &p->options->stills, frame, err))
 		return error_prefix(err, "-o");
 	if (!p->options->original)
 		rgb_pack(p->rgb, picture->pixels, (size_t)image.width * image.height);
@@ -120,20 +126,25 @@ static bool write_still(struct pictures *p, const struct game_picture *picture, 
 	return image_save(path, &image, (unsigned)p->options->scale, err) || in_file(path, err);
 }
 
-bool pictures_take(struct pictures *p, const struct game_state *state, uint32_t frame, struct error *err)
+bool pictures_take(struct pictures *p, const struct game_state *state, uint32_t frame,
+                   const struct watch_cell watched[], size_t watched_count, struct error *err)
 {
 	if (!p->view)
 		return true;
 	if (p->ghost.state && !ghost_step(&p->ghost, p->cartridge, err))
 		return false;
 	bool still = frames_has(&p->options->stills, frame);
-	if (!still && !p->video.stream)
+	if (!still && !p->options->video)
 		return true;
 	const struct game_drawing *drawing = p->cartridge->game->drawing;
 	struct game_picture *picture = drawing->draw(p->view, state);
 	if (p->ghost.state && !p->ghost.ended)
 		drawing->draw_ghost(p->view, p->ghost.state);
 	drawing->draw_overlays(picture, p->cartridge->data, state, p->options->overlays);
+	if (p->options->timer)
+		captions_draw_timer(picture, p->cartridge->console, frame);
+	captions_draw_watches(picture, watched, watched_count);
 	return (!still || write_still(p, picture, frame, err)) &&
-	       (!p->video.stream || write_video(p, picture, err));
+	       (!p->video.stream || write_video(p, picture, err)) &&
+	       (!p->film.feed || film_put_picture(&p->film, picture, err));
 }

@@ -1,8 +1,8 @@
-/* The pictures of a run: chosen frames as PNG files, and every frame as raw video. */
+/* The pictures of a run: chosen frames as PNG files, and every frame as video. */
 #ifndef SIM_PICTURES_H
 #define SIM_PICTURES_H
 
-#include "base/outfile.h"
+#include "film.h"
 #include "ghost.h"
 #include "options.h"
 
@@ -11,14 +11,16 @@ struct pictures {
 	const struct cartridge *cartridge;
 	struct ghost ghost;
 	struct game_view *view; /* NULL if no picture is asked for */
-	struct outfile video;
+	struct outfile video;   /* raw */
+	struct film film;
 	uint8_t *rgb;
 };
 
 /* A failure's message names its file. Closing is safe after a failed open; `keep` commits the video. */
 bool pictures_open(struct pictures *p, const struct options *o, const struct cartridge *c, struct error *err);
 /* For every frame, in order. */
-bool pictures_take(struct pictures *p, const struct game_state *state, uint32_t frame, struct error *err);
+bool pictures_take(struct pictures *p, const struct game_state *state, uint32_t frame,
+                   const struct watch_cell watched[], size_t watched_count, struct error *err);
 bool pictures_close(struct pictures *p, bool keep, struct error *err);
 
 #endif

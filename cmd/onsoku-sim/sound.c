@@ -1,8 +1,10 @@
 #include "sound.h"
 
-bool sound_open(struct sound *sound, const struct options *o, const struct cartridge *c, struct error *err)
+bool sound_open(struct sound *sound, const struct options *o, const struct cartridge *c, struct film *film,
+                struct error *err)
 {
-	if (!o->audio && !o->mix && !o->tones)
+	sound->film = film;
+	if (!o->audio && !o->mix && !o->tones && !(film->feed && c->game->mixing))
 		return true;
 	sound->mixing = c->game->mixing;
 	if (!cartridge_offers(c, sound->mixing, "sound of a run", err))
@@ -27,6 +29,8 @@ static void hear(void *context, const struct game_sound_run *run)
 		fwrite(run->right.bytes, 1, run->right.len, mix);
 		fwrite(run->left.bytes, 1, run->left.len, mix);
 	}
+	if (run->sample_count && sound->film->feed)
+		film_put_sound(sound->film, run->samples, run->sample_count);
 	if (run->sample_count &&
 	    !sound_files_put_audio(&sound->files, run->samples, run->sample_count, sound->err))
 		sound->failed = true;

@@ -1,7 +1,8 @@
-/* The run's sound: -a, -x and -t. Without them no mixer is made, and these calls do nothing. */
+/* The run's sound: -a, -x, -t and a video. Without them no mixer is made, and these calls do nothing. */
 #ifndef SIM_SOUND_H
 #define SIM_SOUND_H
 
+#include "film.h"
 #include "io/soundfiles.h"
 #include "options.h"
 #include "scan/cartridge.h"
@@ -10,12 +11,14 @@ struct sound {
 	const struct game_mixing *mixing;
 	struct game_mixer *mixer;
 	struct sound_files files;
+	struct film *film;
 	unsigned long runs;
 	struct error *err; /* during a call */
 	bool failed;
 };
 
-bool sound_open(struct sound *sound, const struct options *o, const struct cartridge *c, struct error *err);
+bool sound_open(struct sound *sound, const struct options *o, const struct cartridge *c, struct film *film,
+                struct error *err);
 /* After the start and after each step. */
 bool sound_take(struct sound *sound, const struct game_state *state, struct error *err);
 /* Where the input ends and the game would go on. */

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 static bool take_frame(const char **text, uint32_t *frame)
 {
@@ -48,9 +49,23 @@ bool frames_has(const struct frames *frames, uint32_t frame)
 	return false;
 }
 
-bool frames_png_path(char *path, size_t size, const char *prefix, uint32_t frame, struct error *err)
+bool frames_is_one(const struct frames *frames)
 {
-	int len = strcmp(prefix, "-") == 0 ? snprintf(path, size, "-")
-	                                   : snprintf(path, size, "%s%" PRIu32 ".png", prefix, frame);
+	return frames->count == 1 && frames->ranges[0].first == frames->last;
+}
+
+bool frames_png_path(char *path, size_t size, const char *name, const struct frames *frames, uint32_t frame,
+                     struct error *err)
+{
+	const char *ending = strrchr(name, '.');
+	bool is_png = ending && strcasecmp(ending, ".png") == 0;
+	int len;
+	if (strcmp(name, "-") == 0 || (is_png && frames_is_one(frames)))
+		len = snprintf(path, size, "%s", name);
+	else if (is_png)
+		len = snprintf(path, size, "%.*s-%0*" PRIu32 "%s", (int)(ending - name), name,
+		               snprintf(NULL, 0, "%" PRIu32, frames->last), frame, ending);
+	else
+		len = snprintf(path, size, "%s%" PRIu32 ".png", name, frame);
 	return (size_t)len < size || error_set(err, "the name is too long");
 }

@@ -21,7 +21,11 @@ struct frames {
 bool frames_parse(struct frames *frames, const char *list, struct error *err);
 bool frames_has(const struct frames *frames, uint32_t frame);
 
-/* The name of a frame's picture: the prefix, the number and ".png". The prefix "-" gives "-". */
-bool frames_png_path(char *path, size_t size, const char *prefix, uint32_t frame, struct error *err);
+bool frames_is_one(const struct frames *frames);
+
+/* The name of the picture of one of the frames. "shot.png" stays so for a lone frame, and else gives
+ * shot-007.png, with as many digits as the last frame has. "shot" gives shot7.png, and "-" gives "-". */
+bool frames_png_path(char *path, size_t size, const char *name, const struct frames *frames, uint32_t frame,
+                     struct error *err);
 
 #endif
