@@ -159,7 +159,7 @@ walk() {
 		assert [ ! -e "x$1" ]
 	}
 	foreign .mp3 '.flac or .ogg' onsoku-sim -a x.mp3 rom keys
-	foreign .MP4 rgb24 onsoku-sim -r x.MP4 rom keys
+	foreign .AVI rgb24 onsoku-sim -r x.AVI rom keys
 	foreign .wav 'raw samples' onsoku-sim -x x.wav rom keys
 	foreign .mp4 flac songrender -o x.mp4 rom 12
 	foreign .wav log songrender -x 1 -o x.wav rom 12

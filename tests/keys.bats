@@ -113,6 +113,6 @@ refused() {
 		repeat\n1 a\nend|line 1: repeat takes a number
 		repeat 2\nact 1-2\nend|line 2: the directive act must come before the first frame
 		repeat 65536\nrepeat 65536\nrepeat 65536\nrepeat 65536\n1 a\nend\nend\nend\nend|line 9: the run is longer than
-		$(printf 'repeat 1\\\\n%.0s' {1..9})|line 9: repeats are nested more than 8 deep
+		$(printf 'repeat 1\\n%.0s' {1..9})|line 9: repeats are nested more than 8 deep
 	END
 }

@@ -11,7 +11,7 @@
 enum { MAX_SCALE = 16, DEFAULT_SONG_FRAMES = 600 };
 
 static const char synopsis[] = "[-Eevz] [-f field,...] [-w address:size] [-T frame] [-n frames]\n"
-			       "\t[-p frame,... -o prefix [-s scale]] [-x mix] [-t tones] [-a wav]\n"
+			       "\t[-p frame,... -o name [-s scale]] [-x mix] [-t tones] [-a wav]\n"
 			       "\t[-P [-b save] | -K | -M | -L | -S song] rom [keys]";
 
 static const char help[] =
@@ -23,7 +23,7 @@ static const char help[] =
 	"  -v          ... with the address of each one's routine\n"
 	"  -n frames   stop after so many\n"
 	"  -p frames   write those frames (10,20-30) as PNG files named by -o\n"
-	"  -o prefix   ... as prefix10.png and so on; - is standard output\n"
+	"  -o name     ... shot.png gives shot-010.png and so on; - is standard output\n"
 	"  -s scale    enlarge pictures, 1 to 16 times\n"
 	"  -z          pin the values that the game leaves to chance, as onsoku-sim has them\n"
 	"  -x mix      write the sound driver's 8-bit mix\n"
