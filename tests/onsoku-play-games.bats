@@ -4,13 +4,11 @@
 load common
 load play/window
 
-has_size() { [ "$(xdotool getwindowgeometry "$window" | grep -o '[0-9]*x[0-9]*')" = "$1" ]; }
-
 @test "onsoku-play: a dropped ROM of another console brings its screen, buttons and own settings" {
 	printf WALK >game.walk
 	printf '%s\n' 'act 1-2' 'character amy' 'width 284' 'boost on' 'key-boost c l' 'walk-act 9-2' >"$SETTINGS"
 	launch play-other -v -s scale=1 "$SAMPLE"
-	titled '1-2, amy$'
+	titled '1-2, Mido$'
 	command_pad 'drop game.walk'
 	said 'game.walk: this is Walk, for which onsoku has no sound'
 	titled '^Onsoku: 9-2$'
@@ -27,7 +25,7 @@ has_size() { [ "$(xdotool getwindowgeometry "$window" | grep -o '[0-9]*x[0-9]*')
 	press Down '> View follows'
 	press Down '> Restart'
 	command_pad "drop $SAMPLE"
-	titled '1-2, amy$'
+	titled '1-2, Mido$'
 	await has_size 284x160
 	xdotool keydown c
 	await grep -qs '^[0-9].* boost$' -r "$DATA/runs"
@@ -53,8 +51,8 @@ has_size() { [ "$(xdotool getwindowgeometry "$window" | grep -o '[0-9]*x[0-9]*')
 
 @test "onsoku-play: the Mega Drive sample is offered, played and recorded" {
 	play
-	said '> Play the sample cartridge'
-	go_to 'Play the Mega Drive sample'
+	said 'Onsoku > Sonic Advance'
+	press Left 'Kite Coast: Sample'
 	press Return
 	titled '^Onsoku: 1-1$'
 	await has_size 320x224

@@ -66,7 +66,7 @@ screenshot() {
 	titled 'paused at 302$'
 	press t 'Yours from frame 302'
 	press period
-	titled 'sonic, paused at 303$'
+	titled 'Kaze, paused at 303$'
 	leave
 	assert_equal "$(tail -n 3 end.keys | xargs)" '300 - 2 right 1 left'
 	ends_as end.keys
@@ -92,7 +92,7 @@ screenshot() {
 	mv end.tsv saved.tsv
 	play -p 0 -s character=amy "$SAMPLE"
 	press F9 'Loaded slot 1, at frame 700'
-	titled 'sonic, paused at 700$'
+	titled 'Kaze, paused at 700$'
 	leave
 	diff saved.tsv end.tsv
 }
@@ -149,7 +149,7 @@ screenshot() {
 	said "$time is a new best with tools"
 	press Escape 'Onsoku > '
 	enter 'Best times' 'Best times'
-	grep -qF "1-1 Sonic: -  $time" "$LOG"
+	grep -qF "1-1 Kaze: - / $time" "$LOG"
 	leave
 	assert_equal "$(onsoku-sim -f time "$SAMPLE" "$DATA"/roms/*/best-1-1-sonic-tools.keys | tail -n 1)" "$clock"
 }

@@ -35,16 +35,6 @@ shows_grid() {
 	cmp end.keys "$DATA"/runs/*-1-1-sonic.keys
 }
 
-@test "onsoku-play: with no ROM it says how to give one, and offers the sample" {
-	play
-	said 'Drop your Sonic Advance or Sonic 1 ROM on this window'
-	said '> Play the sample cartridge'
-	press Return
-	titled '^Onsoku: 1-1, sonic$'
-	leave
-	[ ! -e "$SETTINGS" ]
-}
-
 @test "onsoku-play: remembers a packed and patched ROM with an odd name, from any folder" {
 	mkdir 'my [ゲーム] #1' && cd 'my [ゲーム] #1'
 	bsdtar -a -cf 'a b.zip' -C "${SAMPLE%/*}" sample.gba
@@ -59,7 +49,7 @@ shows_grid() {
 	rm -- my*/'a b.zip'
 	play
 	said 'the last ROM: a b.zip+fix.ips: No such file'
-	said '> Play the sample cartridge'
+	said 'Onsoku > Sonic Advance: Add your ROM'
 	leave
 }
 
@@ -70,9 +60,9 @@ shows_grid() {
 	command_pad 'drop run.KEYS' "drop $ROOT/Makefile" "drop $SAMPLE"
 	said 'run.KEYS: an input file needs a ROM first'
 	said 'Makefile: '
-	titled '1-1, sonic$'
+	titled '1-1, Kaze$'
 	command_pad 'drop run.KEYS'
-	titled 'amy, replay'
+	titled 'Mido, replay'
 	command_pad "drop $ROOT/Makefile"
 	said 'Makefile: '
 	command_pad close
@@ -117,17 +107,17 @@ shows_grid() {
 	press Right 'Act: 1-1'
 	press Left 'Act: 1-2'
 	go_to Character
-	press Left 'Character: Sonic with Tails'
+	press Left 'Character: Kaze with Tobi'
 	enter Extras Extras
 	press Left 'View: 368x208'
-	go_to "Sonic's boost"
-	press Left 'boost: gauge'
+	go_to Boost
+	press Left 'Boost: gauge'
 	go_to 'Endless lives'
 	press Return 'Endless lives: on'
 	press Escape 'Onsoku > Extras'
 	go_to Start
 	press Return 'The menu is closed'
-	titled '1-2, sonic\+tails$'
+	titled '1-2, Kaze with Tobi$'
 	xdotool keydown c
 	holding boost
 	assert_equal "$(xdotool getwindowgeometry "$window" | grep -o '[0-9]*x[0-9]*')" 368x208
@@ -223,10 +213,10 @@ shows_grid() {
 	printf '%s\n' '# mine' 'filter sharp' '' 'character amy' 'colour red' 'key-a x banana' 'speeds off # for later' >"$SETTINGS"
 	cp "$SETTINGS" before
 	play "$SAMPLE"
-	said "$SETTINGS: line 2: filter: takes none, grid or lcd"
+	said "$SETTINGS: line 2: filter: takes none, grid, lcd or crt"
 	said "line 5: 'colour' is not a setting"
 	said "line 6: key-a: 'banana' is not a key"
-	titled amy
+	titled Mido
 	press 4 'Speeds: on'
 	leave
 	sed 's/speeds off/speeds on/' before | diff - <(grep -v '^rom' "$SETTINGS")
@@ -235,7 +225,7 @@ shows_grid() {
 @test "onsoku-play: a changed setting replaces its line, though a no-break space follows the name" {
 	printf 'character amy\nspeeds off\nspeeds\xC2\xA0off\n' >"$SETTINGS"
 	play "$SAMPLE"
-	titled amy
+	titled Mido
 	press 4 'Speeds: on'
 	leave
 	assert_equal "$(grep '^speeds' "$SETTINGS")" 'speeds on'
@@ -244,7 +234,7 @@ shows_grid() {
 @test "onsoku-play: reads settings with a BOM, CRLF, other letter case, tabs and no last newline" {
 	printf '\xEF\xBB\xBFCharacter\tKNUCKLES\r\n\r\n  ACT = 1-2  \r\nrom %s \r\nKey-Left  Left-Ctrl\tF3' "$SAMPLE" >mine
 	play -c mine
-	titled '1-2, knuckles'
+	titled '1-2, Goro'
 	press Return 'The menu is closed'
 	xdotool keydown F3
 	holding left
@@ -256,7 +246,7 @@ shows_grid() {
 	printf 'character amy\n\0\n' | tee before >"$SETTINGS"
 	play "$SAMPLE"
 	said 'line 2: holds a zero byte'
-	titled amy
+	titled Mido
 	press 1 'Collision: on'
 	leave
 	cmp before "$SETTINGS"

@@ -1,13 +1,11 @@
 #include "app.h"
 
-#include <fcntl.h>
-#include <strings.h>
 #include <unistd.h>
 
-#include "base/paths.h"
 #include "folders.h"
-#include "io/romfile.h"
 #include "notice.h"
+#include "primer.h"
+#include "shelf.h"
 
 static void complain(void *path, const struct error *err)
 {
@@ -28,6 +26,7 @@ void app_load_settings(struct app *app)
 	}
 	if (app->settings_path[0])
 		settings_load(&app->settings, app->settings_path, complain, app->settings_path);
+	app->primer_frames = access(app->settings_path, F_OK) == 0 ? 0 : PRIMER_FRAMES;
 	options_override(&app->options, &app->settings);
 	app->stored = app->settings;
 }
@@ -42,7 +41,7 @@ void app_settle_options(struct app *app)
 	options_override_game(&app->options, &app->settings);
 }
 
-static void store_settings(struct app *app)
+void app_store_settings(struct app *app)
 {
 	struct error err;
 	char *path = app->settings_path;
@@ -56,11 +55,12 @@ static void store_settings(struct app *app)
 		app->stored = app->settings;
 }
 
-static void drop_view(struct app *app)
+void app_drop_view(struct app *app)
 {
 	if (app->view)
 		app->settings.game->drawing->view_free(app->view);
 	app->view = NULL;
+	blend_forget(&app->blend);
 	app->stale = true;
 }
 
@@ -73,15 +73,23 @@ static void set_volumes(struct app *app)
 void app_apply(struct app *app)
 {
 	struct error err;
-	drop_view(app);
+	app_drop_view(app);
 	set_volumes(app);
 	app->menu.needs_filling = true;
+	if (app->settings.value[SETTING_FULLSCREEN])
+		window_note_size(&app->window, &app->settings);
 	if (window_apply(&app->window, &app->settings, &err)) {
-		store_settings(app);
+		app_store_settings(app);
 		return;
 	}
 	notice_fault(&err);
 	app->leaves = app->has_failed = true;
+}
+
+bool app_has_act(const struct app *app, int level)
+{
+	const struct cartridge *c = &app->session.rom->cartridge;
+	return c->game->rules->has_act(c->data, (unsigned)level);
 }
 
 void app_close_menu(struct app *app)
@@ -89,7 +97,7 @@ void app_close_menu(struct app *app)
 	if (app->session.run)
 		menu_close(&app->menu);
 	else
-		menu_open(&app->menu, PAGE_WELCOME);
+		menu_open(&app->menu, PAGE_LIBRARY);
 	app->stale = true;
 }
 
@@ -115,6 +123,8 @@ static void show_run(struct app *app)
 	app->paused = false;
 	if (app->session.replaying)
 		notice_say("Replaying; %s takes over", bindings_hint(bindings, ACTION_TAKE_OVER).text);
+	else if (app->primer_frames > 0)
+		primer_tell(&app->settings);
 	else
 		notice_say("%s opens the menu", bindings_hint(bindings, ACTION_MENU).text);
 }
@@ -130,14 +140,11 @@ static bool insert_rom(struct app *app, struct loaded_rom *loaded, const char *k
 	return false;
 }
 
-bool app_open_rom(struct app *app, const char *rom, const char *map, const char *keys, struct error *err)
+bool app_insert_rom(struct app *app, struct loaded_rom *loaded, const char *keys, struct error *err)
 {
-	struct loaded_rom *loaded = loaded_rom_open(rom, map, err);
-	if (!loaded)
-		return false;
 	const struct game *before = app->settings.game, *game = loaded->cartridge.game;
 	struct error lack;
-	drop_view(app);
+	app_drop_view(app);
 	settings_select(&app->settings, game);
 	app_settle_options(app);
 	if (!insert_rom(app, loaded, keys, err)) {
@@ -153,74 +160,60 @@ bool app_open_rom(struct app *app, const char *rom, const char *map, const char 
 	return true;
 }
 
-/* A pipe can't be read again. */
-static bool is_stream(const char *path)
+bool app_open_rom(struct app *app, const char *rom, const char *map, const char *keys, struct error *err)
 {
-	return strcmp(path, "-") == 0 || strncmp(path, "/dev/", strlen("/dev/")) == 0;
+	struct loaded_rom *loaded = loaded_rom_open(rom, map, err);
+	return loaded && app_insert_rom(app, loaded, keys, err);
 }
 
-void app_remember_rom(struct app *app, const char *rom, const char *map)
+void app_remember_rom(struct app *app, const char *rom, const char *map, bool replaces)
 {
-	char folder[PATH_MAX];
-	struct settings changed = app->settings;
-	if (!is_stream(rom) && !(map && is_stream(map)) && getcwd(folder, sizeof folder) &&
-	    settings_remember(&changed, REMEMBERED_ROM, rom) &&
-	    settings_remember(&changed, REMEMBERED_MAP, map ? map : "") &&
-	    settings_remember(&changed, REMEMBERED_FOLDER, folder))
-		app->settings = changed;
-	store_settings(app);
+	struct settings *settings = &app->settings;
+	if (replaces || !shelf_has(settings, NULL))
+		shelf_put(settings, NULL, rom, map);
+	if (!app->session.rom->sample && (replaces || !shelf_has(settings, settings->game)))
+		shelf_put(settings, settings->game, rom, map);
+	menu_drop_pictures(&app->menu);
+	app_store_settings(app);
 }
 
-bool app_has_remembered(const struct app *app)
-{
-	const char *rom = app->settings.path[REMEMBERED_ROM], *folder = app->settings.path[REMEMBERED_FOLDER];
-	char path[2 * PATH_MAX];
-	bool is_relative = *folder && *rom != '/' && *rom != '~';
-	snprintf(path, sizeof path, "%s%s%s", is_relative ? folder : "", is_relative ? "/" : "", rom);
-	return *rom && rom_exists(path);
-}
-
-/* A ROM's argument may name several files, so it is opened from the folder that it was typed in. */
+/* Settings from before each game had its ROM get that line here. */
 bool app_open_remembered(struct app *app, struct error *err)
 {
-	const struct settings *s = &app->settings;
-	const char *map = s->path[REMEMBERED_MAP];
-	int here = open(".", O_RDONLY | O_CLOEXEC);
-	bool moved = here >= 0 && chdir(s->path[REMEMBERED_FOLDER]) == 0;
-	bool ok = app_open_rom(app, s->path[REMEMBERED_ROM], *map ? map : NULL, NULL, err);
-	if (moved && fchdir(here) != 0)
-		ok = error_from_errno(err);
-	if (here >= 0)
-		close(here);
-	return ok || error_prefix(err, "the last ROM");
+	struct loaded_rom *loaded = shelf_open(&app->settings, NULL, err);
+	if (!loaded || !app_insert_rom(app, loaded, NULL, err))
+		return error_prefix(err, "the last ROM");
+	if (!app->session.rom->sample && !shelf_has(&app->settings, app->settings.game))
+		shelf_copy(&app->settings, app->settings.game, NULL);
+	return true;
 }
 
-bool app_open_sample(struct app *app, const struct game *game, struct error *err)
+bool app_open_run(struct app *app, const char *keys, struct error *err)
 {
-	char path[PATH_MAX];
-	return path_of_data(path, game->sample, err) && app_open_rom(app, path, NULL, NULL, err);
-}
-
-static bool ends_with(const char *text, const char *ending)
-{
-	size_t len = strlen(text), tail = strlen(ending);
-	return len >= tail && strcasecmp(text + len - tail, ending) == 0;
-}
-
-bool app_open_dropped(struct app *app, const char *path, struct error *err)
-{
-	if (!ends_with(path, ".keys") && !ends_with(path, ".keys.gz")) {
-		if (!app_open_rom(app, path, NULL, NULL, err))
-			return false;
-		app_remember_rom(app, path, NULL);
-		return true;
+	const struct loaded_rom *present = app->session.rom;
+	struct stamp stamp;
+	const struct game *game = stamp_read(&stamp, keys);
+	bool may_stay = present && present->cartridge.game == game;
+	if (!may_stay || (*stamp.rom && strcmp(stamp.rom, present->sum) != 0)) {
+		struct loaded_rom *found = shelf_open_for(&app->settings, keys, err);
+		if (found && (!may_stay || strcmp(stamp.rom, found->sum) == 0))
+			return app_insert_rom(app, found, keys, err);
+		loaded_rom_close(found);
 	}
-	if (!app->session.rom)
-		return error_set(err, "%s: an input file needs a ROM first", path);
-	struct timeline *run = timeline_load(&app->session.rom->cartridge, path, err);
+	struct timeline *run = may_stay ? timeline_load(&present->cartridge, keys, err) : NULL;
 	if (!run)
 		return false;
 	session_begin(&app->session, run);
 	show_run(app);
+	return true;
+}
+
+bool app_open_dropped(struct app *app, const char *path, struct error *err)
+{
+	if (options_names_run(path))
+		return app_open_run(app, path, err);
+	if (!app_open_rom(app, path, NULL, NULL, err))
+		return false;
+	app_remember_rom(app, path, NULL, true);
 	return true;
 }

@@ -2,6 +2,7 @@
 #ifndef APP_H
 #define APP_H
 
+#include "blend.h"
 #include "held.h"
 #include "menu.h"
 #include "options.h"
@@ -19,9 +20,13 @@ struct app {
 	struct session session;
 	struct menu menu;
 	struct game_view *view; /* NULL until the next picture needs it */
-	int slowdown, waited;   /* in slow motion, a step comes every `slowdown` frames */
+	struct blend blend;
+	int primer_frames;    /* for which the main controls are still shown */
+	int pointer_ticks;    /* until the mouse counts as at rest */
+	int slowdown, waited; /* in slow motion, a step comes every `slowdown` frames */
 	bool paused, options_settled;
-	bool stale; /* the window no longer shows what it should */
+	bool is_away; /* paused because another window has the focus */
+	bool stale;   /* the window no longer shows what it should */
 	bool leaves, has_failed;
 };
 
@@ -31,13 +36,20 @@ void app_load_settings(struct app *app);
 void app_settle_options(struct app *app);
 /* Brings everything into line with the settings, and stores them. */
 void app_apply(struct app *app);
-/* `map` and `keys` may be NULL. */
+void app_store_settings(struct app *app);
+/* Frees what was drawn for the present run and settings. */
+void app_drop_view(struct app *app);
+bool app_has_act(const struct app *app, int level);
+
+/* Takes over `loaded`. `map` and `keys` may be NULL. */
+bool app_insert_rom(struct app *app, struct loaded_rom *loaded, const char *keys, struct error *err);
 bool app_open_rom(struct app *app, const char *rom, const char *map, const char *keys, struct error *err);
-void app_remember_rom(struct app *app, const char *rom, const char *map);
-/* Whether a ROM is remembered, and its file is still there. */
-bool app_has_remembered(const struct app *app);
+/* The ROM that is open, as it was named. Without `replaces` it takes only places that are free. */
+void app_remember_rom(struct app *app, const char *rom, const char *map, bool replaces);
 bool app_open_remembered(struct app *app, struct error *err);
-bool app_open_sample(struct app *app, const struct game *game, struct error *err);
+/* Replays an input file, with the ROM that suits it best. */
+bool app_open_run(struct app *app, const char *keys, struct error *err);
+/* A ROM or an input file. */
 bool app_open_dropped(struct app *app, const char *path, struct error *err);
 
 /* With no ROM, the first page stays open. */

@@ -42,13 +42,20 @@ struct cast_text cast_name(const struct game *game, int cast)
 	return cast_suffix(game, cast, "");
 }
 
-struct cast_text cast_label(const struct game *game, int cast)
+struct cast_text cast_label(const struct game *game, const char *const *names, int cast)
 {
 	const struct setup_choices *choices = &game->choices;
-	struct cast_text out = cast_name(game, cast);
+	const char *follower = choices->follower;
+	struct cast_text out = { "" };
+	names = names ? names : choices->characters;
+	for (size_t i = 0; choices->follower && i < choices->character_count; i++)
+		if (strcmp(choices->characters[i], choices->follower) == 0)
+			follower = names[i];
 	if (is_pair(game, cast))
-		snprintf(out.text, sizeof out.text, "%s with %c%s", choices->characters[0],
-		         toupper((unsigned char)choices->follower[0]), choices->follower + 1);
+		snprintf(out.text, sizeof out.text, "%s with %c%s", names[0],
+		         toupper((unsigned char)follower[0]), follower + 1);
+	else if (choices->character_count)
+		snprintf(out.text, sizeof out.text, "%s", names[cast]);
 	out.text[0] = (char)toupper((unsigned char)out.text[0]);
 	return out;
 }

@@ -17,7 +17,7 @@ void cast_choose(const struct game *game, int cast, struct run_setup *setup);
 struct cast_text cast_name(const struct game *game, int cast);
 /* The name after `joint`, or nothing if there is no name. */
 struct cast_text cast_suffix(const struct game *game, int cast, const char *joint);
-/* For the menu, as in "Sonic with Tails". */
-struct cast_text cast_label(const struct game *game, int cast);
+/* For the menu, as in "Sonic with Tails". `names` stand in for the game's own, unless NULL. */
+struct cast_text cast_label(const struct game *game, const char *const *names, int cast);
 
 #endif

@@ -3,14 +3,15 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "cast.h"
 #include "folders.h"
 #include "io/png.h"
 #include "io/rgb.h"
 #include "menu_paint.h"
 #include "notice.h"
+#include "primer.h"
+#include "spots.h"
 
-enum { STATE_LEFT = 34 }; /* between the lives and the overlay of the buttons */
+enum { EDGE = 5, BADGE_HEIGHT = 14 };
 
 _Static_assert(SETTING_GHOST - SETTING_COLLISION == GAME_OVERLAY_COUNT, "each overlay has a setting");
 
@@ -33,6 +34,8 @@ static struct game_picture *draw_run(struct app *app)
 		value[SETTING_GHOST] ? ghost_beside(&s->ghost, s->rom, s->run) : NULL;
 	if (ghost && drawing->draw_ghost)
 		drawing->draw_ghost(app->view, ghost);
+	if (value[SETTING_BLEND])
+		blend_picture(&app->blend, picture, s->run->frame);
 	unsigned overlays = 0;
 	for (int i = 0; i < GAME_OVERLAY_COUNT; i++)
 		overlays |= value[SETTING_COLLISION + i] ? GAME_OVERLAY_BIT(i) : 0;
@@ -72,7 +75,7 @@ static void describe_run(char *text, size_t size, const struct app *app)
 {
 	const struct session *s = &app->session;
 	const char *replay = s->replaying ? "replay, " : "";
-	if (app->paused)
+	if (app->paused || app->is_away)
 		snprintf(text, size, "%spaused at %zu", replay, s->run->frame);
 	else if (app->slowdown > 1)
 		snprintf(text, size, "%s1/%d speed", replay, app->slowdown);
@@ -80,49 +83,59 @@ static void describe_run(char *text, size_t size, const struct app *app)
 		snprintf(text, size, "%s", s->replaying ? "replay" : "");
 }
 
-static void show_state(struct app *app, const struct paint_surface *surface)
+static void set_title(struct app *app, const char *state)
 {
-	char state[64], title[128];
+	char title[160];
 	const struct timeline *run = app->session.run;
-	describe_run(state, sizeof state, app);
-	snprintf(title, sizeof title, "Onsoku: %s%s%s%s", run->game->acts[timeline_progress(run).level].name,
-	         cast_suffix(run->game, cast_of(run->game, &run->keys.setup), ", ").text, *state ? ", " : "",
-	         state);
+	struct cast_text cast = loaded_rom_cast(app->session.rom, cast_of(run->game, &run->keys.setup));
+	snprintf(title, sizeof title, "Onsoku: %s%s%s%s%s",
+	         run->game->acts[timeline_progress(run).level].name, *cast.text ? ", " : "", cast.text,
+	         *state ? ", " : "", state);
 	window_set_title(&app->window, title);
-	if (!menu_is_open(&app->menu))
-		paint_label(surface, STATE_LEFT, surface->height - PAINT_CELL_HEIGHT - 2, PAINT_WHITE, state);
 }
 
-static void show_over(struct app *app, struct game_picture *picture)
+/* At the top of the picture and in its middle, which the games' own displays and the overlays leave free. */
+static void paint_badge(struct canvas *c, float middle, const char *state)
 {
-	struct paint_surface surface = paint_surface_of(picture->pixels, picture->width, picture->height);
-	if (app->session.run)
-		show_state(app, &surface);
-	if (menu_is_open(&app->menu))
-		menu_paint(&app->menu, &surface);
-	notice_paint(&surface);
-	window_show(&app->window, picture);
-	app->stale = false;
+	struct box badge = { 0, EDGE, canvas_text_width(c, TEXT_BODY, state) + BADGE_HEIGHT + 4,
+		             BADGE_HEIGHT };
+	badge.x = middle - badge.w / 2;
+	canvas_slant(c, badge, PAINT_FADED(COLOUR_NIGHT, 220));
+	canvas_text(c, badge, TEXT_BODY, TEXT_MIDDLE, COLOUR_AMBER, state);
 }
 
-static void show_blank(struct app *app)
+static void paint_menu_button(struct canvas *c)
 {
-	struct game_picture picture = { .width = app->settings.value[SETTING_WIDTH],
-		                        .height = app->settings.value[SETTING_HEIGHT] };
-	picture.pixels = calloc((size_t)picture.width * (size_t)picture.height, sizeof *picture.pixels);
-	if (!picture.pixels)
-		return;
-	struct paint_surface s = paint_surface_of(picture.pixels, picture.width, picture.height);
-	paint_fill(&s, 0, 0, s.width, s.height, PAINT_RGB(22, 48, 94));
-	show_over(app, &picture);
-	free(picture.pixels);
+	struct box button = { c->width - 46 - EDGE, EDGE, 46, BADGE_HEIGHT };
+	canvas_slant(c, button, COLOUR_AMBER);
+	canvas_text(c, button, TEXT_BOLD, TEXT_MIDDLE, COLOUR_NIGHT, "Menu");
+	canvas_spot(c, box_inset(button, -EDGE, -EDGE), SPOT_MENU, 0);
 }
 
 void display_show(struct app *app)
 {
+	struct canvas *c = &app->window.canvas;
 	struct game_picture *picture = draw_run(app);
-	if (picture)
-		show_over(app, picture);
-	else
-		show_blank(app);
+	char state[64] = "";
+	window_begin(&app->window);
+	struct box room = { 0, 0, c->width, c->height };
+	if (picture) {
+		describe_run(state, sizeof state, app);
+		set_title(app, state);
+		window_put_picture(&app->window, picture, 0);
+	}
+	if (menu_is_open(&app->menu)) {
+		menu_paint(&app->menu, c, picture);
+		room.h -= MENU_FOOT_HEIGHT;
+	} else {
+		if (*state)
+			paint_badge(c, room.w / 2, state);
+		if (app->primer_frames > 0 && !app->session.replaying)
+			primer_paint(c, &app->settings);
+		if (app->pointer_ticks > 0)
+			paint_menu_button(c);
+	}
+	notice_paint(c, room);
+	window_show(&app->window);
+	app->stale = false;
 }

@@ -1,8 +1,12 @@
 #include "events.h"
 
+#include "display.h"
 #include "hotkeys.h"
 #include "navigation.h"
 #include "notice.h"
+#include "spots.h"
+
+enum { POINTER_TICKS = 150 };
 
 static void press(struct app *app, struct input input, bool repeats)
 {
@@ -54,6 +58,60 @@ static void handle_drop(struct app *app, char *path)
 	SDL_free(path);
 }
 
+static struct spot spot_at(const struct app *app, int x, int y)
+{
+	return canvas_spot_at(&app->window.canvas, window_to_canvas(&app->window, x, y));
+}
+
+static void show_pointer(struct app *app)
+{
+	app->stale |= app->pointer_ticks == 0;
+	app->pointer_ticks = POINTER_TICKS;
+	SDL_ShowCursor(SDL_ENABLE);
+}
+
+static void handle_motion(struct app *app, const SDL_MouseMotionEvent *motion)
+{
+	if (motion->xrel == 0 && motion->yrel == 0) /* the window has come to the pointer */
+		return;
+	show_pointer(app);
+	if (menu_is_open(&app->menu))
+		navigation_point(app, spot_at(app, motion->x, motion->y));
+}
+
+/* The right button opens the menu, and goes back in it. */
+static void handle_click(struct app *app, const SDL_MouseButtonEvent *click)
+{
+	show_pointer(app);
+	navigation_settle(app);
+	if (app->stale) /* the spots are those of the last picture */
+		display_show(app);
+	struct spot spot = spot_at(app, click->x, click->y);
+	if (click->button == SDL_BUTTON_RIGHT)
+		spot.what = menu_is_open(&app->menu) ? SPOT_BACK : SPOT_MENU;
+	else if (click->button != SDL_BUTTON_LEFT)
+		return;
+	if (menu_is_open(&app->menu))
+		navigation_click(app, spot);
+	else if (spot.what == SPOT_MENU)
+		hotkeys_act(app, ACTION_MENU);
+}
+
+static void handle_wheel(struct app *app, const SDL_MouseWheelEvent *wheel)
+{
+	if (menu_is_open(&app->menu))
+		navigation_scroll(app, -wheel->y);
+}
+
+static void handle_window(struct app *app, const SDL_WindowEvent *event)
+{
+	app->stale = true;
+	if (event->event == SDL_WINDOWEVENT_FOCUS_LOST)
+		app->is_away = app->settings.value[SETTING_FOCUS_PAUSE] && !app->options.ends_with_run;
+	else if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED)
+		app->is_away = false;
+}
+
 static void offer_lesson(struct app *app, SDL_JoystickID id)
 {
 	struct pad *pad = pads_find(&app->pads, id);
@@ -72,7 +130,12 @@ static void handle(struct app *app, const SDL_Event *event)
 	case SDL_DROPFILE: handle_drop(app, event->drop.file); break;
 	case SDL_DROPTEXT: SDL_free(event->drop.file); break;
 	case SDL_JOYBUTTONDOWN: offer_lesson(app, event->jbutton.which); break;
-	case SDL_WINDOWEVENT: app->stale = true; break;
+	case SDL_MOUSEMOTION: handle_motion(app, &event->motion); break;
+	case SDL_MOUSEBUTTONDOWN: handle_click(app, &event->button); break;
+	case SDL_MOUSEWHEEL: handle_wheel(app, &event->wheel); break;
+	case SDL_WINDOWEVENT: handle_window(app, &event->window); break;
+	case SDL_AUDIODEVICEADDED:
+	case SDL_AUDIODEVICEREMOVED: speaker_handle(&app->speaker, &event->adevice); break;
 	case SDL_RENDER_DEVICE_RESET:
 		window_forget_texture(&app->window);
 		app->stale = true;
@@ -100,4 +163,8 @@ void events_poll(struct app *app)
 {
 	for (SDL_Event event; !app->leaves && SDL_PollEvent(&event);)
 		handle(app, &event);
+	if (app->pointer_ticks > 0 && --app->pointer_ticks == 0) {
+		SDL_ShowCursor(menu_is_open(&app->menu) ? SDL_ENABLE : SDL_DISABLE);
+		app->stale = true;
+	}
 }

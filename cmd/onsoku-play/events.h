@@ -5,6 +5,7 @@
 #include "app.h"
 
 void events_open(struct app *app);
+/* Once for each tick of the clock. */
 void events_poll(struct app *app);
 
 #endif

@@ -53,6 +53,15 @@ static void use_slot(struct app *app, bool saves)
 		notice_fault(&err);
 }
 
+static void change_slot(struct app *app, int step)
+{
+	int *slot = &app->settings.value[SETTING_SLOT],
+	    count = setting_range(app->settings.game, SETTING_SLOT).high;
+	*slot = (*slot - 1 + count + step) % count + 1;
+	app_store_settings(app);
+	notice_say("Slot %d", *slot);
+}
+
 static void take_over(struct app *app)
 {
 	struct session *s = &app->session;
@@ -93,6 +102,8 @@ static void act_on_run(struct app *app, enum action action)
 	case ACTION_RESTART: restart(app); break;
 	case ACTION_SAVE:
 	case ACTION_LOAD: use_slot(app, action == ACTION_SAVE); break;
+	case ACTION_SLOT_DOWN: change_slot(app, -1); break;
+	case ACTION_SLOT_UP: change_slot(app, 1); break;
 	case ACTION_TAKE_OVER: take_over(app); break;
 	case ACTION_SCREENSHOT: take_screenshot(app); break;
 	default:

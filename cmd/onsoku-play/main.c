@@ -74,15 +74,16 @@ static void exempt_own_files(const struct app *app)
 		guard_exempt(path);
 }
 
-static void write_keys(FILE *out, struct timeline *run)
+static void write_keys(FILE *out, const struct session *s)
 {
-	struct keys past = timeline_past(run);
-	keys_write(out, run->game, &past, "Recorded by onsoku-play.");
+	struct keys past = timeline_past(s->run);
+	keys_write(out, s->run->game, &past, session_comment(s).text);
 }
 
 /* As onsoku-sim does, it takes the step that leaves the acts for the first of another screen. */
-static void write_dump(FILE *out, struct timeline *run)
+static void write_dump(FILE *out, const struct session *s)
 {
+	struct timeline *run = s->run;
 	struct dump_columns columns;
 	struct dump_row row;
 	struct error unused;
@@ -96,13 +97,13 @@ static void write_dump(FILE *out, struct timeline *run)
 }
 
 static void finish_output(struct app *app, struct outfile *out, const char *path,
-                          void (*write)(FILE *out, struct timeline *run))
+                          void (*write)(FILE *out, const struct session *s))
 {
 	struct error err;
 	if (!path || !app->session.run)
 		return;
 	if (out->stream || outfile_open(out, path, &err)) {
-		write(out->stream, app->session.run);
+		write(out->stream, &app->session);
 		if (outfile_commit(out, &err))
 			return;
 	}
@@ -111,14 +112,23 @@ static void finish_output(struct app *app, struct outfile *out, const char *path
 	app->has_failed = true;
 }
 
+static bool open_files(struct app *app, struct error *err)
+{
+	const struct options *o = &app->options;
+	if (o->rom)
+		return app_open_rom(app, o->rom, o->map, o->keys, err);
+	if (o->keys)
+		return app_open_run(app, o->keys, err);
+	return !app->settings.path[REMEMBERED_ROM][0] || app_open_remembered(app, err);
+}
+
 static bool open_game(struct app *app, struct error *err)
 {
 	const struct options *o = &app->options;
 	struct session *s = &app->session;
-	if (o->rom && !app_open_rom(app, o->rom, o->map, o->keys, err))
-		return false;
-	if (!o->rom && app->settings.path[REMEMBERED_ROM][0] && !app_open_remembered(app, err)) {
-		if (guard_has_refused())
+	bool is_named = o->rom || o->keys;
+	if (!open_files(app, err)) {
+		if (guard_has_refused() || (is_named && !o->is_from_desktop))
 			return false;
 		notice_fault(err);
 	}
@@ -127,15 +137,15 @@ static bool open_game(struct app *app, struct error *err)
 		return error_set(err, "%s: a ghost needs a ROM", o->ghost);
 	if (o->ghost && !ghost_name(&s->ghost, s->rom, o->ghost, err))
 		return false;
-	if (o->pause_frame > 0) {
+	if (o->pause_frame > 0 && s->run) {
 		session_seek(s, (size_t)o->pause_frame);
 		if (s->run->frame != (size_t)o->pause_frame)
 			return error_set(err, "%s: there is no frame %zu: the run has %zu", o->keys,
 			                 (size_t)o->pause_frame, s->run->frame);
 	}
 	app->paused = o->pause_frame >= 0;
-	if (!o->rom)
-		menu_open(&app->menu, s->rom ? PAGE_MAIN : PAGE_WELCOME);
+	if (!is_named || !s->rom)
+		menu_open(&app->menu, s->rom ? PAGE_MAIN : PAGE_LIBRARY);
 	return true;
 }
 
@@ -143,6 +153,8 @@ static bool open_devices(struct app *app, struct error *err)
 {
 	SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
 	SDL_SetHint(SDL_HINT_APP_NAME, "Onsoku");
+	SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+	SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
 	SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0"); /* by their places, as keys are */
 	if (SDL_Init(SDL_INIT_VIDEO) != 0)
 		return error_set(err, "can't open a window: %s", SDL_GetError());
@@ -177,6 +189,7 @@ static void play(struct app *app)
 			events_poll(app);
 			if (app->leaves)
 				return;
+			speaker_tick(&app->speaker);
 			transport_tick(app);
 			navigation_tick(app);
 			app->stale |= notice_tick();
@@ -188,11 +201,13 @@ static void play(struct app *app)
 
 int main(int argc, char *argv[])
 {
-	static struct app app = { .slowdown = 1, .session.speaker = &app.speaker };
+	static struct app app;
 	const struct options *o = &app.options;
 	struct outfile recording = { 0 }, dump = { 0 };
 	struct guard_claim *settings = NULL;
 	struct error err;
+	app.slowdown = 1;
+	app.session.speaker = &app.speaker;
 	options_parse(&app.options, argc, argv);
 	app_load_settings(&app);
 	bool ok = try_output(&recording, o->recording, &err) && try_output(&dump, o->dump, &err) &&
@@ -204,15 +219,17 @@ int main(int argc, char *argv[])
 	catch_signals();
 	ok = ok && open_devices(&app, &err);
 	if (ok) {
-		if (o->rom && (o->remembers || !app_has_remembered(&app)))
-			app_remember_rom(&app, o->rom, o->map);
+		if (o->rom && app.session.rom)
+			app_remember_rom(&app, o->rom, o->map, o->remembers);
 		play(&app);
+		window_note_size(&app.window, &app.settings);
+		app_store_settings(&app);
 		finish_output(&app, &recording, o->recording, write_keys);
 		finish_output(&app, &dump, o->dump, write_dump);
 	}
 
-	if (app.view)
-		app.settings.game->drawing->view_free(app.view);
+	app_drop_view(&app);
+	menu_drop_pictures(&app.menu);
 	session_close(&app.session);
 	speaker_close(&app.speaker);
 	if (app.speaker.queue.gaps)

@@ -2,16 +2,24 @@
 #ifndef MENU_H
 #define MENU_H
 
+#include <limits.h>
+
 #include "lesson.h"
+#include "settings.h"
+#include "thumbnail.h"
 
 struct app;
 
 enum page_id {
-	PAGE_WELCOME,
+	PAGE_LIBRARY,
+	PAGE_FILES,
 	PAGE_MAIN,
 	PAGE_ENDED,
 	PAGE_TIMES,
 	PAGE_TOOLS,
+	PAGE_SAVE,
+	PAGE_LOAD,
+	PAGE_REPLAYS,
 	PAGE_OVERLAYS,
 	PAGE_EXTRAS,
 	PAGE_OUTPUT,
@@ -24,27 +32,34 @@ enum page_id {
 /* Left, right and the confirming press. */
 enum nudge { NUDGE_LEFT = -1, NUDGE_CONFIRM, NUDGE_RIGHT };
 
+typedef void row_use(struct app *app, int argument, enum nudge nudge);
+
 struct row {
-	char label[32], value[sizeof(struct binding_text)];
-	const char *hint; /* or NULL */
-	void (*use)(struct app *app, int argument, enum nudge nudge);
+	char label[96], value[sizeof(struct binding_text)];
+	char file[NAME_MAX + 1]; /* that it stands for, if any */
+	const char *hint;        /* or NULL */
+	row_use *use;
+	/* Draws the picture that goes with the row while it is chosen; or NULL. */
+	void (*preview)(const struct app *app, const struct row *row, struct thumbnail *picture);
+	const struct thumbnail *card; /* of the page's first rows, if they are cards */
 	int argument;
 	bool has_sides; /* left and right change it */
 };
 
-enum { PAGE_MAX_ROWS = 80, MENU_MAX_DEPTH = 6 };
+enum { PAGE_MAX_ROWS = 10000, MENU_MAX_DEPTH = 6 };
 
 struct page {
 	const char *title, *heading; /* the second stands over the values, or is NULL */
 	char text[256];              /* above the rows */
 	struct row row[PAGE_MAX_ROWS];
-	int count;
+	int count, card_count;
+	bool is_wide; /* it takes the whole window */
 };
 
 struct menu {
 	struct {
 		enum page_id id;
-		int cursor;
+		int cursor, first; /* the chosen row, and the first that is in sight */
 	} stack[MENU_MAX_DEPTH];
 	int depth;
 	struct page page;   /* the one on top */
@@ -60,6 +75,12 @@ struct menu {
 		int wait;           /* frames; 0 if none is held */
 	} repeat;
 	struct lesson lesson;
+	enum device device; /* that was pressed last */
+	bool has_choice;    /* of another act, character or extra, since it was opened */
+	struct thumbnail preview, card[2 * SETTINGS_MAX_GAMES];
+	int preview_row;       /* plus one; 0 if the preview is yet to be drawn */
+	char folder[PATH_MAX]; /* that the file browser is in */
+	bool shows_all_files;
 };
 
 static inline bool menu_is_open(const struct menu *menu)
@@ -78,6 +99,8 @@ bool menu_is_on(const struct menu *menu, enum page_id id);
 void menu_open(struct menu *menu, enum page_id id);
 void menu_push(struct menu *menu, enum page_id id);
 void menu_close(struct menu *menu);
+/* Frees its pictures, which are drawn again when they are needed. */
+void menu_drop_pictures(struct menu *menu);
 /* Opens the page that teaches a controller. */
 void menu_teach(struct menu *menu);
 

@@ -2,9 +2,12 @@
 #ifndef MENU_PAINT_H
 #define MENU_PAINT_H
 
-#include "io/paint.h"
+#include "canvas.h"
 #include "menu.h"
 
-void menu_paint(const struct menu *menu, const struct paint_surface *s);
+enum { MENU_FOOT_HEIGHT = 20 };
+
+/* It scrolls the page as far as it must to show the chosen row. */
+void menu_paint(struct menu *menu, struct canvas *c, bool is_over_game);
 
 #endif

@@ -1,10 +1,17 @@
 #include "navigation.h"
 
+#include <ctype.h>
+
+#include "base/fixed.h"
 #include "notice.h"
 #include "pages.h"
+#include "spots.h"
+#include "transport.h"
 
 enum { REPEAT_AFTER = 24, REPEAT_EVERY = 5 }; /* frames */
 enum { SETTLE = 45 };                         /* frames in which jumps meant for the game may still come */
+
+enum { LEAP = 10, WHEEL_ROWS = 3 }; /* rows */
 
 enum move { MOVE_NONE, MOVE_UP, MOVE_DOWN, MOVE_LEFT, MOVE_RIGHT, MOVE_CONFIRM, MOVE_BACK, MOVE_CLOSE };
 
@@ -54,6 +61,26 @@ static void refresh(struct app *app)
 	app->stale = app->menu.needs_filling = true;
 }
 
+static void choose_row(struct app *app, int row)
+{
+	struct menu *menu = &app->menu;
+	menu->stack[menu->depth - 1].cursor = clamp32(row, 0, menu->page.count - 1);
+	app->stale = true;
+	tell_row(menu);
+}
+
+static void draw_preview(struct app *app)
+{
+	struct menu *menu = &app->menu;
+	const struct row *row = &menu->page.row[menu_cursor(menu)];
+	if (menu->preview_row == menu_cursor(menu) + 1)
+		return;
+	menu->preview_row = menu_cursor(menu) + 1;
+	thumbnail_free(&menu->preview);
+	if (menu->page.count && row->preview)
+		row->preview(app, row, &menu->preview);
+}
+
 /* Once for all that one press has changed. */
 static void fill_page(struct app *app)
 {
@@ -61,6 +88,7 @@ static void fill_page(struct app *app)
 	if (!menu_is_open(menu) || !menu->needs_filling)
 		return;
 	menu->needs_filling = false;
+	menu->preview_row = 0;
 	app->stale = true;
 	pages_fill(&menu->page, menu->stack[menu->depth - 1].id, app);
 	if (menu_cursor(menu) >= menu->page.count)
@@ -78,7 +106,7 @@ static void go_back(struct app *app)
 	if (menu_is_on(&app->menu, PAGE_ENDED))
 		menu_push(&app->menu, PAGE_MAIN);
 	else if (app->menu.depth == 1)
-		app_close_menu(app);
+		transport_leave_menu(app);
 	else
 		app->menu.depth--;
 }
@@ -133,15 +161,27 @@ static void capture(struct app *app, struct input input)
 	refresh(app);
 }
 
+/* The cards stand side by side, and count as one row for up and down. */
+static int row_after(const struct page *page, int row, enum move move)
+{
+	int cards = page->card_count, step = move == MOVE_UP || move == MOVE_LEFT ? -1 : 1;
+	if (move == MOVE_LEFT || move == MOVE_RIGHT)
+		return (row + cards + step) % cards;
+	if (row < cards)
+		return move == MOVE_UP ? page->count - 1 : cards;
+	row = (row + page->count + step) % page->count;
+	return row < cards ? 0 : row;
+}
+
 static void make_move(struct app *app, enum move move, bool repeats)
 {
 	struct menu *menu = &app->menu;
-	int *cursor = &menu->stack[menu->depth - 1].cursor, count = menu->page.count;
-	const struct row *row = &menu->page.row[*cursor];
-	if (move == MOVE_UP || move == MOVE_DOWN) {
-		*cursor = (*cursor + (move == MOVE_UP ? count - 1 : 1)) % count;
-		app->stale = true;
-		tell_row(menu);
+	int cursor = menu_cursor(menu);
+	const struct row *row = &menu->page.row[cursor];
+	if (menu->page.count == 0 && move < MOVE_BACK)
+		return;
+	if (move <= MOVE_DOWN || (move <= MOVE_RIGHT && cursor < menu->page.card_count)) {
+		choose_row(app, row_after(&menu->page, cursor, move));
 		return;
 	}
 	if ((move == MOVE_LEFT || move == MOVE_RIGHT) && row->has_sides)
@@ -153,7 +193,7 @@ static void make_move(struct app *app, enum move move, bool repeats)
 	else if (move == MOVE_BACK)
 		go_back(app);
 	else
-		app_close_menu(app);
+		transport_leave_menu(app);
 	refresh(app);
 }
 
@@ -168,6 +208,35 @@ static bool is_jump(enum action action)
 	return action == ACTION_A || action == ACTION_B || action == ACTION_C;
 }
 
+/* To the next file that begins with a letter or a digit. */
+static void jump_to_letter(struct app *app, int letter)
+{
+	const struct page *page = &app->menu.page;
+	for (int i = 1; i <= page->count; i++) {
+		int row = (menu_cursor(&app->menu) + i) % page->count;
+		if (tolower((unsigned char)page->row[row].file[0]) == letter) {
+			choose_row(app, row);
+			return;
+		}
+	}
+}
+
+/* The keys that go further than the next row. */
+static bool leap(struct app *app, SDL_Scancode code)
+{
+	SDL_Keycode key = SDL_GetKeyFromScancode(code);
+	int cursor = menu_cursor(&app->menu);
+	if (code == SDL_SCANCODE_PAGEUP || code == SDL_SCANCODE_PAGEDOWN)
+		choose_row(app, cursor + (code == SDL_SCANCODE_PAGEUP ? -LEAP : LEAP));
+	else if (code == SDL_SCANCODE_HOME || code == SDL_SCANCODE_END)
+		choose_row(app, code == SDL_SCANCODE_HOME ? 0 : PAGE_MAX_ROWS);
+	else if (menu_is_on(&app->menu, PAGE_FILES) && key > 0 && key <= 'z' && isalnum(key))
+		jump_to_letter(app, key);
+	else
+		return false;
+	return true;
+}
+
 bool navigation_press(struct app *app, struct input input, bool repeats)
 {
 	struct menu *menu = &app->menu;
@@ -175,6 +244,7 @@ bool navigation_press(struct app *app, struct input input, bool repeats)
 	enum move move = move_of(input, action);
 	bool has_ended = menu_is_on(menu, PAGE_ENDED);
 	fill_page(app);
+	menu->device = input.device;
 	if (menu->capture.waits || menu_is_on(menu, PAGE_LESSON)) {
 		if (menu->capture.waits && !repeats)
 			capture(app, input);
@@ -182,6 +252,8 @@ bool navigation_press(struct app *app, struct input input, bool repeats)
 			press_in_lesson(app, move);
 		return true;
 	}
+	if (input.device == DEVICE_KEYBOARD && leap(app, input.code))
+		return true;
 	if (move == MOVE_NONE) {
 		if (has_ended && goes_back_in_time(action))
 			app_close_menu(app);
@@ -195,6 +267,48 @@ bool navigation_press(struct app *app, struct input input, bool repeats)
 	}
 	make_move(app, move, repeats);
 	return true;
+}
+
+void navigation_point(struct app *app, struct spot spot)
+{
+	struct menu *menu = &app->menu;
+	bool is_row = spot.what == SPOT_ROW || spot.what == SPOT_LESS || spot.what == SPOT_MORE;
+	if (is_row && !menu->needs_filling && !menu->capture.waits && spot.index != menu_cursor(menu))
+		choose_row(app, spot.index);
+}
+
+void navigation_click(struct app *app, struct spot spot)
+{
+	app->menu.device = DEVICE_KEYBOARD;
+	if (app->menu.capture.waits) {
+		app->menu.capture.waits = false;
+		refresh(app);
+		return;
+	}
+	navigation_point(app, spot);
+	switch (spot.what) {
+	case SPOT_ROW: make_move(app, MOVE_CONFIRM, false); break;
+	case SPOT_LESS: make_move(app, MOVE_LEFT, false); break;
+	case SPOT_MORE: make_move(app, MOVE_RIGHT, false); break;
+	case SPOT_BACK: make_move(app, MOVE_BACK, false); break;
+	default: break;
+	}
+}
+
+void navigation_scroll(struct app *app, int notches)
+{
+	struct menu *menu = &app->menu;
+	if (menu->capture.waits)
+		return;
+	menu->stack[menu->depth - 1].first += notches * WHEEL_ROWS;
+	choose_row(app, menu_cursor(menu) + notches * WHEEL_ROWS);
+}
+
+void navigation_settle(struct app *app)
+{
+	fill_page(app);
+	if (menu_is_open(&app->menu))
+		draw_preview(app);
 }
 
 void navigation_release(struct menu *menu, struct input input)
@@ -211,5 +325,5 @@ void navigation_tick(struct app *app)
 		menu->repeat.wait = REPEAT_EVERY;
 		navigation_press(app, menu->repeat.input, true);
 	}
-	fill_page(app);
+	navigation_settle(app);
 }

@@ -3,7 +3,7 @@
 #define NOTICE_H
 
 #include "base/error.h"
-#include "io/paint.h"
+#include "canvas.h"
 
 /* From now on, all that the window says goes to standard error too. */
 void notice_echo(void);
@@ -16,6 +16,7 @@ void notice_tell(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* A frame has passed. True if that, or a new notice, changes the picture. */
 bool notice_tick(void);
-void notice_paint(const struct paint_surface *s);
+/* Stacks them upwards from the bottom of `room`, the newest lowest. */
+void notice_paint(struct canvas *c, struct box room);
 
 #endif

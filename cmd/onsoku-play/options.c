@@ -1,13 +1,14 @@
 #include "options.h"
 
+#include <strings.h>
 #include <unistd.h>
 
 #include "base/cli.h"
 #include "base/endings.h"
 #include "notice.h"
 
-static const char synopsis[] = "[-rvx] [-m map] [-c settings] [-s name=value] [-G ghost]\n"
-			       "\t[-p frame] [-o keys] [-d dump] [rom [keys]]";
+static const char synopsis[] = "[-Drvx] [-m map] [-c settings] [-s name=value] [-G ghost]\n"
+			       "\t[-p frame] [-o keys] [-d dump] [rom] [keys]";
 
 static const char help[] = "Plays in a window, or replays an input file. Escape opens the menu.\n"
 			   "  -m map         take the ROM's tables from a map, as romscan prints it\n"
@@ -17,6 +18,7 @@ static const char help[] = "Plays in a window, or replays an input file. Escape 
 			   "  -p frame       start paused, at that frame of the replay\n"
 			   "  -o keys        on leaving, write the input of the last run\n"
 			   "  -d dump        on leaving, write the state that it ended in\n"
+			   "  -D             show a file's fault in the window, as for a desktop's launcher\n"
 			   "  -r             remember this ROM in place of the one that is remembered\n"
 			   "  -x             leave when the replay or the game ends\n"
 			   "  -v             print what the window says on standard error\n";
@@ -24,6 +26,17 @@ static const char help[] = "Plays in a window, or replays an input file. Escape 
 static int is_dash(const char *path)
 {
 	return path && strcmp(path, "-") == 0;
+}
+
+static bool ends_with(const char *text, const char *ending)
+{
+	size_t len = strlen(text), tail = strlen(ending);
+	return len >= tail && strcasecmp(text + len - tail, ending) == 0;
+}
+
+bool options_names_run(const char *path)
+{
+	return ends_with(path, ".keys") || ends_with(path, ".keys.gz");
 }
 
 static void require(bool holds, const char *message)
@@ -36,8 +49,9 @@ void options_parse(struct options *o, int argc, char *argv[])
 {
 	o->pause_frame = -1;
 	cli_init("onsoku-play", synopsis, help);
-	for (int opt; (opt = cli_option(argc, argv, "rvxm:c:s:G:p:o:d:")) != -1;) {
+	for (int opt; (opt = cli_option(argc, argv, "Drvxm:c:s:G:p:o:d:")) != -1;) {
 		switch (opt) {
+		case 'D': o->is_from_desktop = true; break;
 		case 'r': o->remembers = true; break;
 		case 'v': notice_echo(); break;
 		case 'x': o->ends_with_run = true; break;
@@ -56,8 +70,9 @@ void options_parse(struct options *o, int argc, char *argv[])
 	}
 	if (argc - optind > 2)
 		exit(cli_usage());
-	o->rom = argc - optind > 0 ? argv[optind] : NULL;
-	o->keys = argc - optind > 1 ? argv[optind + 1] : NULL;
+	bool has_rom = argc - optind == 2 || (argc - optind == 1 && !options_names_run(argv[optind]));
+	o->rom = has_rom ? argv[optind++] : NULL;
+	o->keys = optind < argc ? argv[optind] : NULL;
 	ending_require('o', o->recording, "", "a .keys file, which onsoku-movie converts");
 	ending_require('d', o->dump, "", "text with tabs, as .tsv");
 	require(o->rom || !o->remembers, "-r needs a ROM");
@@ -86,7 +101,13 @@ void options_override(const struct options *o, struct settings *settings)
 {
 	if (o->ghost)
 		settings->value[SETTING_GHOST] = true;
+	int *value = settings->value, scale = value[SETTING_SCALE];
+	value[SETTING_SCALE] = 0;
 	override(o, settings, false);
+	if (value[SETTING_SCALE]) /* it counts, whatever size the window was left at */
+		value[SETTING_WINDOW_WIDTH] = value[SETTING_WINDOW_HEIGHT] = 0;
+	else
+		value[SETTING_SCALE] = scale;
 }
 
 void options_override_game(const struct options *o, struct settings *settings)

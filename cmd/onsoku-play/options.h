@@ -13,7 +13,11 @@ struct options {
 	int64_t pause_frame; /* or -1 */
 	bool remembers;      /* -r */
 	bool ends_with_run;
+	bool is_from_desktop; /* a file that does not open is told in the window */
 };
+
+/* Whether a path has the ending of an input file. */
+bool options_names_run(const char *path);
 
 /* All exit on wrong usage. */
 void options_parse(struct options *o, int argc, char *argv[]);

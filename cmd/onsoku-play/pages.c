@@ -2,72 +2,36 @@
 
 #include <ctype.h>
 
-#include "base/fixed.h"
 #include "base/paths.h"
-#include "cast.h"
+#include "browser.h"
 #include "hotkeys.h"
+#include "library.h"
 #include "notice.h"
+#include "practice.h"
+#include "rows.h"
 #include "scan/directory.h"
 #include "transport.h"
 #include "view_sizes.h"
 
-enum { VOLUME_STEP = 10, SECONDS_BACK = 10 };
+enum { SECONDS_BACK = 10 };
 
 static const char on_restart[] = "Counts from the next start.";
-
-typedef void row_use(struct app *app, int argument, enum nudge nudge);
-
-static struct row *add_row(struct page *page, const char *label, row_use *use, int argument, const char *hint)
-{
-	struct row *row = &page->row[page->count++];
-	*row = (struct row){ .use = use, .argument = argument, .hint = hint };
-	snprintf(row->label, sizeof row->label, "%s", label);
-	return row;
-}
-
-static bool has_act(const struct app *app, int level)
-{
-	const struct cartridge *c = &app->session.rom->cartridge;
-	return c->game->rules->has_act(c->data, (unsigned)level);
-}
-
-static int cycle(int place, enum nudge nudge, int count)
-{
-	return (place + (nudge == NUDGE_LEFT ? count - 1 : 1)) % count;
-}
-
-static void use_page(struct app *app, int id, enum nudge nudge)
-{
-	(void)nudge;
-	if (id == PAGE_LESSON)
-		menu_teach(&app->menu);
-	else
-		menu_push(&app->menu, id);
-}
-
-static void use_hotkey(struct app *app, int action, enum nudge nudge)
-{
-	(void)nudge;
-	app_close_menu(app);
-	hotkeys_act(app, action);
-}
 
 static void use_resume(struct app *app, int seconds_back, enum nudge nudge)
 {
 	(void)nudge;
-	app_close_menu(app);
+	transport_leave_menu(app);
 	app->paused = false;
 	if (seconds_back)
 		session_go_back(&app->session, (size_t)seconds_back * 60);
 }
 
-/* `place` is the game's in `games`. */
-static void use_sample(struct app *app, int place, enum nudge nudge)
+static void use_again(struct app *app, int unused, enum nudge nudge)
 {
-	struct error err;
+	(void)unused;
 	(void)nudge;
-	if (!app_open_sample(app, games[place], &err))
-		notice_fault(&err);
+	app_close_menu(app);
+	hotkeys_act(app, ACTION_RESTART);
 }
 
 /* The route that comes with the program for the chosen act and character. The first game's are in `routes`
@@ -105,28 +69,11 @@ static void use_start(struct app *app, int choice, enum nudge nudge)
 	transport_start(app, &setup);
 }
 
-static void use_setting(struct app *app, int setting, enum nudge nudge)
-{
-	struct setting_range range = setting_range(app->settings.game, setting);
-	int *value = &app->settings.value[setting], count = range.high - range.low + 1;
-	uint8_t extras = settings_setup(&app->settings).extras;
-	if (setting == SETTING_MUSIC || setting == SETTING_EFFECTS)
-		*value = clamp32(*value + (nudge == NUDGE_LEFT ? -VOLUME_STEP : VOLUME_STEP), range.low,
-		                 range.high);
-	else
-		do
-			*value = range.low + cycle(*value - range.low, nudge, range.high - range.low + 1);
-		while (setting == SETTING_ACT && !has_act(app, *value) && --count > 0);
-	if (extras != settings_setup(&app->settings).extras)
-		app->session.again.extras = settings_setup(&app->settings).extras;
-	app_apply(app);
-}
-
 static void use_view(struct app *app, int place, enum nudge nudge)
 {
 	struct view_size sizes[VIEW_SIZES_MAX];
 	int count = view_sizes(app->settings.game, sizes);
-	struct view_size view = sizes[cycle(place, nudge, count)];
+	struct view_size view = sizes[nudged(place, nudge, count)];
 	app->settings.value[SETTING_WIDTH] = view.width;
 	app->settings.value[SETTING_HEIGHT] = view.height;
 	app_apply(app);
@@ -154,29 +101,6 @@ static void use_defaults(struct app *app, int device, enum nudge nudge)
 	notice_say("The defaults are back");
 }
 
-static struct row *add_setting(struct page *page, const struct app *app, const char *label,
-                               enum setting setting, const char *hint)
-{
-	struct row *row = add_row(page, label, use_setting, (int)setting, hint);
-	const struct game *game = app->settings.game;
-	int value = app->settings.value[setting];
-	snprintf(row->value, sizeof row->value, "%s",
-	         setting == SETTING_CHARACTER ? cast_label(game, value).text
-	                                      : setting_text(game, setting, value).text);
-	row->has_sides = true;
-	return row;
-}
-
-/* With its key, so that the menu teaches them. */
-static void add_hotkey(struct page *page, const struct app *app, enum action action, const char *hint)
-{
-	struct row *row =
-		add_row(page, action_label(app->settings.game, action).text, use_hotkey, (int)action, hint);
-	if (app->settings.bindings.of[DEVICE_KEYBOARD][action].count)
-		snprintf(row->value, sizeof row->value, "%s",
-		         bindings_hint(&app->settings.bindings, action).text);
-}
-
 static struct clock_text best_time(const struct app *app, int level, int cast, bool helped)
 {
 	struct record_class class = { level, cast, settings_setup(&app->settings).extras, helped };
@@ -184,35 +108,31 @@ static struct clock_text best_time(const struct app *app, int level, int cast, b
 	return time ? clock_text(time) : (struct clock_text){ "-" };
 }
 
-static void add_samples(struct page *page)
+static void preview_act(const struct app *app, const struct row *row, struct thumbnail *picture)
 {
-	for (int place = 0; games[place]; place++) {
-		if (!games[place]->sample)
-			continue;
-		struct row *row = add_row(page, "Play the sample cartridge", use_sample, place,
-		                          "A small game of our own.");
-		if (place > 0)
-			snprintf(row->label, sizeof row->label, "Play the %s sample",
-			         games[place]->console->name);
-	}
+	struct run_setup setup = settings_setup(&app->settings);
+	(void)row;
+	thumbnail_of_act(picture, &app->session.rom->cartridge, &setup);
 }
 
-static void fill_welcome(struct page *page, const struct app *app)
+/* With its zone's name, which a sample's acts do not share. */
+static void add_act(struct page *page, const struct app *app)
 {
-	char names[128] = "";
-	for (const struct game *const *game = games; *game; game++) {
-		size_t len = strlen(names);
-		if ((*game)->drawing)
-			snprintf(names + len, sizeof names - len, "%s%s", len ? " or " : "", (*game)->name);
+	const struct game_act *act = &app->settings.game->acts[app->settings.value[SETTING_ACT]];
+	struct row *row = add_setting(page, app, "Act", SETTING_ACT, NULL);
+	row->preview = preview_act;
+	if (app->session.rom->sample)
+		return;
+	size_t len = strlen(act->title);
+	while (len > 0 && !isalpha((unsigned char)act->title[len - 1]))
+		len--;
+	snprintf(row->value, sizeof row->value, "%s %.*s", act->name, (int)len, act->title);
+	for (char *c = row->value + strlen(act->name); *c; c++) {
+		if (*c == '-' || *c == ' ') {
+			c[0] = ' ';
+			c[1] = (char)toupper((unsigned char)c[1]);
+		}
 	}
-	page->title = "Onsoku";
-	snprintf(page->text, sizeof page->text,
-	         "Drop your %s ROM on this window, or name it once:\n\n  onsoku-play "
-	         "game%s\n\nIt is remembered from then on.",
-	         names, app->settings.game->console->ending);
-	add_samples(page);
-	add_row(page, "Controls", use_page, PAGE_CONTROLS, NULL);
-	add_row(page, "Quit", use_hotkey, ACTION_QUIT, NULL);
 }
 
 static void fill_main(struct page *page, const struct app *app)
@@ -220,6 +140,7 @@ static void fill_main(struct page *page, const struct app *app)
 	const struct game *game = app->settings.game;
 	int level = app->settings.value[SETTING_ACT], cast = app->settings.value[SETTING_CHARACTER];
 	page->title = "Onsoku";
+	page->heading = app->session.rom->sample ? app->session.rom->sample->name : game->name;
 	if (app->session.run->frame > 0 && app->session.run->end == GAME_GOES_ON)
 		add_row(page, "Resume", use_resume, 0, NULL);
 	struct row *start = add_row(page, "Start", use_start, level * cast_count(game) + cast,
@@ -227,18 +148,19 @@ static void fill_main(struct page *page, const struct app *app)
 	struct clock_text best = best_time(app, level, cast, false);
 	if (isdigit((unsigned char)best.text[0]))
 		snprintf(start->value, sizeof start->value, "best %s", best.text);
-	add_setting(page, app, "Act", SETTING_ACT, NULL);
+	add_act(page, app);
 	if (cast_count(game) > 1)
-		add_setting(page, app, "Character", SETTING_CHARACTER, NULL);
-	add_row(page, "Best times", use_page, PAGE_TIMES, NULL);
-	add_row(page, "Tools", use_page, PAGE_TOOLS, "Saves, replays and slow motion.");
-	add_row(page, "Overlays", use_page, PAGE_OVERLAYS, "The game's workings, and a ghost.");
-	add_row(page, "Extras", use_page, PAGE_EXTRAS,
-	        game->choices.extras & EXTRA_BOOST ? "Widescreen, the boost and assists."
-	                                           : "Widescreen and assists.");
-	add_row(page, "Picture and sound", use_page, PAGE_OUTPUT, NULL);
-	add_row(page, "Controls", use_page, PAGE_CONTROLS, NULL);
-	add_row(page, "Quit", use_hotkey, ACTION_QUIT, NULL);
+		add_setting(page, app, "Character", SETTING_CHARACTER, NULL)->preview = preview_act;
+	add_page(page, "Best times", PAGE_TIMES, NULL);
+	add_page(page, "Tools", PAGE_TOOLS, "Saves, replays and slow motion.");
+	add_page(page, "Overlays", PAGE_OVERLAYS, "The game's workings, and a ghost.");
+	add_page(page, "Extras", PAGE_EXTRAS,
+	         game->choices.extras & EXTRA_BOOST ? "Widescreen, the boost and assists."
+	                                            : "Widescreen and assists.");
+	add_page(page, "Picture and sound", PAGE_OUTPUT, NULL);
+	add_page(page, "Games", PAGE_LIBRARY, "Another game, a sample or a file.");
+	add_page(page, "Controls", PAGE_CONTROLS, NULL);
+	add_hotkey(page, app, ACTION_QUIT, NULL);
 }
 
 static void fill_ended(struct page *page, const struct app *app)
@@ -250,10 +172,10 @@ static void fill_ended(struct page *page, const struct app *app)
 	         : end == GAME_END_RESET   ? ", and the title screen is not built"
 	                                   : ", which is not built");
 	page->text[0] = (char)toupper((unsigned char)page->text[0]);
-	add_row(page, "Play again", use_hotkey, ACTION_RESTART, NULL);
+	add_row(page, "Play again", use_again, 0, NULL);
 	add_row(page, "Go back ten seconds", use_resume, SECONDS_BACK, NULL);
-	add_row(page, "Menu", use_page, PAGE_MAIN, NULL);
-	add_row(page, "Quit", use_hotkey, ACTION_QUIT, NULL);
+	add_page(page, "Menu", PAGE_MAIN, NULL);
+	add_hotkey(page, app, ACTION_QUIT, NULL);
 }
 
 static void fill_times(struct page *page, const struct app *app)
@@ -261,16 +183,16 @@ static void fill_times(struct page *page, const struct app *app)
 	const char *hint = settings_setup(&app->settings).extras ? "With the extras that are now set."
 	                                                         : "Choose one to play it.";
 	page->title = "Best times";
-	page->heading = "plain    tools";
+	page->heading = "plain / with tools";
 	const struct game *game = app->settings.game;
 	for (int level = 0; level < (int)game->run_act_count; level++) {
-		if (!has_act(app, level) && level != app->settings.value[SETTING_ACT])
+		if (!app_has_act(app, level) && level != app->settings.value[SETTING_ACT])
 			continue;
 		for (int cast = 0; cast < cast_count(game) && page->count < PAGE_MAX_ROWS; cast++) {
 			struct row *row = add_row(page, "", use_start, level * cast_count(game) + cast, hint);
 			snprintf(row->label, sizeof row->label, "%.6s %.24s", game->acts[level].name,
-			         cast_label(game, cast).text);
-			snprintf(row->value, sizeof row->value, "%s %8s",
+			         loaded_rom_cast(app->session.rom, cast).text);
+			snprintf(row->value, sizeof row->value, "%s / %s",
 			         best_time(app, level, cast, false).text,
 			         best_time(app, level, cast, true).text);
 		}
@@ -283,9 +205,9 @@ static void fill_tools(struct page *page, const struct app *app)
 	struct error none;
 	page->title = "Tools";
 	add_hotkey(page, app, ACTION_RESTART, NULL);
-	add_hotkey(page, app, ACTION_SAVE, NULL);
-	add_hotkey(page, app, ACTION_LOAD, NULL);
-	add_setting(page, app, "Slot", SETTING_SLOT, "For quick saves.");
+	add_page(page, "Save", PAGE_SAVE, "Nine slots for each ROM.");
+	add_page(page, "Load", PAGE_LOAD, NULL);
+	add_page(page, "Replays", PAGE_REPLAYS, "Every run is recorded.");
 	add_hotkey(page, app, ACTION_PAUSE, NULL);
 	add_hotkey(page, app, ACTION_SLOW, "1/2, 1/4, 1/8, then full speed.");
 	if (app->session.replaying)
@@ -326,7 +248,7 @@ static void fill_extras(struct page *page, const struct app *app)
 	snprintf(row->value, sizeof row->value, "%dx%d", value[SETTING_WIDTH], value[SETTING_HEIGHT]);
 	row->has_sides = true;
 	add_setting(page, app, "View follows", SETTING_FOLLOW, "Keeps up with you at any speed.");
-	add_extra(page, app, "Sonic's boost", SETTING_BOOST, EXTRA_BOOST);
+	add_extra(page, app, "Boost", SETTING_BOOST, EXTRA_BOOST);
 	add_extra(page, app, "Enemies do no harm", SETTING_NO_HARM, EXTRA_NO_HARM);
 	add_extra(page, app, "Keep rings on a hit", SETTING_KEEP_RINGS, EXTRA_KEEP_RINGS);
 	add_extra(page, app, "Endless lives", SETTING_ENDLESS_LIVES, EXTRA_ENDLESS_LIVES);
@@ -341,18 +263,22 @@ static void fill_output(struct page *page, const struct app *app)
 	add_setting(page, app, "Fullscreen", SETTING_FULLSCREEN, "Alt+Enter, at any time.");
 	add_setting(page, app, "Window scale", SETTING_SCALE, NULL);
 	add_setting(page, app, "Scaling", SETTING_SCALING, "Whole pixels, or as large as fits.");
-	add_setting(page, app, "Filter", SETTING_FILTER, "lcd looks like the console's screen.");
+	add_setting(page, app, "Filter", SETTING_FILTER, "lcd is a handheld's screen, and crt a television.");
+	add_setting(page, app, "Frame blending", SETTING_BLEND,
+	            "What flickers on purpose looks translucent.");
 	add_setting(page, app, "Vsync", SETTING_VSYNC, "The game's speed stays the same.");
 }
 
 static void fill_controls(struct page *page, const struct app *app)
 {
 	page->title = "Controls";
-	add_row(page, "Keyboard", use_page, PAGE_KEYS, NULL);
-	add_row(page, "Controller", use_page, PAGE_PAD, NULL);
-	add_row(page, "Teach a controller", use_page, PAGE_LESSON, "If it is unknown, or known wrongly.");
+	add_page(page, "Keyboard", PAGE_KEYS, NULL);
+	add_page(page, "Controller", PAGE_PAD, NULL);
+	add_page(page, "Teach a controller", PAGE_LESSON, "If it is unknown, or known wrongly.");
 	add_setting(page, app, "Opposite directions", SETTING_OPPOSITES,
 	            "Left with right, and up with down.");
+	add_setting(page, app, "Pause in the background", SETTING_FOCUS_PAUSE,
+	            "While another window has the focus.");
 }
 
 static void fill_bindings(struct page *page, const struct app *app, enum device device)
@@ -387,17 +313,22 @@ static void fill_lesson(struct page *page, const struct app *app)
 		         lesson->step + 1, LESSON_STEPS, lesson_question(lesson));
 }
 
-void pages_fill(struct page *page, enum page_id id, const struct app *app)
+void pages_fill(struct page *page, enum page_id id, struct app *app)
 {
-	page->count = 0;
+	page->count = page->card_count = 0;
+	page->is_wide = false;
 	page->text[0] = '\0';
 	page->heading = NULL;
 	switch (id) {
-	case PAGE_WELCOME: fill_welcome(page, app); break;
+	case PAGE_LIBRARY: library_fill(page, app); break;
+	case PAGE_FILES: browser_fill(page, app); break;
 	case PAGE_MAIN: fill_main(page, app); break;
 	case PAGE_ENDED: fill_ended(page, app); break;
 	case PAGE_TIMES: fill_times(page, app); break;
 	case PAGE_TOOLS: fill_tools(page, app); break;
+	case PAGE_SAVE:
+	case PAGE_LOAD: practice_fill_slots(page, app, id == PAGE_SAVE); break;
+	case PAGE_REPLAYS: practice_fill_replays(page, app); break;
 	case PAGE_OVERLAYS: fill_overlays(page, app); break;
 	case PAGE_EXTRAS: fill_extras(page, app); break;
 	case PAGE_OUTPUT: fill_output(page, app); break;

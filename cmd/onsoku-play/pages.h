@@ -4,6 +4,6 @@
 
 #include "app.h"
 
-void pages_fill(struct page *page, enum page_id id, const struct app *app);
+void pages_fill(struct page *page, enum page_id id, struct app *app);
 
 #endif

@@ -72,12 +72,21 @@ static bool is_wanted(const struct recorder *r, const struct keys *run)
 	return r->count > 0 || has_press(run);
 }
 
+static bool follows(const struct recorder *r, const struct keys *run)
+{
+	return r->count > 0 && r->count + 1 == run->count;
+}
+
+bool recorder_will_rewrite(const struct recorder *r, const struct keys *run)
+{
+	return !r->failed && is_wanted(r, run) && !follows(r, run);
+}
+
 bool recorder_add(struct recorder *r, const struct keys *run, const char *comment, struct error *err)
 {
 	if (r->failed || !is_wanted(r, run))
 		return true;
-	bool follows = r->count > 0 && r->count + 1 == run->count;
-	r->failed = !(follows ? append_last(r, run, err) : write_whole(r, run, comment, err));
+	r->failed = !(follows(r, run) ? append_last(r, run, err) : write_whole(r, run, comment, err));
 	return !r->failed;
 }
 

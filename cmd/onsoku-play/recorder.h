@@ -17,6 +17,8 @@ struct recorder {
 	bool failed;  /* then it leaves the file alone until recorder_end */
 };
 
+/* Whether recorder_add would write the whole file, and so needs its comment. */
+bool recorder_will_rewrite(const struct recorder *r, const struct keys *run);
 /* `run` has just had its last frame added, after a rewind or not. */
 bool recorder_add(struct recorder *r, const struct keys *run, const char *comment, struct error *err);
 /* Writes the file again in short form, and makes ready for another run. */

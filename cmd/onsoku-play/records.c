@@ -54,6 +54,8 @@ bool record_save(const struct loaded_rom *rom, struct record_class class, const 
 	struct keys past = timeline_past(run);
 	snprintf(comment, sizeof comment, "Clears act %s in %s.", run->game->acts[class.level].name,
 	         clock_text(timeline_progress(run).clock).text);
+	struct stamp stamp = timeline_stamp(run, rom->sum);
 	return record_path(path, rom, class, err) && folder_prepare(path, err) &&
-	       (keys_save(path, run->game, &past, comment, err) || error_prefix(err, "%s", path));
+	       (keys_save(path, run->game, &past, stamp_text(comment, &stamp).text, err) ||
+	        error_prefix(err, "%s", path));
 }

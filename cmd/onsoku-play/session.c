@@ -6,11 +6,38 @@
 #include "folders.h"
 #include "notice.h"
 
-static const char comment[] = "Recorded by onsoku-play.";
-
 static const struct game_mixing *mixing(const struct session *s)
 {
 	return s->rom->cartridge.game->mixing;
+}
+
+static struct stamp_text stamped(const struct session *s, const char *words)
+{
+	struct stamp stamp = timeline_stamp(s->run, s->rom->sum);
+	return stamp_text(words, &stamp);
+}
+
+struct stamp_text session_comment(const struct session *s)
+{
+	return stamped(s, "Recorded by onsoku-play.");
+}
+
+/* Input that has been edited since it was stamped is meant to end elsewhere. */
+static void check_drift(struct session *s)
+{
+	struct stamp *then = &s->run->stamp;
+	struct error err;
+	if (!then->version[0] || then->frame != s->run->frame)
+		return;
+	struct stamp now = timeline_stamp(s->run, s->rom->sum);
+	if (now.input == then->input && now.state != then->state) {
+		error_write(&err,
+		            "this run has drifted: frame %zu is not as it was when version %s saved it%s",
+		            then->frame, then->version,
+		            strcmp(now.rom, then->rom) != 0 ? ", with another ROM" : "");
+		notice_fault(&err);
+	}
+	then->version[0] = '\0';
 }
 
 static void end_run(struct session *s)
@@ -18,7 +45,7 @@ static void end_run(struct session *s)
 	struct error err;
 	if (s->played) {
 		struct keys past = timeline_past(s->run);
-		if (!recorder_end(&s->recorder, &past, comment, &err)) {
+		if (!recorder_end(&s->recorder, &past, session_comment(s).text, &err)) {
 			error_prefix(&err, "the recording is not saved");
 			notice_fault(&err);
 			s->has_failed = true;
@@ -40,6 +67,7 @@ void session_begin(struct session *s, struct timeline *run)
 	s->helped = run->keys.count > 0;
 	session_hush(s);
 	s->mixer_lost = true;
+	check_drift(s);
 }
 
 bool session_start(struct session *s, const struct run_setup *setup, struct error *err)
@@ -98,7 +126,8 @@ static bool take_input(struct session *s, unsigned buttons)
 		return false;
 	}
 	s->played = true;
-	if (!recorder_add(&s->recorder, &s->run->keys, comment, &err)) {
+	bool rewrites = recorder_will_rewrite(&s->recorder, &s->run->keys);
+	if (!recorder_add(&s->recorder, &s->run->keys, rewrites ? session_comment(s).text : NULL, &err)) {
 		error_prefix(&err, "recording stops until this run ends");
 		notice_fault(&err);
 	}
@@ -157,6 +186,7 @@ bool session_step(struct session *s, unsigned buttons, bool heard)
 	if (!s->mixer_lost)
 		mixing(s)->feed(s->mixer, run->state, heard ? speaker_hear : NULL, s->speaker);
 	report_gaps(s);
+	check_drift(s);
 	if (!was_cleared && timeline_progress(run).cleared && !s->replaying && !run->keys.setup.has_start)
 		judge_time(s);
 	return true;
@@ -167,6 +197,7 @@ void session_seek(struct session *s, size_t frame)
 	timeline_seek(s->run, frame);
 	session_hush(s);
 	s->helped = s->mixer_lost = true;
+	check_drift(s);
 }
 
 void session_go_back(struct session *s, size_t frames)
@@ -174,7 +205,7 @@ void session_go_back(struct session *s, size_t frames)
 	session_seek(s, s->run->frame > frames ? s->run->frame - frames : 0);
 }
 
-static bool slot_path(char path[PATH_MAX], const struct session *s, int slot, struct error *err)
+bool session_slot_path(char path[PATH_MAX], const struct session *s, int slot, struct error *err)
 {
 	char name[NAME_MAX];
 	snprintf(name, sizeof name, "%s/slot-%d.keys", s->rom->folder, slot);
@@ -185,15 +216,15 @@ bool session_save(struct session *s, int slot, struct error *err)
 {
 	char path[PATH_MAX];
 	struct keys past = timeline_past(s->run);
-	return slot_path(path, s, slot, err) && folder_prepare(path, err) &&
-	       (keys_save(path, s->run->game, &past, "A quick save of onsoku-play.", err) ||
+	return session_slot_path(path, s, slot, err) && folder_prepare(path, err) &&
+	       (keys_save(path, s->run->game, &past, stamped(s, "A quick save of onsoku-play.").text, err) ||
 	        error_prefix(err, "%s", path));
 }
 
 bool session_load(struct session *s, int slot, struct error *err)
 {
 	char path[PATH_MAX];
-	if (!slot_path(path, s, slot, err))
+	if (!session_slot_path(path, s, slot, err))
 		return false;
 	if (access(path, F_OK) != 0 && errno == ENOENT)
 		return error_set(err, "slot %d is empty", slot);
@@ -201,6 +232,7 @@ bool session_load(struct session *s, int slot, struct error *err)
 	if (!saved)
 		return false;
 	if (timeline_has_passed(s->run, &saved->keys)) { /* then it is a rewind, within one recording */
+		s->run->stamp = saved->stamp;
 		session_seek(s, saved->keys.count);
 		timeline_free(saved);
 	} else {

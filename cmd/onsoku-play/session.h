@@ -35,6 +35,10 @@ void session_go_back(struct session *s, size_t frames);
 void session_hush(struct session *s);
 void session_set_volumes(struct session *s, unsigned music, unsigned effects);
 
+/* The first line of a recording that ends at the present frame. */
+struct stamp_text session_comment(const struct session *s);
+
+bool session_slot_path(char path[PATH_MAX], const struct session *s, int slot, struct error *err);
 /* A failure names the file, or says that there is none. */
 bool session_save(struct session *s, int slot, struct error *err);
 bool session_load(struct session *s, int slot, struct error *err);

@@ -17,7 +17,7 @@ enum setting {
 
 /* Values of some choices. That of SETTING_CHARACTER is a cast. */
 enum { SCALING_WHOLE, SCALING_FIT };
-enum { FILTER_NONE, FILTER_GRID, FILTER_LCD };
+enum { FILTER_NONE, FILTER_GRID, FILTER_LCD, FILTER_CRT };
 enum { BOOST_OFF, BOOST_ON, BOOST_GAUGE };
 
 const char *setting_name(enum setting setting);

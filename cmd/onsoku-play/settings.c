@@ -11,7 +11,7 @@
 /* Every kind of line has a number: the paths, then a block of values for each game, then the bindings. The
  * values that the games share are in the first block. */
 enum {
-	FIRST_VALUE = REMEMBERED_COUNT,
+	FIRST_VALUE = SETTINGS_PATHS,
 	FIRST_BINDING = FIRST_VALUE + SETTINGS_MAX_GAMES * SETTING_COUNT,
 	ENTRY_COUNT = FIRST_BINDING + DEVICE_COUNT * ACTION_COUNT,
 };
@@ -66,7 +66,12 @@ struct run_setup settings_setup(const struct settings *settings)
 	return setup;
 }
 
-bool settings_remember(struct settings *settings, enum remembered which, const char *path)
+int settings_path_place(const struct game *game, enum remembered which)
+{
+	return (int)which + (game ? REMEMBERED_COUNT + place_of(game) * SETTINGS_GAME_PATHS : 0);
+}
+
+bool settings_remember(struct settings *settings, int which, const char *path)
 {
 	size_t len = strlen(path);
 	if (len > SETTINGS_MAX_PATH || strpbrk(path, "\r\n") || strspn(path, blanks) > 0 ||
@@ -105,6 +110,8 @@ static bool entry_exists(int entry)
 		enum action action = (entry - FIRST_BINDING) % ACTION_COUNT;
 		return actions_meet(action, action);
 	}
+	if (entry >= REMEMBERED_COUNT && entry < FIRST_VALUE)
+		return (entry - REMEMBERED_COUNT) / SETTINGS_GAME_PATHS < place_of(NULL);
 	if (entry < FIRST_VALUE + SETTING_COUNT)
 		return true;
 	struct value_id id = value_id(entry);
@@ -123,8 +130,12 @@ static struct entry_name entry_name(int entry)
 	if (binding >= 0)
 		snprintf(name.text, sizeof name.text, "%s-%s", binding < ACTION_COUNT ? "key" : "pad",
 		         action_name(binding % ACTION_COUNT));
-	else if (entry < FIRST_VALUE)
+	else if (entry < REMEMBERED_COUNT)
 		snprintf(name.text, sizeof name.text, "%s", path_names[entry]);
+	else if (entry < FIRST_VALUE)
+		snprintf(name.text, sizeof name.text, "%s-%s",
+		         games[(entry - REMEMBERED_COUNT) / SETTINGS_GAME_PATHS]->id,
+		         path_names[(entry - REMEMBERED_COUNT) % SETTINGS_GAME_PATHS]);
 	else if (value_id(entry).place == 0)
 		snprintf(name.text, sizeof name.text, "%s", setting_name(value_id(entry).setting));
 	else
@@ -165,7 +176,7 @@ static int entry_of(const char *line)
 	return entry;
 }
 
-static bool parse_path(struct settings *settings, enum remembered which, char *text, struct error *err)
+static bool parse_path(struct settings *settings, int which, char *text, struct error *err)
 {
 	for (size_t len = strlen(text); len > 0 && strchr(blanks, text[len - 1]); len--)
 		text[len - 1] = '\0';

@@ -34,6 +34,8 @@ struct timeline *timeline_load(const struct cartridge *c, const char *path, stru
 	struct timeline *t = keys_load(&keys, c->game, path, err) ? timeline_new(c, &keys, err) : NULL;
 	if (!t)
 		error_prefix(err, "%s", input_name(path));
+	else
+		stamp_read(&t->stamp, path);
 	return t;
 }
 
@@ -118,6 +120,12 @@ struct keys timeline_past(const struct timeline *t)
 	struct keys past = t->keys;
 	past.count = t->frame;
 	return past;
+}
+
+struct stamp timeline_stamp(const struct timeline *t, const char *rom)
+{
+	struct keys past = timeline_past(t);
+	return stamp_of(t->game, rom, &past, t->state);
 }
 
 static bool same_setup(const struct run_setup *a, const struct run_setup *b)

@@ -3,8 +3,8 @@
 #ifndef TIMELINE_H
 #define TIMELINE_H
 
-#include "io/keys.h"
 #include "scan/cartridge.h"
+#include "stamp.h"
 
 enum { TIMELINE_SNAPSHOTS = 128, TIMELINE_SPACING = 128 /* frames */ };
 
@@ -12,6 +12,7 @@ struct timeline {
 	const struct game *game;
 	const struct game_data *data;
 	struct keys keys;
+	struct stamp stamp; /* of its file, until that has been checked */
 	struct game_state *state;
 	size_t frame;      /* that `state` shows; the input may go on past it */
 	enum game_end end; /* of the step to `frame` */
@@ -41,6 +42,8 @@ bool timeline_write(struct timeline *t, unsigned buttons, struct error *err);
 
 /* The input so far. It borrows the timeline's frames. */
 struct keys timeline_past(const struct timeline *t);
+/* Of the present frame. `rom` is the ROM's sum. */
+struct stamp timeline_stamp(const struct timeline *t, const char *rom);
 /* Whether the input so far begins with all of `keys`. */
 bool timeline_has_passed(const struct timeline *t, const struct keys *keys);
 

@@ -17,6 +17,7 @@ void transport_step(struct app *app, bool heard)
 	                                     app->settings.value[SETTING_OPPOSITES]);
 	bool stepped = session_step(s, buttons, heard);
 	app->stale = true;
+	app->primer_frames -= app->primer_frames > 0 && !s->replaying;
 	if (s->run->end != GAME_GOES_ON) {
 		app->leaves |= app->options.ends_with_run;
 		menu_open(&app->menu, PAGE_ENDED);
@@ -50,23 +51,45 @@ static void stand_still(struct app *app)
 	app->held.tapped = 0;
 }
 
+static void run_on(struct app *app)
+{
+	int speed = is_held(app, ACTION_FAST) ? app->settings.value[SETTING_FAST_SPEED] : 1;
+	int slowdown = speed > 1 ? 1 : app->slowdown;
+	app->speaker.uses_tape = speed > 1 || slowdown > 1;
+	app->session.helped |= slowdown > 1;
+	if (++app->waited >= slowdown) {
+		app->waited = 0;
+		for (int i = 0; i < speed && !app->paused && !menu_is_open(&app->menu); i++)
+			transport_step(app, true);
+	}
+	if (app->speaker.uses_tape)
+		speaker_play_tape(&app->speaker, speed, slowdown);
+}
+
 void transport_tick(struct app *app)
 {
-	const int *value = app->settings.value;
 	bool in_menu = menu_is_open(&app->menu);
 	if (!in_menu && is_held(app, ACTION_REWIND)) {
-		session_go_back(&app->session, (size_t)value[SETTING_REWIND_SPEED]);
+		session_go_back(&app->session, (size_t)app->settings.value[SETTING_REWIND_SPEED]);
 		stand_still(app);
 		app->stale = true;
-	} else if (in_menu || app->paused) {
+	} else if (in_menu || app->paused || app->is_away) {
 		stand_still(app);
-	} else if (is_held(app, ACTION_FAST)) {
-		for (int i = 0; i < value[SETTING_FAST_SPEED] && !app->paused && !menu_is_open(&app->menu);
-		     i++)
-			transport_step(app, false);
-	} else if (++app->waited >= app->slowdown) {
-		app->waited = 0;
-		app->session.helped |= app->slowdown > 1;
-		transport_step(app, app->slowdown == 1);
+	} else {
+		run_on(app);
 	}
+}
+
+void transport_leave_menu(struct app *app)
+{
+	struct session *s = &app->session;
+	bool has_choice = app->menu.has_choice;
+	app_close_menu(app);
+	if (!has_choice || !s->run)
+		return;
+	if (!s->helped && s->recorder.count == 0 && !s->recorder.failed)
+		transport_start(app, &s->again);
+	else if (!s->replaying)
+		notice_say("%s starts again with your choice",
+		           bindings_hint(&app->settings.bindings, ACTION_RESTART).text);
 }

@@ -1,13 +1,13 @@
 /* Linked with all of onsoku-play, this does what a test can't do from outside: it works SDL's virtual
  * controllers, drops files and closes the window. It reads one command a line from the file that
  * PLAY_COMMANDS names, as that file grows: plug known|unknown    unplug    button N 0|1    axis N VALUE hat
- * BITS    drop PATH    close */
+ * BITS    drop PATH    lose sound    close */
 #include <SDL.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { HATS = 1, UNKNOWN_BUTTONS = 12, UNKNOWN_TRIGGER = 2 };
+enum { HATS = 1, UNKNOWN_BUTTONS = 12, UNKNOWN_TRIGGER = 2, FIRST_SOUND_DEVICE = 2 };
 
 int real_poll(SDL_Event *event) __asm__("__real_SDL_PollEvent");
 int wrapped_poll(SDL_Event *event) __asm__("__wrap_SDL_PollEvent");
@@ -45,6 +45,9 @@ static void obey(const char *verb, char *rest)
 		static SDL_Event drop = { .type = SDL_DROPFILE };
 		drop.drop.file = SDL_strdup(rest);
 		SDL_PushEvent(&drop);
+	} else if (strcmp(verb, "lose") == 0) {
+		SDL_PushEvent(&(SDL_Event){
+			.adevice = { .type = SDL_AUDIODEVICEREMOVED, .which = FIRST_SOUND_DEVICE } });
 	} else if (strcmp(verb, "close") == 0) {
 		SDL_PushEvent(&(SDL_Event){ .type = SDL_QUIT });
 	} else {

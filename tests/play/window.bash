@@ -122,3 +122,7 @@ route_goal() {
 	onsoku-sim -f frame,time,x,y "$SAMPLE" "$ROUTE" |
 		awk 'NR > 1 && $2 > best { best = $2; row = $1 " " $2 " " int($3 / 256) " " int($4 / 256) } END { print row }'
 }
+
+# click x y [button], in the window's pixels
+click() { xdotool mousemove --window "$window" "$1" "$2" click "${3-1}"; }
+has_size() { [ "$(xdotool getwindowgeometry "$window" | grep -o '[0-9]*x[0-9]*')" = "$1" ]; }

@@ -9,11 +9,19 @@
 #define HELD_COLOUR PAINT_RGB(255, 224, 0)
 #define IDLE_COLOUR PAINT_RGB(88, 88, 104)
 enum { MARGIN = 2, FIGURE_COLUMNS = 12, FIGURE_ROWS = 7, PAD_WIDTH = 75, PAD_HEIGHT = 25 };
+enum { PLAYER_REACH = 16 }; /* of his sprite, from his middle */
 
+/* It goes to the left while the player is behind it, as he can be when he outruns the camera. */
 static struct paint_surface panel(const struct adv_sheet *sheet, int y, int width, int height)
 {
 	const struct paint_surface *s = &sheet->surface;
-	struct paint_surface part = paint_part(s, s->width - MARGIN - width, y, width, height);
+	const struct adv_player *p = &sheet->g->player[0];
+	int x = s->width - MARGIN - width;
+	int player_x = q8_to_px(p->x) - sheet->left, player_y = q8_to_px(p->y) - sheet->top;
+	if (player_x > x - PLAYER_REACH && player_x < s->width + PLAYER_REACH &&
+	    player_y > y - PLAYER_REACH && player_y < y + height + PLAYER_REACH)
+		x = MARGIN;
+	struct paint_surface part = paint_part(s, x, y, width, height);
 	paint_fill(&part, 0, 0, width, height, PANEL_COLOUR);
 	return part;
 }

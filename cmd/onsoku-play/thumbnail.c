@@ -1,0 +1,41 @@
+#include "thumbnail.h"
+
+#include <stdlib.h>
+
+enum { CLOCK_SHOWN = 150, MOST_WAIT = 900 }; /* frames */
+
+void thumbnail_free(struct thumbnail *t)
+{
+	free(t->pixels);
+	t->pixels = NULL;
+}
+
+void thumbnail_of_run(struct thumbnail *t, const struct timeline *run)
+{
+	const struct game_drawing *drawing = run->game->drawing;
+	const struct console *console = run->game->console;
+	struct game_view *view = drawing->view_new(run->data, console->width, console->height, false);
+	thumbnail_free(t);
+	if (!view)
+		return;
+	const struct game_picture *picture = drawing->draw(view, run->state);
+	size_t size = (size_t)picture->width * (size_t)picture->height * sizeof *t->pixels;
+	*t = (struct thumbnail){ malloc(size), picture->width, picture->height };
+	if (t->pixels)
+		memcpy(t->pixels, picture->pixels, size);
+	drawing->view_free(view);
+}
+
+void thumbnail_of_act(struct thumbnail *t, const struct cartridge *c, const struct run_setup *setup)
+{
+	struct error unused;
+	struct timeline *run = timeline_new(c, &(struct keys){ .setup = *setup }, &unused);
+	thumbnail_free(t);
+	if (!run)
+		return;
+	while (run->frame < MOST_WAIT && timeline_progress(run).clock < CLOCK_SHOWN &&
+	       timeline_write(run, 0, &unused) && timeline_step(run))
+		continue;
+	thumbnail_of_run(t, run);
+	timeline_free(run);
+}
