@@ -6,8 +6,6 @@ load play/window
 
 # A copy of a sample that is no longer one, and so counts as the player's ROM of its game.
 own_rom() { { cat "$1" && printf 'mine'; } >"$2"; }
-# At this size a unit of the menu is one pixel.
-play_for_mouse() { launch onsoku-play -v -s window-width=400 -s window-height=270 -o end.keys -d end.tsv "$@"; }
 
 @test "onsoku-play: from a first start to play by keyboard alone, past a file that is no ROM" {
 	mkdir games
@@ -31,7 +29,7 @@ play_for_mouse() { launch onsoku-play -v -s window-width=400 -s window-height=27
 }
 
 @test "onsoku-play: from a first start to play by mouse, and a choice outlasts the menu" {
-	play_for_mouse
+	launch onsoku-play -v -s window-width=400 -s window-height=270 # so that a unit of the menu is a pixel
 	said 'Onsoku > Sonic Advance: Add your ROM'
 	click 250 110
 	said 'Onsoku > Lantern Lake: Sample'
