@@ -20,8 +20,9 @@ struct machine {
 	enum retro_pixel_format format;
 	unsigned buttons;
 	uint32_t refreshes;
-	bool draws;
+	bool draws, lacks_sound_chips;
 	int kept_rows;
+	uint32_t colours[UINT16_MAX + 1]; /* for each pixel of 16 bits, or 0 until one is met */
 	uint32_t pixels[MD_WIDTH * MD_HEIGHT];
 };
 
@@ -46,29 +47,39 @@ static bool answer(unsigned command, void *data)
 		return the_machine->format <= RETRO_RGB565;
 	case RETRO_GET_VARIABLE: return answer_variable(data);
 	case RETRO_GET_AUDIO_VIDEO_ENABLE: /* the game's timing depends on the sound chip's */
-		*(int *)data = RETRO_ENABLE_AUDIO | (the_machine->draws ? RETRO_ENABLE_VIDEO : 0);
+		*(int *)data = (the_machine->lacks_sound_chips ? RETRO_NEVER_AUDIO : RETRO_ENABLE_AUDIO) |
+		               (the_machine->draws ? RETRO_ENABLE_VIDEO : 0);
 		return true;
 	default: return false;
 	}
 }
 
 /* The top three bits of each colour are the console's level. */
-static void convert_row(uint32_t *to, const void *from, unsigned width, enum retro_pixel_format format)
+static uint32_t convert_pixel(uint32_t pixel, enum retro_pixel_format format)
 {
 	static const uint8_t shifts[][3] = { [RETRO_0RGB1555] = { 12, 7, 2 },
 		                             [RETRO_XRGB8888] = { 21, 13, 5 },
 		                             [RETRO_RGB565] = { 13, 8, 2 } };
 	const uint8_t *shift = shifts[format];
-	for (unsigned x = 0; x < MD_WIDTH; x++) {
-		uint32_t colour = 0;
-		if (x < width)
-			colour = format == RETRO_XRGB8888 ? ((const uint32_t *)from)[x]
-			                                  : ((const uint16_t *)from)[x];
-		const uint8_t rgba[] = { md_level_byte(colour >> shift[0] & 7),
-			                 md_level_byte(colour >> shift[1] & 7),
-			                 md_level_byte(colour >> shift[2] & 7), UINT8_MAX };
-		memcpy(&to[x], rgba, sizeof rgba);
+	const uint8_t rgba[] = { md_level_byte(pixel >> shift[0] & 7), md_level_byte(pixel >> shift[1] & 7),
+		                 md_level_byte(pixel >> shift[2] & 7), UINT8_MAX };
+	memcpy(&pixel, rgba, sizeof rgba);
+	return pixel;
+}
+
+static void convert_row(struct machine *m, uint32_t *to, const void *from, unsigned width)
+{
+	unsigned x = 0;
+	for (; x < width && m->format == RETRO_XRGB8888; x++)
+		to[x] = convert_pixel(((const uint32_t *)from)[x], m->format);
+	for (const uint16_t *pixel = from; x < width; x++) {
+		uint32_t *colour = &m->colours[pixel[x]];
+		if (!*colour)
+			*colour = convert_pixel(pixel[x], m->format);
+		to[x] = *colour;
 	}
+	for (; x < MD_WIDTH; x++)
+		to[x] = convert_pixel(0, m->format);
 }
 
 static void take_picture(const void *data, unsigned width, unsigned height, size_t pitch)
@@ -76,9 +87,10 @@ static void take_picture(const void *data, unsigned width, unsigned height, size
 	struct machine *m = the_machine;
 	if (!data || !m->draws)
 		return;
+	width = width < MD_WIDTH ? width : MD_WIDTH;
 	for (unsigned y = (unsigned)m->kept_rows; y < MD_HEIGHT; y++) {
 		const uint8_t *row = (const uint8_t *)data + (y < height ? y * pitch : 0);
-		convert_row(m->pixels + (size_t)y * MD_WIDTH, row, y < height ? width : 0, m->format);
+		convert_row(m, m->pixels + (size_t)y * MD_WIDTH, row, y < height ? width : 0);
 	}
 	m->kept_rows = 0;
 }
@@ -211,6 +223,11 @@ static bool is_drawing(const struct machine *m)
 	return m->draws;
 }
 
+static void drop_sound_chips(struct machine *m)
+{
+	m->lacks_sound_chips = true;
+}
+
 static void keep_rows(struct machine *m, int count)
 {
 	m->kept_rows = count;
@@ -279,5 +296,6 @@ const struct emulator_backend retro_backend = {
 	.read = read_memory,
 	.write = write_memory,
 	.is_drawing = is_drawing,
+	.drop_sound_chips = drop_sound_chips,
 	.keep_rows = keep_rows,
 };

@@ -45,6 +45,8 @@ struct emulator_backend {
 	/* The tool calls none of the rest, so a back end has only those that its console's games use. */
 
 	bool (*is_drawing)(const struct machine *machine);
+	/* Spares their work. They are then never busy, so the program's timing changes. */
+	void (*drop_sound_chips)(struct machine *machine);
 	/* The next picture leaves so many rows from the top as the last one had them. */
 	void (*keep_rows)(struct machine *machine, int count);
 	/* A hook is called before the instruction at its address, and takes no time on the console. */

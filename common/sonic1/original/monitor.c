@@ -15,6 +15,8 @@ enum {
 	KEPT_QUEUE = PHASE + 4, /* what the sound driver had left in its queue */
 };
 
+enum { Z80_BUS = 0xA11100 };
+
 enum phase { WORKING, WAITING, MAY_INTERRUPT, INTERRUPTED };
 enum hold { NOT_HELD, HELD, HELD_WITH_WATER };
 
@@ -24,16 +26,23 @@ enum { MOST_REFRESHES = 1200, MOST_FRAMES_TO_TITLE = 3600 };
 /* clang-format off */
 static const char *const source[] = {
 	"waits:    move.b #WAITING,PHASE",
-	"          move   #$2300,sr",
-	"blank:    tst.b  JOB",
+	"blank:    bsr.s  sleep",
+	"          tst.b  JOB",
 	"          bne.s  blank",
 	"          move.l QUEUE,KEPT_QUEUE",  /* so that only the game's requests are seen there */
 	"          clr.w  QUEUE",
 	"          clr.b  QUEUE+2",
 	"          move.b #INTERRUPTED,PHASE",
 	"held:     tst.b  HOLD",
-	"          bne.s  held",
-	"          clr.b  PHASE",
+	"          beq.s  go",
+	"          bsr.s  sleep",
+	"          bra.s  held",
+	"go:       clr.b  PHASE",
+	"          rts",
+
+	"sleep:    move.w #$100,Z80_BUS",     /* both processors halt, which spares the emulator their loops */
+	"          dc.l   $4E722300",         /* stop #$2300 */
+	"          move.w #$100,Z80_BUS",
 	"          rts",
 
 	"vertical: cmp.b  #MAY_INTERRUPT,PHASE",
@@ -72,6 +81,7 @@ bool s1_monitor_install(const struct emulator *e, const struct rom *rom, const s
 		{ "QUEUE", S1_RAM_SOUND_QUEUE },
 		{ "WATER_DUE", S1_RAM_WATER_DUE },
 		{ "HEIGHT", MD_HEIGHT },
+		M68K_SYMBOL(Z80_BUS),
 		M68K_SYMBOL(PHASE),
 		M68K_SYMBOL(HOLD),
 		M68K_SYMBOL(WATER_LINE),
@@ -88,6 +98,7 @@ bool s1_monitor_install(const struct emulator *e, const struct rom *rom, const s
 	for (uint32_t at = 0; ok && at < image.size; at++)
 		emulator_write(e, at, 1, image.bytes[at]);
 	free(image.bytes);
+	e->backend->drop_sound_chips(e->machine);
 	return ok;
 }
 

@@ -67,6 +67,11 @@ bool sonic1_play(struct keys *run, const struct cartridge *c, enum style style, 
 	if (dice_percent(dice, 15))
 		setup->score = (uint32_t)(EXTRA_LIFE_SCORE - 100 * dice_between(dice, 1, 4));
 	choose_frames(run, style, dice);
+	setup->through = true;
+	if (dice_percent(dice, 50))
+		setup->continues = (uint8_t)dice_between(dice, 1, 3);
+	if (dice_percent(dice, 30))
+		setup->emeralds = (uint8_t)dice_between(dice, 1, 6);
 	if (style == STYLE_FIGHTING && !act.is_special) {
 		setup->has_start = true;
 		setup->start_x = (int16_t)arenas[act.zone].x;
