@@ -3,6 +3,7 @@
 
 #include <zlib.h>
 
+#include "sonic1/engine/art.h"
 #include "sonic1/engine/counters.h"
 #include "sonic1/engine/object.h"
 #include "sonic1/fields.h"
@@ -167,6 +168,10 @@ static size_t gaps(const struct game_state *g, struct game_gap list[GAME_MAX_GAP
 		list[i] = (struct game_gap){
 			.kind = gap->kind, .name = name, .x = gap->x, .y = gap->y, .is_table = is_table
 		};
+		if (gap->kind == S1_GAP_ART_QUEUE)
+			list[i] = (struct game_gap){ .kind = gap->kind,
+				                     .name = "the graphics queue",
+				                     .is_full = true };
 	}
 	return g->gap_count;
 }

@@ -24,13 +24,24 @@ static inline uint64_t cell_row(const struct md_tiles *tiles, unsigned cell, uns
 	return pixels | opaque * (cell >> MD_CELL_LINE_SHIFT << 4 & 0x70);
 }
 
+static inline uint64_t in_memory_order(uint64_t pixels)
+{
+	return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? __builtin_bswap64(pixels) : pixels;
+}
+
 void md_draw_cell_row(uint8_t *to, const struct md_tiles *tiles, unsigned cell, unsigned row)
 {
-	uint64_t pixels = cell_row(tiles, cell, row);
-#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
-	pixels = __builtin_bswap64(pixels);
-#endif
+	uint64_t pixels = in_memory_order(cell_row(tiles, cell, row));
 	memcpy(to, &pixels, sizeof pixels);
+}
+
+static inline void draw_behind(uint8_t *to, uint64_t pixels)
+{
+	uint64_t there;
+	memcpy(&there, to, sizeof there);
+	uint64_t taken = (there + each_byte * 0x7F) >> 7 & each_byte;
+	there |= in_memory_order(pixels) & ~(taken * 0xFF);
+	memcpy(to, &there, sizeof there);
 }
 
 static void draw_sprite_row(uint8_t *line, int width, const struct md_tiles *tiles, const struct md_sprite *s,
@@ -46,9 +57,7 @@ static void draw_sprite_row(uint8_t *line, int width, const struct md_tiles *til
 			tile_row;
 		uint64_t pixels = cell_row(
 			tiles, (s->cell & ~MD_CELL_TILE) | ((s->cell + tile) & MD_CELL_TILE), row % TILE);
-		for (uint8_t *to = line + x; pixels; pixels >>= 8, to++)
-			if (!*to)
-				*to = (uint8_t)pixels;
+		draw_behind(line + x, pixels);
 	}
 }
 
@@ -87,11 +96,12 @@ static inline lanes over(lanes upper, lanes lower)
 void md_merge_layers(uint32_t *to, int width, const struct md_layer *back, const struct md_layer *front,
                      const struct md_layer *sprites, const uint32_t colours[2 * MD_COLOURS])
 {
-	uint8_t merged[MD_MAX_LINE] = { 0 };
+	uint8_t merged[MD_MAX_LINE];
 	for (int x = 0; x < width; x += LANES) {
 		lanes pixels = over(load(sprites, x), over(load(front, x), load(back, x)));
 		memcpy(merged + x, &pixels, sizeof pixels);
 	}
+#pragma GCC unroll 8
 	for (int x = 0; x < width; x++)
 		to[x] = colours[merged[x]];
 }

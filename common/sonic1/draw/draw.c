@@ -7,7 +7,7 @@
 #include "sonic1/engine/ground.h"
 #include "sonic1/mode/scene.h"
 
-enum { MAX_WIDTH = 640, MAX_HEIGHT = 224, PIECE_BYTES = 5 };
+enum { MAX_WIDTH = 640, MAX_HEIGHT = 224, PIECE_BYTES = 5, SPRITES_BEFORE_WATER = 64 };
 
 static void view_free(struct game_view *view)
 {
@@ -130,20 +130,26 @@ static unsigned cell_in_view(const struct game_view *view, unsigned plane, int x
 	                       (y & 0x7FF) % act->background_height, false);
 }
 
+struct block_plane {
+	const struct game_view *view;
+	unsigned plane;
+};
+
+static unsigned cell_of_block(const void *context, int column, int row)
+{
+	const struct block_plane *from = context;
+	unsigned cell = cell_in_view(from->view, from->plane, (column & ~1) * TILE, row * TILE);
+	if (cell == S1_CLEARED_CELL)
+		return 0;
+	unsigned flips = cell & (CELL_FLIP_X | CELL_FLIP_Y);
+	unsigned corner = (unsigned)((row & 1) * 2 + (column & 1)) ^ flips / CELL_FLIP_X;
+	return s1_act(&from->view->sent, from->view->data)->blocks[cell % S1_DRAWN_BLOCKS][corner] ^ flips;
+}
+
 void s1_draw_plane(struct game_view *view, unsigned plane, int left, int y)
 {
-	static const uint16_t cleared[4];
-	const struct s1_act *act = s1_act(&view->sent, view->data);
-	uint8_t *line = view->layers[plane].pixels + MD_LINE_MARGIN;
-	for (int x = -(left & (BLOCK - 1)); x < view->picture.width; x += BLOCK) {
-		unsigned cell = cell_in_view(view, plane, left + x, y);
-		const uint16_t *block =
-			cell == S1_CLEARED_CELL ? cleared : act->blocks[cell % S1_DRAWN_BLOCKS];
-		unsigned flips = cell == S1_CLEARED_CELL ? 0 : cell & (CELL_FLIP_X | CELL_FLIP_Y);
-		unsigned corner = (y & TILE ? 2 : 0) ^ flips / CELL_FLIP_X;
-		md_draw_cell_row(line + x, &view->tiles, block[corner] ^ flips, y & (TILE - 1));
-		md_draw_cell_row(line + x + TILE, &view->tiles, block[corner ^ 1] ^ flips, y & (TILE - 1));
-	}
+	struct md_plane_source source = { &view->tiles, cell_of_block, &(struct block_plane){ view, plane } };
+	md_plane_line(&view->layers[plane], view->picture.width, &view->planes[plane], &source, left, y);
 }
 
 static void use_colours(struct game_view *view, const uint16_t *colours)
@@ -173,6 +179,10 @@ static void draw_act(struct game_view *view)
 	const struct s1_parallax *at = &g->video.parallax;
 	frame_view(view, g);
 	s1_add_sprites(view);
+	/* QUIRK(wet-sprites): the colours that water fades in to are loaded over the last sprites. */
+	if (view->exact && s1_act(g, view->data)->zone == S1_ZONE_LABYRINTH && !g->act_frames &&
+	    view->piece_count > SPRITES_BEFORE_WATER)
+		view->piece_count = SPRITES_BEFORE_WATER;
 	int width = view->picture.width, first_wet = first_wet_line(view, g);
 	for (int y = 0; y < view->picture.height; y++) {
 		if (!y || y == first_wet)
@@ -195,6 +205,8 @@ static struct game_picture *draw(struct game_view *view, const struct game_state
 	const struct game_data *d = view->data;
 	*g = *state;
 	s1_vertical_blank(g, d);
+	md_plane_doubt(&view->planes[FOREGROUND]);
+	md_plane_doubt(&view->planes[BACKGROUND]);
 	view->background = s1_background(d, g->video.parallax.zone, g->video.parallax.act);
 	if (g->video.picture == PICTURE_ACT) {
 		draw_act(view);

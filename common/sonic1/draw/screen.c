@@ -24,17 +24,27 @@ static void clear_sides(struct game_view *view, unsigned layer)
 	memset(line_of(view, layer) + left + MD_WIDTH, 0, (size_t)(view->picture.width - MD_WIDTH - left));
 }
 
+struct tilemap {
+	const struct md_tiles *tiles;
+	unsigned slot;
+};
+
+static unsigned cell_of_tilemap(const void *context, int column, int row)
+{
+	const struct tilemap *map = context;
+	size_t cell = (size_t)row * MAP_COLUMNS + (column & (MAP_COLUMNS - 1));
+	const uint8_t *tile =
+		map->tiles->bank[map->tiles->slots[(map->slot + cell / CELLS_IN_TILE) % S1_TILE_SLOTS]];
+	return be16(tile + cell % CELLS_IN_TILE * 2);
+}
+
 /* A line of the tilemap that starts at a tile slot. `left` is its x at the console's left edge. */
 static void draw_tilemap(struct game_view *view, unsigned layer, unsigned slot, int left, int y)
 {
-	left -= margin(view);
-	for (int x = -(left & (TILE - 1)); x < view->picture.width; x += TILE) {
-		size_t cell = (size_t)y / TILE * MAP_COLUMNS + ((left + x) >> 3 & (MAP_COLUMNS - 1));
-		const uint8_t *tile =
-			view->tiles.bank[view->tiles.slots[(slot + cell / CELLS_IN_TILE) % S1_TILE_SLOTS]];
-		md_draw_cell_row(line_of(view, layer) + x, &view->tiles,
-		                 be16(tile + cell % CELLS_IN_TILE * 2), y % TILE);
-	}
+	struct md_plane_source source = { &view->tiles, cell_of_tilemap,
+		                          &(struct tilemap){ &view->tiles, slot } };
+	md_plane_line(&view->layers[layer], view->picture.width, &view->planes[layer], &source,
+	              left - margin(view), y);
 }
 
 static unsigned select_cell(const struct game_view *view, int item, int column)

@@ -2,7 +2,7 @@
 #ifndef SONIC1_DRAW_VIEW_H
 #define SONIC1_DRAW_VIEW_H
 
-#include "md/video/line.h"
+#include "md/video/plane.h"
 #include "sonic1/draw/draw.h"
 #include "sonic1/stage/background.h"
 
@@ -19,6 +19,7 @@ struct game_view {
 	struct md_tiles tiles;
 	struct md_sprite pieces[MAX_PIECES];
 	size_t piece_count;
+	struct md_plane planes[SPRITES];
 	struct md_layer layers[LAYERS];
 	uint32_t colours[2 * MD_COLOURS];
 };

@@ -1,6 +1,8 @@
 /* The original's pattern load cues. Cards and results wait for this queue, so it is part of the rules. */
 #include "sonic1/engine/art.h"
 
+#include "sonic1/engine/object.h"
+
 void s1_load_tiles(struct game_state *g, unsigned slot, unsigned first, unsigned count)
 {
 	for (unsigned i = 0; i < count; i++)
@@ -46,6 +48,9 @@ void s1_queue_art(struct game_state *g, const struct game_data *d, enum s1_cue_n
 	struct s1_art_queue *queue = &g->art_queue;
 	for (unsigned i = 0; i < d->cues[cue].count && queue->count < S1_CUE_LENGTH; i++)
 		queue->art[queue->count++] = d->cues[cue].art[i];
+	/* The original repeats the last entry of a full queue for ever, and writes more over its camera. */
+	if (queue->count == S1_CUE_LENGTH)
+		s1_report_gap(g, S1_GAP_ART_QUEUE, 0, 0);
 }
 
 void s1_clear_art_queue(struct game_state *g)

@@ -17,9 +17,21 @@ static void move_on(struct game_state *g, const struct game_data *d)
 	g->restart = true;
 }
 
+/* QUIRK(wild-word): a word that takes over a leaving title card's slot has a phase that does not exist, and
+ * the original jumps into the code of the stairs. REV01's part of that makes steps until no slot is free. */
+static void run_wild(struct game_state *g, const struct game_data *d)
+{
+	for (bool room = d->revised; room;)
+		room = s1_spawn(g, S1_STAIRS, 0, 0);
+}
+
 void s1_run_game_over(struct game_state *g, const struct game_data *d, struct s1_object *o)
 {
 	bool second_word = o->frame % 2;
+	if (o->phase > SHOWN) {
+		run_wild(g, d);
+		return;
+	}
 	if (o->phase == LOADING) {
 		if (g->art_queue.count)
 			return;

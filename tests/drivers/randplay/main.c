@@ -61,7 +61,7 @@ static bool advance_play(struct keys *run, const struct cartridge *c, enum style
 	return true;
 }
 
-static int print_run(struct keys *run, const struct cartridge *c, bool boss, int64_t seed)
+static int print_run(struct keys *run, struct cartridge *c, bool boss, int64_t seed)
 {
 	static const uint8_t styles[] = { STYLE_SENSIBLE, STYLE_SENSIBLE, STYLE_SENSIBLE, STYLE_BUSY,
 		                          STYLE_BUSY,     STYLE_MASHING,  STYLE_OPPOSITE };

@@ -34,7 +34,7 @@ enum style { STYLE_SENSIBLE, STYLE_BUSY, STYLE_MASHING, STYLE_OPPOSITE, STYLE_FI
 void moves_play(uint32_t *frames, size_t count, enum style style, unsigned heading, struct random *dice);
 
 /* Fills in the setup and the frames of a run of Sonic 1. */
-bool sonic1_play(struct keys *run, const struct cartridge *c, enum style style, struct random *dice,
+bool sonic1_play(struct keys *run, struct cartridge *c, enum style style, struct random *dice,
                  struct error *err);
 
 #endif

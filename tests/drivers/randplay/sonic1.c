@@ -7,20 +7,22 @@
 #include "randplay.h"
 #include "sonic1/level/load.h"
 #include "sonic1/original/entry.h"
+#include "sonic1/state/state.h"
 
 enum { TITLE_CARD_FRAMES = 157, ABOVE_OBJECT = 40, LOWEST_BELOW_BOUND = 200, EXTRA_LIFE_SCORE = 50000 };
+enum { MOST_TRIES = 20, LOADING_FRAMES = 300 };
 
 /* Just before each zone's boss. */
 static const struct classic_point arenas[S1_ZONE_COUNT] = {
 	[S1_ZONE_GREEN_HILL] = { 0x29A0, 0x390 },  [S1_ZONE_LABYRINTH] = { 0x1DC0, 0x590 },
 	[S1_ZONE_MARBLE] = { 0x1910, 0x280 },      [S1_ZONE_STAR_LIGHT] = { 0x20A0, 0x280 },
-	[S1_ZONE_SPRING_YARD] = { 0x2CA0, 0x540 }, [S1_ZONE_SCRAP_BRAIN] = { 0x2500, 0x590 },
+	[S1_ZONE_SPRING_YARD] = { 0x2CA0, 0x540 }, [S1_ZONE_SCRAP_BRAIN] = { 0x21E0, 0x590 },
 };
 
 /* The original loses a life at once below the act's first bottom edge. */
 static void choose_start(struct run_setup *setup, const struct classic_level *level, struct random *dice)
 {
-	for (int tries = 0; level->object_count > 0 && tries < 20 && !setup->has_start; tries++) {
+	for (int tries = 0; level->object_count > 0 && tries < MOST_TRIES && !setup->has_start; tries++) {
 		const struct classic_object *near =
 			&level->objects[dice_between(dice, 0, (int)level->object_count - 1)];
 		int x = near->x + dice_between(dice, -96, 32);
@@ -31,6 +33,23 @@ static void choose_start(struct run_setup *setup, const struct classic_level *le
 		setup->start_x = (int16_t)x;
 		setup->start_y = (int16_t)y;
 	}
+}
+
+/* A start past the place where a boss's tiles are asked for can do so, and that damages the original's
+ * memory. */
+static bool fills_art_queue(const struct run_setup *setup, const struct cartridge *c)
+{
+	static struct game_state g;
+	struct game_gap gaps[GAME_MAX_GAPS];
+	struct error ignored;
+	bool started = c->game->rules->start(&g, c->data, setup, &ignored);
+	for (int frame = 0; started && frame < LOADING_FRAMES; frame++) {
+		c->game->rules->step(&g, c->data, 0);
+		for (size_t i = c->game->rules->gaps(&g, gaps); i-- > 0;)
+			if (gaps[i].is_full)
+				return true;
+	}
+	return false;
 }
 
 static unsigned translate(unsigned buttons, unsigned jump)
@@ -56,7 +75,7 @@ static void choose_frames(struct keys *run, enum style style, struct random *dic
 	}
 }
 
-bool sonic1_play(struct keys *run, const struct cartridge *c, enum style style, struct random *dice,
+bool sonic1_play(struct keys *run, struct cartridge *c, enum style style, struct random *dice,
                  struct error *err)
 {
 	struct run_setup *setup = &run->setup;
@@ -82,9 +101,12 @@ bool sonic1_play(struct keys *run, const struct cartridge *c, enum style style, 
 
 	struct classic_level *level = malloc(sizeof *level);
 	struct classic_place place = { (uint8_t)act.zone, (uint8_t)act.act };
-	bool ok = level ? s1_level_load(level, &c->rom, &c->scan.tables, place, err) : error_from_errno(err);
-	if (ok)
+	bool ok = level ? cartridge_load(c, err) && s1_level_load(level, &c->rom, &c->scan.tables, place, err)
+	                : error_from_errno(err);
+	for (int tries = 0; ok && tries < MOST_TRIES && !setup->has_start; tries++) {
 		choose_start(setup, level, dice);
+		setup->has_start &= !fills_art_queue(setup, c);
+	}
 	free(level);
 	return ok;
 }
