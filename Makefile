@@ -177,7 +177,7 @@ coverage: ## lines of the game's rules that the stored dumps take, or verify wit
 	@ONSOKU_BUILD="$$ONSOKU_BUILD/coverage"; $(with_tools) scripts/coverage
 
 FUZZ_SECONDS ?= 600
-fuzz: $(SAMPLE) $(BUILD)/drivers/fakecart $(BUILD)/drivers/mdcart $(BUILD)/drivers/romtool ## run each libFuzzer target, or those in TARGETS=, for FUZZ_SECONDS=
+fuzz: $(SAMPLE) $(BUILD)/drivers/fakecart $(BUILD)/drivers/mdcart $(BUILD)/drivers/dscart $(BUILD)/drivers/romtool $(BUILD)/bin/romextract ## run each libFuzzer target, or those in TARGETS=, for FUZZ_SECONDS=
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=clang \
 		CFLAGS='-O1 -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all' fuzzers
 	@$(with_tools) tests/fuzz/run $(FUZZ_SECONDS) $(notdir $(FUZZERS))

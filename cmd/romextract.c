@@ -18,13 +18,13 @@ static const char help[] = "Writes a ROM's maps, sprites and sound as files that
 			   "  -n animation  only this number, range or name, such as 4, 0-98 or sonic\n"
 			   "  -o dir  write into this folder\n"
 			   "what: tiles map collision objects sprites palettes tables samples songs binary\n"
-			   "      (these are the default), and previews\n";
+			   "      (these are the default), and previews and gifs\n";
 
 static const char *const kind_names[EXTRACT_KINDS] = {
 	[EXTRACT_TILES] = "tiles",     [EXTRACT_MAP] = "map",           [EXTRACT_COLLISION] = "collision",
 	[EXTRACT_OBJECTS] = "objects", [EXTRACT_PALETTES] = "palettes", [EXTRACT_BINARY] = "binary",
 	[EXTRACT_SPRITES] = "sprites", [EXTRACT_TABLES] = "tables",     [EXTRACT_SAMPLES] = "samples",
-	[EXTRACT_SONGS] = "songs",     [EXTRACT_PREVIEWS] = "previews",
+	[EXTRACT_SONGS] = "songs",     [EXTRACT_PREVIEWS] = "previews", [EXTRACT_GIFS] = "gifs",
 };
 
 struct picks {
@@ -58,6 +58,8 @@ static void report_failure(void *rom_path, const struct error *err)
 /* Those of the ROM's game, or with no ROM the default game's. */
 static int list_object_kinds(const struct game *game)
 {
+	if (!game->assets->list_objects)
+		return cli_misuse("-k: no maps are read from %s", game->name);
 	game->assets->list_objects(stdout);
 	return cli_flush_stdout();
 }
@@ -71,6 +73,8 @@ static int pick_acts(struct extract_request *request, const struct game *game, c
 			continue;
 		}
 		const struct game_act *act = game->acts;
+		if (game->act_count == 0)
+			return cli_misuse("-a: no acts are read from %s", game->name);
 		if (game->run_act_count == 0 || game->run_act_count == game->act_count)
 			return cli_misuse("unknown act \"%s\": acts are %s to %s", acts->name[i], act->name,
 			                  act[game->act_count - 1].name);

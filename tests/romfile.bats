@@ -53,7 +53,7 @@ MIB='\x00\x7F\xBE' # 1048576, as UPS and BPS write it
 	LC_ALL=C refused two.zip 'the archive holds 2 ROMs: "Game (USA).gba", "Gäme + Hack.gba"; choose one by its name or a part of it, as in two.zip:NAME'
 	gives two.zip:usa game.gba
 	gives 'two.zip:Gäme + Hack.gba' hack.gba
-	refused two.zip:japan 'the archive holds no Game Boy Advance or Mega Drive ROM named "japan", but "Game (USA).gba", "Gäme + Hack.gba"'
+	refused two.zip:japan 'the archive holds no Game Boy Advance, Mega Drive or Nintendo DS ROM named "japan", but "Game (USA).gba", "Gäme + Hack.gba"'
 }
 
 @test "a whole name wins over a part of another" {
@@ -76,7 +76,7 @@ MIB='\x00\x7F\xBE' # 1048576, as UPS and BPS write it
 	done
 	echo hello >readme.txt
 	bsdtar -a -cf empty.zip readme.txt
-	refused empty.zip 'the archive holds no Game Boy Advance or Mega Drive ROM; "readme.txt" is a text file'
+	refused empty.zip 'the archive holds no Game Boy Advance, Mega Drive or Nintendo DS ROM; "readme.txt" is a text file'
 }
 
 @test "trimmed, over-dumped or with a wrong header checksum, the tables are the same" {
@@ -156,15 +156,15 @@ MIB='\x00\x7F\xBE' # 1048576, as UPS and BPS write it
 }
 
 @test "a file of another kind is called what it is" {
-	truncate -s 512M ds.nds && poke ds.nds 0x15C '\x56\xCF'
-	refused ds.nds 'this is a Nintendo DS ROM, not a Game Boy Advance or Mega Drive ROM'
+	truncate -s 512M game.gb && poke game.gb 0x104 '\xCE\xED\x66\x66'
+	refused game.gb 'this is a Game Boy ROM, not a Game Boy Advance, Mega Drive or Nintendo DS ROM'
 	head -c 65536 /dev/zero | tr '\0' '\377' >game.sav
-	refused game.sav 'this is a save file, by its size, not a Game Boy Advance or Mega Drive ROM'
+	refused game.sav 'this is a save file, by its size, not a Game Boy Advance, Mega Drive or Nintendo DS ROM'
 	echo '240 right' >run.keys
-	refused run.keys 'this is a text file, not a Game Boy Advance or Mega Drive ROM'
+	refused run.keys 'this is a text file, not a Game Boy Advance, Mega Drive or Nintendo DS ROM'
 	printf PATCHEOF >p.ips
 	refused p.ips 'this is an IPS patch, not a ROM; apply it to one, as in game.gba+p.ips'
-	refused /dev/zero 'not a Game Boy Advance or Mega Drive ROM: it has no such header'
+	refused /dev/zero 'not a Game Boy Advance, Mega Drive or Nintendo DS ROM: it has no such header'
 }
 
 @test "a missing, empty, cut or oversized file is refused" {

@@ -9,11 +9,13 @@
 #include "io/rgb.h"
 #include "options.h"
 #include "pictures.h"
+#include "scan/borrow.h"
 #include "sound.h"
 
 struct run {
 	struct options options;
 	struct cartridge cartridge;
+	struct boost_media *boost;
 	const struct game_rules *rules;
 	struct keys_reader keys;
 	struct dump_check check;
@@ -32,6 +34,13 @@ static bool reading(const char *path, struct error *err)
 	return error_prefix(err, "%s", input_name(path));
 }
 
+static bool borrow_boost(struct run *run, struct error *err)
+{
+	run->boost = borrow_boost_from(run->options.lender, err);
+	return run->boost && (borrow_boost_for(&run->cartridge, run->boost) ||
+	                      cartridge_offers(&run->cartridge, NULL, "boost", err));
+}
+
 static bool open_inputs(struct run *run, struct error *err)
 {
 	struct options *o = &run->options;
@@ -40,6 +49,8 @@ static bool open_inputs(struct run *run, struct error *err)
 	const struct game *game = run->cartridge.game;
 	run->rules = game->rules;
 	options_fit(o, game);
+	if (o->lender && !borrow_boost(run, err))
+		return false;
 	if (o->task_frame && !game->rules->tasks)
 		return cartridge_offers(&run->cartridge, NULL, "list of tasks", err);
 	if (!keys_open(&run->keys, game, o->keys, err))
@@ -276,6 +287,7 @@ int main(int argc, char *argv[])
 	dump_check_close(&run.check);
 	keys_close(&run.keys);
 	cartridge_close(&run.cartridge);
+	free(run.boost);
 	if (!ok && guard_has_refused())
 		return cli_misuse("%s", err.text);
 	if (!ok)

@@ -16,7 +16,7 @@ enum { TIMER_BIT = GAME_OVERLAY_BIT(GAME_OVERLAY_COUNT) };
 static const char synopsis[] = "[-eFv] [-m map] [-f field,...] [-w watch,...] [-u condition]\n"
 			       "\t[-c expected] [-T frame] [-p frame,... -o name [-d png]]\n"
 			       "\t[-r video] [-g size] [-s scale] [-O overlay,...] [-G ghost]\n"
-			       "\t[-a audio] [-x mix] [-t tones] rom [keys]";
+			       "\t[-a audio] [-x mix] [-t tones] [-B rush] rom [keys]";
 
 static const char help[] =
 	"Steps an input file (standard input without one) and prints the game's state.\n"
@@ -36,6 +36,7 @@ static const char help[] =
 	"  -F           the view follows a player who outruns the camera\n"
 	"  -O overlays  draw collision, sensors, boxes, speeds, buttons, or all; and timer\n"
 	"  -G ghost     draw the player of that input file too\n"
+	"  -B rush      take the boost's sprites and sound from that Sonic Rush ROM\n"
 	"  -s scale     enlarge pictures and video, 1 to 16 times\n"
 	"  -a audio     write the sound as WAV, in step with -r\n"
 	"  -x mix       write the sound driver's own 8-bit mix\n"
@@ -110,7 +111,7 @@ static void check(const struct options *o)
 	require(!o->original || one_still, "-d needs -p with one frame");
 	require(!is_dash(o->prefix) || one_still, "-o - needs -p with one frame");
 	require(is_dash(o->rom) + is_dash(o->keys) + is_dash(o->map) + is_dash(o->expected) +
-	                        is_dash(o->original) + is_dash(o->ghost) <=
+	                        is_dash(o->original) + is_dash(o->ghost) + is_dash(o->lender) <=
 	                1,
 	        "only one file can come from standard input");
 	require((o->fields || o->expected) + (o->task_frame != 0) + binaries + is_dash(o->tones) <= 1,
@@ -123,7 +124,7 @@ void options_parse(struct options *o, int argc, char *argv[])
 {
 	struct error err;
 	cli_init("onsoku-sim", synopsis, help);
-	for (int opt; (opt = cli_option(argc, argv, "eFvm:f:w:u:c:T:p:o:d:r:g:O:G:s:a:x:t:")) != -1;) {
+	for (int opt; (opt = cli_option(argc, argv, "eFvB:m:f:w:u:c:T:p:o:d:r:g:O:G:s:a:x:t:")) != -1;) {
 		switch (opt) {
 		case 'e': o->exact_end = true; break;
 		case 'F': o->follows = true; break;
@@ -142,6 +143,7 @@ void options_parse(struct options *o, int argc, char *argv[])
 		case 't': o->tones = optarg; break;
 		case 'g': o->size = optarg; break;
 		case 'O': parse_overlays(o, optarg); break;
+		case 'B': o->lender = optarg; break;
 		case 'G': o->ghost = optarg; break;
 		case 's': o->scale = (int)cli_number(opt, optarg, 1, MAX_SCALE); break;
 		case 'p':

@@ -28,6 +28,7 @@ struct options {
 	const char *mix;      /* -x */
 	const char *tones;    /* -t */
 	const char *ghost;    /* -G */
+	const char *lender;   /* -B */
 	unsigned overlays;    /* -O */
 	bool timer;           /* -O timer */
 	const char *size;     /* -g */

@@ -50,7 +50,9 @@ void album_close(struct album *album)
 
 const char *album_title(const struct album *album, unsigned song)
 {
-	return album->songs.title ? album->songs.title(song) : NULL;
+	const struct music_album *songs = &album->songs;
+	const char *title = songs->title ? songs->title(song) : NULL;
+	return title || !songs->label ? title : songs->label(songs, song);
 }
 
 struct song_label album_number(const struct album *album, unsigned song)

@@ -8,6 +8,7 @@
 #include "advance/route/judge.h"
 #include "advance/route/moves.h"
 #include "advance/state.h"
+#include "game/boost.h"
 
 static const char *const characters[CHARACTER_COUNT] = { "sonic", "tails", "knuckles", "amy" };
 
@@ -66,6 +67,13 @@ static const struct game_search search = {
 	.dash = adv_route_dash,
 };
 
+static void borrow_boost(struct game_data *data, const struct boost_media *media)
+{
+	data->boost = media;
+}
+
+static const struct game_boost boost = { .borrow = borrow_boost };
+
 const struct game adv_game = {
 	.id = "advance",
 	.name = "Sonic Advance",
@@ -97,4 +105,5 @@ const struct game adv_game = {
 	.drawing = &drawing,
 	.mixing = &mixing,
 	.search = &search,
+	.boost = &boost,
 };

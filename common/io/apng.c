@@ -85,7 +85,6 @@ bool film_put_frame(struct film *film, int milliseconds, struct error *err)
 		put_be32(film->chunk, film->sequence++);
 		put_chunk(film->stream, "fdAT", film->chunk, len + 4);
 	}
-	memset(canvas->pixels, 0, (size_t)canvas->width * canvas->height);
 	return true;
 }
 

@@ -6,9 +6,6 @@
 
 #include "io/png.h"
 
-/* How long a preview of an animation that does not repeat rests on its last frame. */
-enum { FILM_END_PAUSE_MS = 500 };
-
 /* Draw each frame on `canvas`, FILM_MARGIN pixels to the right: its first column becomes the byte that starts
  * each row. */
 enum { FILM_MARGIN = 1 };
@@ -21,12 +18,12 @@ struct film {
 	uint32_t sequence;
 };
 
-/* One film serves any number of files. Set the canvas's palette after this, and free it even on failure. */
+/* Set the canvas's palette after this, and free it even on failure. */
 bool film_make(struct film *film, int width, int height, struct error *err);
 void film_free(struct film *film);
 
 void film_begin(struct film *film, FILE *stream, uint32_t frames);
-/* Writes the canvas, and clears it. */
+/* Writes the canvas. */
 bool film_put_frame(struct film *film, int milliseconds, struct error *err);
 void film_end(struct film *film);
 

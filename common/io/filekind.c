@@ -39,8 +39,6 @@ static const struct {
 	{ MAGIC(0, "NINJA2"), FILE_OTHER, "a RUP patch" },
 	{ MAGIC(0, "PSF\x22"), FILE_OTHER, "a GSF music rip" },
 	{ MAGIC(0, "Vgm "), FILE_OTHER, "a VGM music rip" },
-	{ MAGIC(0x15C, "\x56\xCF"), FILE_OTHER, "a Nintendo DS ROM" }, /* the checksum of its logo */
-	{ MAGIC(0xC0, "\x24\xFF\xAE\x51"), FILE_OTHER, "a Nintendo DS ROM" },
 	{ MAGIC(0x104, "\xCE\xED\x66\x66"), FILE_OTHER, "a Game Boy ROM" },
 };
 
@@ -102,7 +100,7 @@ struct wordlist file_class_name(enum file_class class)
 		return (struct wordlist){ "IPS, UPS or BPS patch" };
 	struct wordlist name = { "" };
 	for (const struct console *console = NULL; (console = console_after(console));)
-		wordlist_add(&name, " or ", console->name);
+		wordlist_add(&name, console_after(console) ? ", " : " or ", console->name);
 	wordlist_add(&name, " ", "ROM");
 	return name;
 }

@@ -89,6 +89,11 @@ static bool read_all(struct source *in, size_t max_mib, struct slice *out, struc
 	return true;
 }
 
+static size_t most_mib(struct file_kind kind)
+{
+	return kind.console && kind.console->most_mib ? kind.console->most_mib : ROM_MAX_SIZE >> 20;
+}
+
 static enum match match_of(const char *name, const char *member)
 {
 	const char *slash = strrchr(name, '/');
@@ -143,7 +148,7 @@ static bool consider(struct search *s, struct source *in, const char *name, stru
 	s->equals = 1;
 	free((void *)s->bytes.bytes);
 	s->bytes = (struct slice){ 0 };
-	return read_all(in, ROM_MAX_SIZE >> 20, &s->bytes, err) || error_prefix(err, "%s", name);
+	return read_all(in, most_mib(kind), &s->bytes, err) || error_prefix(err, "%s", name);
 }
 
 static bool search_members(struct search *s, struct archive *archive, struct error *err)
@@ -281,7 +286,7 @@ bool unpack_file(struct unpacked *out, FILE *file, const char *path, enum file_c
 		return error_set(err, "this is %s, not an archive to take \"%s\" from", kind.name, member);
 	out->console = kind.console;
 	if (kind.class == wanted)
-		return read_all(&in, ROM_MAX_SIZE >> 20, &out->bytes, err);
+		return read_all(&in, most_mib(kind), &out->bytes, err);
 	if (kind.class != FILE_ARCHIVE)
 		return refuse(kind, wanted, path, err);
 

@@ -132,9 +132,9 @@ static void stamp(struct adv_ds_layer *layer, int angle, const char *flips)
 {
 	static const uint8_t pixels[] = { 1, 2, 3, 4, 5, 6, 7, 0 };
 	static const uint16_t colours[16] = { 0, 1, 2, 3, 4, 5, 6, 7 };
-	static const struct adv_boost_piece piece = { .width = 4, .height = 2, .pixels = pixels };
+	static const struct boost_piece piece = { .width = 4, .height = 2, .pixels = pixels };
 	adv_ds_stamp(
-		layer, &(struct adv_boost_frame){ 1, 0, 1, colours, &piece, 1 },
+		layer, &(struct boost_frame){ 1, 0, 1, colours, &piece, 1 },
 		(struct adv_ds_pose){
 			{ WIDTH / 2, HEIGHT / 2 }, (uint8_t)angle, strchr(flips, 'x'), strchr(flips, 'y') });
 }

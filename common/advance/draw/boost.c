@@ -45,8 +45,13 @@ static void add_trail(const struct game_view *view, const struct adv_wake *wake,
 	adv_ds_fill(layer, triangles, count);
 }
 
+static const struct boost_art *art_of(const struct game_view *view)
+{
+	return view->data->boost ? &view->data->boost->art : adv_boost_art();
+}
+
 /* NULL once it has ended. */
-static const struct adv_boost_frame *frame_at(const struct adv_boost_anim *anim, unsigned time)
+static const struct boost_frame *frame_at(const struct boost_anim *anim, unsigned time)
 {
 	for (size_t i = 0; i < anim->frame_count; i = i + 1 < anim->frame_count ? i + 1 : anim->loop_to) {
 		if (time < anim->frames[i].duration)
@@ -58,8 +63,7 @@ static const struct adv_boost_frame *frame_at(const struct adv_boost_anim *anim,
 
 static void add_burst(const struct game_view *view, const struct adv_burst *burst, struct adv_ds_layer *layer)
 {
-	const struct adv_boost_frame *frame =
-		burst->age ? frame_at(&adv_boost_art()->burst, burst->age - 1U) : NULL;
+	const struct boost_frame *frame = burst->age ? frame_at(&art_of(view)->burst, burst->age - 1U) : NULL;
 	for (int half = 0; frame && half < 2; half++)
 		adv_ds_stamp(layer, frame,
 		             (struct adv_ds_pose){ in_view(view, burst->x, burst->y), burst->angle,
@@ -69,7 +73,7 @@ static void add_burst(const struct game_view *view, const struct adv_burst *burs
 static void add_aura(const struct game_view *view, const struct adv_wake *wake, const struct adv_player *p,
                      struct adv_ds_layer *layer)
 {
-	const struct adv_boost_frame *frame = frame_at(&adv_boost_art()->aura, wake->burst[0].age - 1U);
+	const struct boost_frame *frame = frame_at(&art_of(view)->aura, wake->burst[0].age - 1U);
 	const struct adv_track *moved = &wake->moved;
 	uint8_t angle = adv_pose_angle(p);
 	if (moved->dx != 0 || moved->dy != 0)

@@ -117,7 +117,7 @@ struct placing {
 	int matrix[4];
 };
 
-static struct placing place(const struct adv_boost_frame *frame, const struct adv_boost_piece *piece,
+static struct placing place(const struct boost_frame *frame, const struct boost_piece *piece,
                             struct adv_ds_pose pose)
 {
 	int w = piece->width, h = piece->height;
@@ -140,8 +140,8 @@ static struct placing place(const struct adv_boost_frame *frame, const struct ad
 	return turned;
 }
 
-static void stamp_piece(struct adv_ds_layer *layer, const struct adv_boost_frame *frame,
-                        const struct adv_boost_piece *piece, struct adv_ds_pose pose)
+static void stamp_piece(struct adv_ds_layer *layer, const struct boost_frame *frame,
+                        const struct boost_piece *piece, struct adv_ds_pose pose)
 {
 	struct placing p = place(frame, piece, pose);
 	const int *m = p.matrix;
@@ -162,7 +162,7 @@ static void stamp_piece(struct adv_ds_layer *layer, const struct adv_boost_frame
 	}
 }
 
-void adv_ds_stamp(struct adv_ds_layer *layer, const struct adv_boost_frame *frame, struct adv_ds_pose pose)
+void adv_ds_stamp(struct adv_ds_layer *layer, const struct boost_frame *frame, struct adv_ds_pose pose)
 {
 	for (size_t i = 0; i < frame->piece_count; i++)
 		stamp_piece(layer, frame, &frame->pieces[i], pose);

@@ -41,7 +41,7 @@ uint16_t adv_ds_arctan(int y, int x);
 
 /* Sorts the triangles, and fills them in that order. */
 void adv_ds_fill(struct adv_ds_layer *layer, struct adv_ds_triangle *triangles, size_t count);
-void adv_ds_stamp(struct adv_ds_layer *layer, const struct adv_boost_frame *frame, struct adv_ds_pose pose);
+void adv_ds_stamp(struct adv_ds_layer *layer, const struct boost_frame *frame, struct adv_ds_pose pose);
 /* A picture's pixel with a dot laid over it. `colour` is the triangles', of 5 bits a channel. */
 uint32_t adv_ds_blend(uint32_t pixel, struct adv_ds_dot dot, uint16_t colour);
 

@@ -31,12 +31,12 @@ static const uint16_t colours[SHADES] = {
 typedef double glow_formula(double x, double y, double time);
 
 struct cel {
-	struct adv_boost_piece piece;
+	struct boost_piece piece;
 	uint8_t pixels[SIDE * SIDE];
 };
 
 static struct cel aura_cels[AURA_FRAMES], burst_cels[BURST_FRAMES];
-static struct adv_boost_frame aura_frames[AURA_FRAMES], burst_frames[BURST_FRAMES];
+static struct boost_frame aura_frames[AURA_FRAMES], burst_frames[BURST_FRAMES];
 
 /* 1 at a distance of 0, down to 0 at `reach` on either side. */
 static double ridge(double distance, double reach)
@@ -71,7 +71,7 @@ static double burst_glow(double x, double y, double time)
 	return glow;
 }
 
-static void make_frames(struct adv_boost_frame *frames, struct cel *cels, int count, glow_formula *glow,
+static void make_frames(struct boost_frame *frames, struct cel *cels, int count, glow_formula *glow,
                         int centre_x, int centre_y)
 {
 	for (int i = 0; i < count; i++) {
@@ -83,8 +83,8 @@ static void make_frames(struct adv_boost_frame *frames, struct cel *cels, int co
 				cel->pixels[y * SIDE + x] = (uint8_t)fmin(fmax(shade, 0), SHADES - 1);
 			}
 		}
-		cel->piece = (struct adv_boost_piece){ .width = SIDE, .height = SIDE, .pixels = cel->pixels };
-		frames[i] = (struct adv_boost_frame){ centre_x, centre_y, 1, colours, &cel->piece, 1 };
+		cel->piece = (struct boost_piece){ .width = SIDE, .height = SIDE, .pixels = cel->pixels };
+		frames[i] = (struct boost_frame){ centre_x, centre_y, 1, colours, &cel->piece, 1 };
 	}
 }
 
@@ -94,11 +94,11 @@ static void make_art(void)
 	make_frames(burst_frames, burst_cels, BURST_FRAMES, burst_glow, 24, SIDE);
 }
 
-const struct adv_boost_art *adv_boost_art(void)
+const struct boost_art *adv_boost_art(void)
 {
 	static pthread_once_t once = PTHREAD_ONCE_INIT;
-	static const struct adv_boost_art art = { .aura = { aura_frames, AURA_FRAMES, 0 },
-		                                  .burst = { burst_frames, BURST_FRAMES, BURST_FRAMES } };
+	static const struct boost_art art = { .aura = { aura_frames, AURA_FRAMES, 0 },
+		                              .burst = { burst_frames, BURST_FRAMES, BURST_FRAMES } };
 	pthread_once(&once, make_art);
 	return &art;
 }

@@ -44,10 +44,10 @@ static void make_sound(void)
 	}
 }
 
-const struct adv_boost_sound *adv_boost_sound(void)
+const struct boost_sound *adv_boost_sound(void)
 {
 	static pthread_once_t once = PTHREAD_ONCE_INIT;
-	static const struct adv_boost_sound sound = { samples, PAIRS };
+	static const struct boost_sound sound = { samples, PAIRS };
 	pthread_once(&once, make_sound);
 	return &sound;
 }

@@ -95,7 +95,7 @@ static bool require_table(struct extractor *x, enum adv_table_id id)
 static void load_sprites(struct extractor *x)
 {
 	const struct extract_request *request = x->files.request;
-	bool asked = wants_any(x, KIND(SPRITES) | KIND(PREVIEWS)) ||
+	bool asked = wants_any(x, KIND(SPRITES) | KIND(PREVIEWS) | KIND(GIFS)) ||
 	             (wants_any(x, KIND(BINARY)) && (request->anim_count || !request->levels));
 	bool needed = asked || (wants_any(x, KIND(PALETTES)) && !request->levels);
 	struct error err;
@@ -207,7 +207,8 @@ static void run_job(void *context, size_t job, unsigned worker)
 	if (x->files.stopped)
 		return;
 	if (job >= JOB_ANIMS) {
-		if (wants_any(x, KIND(SPRITES) | KIND(PREVIEWS)) && x->anim_picked[job - JOB_ANIMS])
+		if (wants_any(x, KIND(SPRITES) | KIND(PREVIEWS) | KIND(GIFS)) &&
+		    x->anim_picked[job - JOB_ANIMS])
 			extract_animation(x, (unsigned)(job - JOB_ANIMS));
 	} else if (job >= JOB_SHEETS) {
 		if (wants_any(x, KIND(SPRITES)) && all_picked(x, &adv_cast[job - JOB_SHEETS]))

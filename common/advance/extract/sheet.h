@@ -25,7 +25,7 @@ void sheet_place(const struct sheet *sheet, int index, const struct adv_cel *cel
 /* Writes `folder`/`name`.png and .json. */
 void sheet_write(struct extractor *x, const struct sheet *sheet, const char *folder, const char *name);
 
-/* An animated PNG for each variant of a sheet with one part. Fails if they would be absurdly large. */
+/* A preview for each variant of a sheet with one part. Fails if they would be absurdly large. */
 bool sheet_write_previews(struct extractor *x, const struct sheet *sheet, struct error *err);
 
 /* Sixtieths of a second as the console has them, in milliseconds. */

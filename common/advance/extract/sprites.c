@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "advance/extract/sheet.h"
+#include "io/previews.h"
 
 static void write_cel(FILE *stream, const struct sheet *sheet, int index)
 {
@@ -62,8 +63,7 @@ static bool write_animation(struct extractor *x, const struct sheet_part *part, 
 			write_text(&out, &sheet);
 		sheet_write(x, &sheet, "sprites", part->name.text);
 	}
-	return !extract_wants(x, EXTRACT_PREVIEWS) || !sheet.grid.cells ||
-	       sheet_write_previews(x, &sheet, err);
+	return !previews_wanted(&x->files) || !sheet.grid.cells || sheet_write_previews(x, &sheet, err);
 }
 
 void extract_animation(struct extractor *x, unsigned anim)

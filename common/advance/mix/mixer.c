@@ -14,6 +14,7 @@ enum { MOST_FRAMES_TO_CATCH_UP = 1 << 16 };
 enum { PAIRS_A_FRAME = 804 }; /* near enough, to take up the boost's sound */
 
 struct game_mixer {
+	const struct game_data *data;
 	struct mp2k_bank bank;
 	uint32_t frame; /* of the last state, as its audio counts them */
 	struct mp2k driver;
@@ -29,6 +30,7 @@ struct game_mixer *adv_mixer_create(const struct game_data *data)
 	struct game_mixer *mixer = calloc(1, sizeof *mixer);
 	if (!mixer)
 		return NULL;
+	mixer->data = data;
 	mixer->bank = data->audio.bank;
 	mixer->bank.mode = mp2k_find_mode(mixer->bank.rom, mixer->bank.players_at);
 	mp2k_init(&mixer->driver, &mixer->bank);
@@ -71,9 +73,12 @@ static void follow_boost(struct game_mixer *mixer, const struct game_state *stat
 
 static void add_boost(struct game_mixer *mixer, float *pairs, size_t count)
 {
-	const struct adv_boost_sound *sound = adv_boost_sound();
+	const struct boost_media *borrowed = mixer->data->boost;
+	const struct boost_sound *sound = borrowed ? &borrowed->sound : adv_boost_sound();
 	float volume =
 		(float)mixer->synth.volume[(size_t)ADV_AUDIO_EFFECTS_1 * MP2K_TRACKS] / MP2K_FULL_VOLUME;
+	if (borrowed) /* the DS's full scale is that of the driver's bytes */
+		volume *= -INT8_MIN * MP2K_BYTE_GAIN;
 	for (size_t i = 0; i < count && mixer->boost_at < sound->pair_count; i++, mixer->boost_at++)
 		for (size_t side = 0; side < 2; side++)
 			pairs[2 * i + side] += volume * sound->samples[2 * mixer->boost_at + side];

@@ -19,6 +19,7 @@ const struct folder_view adv_folder_views[] = {
 	{ "sheets/*.png", "sprites/NNN-*-MOVE.png" },
 	{ "sheets/*.json", "sprites/NNN-*-MOVE.txt" },
 	{ "previews/*", "sprites/NNN-name.png" },
+	{ "gifs/*", "sprites/NNN-name.png" },
 	{ "icons/*", "sprites/NNN-name.png" },
 	{ "binary/levels/*/tiles.bin", "levels/*/tiles.png" },
 	{ "binary/levels/*/palette.bin", "levels/*/palette.gpl" },

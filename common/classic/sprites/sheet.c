@@ -3,7 +3,7 @@
 
 #include "base/fixed.h"
 #include "classic/sprites/sprite.h"
-#include "io/apng.h"
+#include "io/previews.h"
 #include "io/spritesheet.h"
 
 enum { MOST_COLUMNS = 16, FLIPS = 4 };
@@ -104,29 +104,17 @@ static json_t *describe(const struct sheet *sheet)
 	return timeline_end(&t, sprite->name);
 }
 
-/* One that does not repeat rests on its last frame. */
-static void write_preview(struct output *out, struct film *film, const struct sheet *sheet,
-                          const struct script *script)
+struct showing {
+	const struct sprite *sprite;
+	const struct script *script;
+};
+
+static int show_frame(struct image *canvas, int x, int y, const void *showing, size_t frame)
 {
-	FILE *stream = output_open(out);
-	if (!stream)
-		return;
-	film_begin(film, stream, (uint32_t)script->shows);
-	for (size_t i = 0; i < script->shows; i++) {
-		const struct show *show = &script->show[i];
-		bool rests = i + 1 == script->shows && script->loop == SCRIPT_NONE;
-		struct error err;
-		sprite_draw(&film->canvas, FILM_MARGIN + sheet->grid.anchor_x, sheet->grid.anchor_y,
-		            sheet->sprite, show->frame, show->flip);
-		if (!film_put_frame(film, milliseconds(show->ticks) + (rests ? FILM_END_PAUSE_MS : 0),
-		                    &err)) {
-			outfile_discard(&out->file);
-			extraction_failed(out->x, out->path, &err);
-			return;
-		}
-	}
-	film_end(film);
-	output_close(out);
+	const struct showing *s = showing;
+	const struct show *show = &s->script->show[frame];
+	sprite_draw(canvas, x, y, s->sprite, show->frame, show->flip);
+	return milliseconds(show->ticks);
 }
 
 static bool write_previews(struct extraction *x, const struct sheet *sheet, struct error *err)
@@ -135,19 +123,20 @@ static bool write_previews(struct extraction *x, const struct sheet *sheet, stru
 	size_t shows = 0;
 	for (size_t a = 0; a < sprite->animations; a++)
 		shows += sprite->animation[a].script.shows;
-	if ((int64_t)sheet->grid.cell_width * sheet->grid.cell_height * (int64_t)shows > SHEET_MAX_PIXELS)
-		return error_set(err, "%zu frames of %d x %d pixels are too many for previews", shows,
-		                 sheet->grid.cell_width, sheet->grid.cell_height);
-	struct film film;
-	if (!film_make(&film, sheet->grid.cell_width, sheet->grid.cell_height, err))
-		extraction_failed(x, NULL, err);
-	set_palette(&film.canvas, sprite);
+	if (!previews_fit(&sheet->grid, shows, err))
+		return false;
+	struct image colours = { 0 };
+	set_palette(&colours, sprite);
 	for (size_t a = 0; !x->stopped && a < sprite->animations; a++) {
-		struct output out;
-		if (output_file_name(&out, x, "previews/%s-%s.png", sprite->name, sprite->animation[a].name))
-			write_preview(&out, &film, sheet, &sprite->animation[a].script);
+		const struct script *script = &sprite->animation[a].script;
+		char name[NAME_MAX];
+		snprintf(name, sizeof name, "%s-%s", sprite->name, sprite->animation[a].name);
+		previews_write(x,
+		               &(struct preview){ &sheet->grid, &colours, script->shows,
+		                                  script->loop != SCRIPT_NONE, show_frame,
+		                                  &(struct showing){ sprite, script } },
+		               name);
 	}
-	film_free(&film);
 	return true;
 }
 
@@ -164,7 +153,7 @@ void sprite_write(struct extraction *x, const struct sprite *sprite, const struc
 		if (output_file_name(&out, x, "%s/%s.json", folder, sprite->name))
 			output_json(&out, describe(&sheet));
 	}
-	if (ok && sprite->animations && extraction_wants(x, EXTRACT_PREVIEWS))
+	if (ok && sprite->animations && previews_wanted(x))
 		ok = write_previews(x, &sheet, &err);
 	if (!ok) {
 		error_prefix(&err, "sprite %s", sprite->name);

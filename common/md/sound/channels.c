@@ -2,7 +2,7 @@
  * sample, and every other operator then runs through the whole block, a row at a time. */
 #include "md/sound/channels.h"
 
-#include "md/sound/lanes.h"
+#include "base/lanes.h"
 #include "md/sound/wave.h"
 
 enum { CHANNEL_LOW = -256, CHANNEL_HIGH = 255, CARRIER_SHIFT = 5, FEEDBACK_SHIFT = 10, DAC_CHANNEL = 5 };

@@ -3,8 +3,8 @@
 #ifndef MD_SOUND_MIXER_H
 #define MD_SOUND_MIXER_H
 
+#include "base/resampler.h"
 #include "md/sound/clocks.h"
-#include "md/sound/resampler.h"
 #include "md/sound/sn76489.h"
 #include "md/sound/ym2612.h"
 

@@ -1,7 +1,7 @@
 #include "md/sound/operator.h"
 
 #include "base/fixed.h"
-#include "md/sound/lanes.h"
+#include "base/lanes.h"
 
 enum { SSG_HOLD = 1, SSG_ALTERNATE = 2, SSG_RISING = 4, SSG_ENABLED = 8 };
 enum {

@@ -3,8 +3,8 @@
 #include <math.h>
 #include <pthread.h>
 
-#include "md/sound/lanes.h"
-#include "md/sound/sinc.h"
+#include "base/lanes.h"
+#include "base/sinc.h"
 
 /* Time is in units of 48 master cycles, which measure both this chip's ticks and the YM2612's samples. */
 enum { TICK = 5, SAMPLE = 21 };

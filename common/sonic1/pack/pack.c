@@ -117,6 +117,7 @@ static const struct folder_view views[] = {
 	{ "sprites/*", NULL },
 	{ "sheets/*", NULL },
 	{ "previews/*", NULL },
+	{ "gifs/*", NULL },
 	{ 0 },
 };
 

@@ -1,4 +1,4 @@
-#include "md/sound/sinc.h"
+#include "base/sinc.h"
 
 #include <math.h>
 

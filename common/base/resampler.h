@@ -1,7 +1,7 @@
-/* From the YM2612's rate to the listener's. Unlike a library's, it is plain data, and it gives each frame its
- * exact share of samples at once. */
-#ifndef MD_SOUND_RESAMPLER_H
-#define MD_SOUND_RESAMPLER_H
+/* From a sound chip's rate to the listener's. Unlike a library's, it is plain data, and it gives each frame
+ * its exact share of samples at once. */
+#ifndef BASE_RESAMPLER_H
+#define BASE_RESAMPLER_H
 
 #include <stdbool.h>
 #include <stddef.h>

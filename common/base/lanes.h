@@ -1,6 +1,6 @@
 /* Vectors of 16 bytes, which the compiler turns into SSE2, NEON or plain code. */
-#ifndef MD_SOUND_LANES_H
-#define MD_SOUND_LANES_H
+#ifndef BASE_LANES_H
+#define BASE_LANES_H
 
 #include <stdint.h>
 #include <string.h>

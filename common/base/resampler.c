@@ -1,10 +1,10 @@
-#include "md/sound/resampler.h"
+#include "base/resampler.h"
 
 #include <assert.h>
 #include <math.h>
 
-#include "md/sound/lanes.h"
-#include "md/sound/sinc.h"
+#include "base/lanes.h"
+#include "base/sinc.h"
 
 #ifdef __x86_64__
 #include <immintrin.h>
