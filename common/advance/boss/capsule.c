@@ -5,7 +5,7 @@
 
 enum { RISING, FALLING, SHUT, OPENING, OPEN };
 enum { SMALL_ANIM = 578, ANIM = 575, TILES = 81, ORDER = 19, VARIANT_OPENING = 1, VARIANT_OPEN = 2 };
-enum { SWITCH_ANIM = 576, SWITCH_TILES = 6, SWITCH_TRAVEL = 4 };
+enum { SWITCH_ANIM = 576, SWITCH_TILES = 6, SWITCH_TRAVEL = 4, SWITCH_FLOOR_SHIFT = 36 };
 enum { SHELL_ANIM = 577, SHELL_TILES = 64, SHELL_SPIN = 4 };
 enum { SOUND_LAND = 136, SOUND_OPEN = 137 };
 enum { LAUNCH = Q8(8), GRAVITY = 16, FIRST_SCALE = Q8(0.25), GROWTH = 8, SPIN = 16, OUT_OF_SIGHT = 224 };
@@ -31,6 +31,8 @@ void adv_capsule_add(struct game_state *g, int x, int y)
 	ADV_STATE(struct capsule, t)->lift = LAUNCH;
 	adv_sprite_init(g, &t->sprite, TILES, SMALL_ANIM, 0, ORDER);
 	adv_sprite_init(g, &the_switch(g)->sprite, SWITCH_TILES, SWITCH_ANIM, 0, ORDER + 1);
+	the_switch(g)->block.address = t->block.address;
+	the_switch(g)->floor_shift = SWITCH_FLOOR_SHIFT;
 	t->sprite.look.flags = ADV_AFFINE;
 	t->sprite.look.matrix = ADV_BOSS_MATRIX;
 }
@@ -196,4 +198,6 @@ static void drop(struct game_state *g, struct adv_task *t)
 	g->boss.goal.known = false;
 }
 
-const struct adv_kind adv_capsule_kind = { .name = "capsule", .step = step, .drop = drop };
+const struct adv_kind adv_capsule_kind = {
+	.name = "capsule", .step = step, .drop = drop, .heap_size = 120, .floor_shift = -12
+};

@@ -126,6 +126,10 @@ static void step_bird(struct game_state *g, const struct game_data *d, struct ad
 	               (struct adv_pose_matrix){ 0, (int16_t)(mirrored ? -scale : scale), scale });
 }
 
-const struct adv_kind adv_captives_kind = { .name = "captives", .step = step_door };
-const struct adv_kind adv_hopper_kind = { .name = "hopper", .step = step_hopper, .of_enemy = true };
-const struct adv_kind adv_bird_kind = { .name = "bird", .step = step_bird, .of_enemy = true };
+const struct adv_kind adv_captives_kind = { .name = "captives", .step = step_door, .heap_size = 12 };
+const struct adv_kind adv_hopper_kind = {
+	.name = "hopper", .step = step_hopper, .of_enemy = true, .heap_size = 68
+};
+const struct adv_kind adv_bird_kind = {
+	.name = "bird", .step = step_bird, .of_enemy = true, .heap_size = 84
+};

@@ -65,4 +65,6 @@ static void step_escape(struct game_state *g, const struct game_data *d, struct 
 	}
 }
 
-const struct adv_kind adv_escape_kind = { .name = "escape", .step = step_escape, .of_enemy = true };
+const struct adv_kind adv_escape_kind = {
+	.name = "escape", .step = step_escape, .of_enemy = true, .heap_size = 108
+};

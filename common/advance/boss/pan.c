@@ -58,4 +58,4 @@ static void drop(struct game_state *g, struct adv_task *t)
 	g->video.coming_bounds = (struct adv_area){ 0 };
 }
 
-const struct adv_kind adv_pan_kind = { .name = "pan", .step = step, .drop = drop };
+const struct adv_kind adv_pan_kind = { .name = "pan", .step = step, .drop = drop, .heap_size = 8 };

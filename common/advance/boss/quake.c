@@ -49,4 +49,4 @@ static void drop(struct game_state *g, struct adv_task *t)
 	shake(g, &ADV_STATE(struct quake, t)->is, 0);
 }
 
-const struct adv_kind adv_quake_kind = { .name = "quake", .step = step, .drop = drop };
+const struct adv_kind adv_quake_kind = { .name = "quake", .step = step, .drop = drop, .heap_size = 24 };

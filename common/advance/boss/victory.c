@@ -58,4 +58,4 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	}
 }
 
-const struct adv_kind adv_victory_kind = { .name = "victory", .step = step };
+const struct adv_kind adv_victory_kind = { .name = "victory", .step = step, .heap_size = 8 };

@@ -100,4 +100,6 @@ static void step_scrap(struct game_state *g, const struct game_data *d, struct a
 	adv_show_posed(g, d, &t->sprite, is->x, is->y, pose);
 }
 
-const struct adv_kind adv_scrap_kind = { .name = "scrap", .step = step_scrap, .of_enemy = true };
+const struct adv_kind adv_scrap_kind = {
+	.name = "scrap", .step = step_scrap, .of_enemy = true, .heap_size = 76
+};

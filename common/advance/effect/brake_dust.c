@@ -44,6 +44,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	t->place.x = (int16_t)(t->place.x + ADV_STATE(struct dust, t)->drift);
 }
 
-const struct adv_kind adv_brake_dust_kind = { .name = "brake-dust", .step = step };
+const struct adv_kind adv_brake_dust_kind = { .name = "brake-dust", .step = step, .heap_size = 56 };
 /* It does nothing but hold a place in the list. */
 const struct adv_kind adv_dust_keeper_kind = { .name = "dust-keeper", .step = adv_task_idle };

@@ -124,8 +124,10 @@ static void step_count(struct game_state *g, const struct game_data *d, struct a
 	grow(g, d, t, COUNT_GROWTH);
 }
 
-const struct adv_kind adv_small_bubble_kind = { .name = "small-bubble",
-	                                        .step = step_bubble,
-	                                        .drop = drop_bubble };
-const struct adv_kind adv_last_breath_kind = { .name = "last-breath", .step = step_last_breath };
-const struct adv_kind adv_air_count_kind = { .name = "air-count", .step = step_count };
+const struct adv_kind adv_small_bubble_kind = {
+	.name = "small-bubble", .step = step_bubble, .drop = drop_bubble, .heap_size = 84
+};
+const struct adv_kind adv_last_breath_kind = { .name = "last-breath",
+	                                       .step = step_last_breath,
+	                                       .heap_size = 4 };
+const struct adv_kind adv_air_count_kind = { .name = "air-count", .step = step_count, .heap_size = 84 };

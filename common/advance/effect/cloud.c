@@ -22,4 +22,4 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	}
 }
 
-const struct adv_kind adv_cloud_kind = { .name = "cloud", .step = step, .of_enemy = true };
+const struct adv_kind adv_cloud_kind = { .name = "cloud", .step = step, .of_enemy = true, .heap_size = 48 };

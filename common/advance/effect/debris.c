@@ -27,4 +27,4 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		adv_show(g, &t->sprite);
 }
 
-const struct adv_kind adv_debris_kind = { .name = "debris", .step = step, .of_enemy = true };
+const struct adv_kind adv_debris_kind = { .name = "debris", .step = step, .of_enemy = true, .heap_size = 68 };

@@ -27,4 +27,4 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	adv_task_remove(g, t);
 }
 
-const struct adv_kind adv_glint_kind = { .name = "glint", .step = step };
+const struct adv_kind adv_glint_kind = { .name = "glint", .step = step, .heap_size = 52 };

@@ -98,4 +98,4 @@ static void drop(struct game_state *g, struct adv_task *t)
 	let_go(g, ADV_STATE(struct swing, t), false);
 }
 
-const struct adv_kind adv_hearts_kind = { .name = "hearts", .step = step, .drop = drop };
+const struct adv_kind adv_hearts_kind = { .name = "hearts", .step = step, .drop = drop, .heap_size = 264 };

@@ -26,4 +26,4 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	adv_step_and_show(g, d, &t->sprite);
 }
 
-const struct adv_kind adv_spin_dust_kind = { .name = "spin-dust", .step = step };
+const struct adv_kind adv_spin_dust_kind = { .name = "spin-dust", .step = step, .heap_size = 48 };

@@ -47,5 +47,5 @@ static void step_float(struct game_state *g, const struct game_data *d, struct a
 		adv_show(g, s);
 }
 
-const struct adv_kind adv_splash_kind = { .name = "splash", .step = step };
-const struct adv_kind adv_float_splash_kind = { .name = "float-splash", .step = step_float };
+const struct adv_kind adv_splash_kind = { .name = "splash", .step = step, .heap_size = 84 };
+const struct adv_kind adv_float_splash_kind = { .name = "float-splash", .step = step_float, .heap_size = 84 };

@@ -110,5 +110,9 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		begin(t, FLYING);
 }
 
-const struct adv_kind adv_buzzer_kind = { .name = "buzzer", .spawn = spawn, .step = step, .of_enemy = true };
-const struct adv_kind adv_buzzer_shot_kind = { .name = "buzzer-shot", .step = step_shot, .of_enemy = true };
+const struct adv_kind adv_buzzer_kind = {
+	.name = "buzzer", .spawn = spawn, .step = step, .of_enemy = true, .heap_size = 72
+};
+const struct adv_kind adv_buzzer_shot_kind = {
+	.name = "buzzer-shot", .step = step_shot, .of_enemy = true, .heap_size = 64
+};

@@ -40,4 +40,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	adv_step_and_show(g, d, &t->sprite);
 }
 
-const struct adv_kind adv_mole_kind = { .name = "mole", .spawn = spawn, .step = step, .of_enemy = true };
+const struct adv_kind adv_mole_kind = {
+	.name = "mole", .spawn = spawn, .step = step, .of_enemy = true, .heap_size = 64
+};

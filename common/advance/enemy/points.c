@@ -38,4 +38,4 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	adv_show(g, &t->sprite);
 }
 
-const struct adv_kind adv_points_kind = { .name = "points", .step = step, .of_enemy = true };
+const struct adv_kind adv_points_kind = { .name = "points", .step = step, .of_enemy = true, .heap_size = 52 };

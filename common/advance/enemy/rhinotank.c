@@ -86,5 +86,5 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 }
 
 const struct adv_kind adv_rhinotank_kind = {
-	.name = "rhinotank", .spawn = spawn, .step = step, .of_enemy = true
+	.name = "rhinotank", .spawn = spawn, .step = step, .of_enemy = true, .heap_size = 76
 };

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "advance/engine/gaps.h"
+#include "advance/engine/heap.h"
 #include "advance/engine/registry.h"
 
 enum { UNLINKED = UINT8_MAX, LAST_PRIORITY = 0xFFFF };
@@ -41,6 +42,7 @@ struct adv_task *adv_task_add(struct game_state *g, const struct adv_kind *kind,
 	memset(t, 0, sizeof *t); /* not an assignment: see ADV_STATE */
 	t->kind = (uint16_t)adv_registry_row(kind);
 	t->priority = (uint16_t)priority;
+	t->floor_shift = kind->floor_shift;
 	t->parent = tasks->running;
 	t->prev = UNLINKED;
 	if (at == ADV_MAX_TASKS) {
@@ -56,7 +58,16 @@ struct adv_task *adv_task_add(struct game_state *g, const struct adv_kind *kind,
 	t->prev = before;
 	t->next = tasks->slot[before].next;
 	tasks->slot[before].next = tasks->slot[t->next].prev = at;
+	adv_heap_take(tasks, t, kind->heap_size);
 	return t;
+}
+
+void adv_task_resize(struct game_state *g, struct adv_task *t, unsigned heap_size)
+{
+	if (!adv_task_is_listed(t))
+		return;
+	adv_heap_release(&g->tasks, t);
+	adv_heap_take(&g->tasks, t, heap_size);
 }
 
 bool adv_task_is_listed(const struct adv_task *t)
@@ -72,6 +83,7 @@ void adv_task_remove(struct game_state *g, struct adv_task *t)
 	if (adv_task_kind(t)->drop)
 		adv_task_kind(t)->drop(g, t);
 	adv_sprite_release(g, &t->sprite);
+	adv_heap_release(tasks, t);
 
 	uint8_t at = adv_task_slot(g, t);
 	if (tasks->upcoming == at)
@@ -98,6 +110,30 @@ void adv_tasks_remove_all(struct game_state *g)
 const struct adv_kind *adv_task_kind(const struct adv_task *t)
 {
 	return adv_registry[t->kind];
+}
+
+static const struct adv_sprite *solid_at(const struct adv_task *t, unsigned floor)
+{
+	if (t->block.address == 0)
+		return NULL;
+	if (adv_floor_of(t) == floor)
+		return &t->sprite;
+	return adv_task_kind(t)->has_second_solid && adv_second_floor_of(t) == floor ? adv_second_solid(t)
+	                                                                             : NULL;
+}
+
+const struct adv_sprite *adv_floor_sprite(const struct game_state *g, unsigned floor)
+{
+	const struct adv_tasks *tasks = &g->tasks;
+	const struct adv_sprite *found = NULL;
+	for (unsigned at = tasks->slot[ADV_TASK_HEAD].next; !found && at != ADV_TASK_TAIL;
+	     at = tasks->slot[at].next)
+		found = solid_at(&tasks->slot[at], floor);
+	if (!found) /* the capsule's switch */
+		found = solid_at(&tasks->slot[ADV_TASK_TAIL], floor);
+	for (unsigned i = tasks->count; !found && i < tasks->most; i++)
+		found = solid_at(&tasks->slot[tasks->free[i]], floor);
+	return found;
 }
 
 void adv_task_idle(struct game_state *g, const struct game_data *d, struct adv_task *t)

@@ -27,16 +27,6 @@ static inline void *adv_task_state(struct adv_task *t)
 	return t->state;
 }
 
-/* A task may have a second solid, whose sprite is the first member of its state. A player's `floor` is then
- * the task's slot plus this. */
-enum { ADV_SECOND_SOLID = ADV_MAX_TASKS };
-
-static inline const struct adv_sprite *adv_floor_sprite(const struct game_state *g, unsigned floor)
-{
-	const struct adv_task *t = &g->tasks.slot[floor % ADV_SECOND_SOLID];
-	return floor < ADV_SECOND_SOLID ? &t->sprite : (const void *)t->state;
-}
-
 /* One kind of task. Its file defines adv_NAME_kind, and one row of a kinds.def names it. */
 struct adv_kind {
 	/* NAME in words. A kind that is placed under one number has the name that data/names.c gives it. */
@@ -50,6 +40,13 @@ struct adv_kind {
 	struct adv_rect (*area)(const struct adv_place *place);
 	/* For the same overlay: it is an enemy or a boss, or comes out of one. */
 	bool of_enemy;
+	/* The bytes that its state takes in the original's heap. Only tasks that are added in an act need it.
+	 */
+	uint16_t heap_size;
+	/* How far its sprite lies from the usual place in that state, if a player can stand on it. */
+	int8_t floor_shift;
+	/* It has a second solid, in the usual place; see adv_second_solid. */
+	bool has_second_solid;
 };
 
 void adv_tasks_init(struct adv_tasks *tasks);
@@ -57,6 +54,8 @@ void adv_tasks_run(struct game_state *g, const struct game_data *d, bool paused)
 
 /* Never NULL: a full list gives a slot that is not in it and never runs. */
 struct adv_task *adv_task_add(struct game_state *g, const struct adv_kind *kind, unsigned priority);
+/* For a task that was just added, if its size is not its kind's `heap_size`. */
+void adv_task_resize(struct game_state *g, struct adv_task *t, unsigned heap_size);
 /* The slot stays readable until it is used again. Removing a task twice does nothing. */
 void adv_task_remove(struct game_state *g, struct adv_task *t);
 bool adv_task_is_listed(const struct adv_task *t);
@@ -68,5 +67,29 @@ void adv_tasks_remove_between(struct game_state *g, unsigned first, unsigned las
 void adv_task_idle(struct game_state *g, const struct game_data *d, struct adv_task *t);
 
 const struct adv_kind *adv_task_kind(const struct adv_task *t);
+
+/* A task may have a second solid, whose sprite is the first member of its state. */
+static inline const struct adv_sprite *adv_second_solid(const struct adv_task *t)
+{
+	return (const void *)t->state;
+}
+
+/* What a player who stands on that solid has as `floor`: the address of its sprite in the original.
+ * Most objects go without telling the player, who then stands on whatever is next
+ * given that address. */
+enum { ADV_NO_FLOOR, ADV_USUAL_SPRITE_PLACE = 12 };
+
+static inline uint16_t adv_second_floor_of(const struct adv_task *t)
+{
+	return (uint16_t)(t->block.address + ADV_USUAL_SPRITE_PLACE);
+}
+
+static inline uint16_t adv_floor_of(const struct adv_task *t)
+{
+	return (uint16_t)(adv_second_floor_of(t) + t->floor_shift);
+}
+
+/* The sprite at that address, or the last that was there. NULL if neither is known. */
+const struct adv_sprite *adv_floor_sprite(const struct game_state *g, unsigned floor);
 
 #endif

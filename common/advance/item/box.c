@@ -91,14 +91,14 @@ static unsigned meet_players(struct game_state *g, const struct game_data *d, st
 	if (p->boosting &&
 	    adv_attack_touches(p, adv_rect_at(t->sprite.hitbox[ADV_HITBOX_BODY], t->place.x, y)))
 		return ADV_MET_STRUCK;
-	if (adv_is_attacking(p) && !adv_stands_on(g, t, p))
+	if (adv_is_attacking(p) && !adv_stands_on(t, p))
 		return adv_solid_item_box(g, d, t, t->place.x, y, p);
 	return adv_solid_block(g, d, t, t->place.x, y, p) & ADV_MET_BOTTOM;
 }
 
 static void break_open(struct game_state *g, const struct game_data *d, struct adv_task *t, int y)
 {
-	if (adv_stands_on(g, t, &g->player[1]))
+	if (adv_stands_on(t, &g->player[1]))
 		g->player[1].flags &= ~ADV_PUSHING;
 	adv_solid_give_way(g, t);
 	if (g->player[0].boosting)
@@ -141,4 +141,6 @@ static void drop(struct game_state *g, struct adv_task *t)
 	adv_sprite_release(g, &ADV_STATE(struct box, t)->icon);
 }
 
-const struct adv_kind adv_item_box_kind = { .name = "item-box", .spawn = spawn, .step = step, .drop = drop };
+const struct adv_kind adv_item_box_kind = {
+	.name = "item-box", .spawn = spawn, .step = step, .drop = drop, .heap_size = 116
+};

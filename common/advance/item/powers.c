@@ -90,6 +90,6 @@ static void step_sparkle(struct game_state *g, const struct game_data *d, struct
 	adv_step_and_show(g, d, &t->sprite);
 }
 
-const struct adv_kind adv_shield_kind = { .name = "shield", .step = step_shield };
-const struct adv_kind adv_stars_kind = { .name = "stars", .step = step_stars };
-const struct adv_kind adv_sparkle_kind = { .name = "sparkle", .step = step_sparkle };
+const struct adv_kind adv_shield_kind = { .name = "shield", .step = step_shield, .heap_size = 56 };
+const struct adv_kind adv_stars_kind = { .name = "stars", .step = step_stars, .heap_size = 56 };
+const struct adv_kind adv_sparkle_kind = { .name = "sparkle", .step = step_sparkle, .heap_size = 84 };

@@ -37,4 +37,4 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		adv_show(g, &t->sprite);
 }
 
-const struct adv_kind adv_boulder_kind = { .name = "boulder", .spawn = spawn, .step = step };
+const struct adv_kind adv_boulder_kind = { .name = "boulder", .spawn = spawn, .step = step, .heap_size = 60 };

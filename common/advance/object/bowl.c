@@ -157,4 +157,4 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	adv_show(g, &t->sprite);
 }
 
-const struct adv_kind adv_bowl_kind = { .name = "bowl", .spawn = spawn, .step = step };
+const struct adv_kind adv_bowl_kind = { .name = "bowl", .spawn = spawn, .step = step, .heap_size = 84 };

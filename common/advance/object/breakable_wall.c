@@ -97,4 +97,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		adv_show(g, &t->sprite);
 }
 
-const struct adv_kind adv_breakable_wall_kind = { .name = "breakable-wall", .spawn = spawn, .step = step };
+const struct adv_kind adv_breakable_wall_kind = {
+	.name = "breakable-wall", .spawn = spawn, .step = step, .heap_size = 68
+};

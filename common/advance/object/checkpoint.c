@@ -48,4 +48,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		play(g, d, t);
 }
 
-const struct adv_kind adv_checkpoint_kind = { .name = "checkpoint", .spawn = spawn, .step = step };
+const struct adv_kind adv_checkpoint_kind = {
+	.name = "checkpoint", .spawn = spawn, .step = step, .heap_size = 60
+};

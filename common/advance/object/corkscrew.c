@@ -66,5 +66,5 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 }
 
 const struct adv_kind adv_corkscrew_kind = {
-	.name = "corkscrew", .spawn = spawn, .step = step, .area = adv_place_offset_area
+	.name = "corkscrew", .spawn = spawn, .step = step, .area = adv_place_offset_area, .heap_size = 32
 };

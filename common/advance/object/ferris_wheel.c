@@ -58,7 +58,7 @@ static bool meet(struct game_state *g, const struct game_data *d, struct adv_tas
 	if (p->flags & ADV_DEAD)
 		return false;
 	adv_solid_ledge(g, d, t, x, y, p);
-	bool rides = adv_stands_on(g, t, p);
+	bool rides = adv_stands_on(t, p);
 	wheel->sag = (uint8_t)clamp32(wheel->sag + (rides ? 1 : -1), 0, SAG_STEPS);
 	if (rides)
 		p->y = q8_from_px(y -
@@ -104,4 +104,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		show_arm(g, wheel, t->place.x, t->place.y);
 }
 
-const struct adv_kind adv_ferris_wheel_kind = { .name = "ferris-wheel", .spawn = spawn, .step = step };
+const struct adv_kind adv_ferris_wheel_kind = {
+	.name = "ferris-wheel", .spawn = spawn, .step = step, .heap_size = 184
+};

@@ -94,5 +94,5 @@ static void step_victory_run(struct game_state *g, const struct game_data *d, st
 	adv_task_remove(g, t);
 }
 
-const struct adv_kind adv_goal_kind = { .name = "goal", .spawn = spawn, .step = step };
+const struct adv_kind adv_goal_kind = { .name = "goal", .spawn = spawn, .step = step, .heap_size = 64 };
 const struct adv_kind adv_victory_run_kind = { .name = "victory-run", .step = step_victory_run };

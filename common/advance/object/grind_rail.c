@@ -87,6 +87,6 @@ static void step_sparks(struct game_state *g, const struct game_data *d, struct 
 }
 
 const struct adv_kind adv_grind_rail_kind = {
-	.name = "grind-rail", .spawn = spawn, .step = step, .area = adv_place_area
+	.name = "grind-rail", .spawn = spawn, .step = step, .area = adv_place_area, .heap_size = 12
 };
-const struct adv_kind adv_sparks_kind = { .name = "sparks", .step = step_sparks };
+const struct adv_kind adv_sparks_kind = { .name = "sparks", .step = step_sparks, .heap_size = 48 };

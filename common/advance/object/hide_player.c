@@ -23,5 +23,5 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 }
 
 const struct adv_kind adv_hide_player_kind = {
-	.name = "hide-player", .spawn = spawn, .step = step, .area = adv_place_area
+	.name = "hide-player", .spawn = spawn, .step = step, .area = adv_place_area, .heap_size = 64
 };

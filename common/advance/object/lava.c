@@ -25,5 +25,5 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 }
 
 const struct adv_kind adv_lava_kind = {
-	.name = "lava", .spawn = spawn, .step = step, .area = adv_place_area
+	.name = "lava", .spawn = spawn, .step = step, .area = adv_place_area, .heap_size = 64
 };

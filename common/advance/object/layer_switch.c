@@ -24,5 +24,5 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 }
 
 const struct adv_kind adv_layer_switch_kind = {
-	.name = "layer-switch", .spawn = spawn, .step = step, .area = adv_place_area
+	.name = "layer-switch", .spawn = spawn, .step = step, .area = adv_place_area, .heap_size = 12
 };

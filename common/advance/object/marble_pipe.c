@@ -72,5 +72,5 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 }
 
 const struct adv_kind adv_marble_pipe_kind = {
-	.name = "marble-pipe", .spawn = spawn, .step = step, .area = mouth
+	.name = "marble-pipe", .spawn = spawn, .step = step, .area = mouth, .heap_size = 80
 };

@@ -36,5 +36,5 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 }
 
 const struct adv_kind adv_moving_floor_kind = {
-	.name = "moving-floor", .spawn = spawn, .step = step, .area = adv_place_area
+	.name = "moving-floor", .spawn = spawn, .step = step, .area = adv_place_area, .heap_size = 64
 };

@@ -40,7 +40,7 @@ static bool fire(struct game_state *g, const struct game_data *d, struct adv_tas
                  struct adv_player *p)
 {
 	bool hammered = adv_solid_hammered(t, x, y, p);
-	if (!hammered && !adv_stands_on(g, t, p))
+	if (!hammered && !adv_stands_on(t, p))
 		return false;
 	adv_player_cancel_moves(g, d, p);
 	p->flags |= ADV_IN_AIR;
@@ -96,4 +96,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		adv_step_and_show(g, d, &t->sprite);
 }
 
-const struct adv_kind adv_moving_spring_kind = { .name = "moving-spring", .spawn = spawn, .step = step };
+const struct adv_kind adv_moving_spring_kind = {
+	.name = "moving-spring", .spawn = spawn, .step = step, .heap_size = 80
+};

@@ -56,7 +56,7 @@ int adv_object_sag(const struct game_state *g, const struct game_data *d, const 
 	enum { STEPS = 16 };
 	bool loaded = false;
 	for (int i = 0; i < g->player_count; i++)
-		loaded |= adv_stands_on(g, t, &g->player[i]);
+		loaded |= adv_stands_on(t, &g->player[i]);
 	*steps = (uint8_t)clamp32(*steps + (loaded ? 1 : -1), 0, STEPS);
 	return adv_fine_sin(d, *steps * (ADV_TURN / 4 / STEPS)) >> 12;
 }

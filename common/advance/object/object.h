@@ -144,11 +144,11 @@ void adv_keep_off_wall(const struct game_state *g, const struct game_data *d, st
                        enum adv_way side, int gap);
 
 /* Ends a player's standing on the task, or hanging from it, and changes nothing else. */
-static inline void adv_let_off(const struct game_state *g, const struct adv_task *t, struct adv_player *p)
+static inline void adv_let_off(const struct adv_task *t, struct adv_player *p)
 {
-	if (adv_stands_on(g, t, p)) {
+	if (adv_stands_on(t, p)) {
 		p->flags &= ~ADV_ON_OBJECT;
-		p->floor = ADV_NO_TASK;
+		p->floor = ADV_NO_FLOOR;
 	}
 }
 

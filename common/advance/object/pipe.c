@@ -227,7 +227,9 @@ static void step_exit(struct game_state *g, const struct game_data *d, struct ad
 	end_frame(g, d, t, may_go);
 }
 
-const struct adv_kind adv_pipe_entrance_kind = { .name = "pipe-entrance",
-	                                         .spawn = spawn_entrance,
-	                                         .step = step_entrance };
-const struct adv_kind adv_pipe_exit_kind = { .name = "pipe-exit", .spawn = spawn_exit, .step = step_exit };
+const struct adv_kind adv_pipe_entrance_kind = {
+	.name = "pipe-entrance", .spawn = spawn_entrance, .step = step_entrance, .heap_size = 92
+};
+const struct adv_kind adv_pipe_exit_kind = {
+	.name = "pipe-exit", .spawn = spawn_exit, .step = step_exit, .heap_size = 68
+};

@@ -67,7 +67,7 @@ static void step_swinging(struct game_state *g, const struct game_data *d, struc
 
 	for (int i = 0; i < g->player_count; i++) {
 		struct adv_player *p = &g->player[i];
-		if (adv_stands_on(g, t, p)) {
+		if (adv_stands_on(t, p)) {
 			p->x += platform->x - before.x;
 			p->y += platform->y - before.y + (p->upside_down ? -Q8(2) : Q8(1));
 		}
@@ -105,7 +105,7 @@ static void fall(struct game_state *g, const struct game_data *d, struct adv_tas
 	platform->time++;
 	for (int i = 0; i < g->player_count; i++) {
 		struct adv_player *p = &g->player[i];
-		if (adv_stands_on(g, t, p))
+		if (adv_stands_on(t, p))
 			carry_down(g, d, t, p);
 		if (platform->time < CARRYING_FRAMES)
 			adv_solid_ledge(g, d, t, t->place.x, t->place.y + q8_to_px(platform->y), p);
@@ -117,7 +117,7 @@ static bool is_loosened(struct game_state *g, const struct game_data *d, const s
 {
 	if (!is_block(t))
 		return adv_object_stand_on(g, d, t, true);
-	return adv_object_stand_on(g, d, t, false) && g->player[0].floor == adv_task_slot(g, t);
+	return adv_object_stand_on(g, d, t, false) && g->player[0].floor == adv_floor_of(t);
 }
 
 static void step_falling(struct game_state *g, const struct game_data *d, struct adv_task *t)
@@ -142,12 +142,12 @@ static void step_falling(struct game_state *g, const struct game_data *d, struct
 	adv_show(g, &t->sprite);
 }
 
-const struct adv_kind adv_platform_kind = { .name = "platform",
-	                                    .spawn = spawn_swinging,
-	                                    .step = step_swinging };
-const struct adv_kind adv_falling_platform_kind = { .name = "falling-platform",
-	                                            .spawn = spawn_falling,
-	                                            .step = step_falling };
-const struct adv_kind adv_falling_block_kind = { .name = "falling-block",
-	                                         .spawn = spawn_block,
-	                                         .step = step_falling };
+const struct adv_kind adv_platform_kind = {
+	.name = "platform", .spawn = spawn_swinging, .step = step_swinging, .heap_size = 80
+};
+const struct adv_kind adv_falling_platform_kind = {
+	.name = "falling-platform", .spawn = spawn_falling, .step = step_falling, .heap_size = 80
+};
+const struct adv_kind adv_falling_block_kind = {
+	.name = "falling-block", .spawn = spawn_block, .step = step_falling, .heap_size = 80
+};

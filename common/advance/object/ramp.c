@@ -29,5 +29,5 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 }
 
 const struct adv_kind adv_ramp_kind = {
-	.name = "ramp", .spawn = spawn, .step = step, .area = adv_place_area
+	.name = "ramp", .spawn = spawn, .step = step, .area = adv_place_area, .heap_size = 12
 };

@@ -82,4 +82,4 @@ static void drop(struct game_state *g, struct adv_task *t)
 	adv_sprite_release(g, &ADV_STATE(struct rubble, t)->chunk);
 }
 
-const struct adv_kind adv_rubble_kind = { .name = "rubble", .step = step, .drop = drop };
+const struct adv_kind adv_rubble_kind = { .name = "rubble", .step = step, .drop = drop, .heap_size = 244 };

@@ -36,7 +36,7 @@ static bool carry(struct game_state *g, const struct game_data *d, const struct 
                   struct adv_player *p)
 {
 	if (!adv_sprite_touches(&t->sprite, t->place.x, y - GRIP, p)) {
-		adv_let_off(g, t, p);
+		adv_let_off(t, p);
 		return false;
 	}
 	if (can_sink(g, d, t->place.x, y, p->layer))
@@ -65,7 +65,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	int y = t->place.y + q8_to_px(platform->sunk);
 	bool loaded = false;
 	for (struct adv_player *p = g->player; p < g->player + g->player_count; p++)
-		loaded |= adv_stands_on(g, t, p) ? carry(g, d, t, y, p) : catches(g, d, t, y, p);
+		loaded |= adv_stands_on(t, p) ? carry(g, d, t, y, p) : catches(g, d, t, y, p);
 	if (!loaded)
 		platform->sunk = max32(platform->sunk - SPEED, 0);
 	else if (can_sink(g, d, t->place.x, y, g->player[0].layer))
@@ -74,6 +74,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		adv_show(g, &t->sprite);
 }
 
-const struct adv_kind adv_sinking_platform_kind = { .name = "sinking-platform",
-	                                            .spawn = spawn,
-	                                            .step = step };
+const struct adv_kind adv_sinking_platform_kind = {
+	.name = "sinking-platform", .spawn = spawn, .step = step, .heap_size = 84
+};

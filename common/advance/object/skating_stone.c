@@ -111,7 +111,7 @@ static void throw_off(struct game_state *g, const struct game_data *d, struct ad
 {
 	adv_player_cancel_moves(g, d, p);
 	unseat(p);
-	p->floor = ADV_NO_TASK;
+	p->floor = ADV_NO_FLOOR;
 	p->pose = adv_jump_pose(p);
 }
 
@@ -266,4 +266,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	adv_step_and_show(g, d, &t->sprite);
 }
 
-const struct adv_kind adv_skating_stone_kind = { .name = "skating-stone", .spawn = spawn, .step = step };
+const struct adv_kind adv_skating_stone_kind = {
+	.name = "skating-stone", .spawn = spawn, .step = step, .heap_size = 180
+};

@@ -70,5 +70,5 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 }
 
 const struct adv_kind adv_slide_kind = {
-	.name = "slide", .spawn = spawn, .step = step, .area = adv_place_area
+	.name = "slide", .spawn = spawn, .step = step, .area = adv_place_area, .heap_size = 64
 };

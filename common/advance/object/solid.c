@@ -8,7 +8,7 @@ struct meeting {
 	const struct game_data *d;
 	struct adv_player *p;
 	struct adv_rect rect;
-	uint8_t floor;
+	uint16_t floor;
 	bool stood; /* on it, as the frame began */
 	unsigned met;
 };
@@ -18,14 +18,9 @@ static bool can_meet(const struct adv_task *t, const struct adv_player *p)
 	return t->sprite.has_hitbox[ADV_HITBOX_BODY] && !(p->flags & ADV_DEAD);
 }
 
-static uint8_t second_of(const struct game_state *g, const struct adv_task *t)
+static bool can_meet_second(const struct adv_task *t, const struct adv_player *p)
 {
-	return (uint8_t)(adv_task_slot(g, t) + ADV_SECOND_SOLID);
-}
-
-static bool can_meet_second(const struct game_state *g, const struct adv_task *t, const struct adv_player *p)
-{
-	return adv_floor_sprite(g, second_of(g, t))->has_hitbox[ADV_HITBOX_BODY] && !(p->flags & ADV_DEAD);
+	return adv_second_solid(t)->has_hitbox[ADV_HITBOX_BODY] && !(p->flags & ADV_DEAD);
 }
 
 static struct adv_rect body_of(const struct adv_task *t, int x, int y)
@@ -34,10 +29,9 @@ static struct adv_rect body_of(const struct adv_task *t, int x, int y)
 }
 
 /* Standing is earned anew in each frame, so this takes the player off the solid. */
-static struct meeting begin_on(struct game_state *g, const struct game_data *d, uint8_t floor, int x, int y,
-                               struct adv_player *p)
+static struct meeting begin_on(struct game_state *g, const struct game_data *d, uint16_t floor,
+                               struct adv_rect rect, struct adv_player *p)
 {
-	struct adv_rect rect = adv_rect_at(adv_floor_sprite(g, floor)->hitbox[ADV_HITBOX_BODY], x, y);
 	bool stood = p->flags & ADV_ON_OBJECT && p->floor == floor;
 	if (stood)
 		p->flags &= ~ADV_ON_OBJECT;
@@ -47,7 +41,14 @@ static struct meeting begin_on(struct game_state *g, const struct game_data *d, 
 static struct meeting begin(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
                             int y, struct adv_player *p)
 {
-	return begin_on(g, d, adv_task_slot(g, t), x, y, p);
+	return begin_on(g, d, adv_floor_of(t), body_of(t, x, y), p);
+}
+
+static struct meeting begin_second(struct game_state *g, const struct game_data *d, const struct adv_task *t,
+                                   int x, int y, struct adv_player *p)
+{
+	return begin_on(g, d, adv_second_floor_of(t),
+	                adv_rect_at(adv_second_solid(t)->hitbox[ADV_HITBOX_BODY], x, y), p);
 }
 
 static void step_off(const struct meeting *m)
@@ -192,7 +193,7 @@ unsigned adv_solid_block(struct game_state *g, const struct game_data *d, const 
 unsigned adv_solid_second_block(struct game_state *g, const struct game_data *d, const struct adv_task *t,
                                 int x, int y, struct adv_player *p)
 {
-	return can_meet_second(g, t, p) ? block(begin_on(g, d, second_of(g, t), x, y, p)) : 0;
+	return can_meet_second(t, p) ? block(begin_second(g, d, t, x, y, p)) : 0;
 }
 
 static unsigned ledge(struct meeting m)
@@ -222,7 +223,7 @@ unsigned adv_solid_ledge(struct game_state *g, const struct game_data *d, const 
 unsigned adv_solid_second_ledge(struct game_state *g, const struct game_data *d, const struct adv_task *t,
                                 int x, int y, struct adv_player *p)
 {
-	return can_meet_second(g, t, p) ? ledge(begin_on(g, d, second_of(g, t), x, y, p)) : 0;
+	return can_meet_second(t, p) ? ledge(begin_second(g, d, t, x, y, p)) : 0;
 }
 
 unsigned adv_solid_bumper(struct game_state *g, const struct game_data *d, const struct adv_task *t, int x,
@@ -346,6 +347,6 @@ bool adv_solid_smashed(const struct adv_task *t, struct adv_player *p)
 void adv_solid_give_way(struct game_state *g, const struct adv_task *t)
 {
 	for (int i = 0; i < g->player_count; i++)
-		if (adv_stands_on(g, t, &g->player[i]))
+		if (adv_stands_on(t, &g->player[i]))
 			g->player[i].flags = (g->player[i].flags & ~ADV_ON_OBJECT) | ADV_IN_AIR;
 }

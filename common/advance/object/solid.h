@@ -18,16 +18,14 @@ enum adv_met {
 /* A solid's sides hold a player this much further off than the player's half width. */
 enum { ADV_SIDE_GAP = 5 };
 
-static inline bool adv_stands_on(const struct game_state *g, const struct adv_task *t,
-                                 const struct adv_player *p)
+static inline bool adv_stands_on(const struct adv_task *t, const struct adv_player *p)
 {
-	return p->flags & ADV_ON_OBJECT && p->floor == adv_task_slot(g, t);
+	return p->flags & ADV_ON_OBJECT && p->floor == adv_floor_of(t);
 }
 
-static inline bool adv_stands_on_second(const struct game_state *g, const struct adv_task *t,
-                                        const struct adv_player *p)
+static inline bool adv_stands_on_second(const struct adv_task *t, const struct adv_player *p)
 {
-	return p->flags & ADV_ON_OBJECT && p->floor == adv_task_slot(g, t) + ADV_SECOND_SOLID;
+	return p->flags & ADV_ON_OBJECT && p->floor == adv_second_floor_of(t);
 }
 
 /* Each of these returns enum adv_met bits. */

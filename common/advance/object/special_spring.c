@@ -63,4 +63,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	adv_step_and_show(g, d, &t->sprite);
 }
 
-const struct adv_kind adv_special_spring_kind = { .name = "special-spring", .spawn = spawn, .step = step };
+const struct adv_kind adv_special_spring_kind = {
+	.name = "special-spring", .spawn = spawn, .step = step, .heap_size = 64
+};

@@ -9,6 +9,7 @@ enum { STRENGTHS = 4, WEAKEST = Q8(7.5), STRENGTH_STEP = Q8(1.5) };
 enum { PLAIN_POSE = 1, STRONG = 2 }; /* bits of the strength */
 enum { BANK = 16, YELLOW_IN_ROM = 36, YELLOW_BANK = 8 };
 enum { SLANT_MARGIN = 20 }; /* how far past its anchor a player must be to set off a slanted spring */
+enum { SLANTED_HEAP_SIZE = 68 };
 
 extern const struct adv_kind adv_spring_kind;
 
@@ -37,9 +38,11 @@ static void paint_yellow(struct game_state *g, const struct game_data *d, struct
 
 static void spawn(struct game_state *g, const struct game_data *d, const struct adv_place *place)
 {
-	struct adv_sprite *s =
-		&adv_object_add(g, &adv_spring_kind, place, TILES, ANIM, rest_of(place))->sprite;
+	struct adv_task *t = adv_object_add(g, &adv_spring_kind, place, TILES, ANIM, rest_of(place));
+	struct adv_sprite *s = &t->sprite;
 	unsigned kind = place->number;
+	if (kind >= BIG_LEFT)
+		adv_task_resize(g, t, SLANTED_HEAP_SIZE);
 	adv_sprite_set_flag(s, ADV_FLIP_X, kind == LEFT || kind == BIG_LEFT || kind == SMALL_LEFT);
 	adv_sprite_set_flag(s, ADV_FLIP_Y, kind == DOWN);
 	if (kind == UP && !(place->data[0] & STRONG))
@@ -160,4 +163,4 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	adv_object_recoil(g, d, t, fired, rest_of(&t->place));
 }
 
-const struct adv_kind adv_spring_kind = { .name = "spring", .spawn = spawn, .step = step };
+const struct adv_kind adv_spring_kind = { .name = "spring", .spawn = spawn, .step = step, .heap_size = 60 };

@@ -20,4 +20,6 @@ static void spawn(struct game_state *g, const struct game_data *d, const struct 
 		adv_sprite_init(g, s, PAIR_TILES, PAIR_ANIM, 0, ORDER);
 }
 
-const struct adv_kind adv_torch_kind = { .name = "torch", .spawn = spawn, .step = adv_ornament_step };
+const struct adv_kind adv_torch_kind = {
+	.name = "torch", .spawn = spawn, .step = adv_ornament_step, .heap_size = 60
+};

@@ -110,4 +110,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		adv_task_despawn_if_far(g, t);
 }
 
-const struct adv_kind adv_track_kind = { .name = "track", .spawn = spawn, .step = step, .area = mouth };
+const struct adv_kind adv_track_kind = {
+	.name = "track", .spawn = spawn, .step = step, .area = mouth, .heap_size = 112
+};

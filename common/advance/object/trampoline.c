@@ -43,4 +43,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	adv_object_recoil(g, d, t, bounced, AT_REST);
 }
 
-const struct adv_kind adv_trampoline_kind = { .name = "trampoline", .spawn = spawn, .step = step };
+const struct adv_kind adv_trampoline_kind = {
+	.name = "trampoline", .spawn = spawn, .step = step, .heap_size = 60
+};

@@ -56,5 +56,5 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 }
 
 const struct adv_kind adv_updraft_kind = {
-	.name = "updraft", .spawn = spawn, .step = step, .area = adv_place_area
+	.name = "updraft", .spawn = spawn, .step = step, .area = adv_place_area, .heap_size = 64
 };

@@ -30,5 +30,5 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 }
 
 const struct adv_kind adv_wall_bumper_kind = {
-	.name = "wall-bumper", .spawn = spawn, .step = step, .area = adv_place_area
+	.name = "wall-bumper", .spawn = spawn, .step = step, .area = adv_place_area, .heap_size = 64
 };

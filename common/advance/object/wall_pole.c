@@ -66,4 +66,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		adv_sprite_play(&t->sprite, t->sprite.anim, ADV_POLE_STRAIGHT);
 }
 
-const struct adv_kind adv_wall_pole_kind = { .name = "wall-pole", .spawn = spawn, .step = step };
+const struct adv_kind adv_wall_pole_kind = {
+	.name = "wall-pole", .spawn = spawn, .step = step, .heap_size = 64
+};

@@ -49,5 +49,5 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 }
 
 const struct adv_kind adv_waterfall_kind = {
-	.name = "waterfall", .spawn = spawn, .step = step, .area = adv_waterfall_area
+	.name = "waterfall", .spawn = spawn, .step = step, .area = adv_waterfall_area, .heap_size = 64
 };

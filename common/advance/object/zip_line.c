@@ -51,14 +51,14 @@ static void spawn(struct game_state *g, const struct game_data *d, const struct 
 static void try_catch(struct game_state *g, const struct game_data *d, struct adv_task *t,
                       struct adv_player *p)
 {
-	if ((p->flags & ADV_ON_OBJECT && !adv_stands_on(g, t, p)) ||
+	if ((p->flags & ADV_ON_OBJECT && !adv_stands_on(t, p)) ||
 	    !adv_sprite_touches(&t->sprite, t->place.x, t->place.y, p))
 		return;
 	ADV_STATE(struct zip_line, t)->speed =
 		wire_of(t) == TO_THE_RIGHT ? max32(abs(p->speed), Q8(1)) : -abs(p->speed);
 	adv_player_cancel_moves(g, d, p);
 	p->flags = ADV_HELD | ADV_ON_OBJECT | (wire_of(t) == TO_THE_LEFT ? ADV_FACES_LEFT : 0);
-	p->floor = adv_task_slot(g, t);
+	p->floor = adv_floor_of(t);
 	p->powers |= ADV_ON_RAIL;
 	p->x = q8_from_px(t->place.x + grip_of(t)->first_x);
 	p->y = q8_from_px(t->place.y + grip_of(t)->first_y);
@@ -99,7 +99,7 @@ static void let_go(struct game_state *g, const struct game_data *d, struct adv_t
 {
 	stop(g, d, t);
 	adv_player_cancel_moves(g, d, p);
-	adv_let_off(g, t, p);
+	adv_let_off(t, p);
 	p->flags &= ~ADV_HELD;
 	p->powers &= ~ADV_ON_RAIL;
 	p->pose = ADV_POSE_WALK;
@@ -163,7 +163,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	int x = t->place.x + line->x;
 	int y = t->place.y + line->y;
 	if (adv_out_of_range(g, x, y)) {
-		adv_let_off(g, t, p);
+		adv_let_off(t, p);
 		adv_task_despawn(g, t);
 		return;
 	}
@@ -171,4 +171,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	adv_show(g, &t->sprite);
 }
 
-const struct adv_kind adv_zip_line_kind = { .name = "zip-line", .spawn = spawn, .step = step };
+const struct adv_kind adv_zip_line_kind = {
+	.name = "zip-line", .spawn = spawn, .step = step, .heap_size = 84
+};

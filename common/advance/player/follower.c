@@ -89,7 +89,7 @@ static void rejoin(struct game_state *g, const struct game_data *d, struct adv_t
 	p->pose = ADV_POSE_FLY_DROP;
 	p->flags &= ~(ADV_CURLED | ADV_ROLL_JUMP | ADV_FORCED_ROLL | ADV_HIDDEN | ADV_POSED | ADV_DEAD |
 	              ADV_NO_CONTROL | ADV_HELD | ADV_ON_OBJECT);
-	p->floor = ADV_NO_TASK;
+	p->floor = ADV_NO_FLOOR;
 	t->phase = FOLLOWING;
 }
 
@@ -131,4 +131,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	}
 }
 
-const struct adv_kind adv_follower_kind = { .name = "follower", .step = step, .drop = adv_player_drop };
+const struct adv_kind adv_follower_kind = {
+	.name = "follower", .step = step, .drop = adv_player_drop, .heap_size = 8
+};

@@ -110,7 +110,7 @@ void adv_player_begin_dying(struct game_state *g, const struct game_data *d, str
 	p->powers = 0;
 	p->boosting = false;
 	p->flags &= ~(ADV_PUSHING | ADV_ON_OBJECT);
-	p->floor = ADV_NO_TASK;
+	p->floor = ADV_NO_FLOOR;
 	p->body.look.priority = 1;
 	p->scale_x = p->scale_y = Q8(1);
 	adv_sound_stop(g, d, ADV_SONG_TAILS_FLY);
@@ -194,4 +194,6 @@ void adv_player_drop(struct game_state *g, struct adv_task *t)
 	adv_sprite_release(g, &p->tails);
 }
 
-const struct adv_kind adv_player_kind = { .name = "player", .step = step, .drop = adv_player_drop };
+const struct adv_kind adv_player_kind = {
+	.name = "player", .step = step, .drop = adv_player_drop, .heap_size = 8
+};

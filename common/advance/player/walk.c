@@ -129,6 +129,8 @@ static void teeter(struct adv_player *p, int way)
 static void teeter_on_object(const struct game_state *g, struct adv_player *p)
 {
 	const struct adv_sprite *floor = adv_floor_sprite(g, p->floor);
+	if (!floor)
+		return;
 	struct adv_hitbox box = floor->hitbox[ADV_HITBOX_BODY];
 	int x = (int16_t)(g->camera.x + floor->look.x);
 	q8 left = q8_from_px(x + box.left - p->half_width + 1);

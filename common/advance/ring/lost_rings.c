@@ -146,4 +146,4 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	}
 }
 
-const struct adv_kind adv_lost_rings_kind = { .name = "lost-rings", .step = step };
+const struct adv_kind adv_lost_rings_kind = { .name = "lost-rings", .step = step, .heap_size = 824 };

@@ -41,4 +41,4 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	adv_task_remove(g, t);
 }
 
-const struct adv_kind adv_pulled_ring_kind = { .name = "pulled-ring", .step = step };
+const struct adv_kind adv_pulled_ring_kind = { .name = "pulled-ring", .step = step, .heap_size = 52 };

@@ -98,4 +98,4 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	adv_show(g, &t->sprite);
 }
 
-const struct adv_kind adv_rings_kind = { .name = "rings", .step = step };
+const struct adv_kind adv_rings_kind = { .name = "rings", .step = step, .heap_size = 52 };

@@ -113,5 +113,9 @@ static void step_countdown(struct game_state *g, const struct game_data *d, stru
 	}
 }
 
-const struct adv_kind adv_continue_band_kind = { .name = "continue band", .step = step_band };
-const struct adv_kind adv_continue_countdown_kind = { .name = "continue countdown", .step = step_countdown };
+const struct adv_kind adv_continue_band_kind = { .name = "continue band",
+	                                         .step = step_band,
+	                                         .heap_size = 32 };
+const struct adv_kind adv_continue_countdown_kind = { .name = "continue countdown",
+	                                              .step = step_countdown,
+	                                              .heap_size = 52 };

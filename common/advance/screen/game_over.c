@@ -191,7 +191,9 @@ static void drop_fade(struct game_state *g, struct adv_task *t)
 		adv_tiles_free(&g->video, ADV_STATE(struct fader, t)->slot[i]);
 }
 
-const struct adv_kind adv_game_over_kind = { .name = "game over", .step = step_words, .drop = drop_words };
-const struct adv_kind adv_game_over_fade_kind = { .name = "game over fade",
-	                                          .step = step_fade,
-	                                          .drop = drop_fade };
+const struct adv_kind adv_game_over_kind = {
+	.name = "game over", .step = step_words, .drop = drop_words, .heap_size = 132
+};
+const struct adv_kind adv_game_over_fade_kind = {
+	.name = "game over fade", .step = step_fade, .drop = drop_fade, .heap_size = 28
+};

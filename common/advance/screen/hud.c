@@ -45,4 +45,4 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		adv_sound(g, d, ADV_SONG_TIMER);
 }
 
-const struct adv_kind adv_hud_kind = { .name = "HUD", .step = step };
+const struct adv_kind adv_hud_kind = { .name = "HUD", .step = step, .heap_size = 80 };

@@ -43,4 +43,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	}
 }
 
-const struct adv_kind adv_pause_kind = { .name = "pause", .step = step, .drop = adv_pair_drop };
+const struct adv_kind adv_pause_kind = {
+	.name = "pause", .step = step, .drop = adv_pair_drop, .heap_size = 100
+};

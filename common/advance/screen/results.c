@@ -194,5 +194,7 @@ static void step_part(struct game_state *g, const struct game_data *d, struct ad
 	}
 }
 
-const struct adv_kind adv_results_kind = { .name = "results", .step = step_results, .drop = drop_results };
-const struct adv_kind adv_results_part_kind = { .name = "results part", .step = step_part };
+const struct adv_kind adv_results_kind = {
+	.name = "results", .step = step_results, .drop = drop_results, .heap_size = 56
+};
+const struct adv_kind adv_results_part_kind = { .name = "results part", .step = step_part, .heap_size = 52 };

@@ -264,8 +264,8 @@ static void step_font_keeper(struct game_state *g, const struct game_data *d, st
 	(void)t;
 }
 
-const struct adv_kind adv_fonts_kind = { .name = "fonts", .step = step_font_keeper };
-const struct adv_kind adv_title_card_kind = { .name = "title card", .step = step_card };
-const struct adv_kind adv_title_card_part_kind = { .name = "title card part",
-	                                           .step = step_part,
-	                                           .drop = drop_part };
+const struct adv_kind adv_fonts_kind = { .name = "fonts", .step = step_font_keeper, .heap_size = 844 };
+const struct adv_kind adv_title_card_kind = { .name = "title card", .step = step_card, .heap_size = 40 };
+const struct adv_kind adv_title_card_part_kind = {
+	.name = "title card part", .step = step_part, .drop = drop_part, .heap_size = 36
+};

@@ -17,4 +17,4 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		adv_task_remove(g, t);
 }
 
-const struct adv_kind adv_palette_cycle_kind = { .name = "palette cycle", .step = step };
+const struct adv_kind adv_palette_cycle_kind = { .name = "palette cycle", .step = step, .heap_size = 48 };

@@ -152,4 +152,4 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	*spawner = (struct spawner){ g->camera.x, g->camera.y };
 }
 
-const struct adv_kind adv_spawner_kind = { .name = "spawner", .step = step };
+const struct adv_kind adv_spawner_kind = { .name = "spawner", .step = step, .heap_size = 20 };

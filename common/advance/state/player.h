@@ -62,7 +62,7 @@ struct adv_player {
 	int8_t pose, last_pose;
 	uint8_t index, character;
 	uint8_t powers;
-	uint8_t floor;      /* with ADV_ON_OBJECT, the slot of the task stood on. Original: stoodObj */
+	uint16_t floor;     /* with ADV_ON_OBJECT, the adv_floor_of the task stood on. Original: stoodObj */
 	int8_t air_move;    /* 0 until the jump's one move is used; each character counts on in its own way */
 	int8_t attack;      /* how far into a chain of attacks */
 	int8_t next_attack; /* asked for during this one */

@@ -21,6 +21,12 @@ struct adv_place {
 	uint8_t data[4];
 };
 
+/* A task's place in the original's heap; see engine/heap.h. */
+struct adv_block {
+	uint16_t address, end; /* from the heap's start; 0 if it has none */
+	uint8_t above;         /* the slot of the task with the next block, or ADV_NO_TASK */
+};
+
 struct adv_task {
 	uint16_t kind; /* a row of the registry */
 	uint16_t priority;
@@ -28,6 +34,8 @@ struct adv_task {
 	uint8_t next, prev;
 	uint8_t parent; /* the slot of the task that was running when this one was added */
 	bool runs_paused;
+	int8_t floor_shift; /* its kind's */
+	struct adv_block block;
 	struct adv_place place;
 	struct adv_sprite sprite;
 	_Alignas(uint32_t) unsigned char state[ADV_TASK_STATE_SIZE]; /* see ADV_STATE */

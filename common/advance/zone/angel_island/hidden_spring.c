@@ -43,4 +43,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		adv_task_despawn_if_far(g, t);
 }
 
-const struct adv_kind adv_hidden_spring_kind = { .name = "hidden-spring", .spawn = spawn, .step = step };
+const struct adv_kind adv_hidden_spring_kind = {
+	.name = "hidden-spring", .spawn = spawn, .step = step, .heap_size = 60
+};

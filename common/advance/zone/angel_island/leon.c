@@ -70,4 +70,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	adv_step_and_show(g, d, &t->sprite);
 }
 
-const struct adv_kind adv_leon_kind = { .name = "leon", .spawn = spawn, .step = step, .of_enemy = true };
+const struct adv_kind adv_leon_kind = {
+	.name = "leon", .spawn = spawn, .step = step, .of_enemy = true, .heap_size = 80
+};

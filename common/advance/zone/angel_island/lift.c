@@ -133,4 +133,6 @@ static void drop(struct game_state *g, struct adv_task *t)
 	adv_sprite_release(g, &ADV_STATE(struct lift, t)->rope);
 }
 
-const struct adv_kind adv_lift_kind = { .name = "lift", .spawn = spawn, .step = step, .drop = drop };
+const struct adv_kind adv_lift_kind = {
+	.name = "lift", .spawn = spawn, .step = step, .drop = drop, .heap_size = 164
+};

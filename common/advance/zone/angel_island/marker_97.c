@@ -15,4 +15,6 @@ static void spawn(struct game_state *g, const struct game_data *d, const struct 
 	adv_object_add(g, &adv_marker_97_kind, place, specks[i].tiles, specks[i].anim, 0);
 }
 
-const struct adv_kind adv_marker_97_kind = { .name = "marker-97", .spawn = spawn, .step = adv_ornament_step };
+const struct adv_kind adv_marker_97_kind = {
+	.name = "marker-97", .spawn = spawn, .step = adv_ornament_step, .heap_size = 60
+};

@@ -501,6 +501,9 @@ static void drop(struct game_state *g, struct adv_task *t)
 		g->boss.goal.known = false;
 }
 
-const struct adv_kind adv_mecha_knuckles_kind = {
-	.name = "mecha-knuckles", .spawn = spawn, .step = step, .drop = drop, .of_enemy = true
-};
+const struct adv_kind adv_mecha_knuckles_kind = { .name = "mecha-knuckles",
+	                                          .spawn = spawn,
+	                                          .step = step,
+	                                          .drop = drop,
+	                                          .of_enemy = true,
+	                                          .heap_size = 156 };

@@ -55,4 +55,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	adv_show(g, s);
 }
 
-const struct adv_kind adv_mecha_part_kind = { .name = "mecha-part", .step = step, .of_enemy = true };
+const struct adv_kind adv_mecha_part_kind = {
+	.name = "mecha-part", .step = step, .of_enemy = true, .heap_size = 84
+};

@@ -102,4 +102,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	adv_show(g, s);
 }
 
-const struct adv_kind adv_missile_kind = { .name = "missile", .step = step, .of_enemy = true };
+const struct adv_kind adv_missile_kind = {
+	.name = "missile", .step = step, .of_enemy = true, .heap_size = 80
+};

@@ -98,7 +98,9 @@ static void step_boulder(struct game_state *g, const struct game_data *d, struct
 	adv_step_and_show(g, d, &t->sprite);
 }
 
-const struct adv_kind adv_rolling_boulders_kind = { .name = "rolling-boulders",
-	                                            .spawn = spawn,
-	                                            .step = step_source };
-const struct adv_kind adv_rolling_boulder_kind = { .name = "rolling-boulder", .step = step_boulder };
+const struct adv_kind adv_rolling_boulders_kind = {
+	.name = "rolling-boulders", .spawn = spawn, .step = step_source, .heap_size = 188
+};
+const struct adv_kind adv_rolling_boulder_kind = { .name = "rolling-boulder",
+	                                           .step = step_boulder,
+	                                           .heap_size = 188 };

@@ -123,5 +123,5 @@ static void drop(struct game_state *g, struct adv_task *t)
 }
 
 const struct adv_kind adv_wamu_kind = {
-	.name = "wamu", .spawn = spawn, .step = step, .drop = drop, .of_enemy = true
+	.name = "wamu", .spawn = spawn, .step = step, .drop = drop, .of_enemy = true, .heap_size = 452
 };

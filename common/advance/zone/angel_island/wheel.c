@@ -93,9 +93,9 @@ static void drive(struct game_state *g, const struct game_data *d, struct adv_ta
 	wheel->ridden_spin = wheel->spin;
 }
 
-static void leap_off(const struct game_state *g, struct adv_task *t, struct adv_player *p)
+static void leap_off(struct adv_task *t, struct adv_player *p)
 {
-	adv_let_off(g, t, p);
+	adv_let_off(t, p);
 	p->powers &= ~ADV_ON_RAIL;
 	if (p->character == CHARACTER_AMY && p->flags & ADV_HOPPING)
 		ADV_STATE(struct wheel, t)->spin = 0;
@@ -112,7 +112,7 @@ static void carry(struct game_state *g, const struct game_data *d, struct adv_ta
 	if (p->flags & ADV_IN_AIR || p->attack)
 		wheel->time = 0;
 	if (p->flags & ADV_IN_AIR) {
-		leap_off(g, t, p);
+		leap_off(t, p);
 	} else if (!p->attack) {
 		p->x = q8_from_px(position(d, t).x) - p->vx;
 	} else if (adv_solid_block(g, d, t, at.x, at.y, p) & ADV_MET_TOP) {
@@ -141,9 +141,9 @@ static void try_mount(struct game_state *g, const struct game_data *d, struct ad
 static void meet(struct game_state *g, const struct game_data *d, struct adv_task *t, struct point at,
                  struct adv_player *p)
 {
-	bool rides = adv_stands_on(g, t, p);
+	bool rides = adv_stands_on(t, p);
 	if (rides && (p->pose == ADV_POSE_HURT || p->flags & ADV_DEAD)) {
-		adv_let_off(g, t, p);
+		adv_let_off(t, p);
 	} else if (adv_leader_climbs(g)) {
 		struct point now = position(d, t);
 		adv_solid_block(g, d, t, now.x, now.y, p);
@@ -168,4 +168,4 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	adv_show(g, &t->sprite);
 }
 
-const struct adv_kind adv_wheel_kind = { .name = "wheel", .spawn = spawn, .step = step };
+const struct adv_kind adv_wheel_kind = { .name = "wheel", .spawn = spawn, .step = step, .heap_size = 80 };

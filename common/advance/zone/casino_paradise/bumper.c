@@ -5,7 +5,7 @@
 
 enum { HEXAGON = 48, SLIDING, CIRCLING, WIDE, TALL, BIG };
 enum { RESTING, WOBBLING };
-enum { HEXAGON_TILES = 30, WOBBLE_FRAMES = 8, WOBBLE_BITS = 12 };
+enum { HEXAGON_TILES = 30, WOBBLE_FRAMES = 8, WOBBLE_BITS = 12, CIRCLING_HEAP_SIZE = 84 };
 enum { ROUND_POINTS = 10, ROUND_SLOWNESS = 15, LEAST_SPEED_X = 8 };
 enum { STRAIGHT = 1638, MAJOR = 1497, MINOR = 663 }; /* one speed, along an axis and at a slant to it */
 enum { BIG_SPEED = Q8(4.6875), BIG_FLOOR_REACH = 60, BIG_CEILING_REACH = 65 };
@@ -44,8 +44,11 @@ extern const struct adv_kind adv_bumper_kind;
 
 static void spawn(struct game_state *g, const struct game_data *d, const struct adv_place *place)
 {
-	struct adv_sprite *s = &adv_task_place(g, &adv_bumper_kind, ADV_PRIORITY_OBJECT, place)->sprite;
+	struct adv_task *t = adv_task_place(g, &adv_bumper_kind, ADV_PRIORITY_OBJECT, place);
+	struct adv_sprite *s = &t->sprite;
 	unsigned shape = place->number;
+	if (shape == CIRCLING)
+		adv_task_resize(g, t, CIRCLING_HEAP_SIZE);
 	if (shape == HEXAGON)
 		adv_sprite_init(g, s, HEXAGON_TILES, art[0].anim, 0, ADV_OBJECT_ORDER);
 	else
@@ -182,4 +185,4 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		adv_show(g, &t->sprite);
 }
 
-const struct adv_kind adv_bumper_kind = { .name = "bumper", .spawn = spawn, .step = step };
+const struct adv_kind adv_bumper_kind = { .name = "bumper", .spawn = spawn, .step = step, .heap_size = 80 };

@@ -167,5 +167,5 @@ static void drop(struct game_state *g, struct adv_task *t)
 }
 
 const struct adv_kind adv_carousel_kind = {
-	.name = "carousel", .spawn = spawn, .step = step, .drop = drop, .area = grip
+	.name = "carousel", .spawn = spawn, .step = step, .drop = drop, .area = grip, .heap_size = 124
 };

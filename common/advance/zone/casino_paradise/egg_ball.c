@@ -252,5 +252,5 @@ static void drop(struct game_state *g, struct adv_task *t)
 }
 
 const struct adv_kind adv_egg_ball_kind = {
-	.name = "egg-ball", .spawn = spawn, .step = step, .drop = drop, .of_enemy = true
+	.name = "egg-ball", .spawn = spawn, .step = step, .drop = drop, .of_enemy = true, .heap_size = 156
 };

@@ -123,4 +123,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	}
 }
 
-const struct adv_kind adv_egg_ball_twin_kind = { .name = "egg-ball-twin", .step = step, .of_enemy = true };
+const struct adv_kind adv_egg_ball_twin_kind = {
+	.name = "egg-ball-twin", .step = step, .of_enemy = true, .heap_size = 68
+};

@@ -81,4 +81,4 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	adv_step_and_show(g, d, &t->sprite);
 }
 
-const struct adv_kind adv_egg_ball_pipe_kind = { .name = "egg-ball-pipe", .step = step };
+const struct adv_kind adv_egg_ball_pipe_kind = { .name = "egg-ball-pipe", .step = step, .heap_size = 76 };

@@ -44,4 +44,4 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	}
 }
 
-const struct adv_kind adv_firework_kind = { .name = "firework", .step = step };
+const struct adv_kind adv_firework_kind = { .name = "firework", .step = step, .heap_size = 84 };

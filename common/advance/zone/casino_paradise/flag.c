@@ -69,4 +69,4 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		adv_sprite_play(&t->sprite, ANIM, ADV_POLE_STRAIGHT);
 }
 
-const struct adv_kind adv_flag_kind = { .name = "flag", .spawn = spawn, .step = step };
+const struct adv_kind adv_flag_kind = { .name = "flag", .spawn = spawn, .step = step, .heap_size = 64 };

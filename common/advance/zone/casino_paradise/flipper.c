@@ -63,7 +63,7 @@ static void meet_climber(struct game_state *g, const struct game_data *d, const 
 	if (p->pose == ADV_POSE_CLIMB_DOWN)
 		return;
 	adv_object_block(g, d, t, p);
-	if (!adv_stands_on(g, t, p))
+	if (!adv_stands_on(t, p))
 		return;
 	curl(g, d, p);
 	p->flags &= ~ADV_ON_OBJECT;
@@ -113,9 +113,9 @@ static bool bear(struct game_state *g, const struct game_data *d, struct adv_tas
 	return true;
 }
 
-static bool comes_down_on(const struct game_state *g, const struct adv_task *t, const struct adv_player *p)
+static bool comes_down_on(const struct adv_task *t, const struct adv_player *p)
 {
-	return (p->vy >= 0 || adv_stands_on(g, t, p)) && p->flags & ADV_IN_AIR &&
+	return (p->vy >= 0 || adv_stands_on(t, p)) && p->flags & ADV_IN_AIR &&
 	       p->y < q8_from_px(t->place.y + LOWEST_LANDING);
 }
 
@@ -131,7 +131,7 @@ static void meet_flat(struct game_state *g, const struct game_data *d, struct ad
 		*bears = false;
 	} else if (p->index == 0 && adv_leader_climbs(g)) {
 		meet_climber(g, d, t, p);
-	} else if (comes_down_on(g, t, p)) {
+	} else if (comes_down_on(t, p)) {
 		*bears = bear(g, d, t, *bears, p);
 	} else if (p->y <= q8_from_px(t->place.y)) {
 		p->flags |= ADV_IN_AIR;
@@ -204,7 +204,9 @@ static void step_upright(struct game_state *g, const struct game_data *d, struct
 		adv_step_and_show(g, d, &t->sprite);
 }
 
-const struct adv_kind adv_flipper_kind = { .name = "flipper", .spawn = spawn_flat, .step = step_flat };
-const struct adv_kind adv_upright_flipper_kind = { .name = "upright-flipper",
-	                                           .spawn = spawn_upright,
-	                                           .step = step_upright };
+const struct adv_kind adv_flipper_kind = {
+	.name = "flipper", .spawn = spawn_flat, .step = step_flat, .heap_size = 68
+};
+const struct adv_kind adv_upright_flipper_kind = {
+	.name = "upright-flipper", .spawn = spawn_upright, .step = step_upright, .heap_size = 68
+};

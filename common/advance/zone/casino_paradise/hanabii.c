@@ -117,8 +117,8 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 }
 
 const struct adv_kind adv_hanabii_kind = {
-	.name = "hanabii", .spawn = spawn, .step = step, .of_enemy = true
+	.name = "hanabii", .spawn = spawn, .step = step, .of_enemy = true, .heap_size = 76
 };
-const struct adv_kind adv_hanabii_rocket_kind = { .name = "hanabii-rocket",
-	                                          .step = step_rocket,
-	                                          .of_enemy = true };
+const struct adv_kind adv_hanabii_rocket_kind = {
+	.name = "hanabii-rocket", .step = step_rocket, .of_enemy = true, .heap_size = 56
+};

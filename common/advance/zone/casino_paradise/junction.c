@@ -94,5 +94,5 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 }
 
 const struct adv_kind adv_marker_107_kind = {
-	.name = "marker-107", .spawn = spawn, .step = step, .area = middle
+	.name = "marker-107", .spawn = spawn, .step = step, .area = middle, .heap_size = 68
 };

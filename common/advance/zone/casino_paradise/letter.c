@@ -41,4 +41,4 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	adv_step_and_show(g, d, &t->sprite);
 }
 
-const struct adv_kind adv_letter_kind = { .name = "letter", .spawn = spawn, .step = step };
+const struct adv_kind adv_letter_kind = { .name = "letter", .spawn = spawn, .step = step, .heap_size = 68 };

@@ -197,10 +197,10 @@ static void step_exit(struct game_state *g, const struct game_data *d, struct ad
 	}
 }
 
-const struct adv_kind adv_marble_entrance_kind = { .name = "marble-entrance",
-	                                           .spawn = spawn_entrance,
-	                                           .step = step_entrance };
-const struct adv_kind adv_marble_exit_kind = {
-	.name = "marble-exit", .spawn = spawn_exit, .step = step_exit, .area = exit_mouth
+const struct adv_kind adv_marble_entrance_kind = {
+	.name = "marble-entrance", .spawn = spawn_entrance, .step = step_entrance, .heap_size = 76
 };
-const struct adv_kind adv_marble_tails_kind = { .name = "marble-tails", .step = step_tails };
+const struct adv_kind adv_marble_exit_kind = {
+	.name = "marble-exit", .spawn = spawn_exit, .step = step_exit, .area = exit_mouth, .heap_size = 84
+};
+const struct adv_kind adv_marble_tails_kind = { .name = "marble-tails", .step = step_tails, .heap_size = 84 };

@@ -83,5 +83,5 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 }
 
 const struct adv_kind adv_marble_turn_kind = {
-	.name = "marble-turn", .spawn = spawn, .step = step, .area = mouth
+	.name = "marble-turn", .spawn = spawn, .step = step, .area = mouth, .heap_size = 108
 };

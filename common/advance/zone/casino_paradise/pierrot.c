@@ -57,5 +57,5 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 }
 
 const struct adv_kind adv_pierrot_kind = {
-	.name = "pierrot", .spawn = spawn, .step = step, .of_enemy = true
+	.name = "pierrot", .spawn = spawn, .step = step, .of_enemy = true, .heap_size = 76
 };

@@ -116,5 +116,5 @@ static void drop(struct game_state *g, struct adv_task *t)
 }
 
 const struct adv_kind adv_pirate_ship_kind = {
-	.name = "pirate-ship", .spawn = spawn, .step = step, .drop = drop
+	.name = "pirate-ship", .spawn = spawn, .step = step, .drop = drop, .heap_size = 168
 };

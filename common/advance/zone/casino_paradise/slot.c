@@ -170,5 +170,9 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	adv_show_mirrored(g, &t->sprite);
 }
 
-const struct adv_kind adv_slot_kind = { .name = "slot", .spawn = spawn, .step = step, .of_enemy = true };
-const struct adv_kind adv_slot_coin_kind = { .name = "slot-coin", .step = step_coin, .of_enemy = true };
+const struct adv_kind adv_slot_kind = {
+	.name = "slot", .spawn = spawn, .step = step, .of_enemy = true, .heap_size = 72
+};
+const struct adv_kind adv_slot_coin_kind = {
+	.name = "slot-coin", .step = step_coin, .of_enemy = true, .heap_size = 144
+};

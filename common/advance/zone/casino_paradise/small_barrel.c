@@ -59,7 +59,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	barrel->vy -= clamp32(barrel->y, -1, 1) * PULL;
 	for (struct adv_player *p = g->player; p < g->player + g->player_count; p++) {
 		int falling = p->vy;
-		if (adv_stands_on(g, t, p))
+		if (adv_stands_on(t, p))
 			carry(g, d, t, y, barrel->vy, p);
 		else if (adv_solid_ledge(g, d, t, t->place.x, y, p))
 			barrel->vy += falling * LANDING_PERCENT / 100;
@@ -72,4 +72,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		adv_show(g, &t->sprite);
 }
 
-const struct adv_kind adv_small_barrel_kind = { .name = "small-barrel", .spawn = spawn, .step = step };
+const struct adv_kind adv_small_barrel_kind = {
+	.name = "small-barrel", .spawn = spawn, .step = step, .heap_size = 84
+};

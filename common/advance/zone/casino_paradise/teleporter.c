@@ -88,5 +88,5 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 }
 
 const struct adv_kind adv_teleporter_kind = {
-	.name = "teleporter", .spawn = spawn, .step = step, .area = orb
+	.name = "teleporter", .spawn = spawn, .step = step, .area = orb, .heap_size = 76
 };

@@ -322,5 +322,5 @@ static void drop(struct game_state *g, struct adv_task *t)
 }
 
 const struct adv_kind adv_egg_snake_kind = {
-	.name = "egg-snake", .spawn = spawn, .step = step, .drop = drop, .of_enemy = true
+	.name = "egg-snake", .spawn = spawn, .step = step, .drop = drop, .of_enemy = true, .heap_size = 172
 };

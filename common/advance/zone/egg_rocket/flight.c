@@ -224,5 +224,7 @@ static void step_separation(struct game_state *g, const struct game_data *d, str
 		tear(g, seam + gap / 2 > 0 && seam + gap < GBA_HEIGHT, separation->seam, gap);
 }
 
-const struct adv_kind adv_launch_kind = { .name = "launch", .step = step_launch };
-const struct adv_kind adv_separation_kind = { .name = "separation", .step = step_separation };
+const struct adv_kind adv_launch_kind = { .name = "launch", .step = step_launch, .heap_size = 16 };
+const struct adv_kind adv_separation_kind = { .name = "separation",
+	                                      .step = step_separation,
+	                                      .heap_size = 16 };

@@ -61,5 +61,5 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 }
 
 const struct adv_kind adv_gravity_switch_kind = {
-	.name = "gravity-switch", .spawn = spawn, .step = step, .area = extent
+	.name = "gravity-switch", .spawn = spawn, .step = step, .area = extent, .heap_size = 68
 };

@@ -83,4 +83,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		shoot(g, d, t, ADV_STATE(struct mirror, t));
 }
 
-const struct adv_kind adv_mirror_kind = { .name = "mirror", .spawn = spawn, .step = step, .of_enemy = true };
+const struct adv_kind adv_mirror_kind = {
+	.name = "mirror", .spawn = spawn, .step = step, .of_enemy = true, .heap_size = 72
+};

@@ -97,4 +97,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	show_halves(g, t);
 }
 
-const struct adv_kind adv_oct_kind = { .name = "oct", .spawn = spawn, .step = step, .of_enemy = true };
+const struct adv_kind adv_oct_kind = {
+	.name = "oct", .spawn = spawn, .step = step, .of_enemy = true, .heap_size = 72
+};

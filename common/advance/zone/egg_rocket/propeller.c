@@ -11,4 +11,6 @@ static void spawn(struct game_state *g, const struct game_data *d, const struct 
 	adv_object_add(g, &adv_propeller_kind, place, TILES, ANIM, 0)->sprite.keeps_palette = true;
 }
 
-const struct adv_kind adv_propeller_kind = { .name = "propeller", .spawn = spawn, .step = adv_ornament_step };
+const struct adv_kind adv_propeller_kind = {
+	.name = "propeller", .spawn = spawn, .step = adv_ornament_step, .heap_size = 60
+};

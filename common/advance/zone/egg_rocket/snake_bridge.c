@@ -178,5 +178,9 @@ static void step_link(struct game_state *g, const struct game_data *d, struct ad
 		adv_show(g, &shown);
 }
 
-const struct adv_kind adv_snake_bridge_kind = { .name = "snake-bridge", .step = step_bridge };
-const struct adv_kind adv_snake_link_kind = { .name = "snake-link", .step = step_link };
+const struct adv_kind adv_snake_bridge_kind = { .name = "snake-bridge",
+	                                        .step = step_bridge,
+	                                        .heap_size = 96 };
+const struct adv_kind adv_snake_link_kind = {
+	.name = "snake-link", .step = step_link, .heap_size = 84, .floor_shift = -12
+};

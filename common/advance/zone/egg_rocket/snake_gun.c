@@ -127,5 +127,7 @@ static void step_shot(struct game_state *g, const struct game_data *d, struct ad
 	adv_step_and_show(g, d, &t->sprite);
 }
 
-const struct adv_kind adv_snake_gun_kind = { .name = "snake-gun", .step = step_gun };
-const struct adv_kind adv_snake_shot_kind = { .name = "snake-shot", .step = step_shot, .of_enemy = true };
+const struct adv_kind adv_snake_gun_kind = { .name = "snake-gun", .step = step_gun, .heap_size = 116 };
+const struct adv_kind adv_snake_shot_kind = {
+	.name = "snake-shot", .step = step_shot, .of_enemy = true, .heap_size = 116
+};

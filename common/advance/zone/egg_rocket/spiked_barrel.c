@@ -47,7 +47,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	int x = t->place.x + now.x / Q8(1);
 	int y = t->place.y + now.y / Q8(1);
 	for (struct adv_player *p = g->player; p < g->player + g->player_count; p++) {
-		if (adv_stands_on(g, t, p)) {
+		if (adv_stands_on(t, p)) {
 			p->x += now.x - before.x;
 			p->y += now.y - before.y + Q8(1);
 		}
@@ -63,4 +63,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	adv_step_and_show(g, d, &t->sprite);
 }
 
-const struct adv_kind adv_spiked_barrel_kind = { .name = "spiked-barrel", .spawn = spawn, .step = step };
+const struct adv_kind adv_spiked_barrel_kind = {
+	.name = "spiked-barrel", .spawn = spawn, .step = step, .heap_size = 88
+};

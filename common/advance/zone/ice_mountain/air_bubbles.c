@@ -114,7 +114,9 @@ static void drop_bubble(struct game_state *g, struct adv_task *t)
 			ADV_FORM(0, 0));
 }
 
-const struct adv_kind adv_air_bubbles_kind = { .name = "air-bubbles", .spawn = spawn, .step = step_vent };
-const struct adv_kind adv_vent_bubble_kind = { .name = "vent-bubble",
-	                                       .step = step_bubble,
-	                                       .drop = drop_bubble };
+const struct adv_kind adv_air_bubbles_kind = {
+	.name = "air-bubbles", .spawn = spawn, .step = step_vent, .heap_size = 68
+};
+const struct adv_kind adv_vent_bubble_kind = {
+	.name = "vent-bubble", .step = step_bubble, .drop = drop_bubble, .heap_size = 68
+};

@@ -158,6 +158,8 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 }
 
 const struct adv_kind adv_drisame_kind = {
-	.name = "drisame", .spawn = spawn, .step = step, .of_enemy = true
+	.name = "drisame", .spawn = spawn, .step = step, .of_enemy = true, .heap_size = 88
 };
-const struct adv_kind adv_drisame_ice_kind = { .name = "drisame-ice", .step = step_ice, .drop = drop_ice };
+const struct adv_kind adv_drisame_ice_kind = {
+	.name = "drisame-ice", .step = step_ice, .drop = drop_ice, .heap_size = 192
+};

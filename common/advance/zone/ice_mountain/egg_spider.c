@@ -353,6 +353,6 @@ static void step_tinter(struct game_state *g, const struct game_data *d, struct 
 }
 
 const struct adv_kind adv_egg_spider_kind = {
-	.name = "egg-spider", .spawn = spawn, .step = step, .drop = drop, .of_enemy = true
+	.name = "egg-spider", .spawn = spawn, .step = step, .drop = drop, .of_enemy = true, .heap_size = 144
 };
 const struct adv_kind adv_water_tinter_kind = { .name = "water-tinter", .step = step_tinter };

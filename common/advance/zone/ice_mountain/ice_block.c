@@ -71,4 +71,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		adv_show(g, &t->sprite);
 }
 
-const struct adv_kind adv_ice_block_kind = { .name = "ice-block", .spawn = spawn, .step = step };
+const struct adv_kind adv_ice_block_kind = {
+	.name = "ice-block", .spawn = spawn, .step = step, .heap_size = 60
+};

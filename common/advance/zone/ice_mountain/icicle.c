@@ -28,10 +28,9 @@ void adv_icicle_add(struct game_state *g, const struct adv_place *boss)
 	adv_sprite_init_at(&t->sprite, TILE, ANIM, 0, ORDER);
 }
 
-static void carry(const struct game_state *g, const struct adv_task *t, q8 depth, q8 fall,
-                  struct adv_player *p)
+static void carry(const struct adv_task *t, q8 depth, q8 fall, struct adv_player *p)
 {
-	if (!adv_stands_on(g, t, p))
+	if (!adv_stands_on(t, p))
 		return;
 	if (depth > DROPS_PLAYERS_AT)
 		p->flags &= ~ADV_ON_OBJECT;
@@ -61,9 +60,11 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	for (struct adv_player *p = g->player; p < g->player + g->player_count; p++) {
 		if (afloat || p->index != 0)
 			adv_solid_ledge(g, d, t, x, y, p);
-		carry(g, t, icicle->y, fall, p);
+		carry(t, icicle->y, fall, p);
 	}
 	adv_show(g, &t->sprite);
 }
 
-const struct adv_kind adv_icicle_kind = { .name = "icicle", .step = step, .of_enemy = true };
+const struct adv_kind adv_icicle_kind = {
+	.name = "icicle", .step = step, .of_enemy = true, .heap_size = 104, .floor_shift = -12
+};

@@ -65,4 +65,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	adv_face_right(t, false);
 }
 
-const struct adv_kind adv_kuraa_kind = { .name = "kuraa", .spawn = spawn, .step = step, .of_enemy = true };
+const struct adv_kind adv_kuraa_kind = {
+	.name = "kuraa", .spawn = spawn, .step = step, .of_enemy = true, .heap_size = 72
+};

@@ -130,6 +130,9 @@ static void drop(struct game_state *g, struct adv_task *t)
 	adv_sprite_release(g, &ADV_STATE(struct lava, t)->vent);
 }
 
-const struct adv_kind adv_lava_platform_kind = {
-	.name = "lava-platform", .spawn = spawn, .step = step, .drop = drop
-};
+const struct adv_kind adv_lava_platform_kind = { .name = "lava-platform",
+	                                         .spawn = spawn,
+	                                         .step = step,
+	                                         .drop = drop,
+	                                         .heap_size = 136,
+	                                         .floor_shift = 56 };

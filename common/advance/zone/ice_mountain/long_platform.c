@@ -32,7 +32,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	int risen = q8_to_px(platform->risen);
 	bool loaded = false, missed = false;
 	for (struct adv_player *p = g->player; p < g->player + g->player_count; p++) {
-		if (adv_stands_on(g, t, p)) {
+		if (adv_stands_on(t, p)) {
 			loaded = true;
 			carry(t, risen, p);
 		} else {
@@ -47,4 +47,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		adv_show(g, &t->sprite);
 }
 
-const struct adv_kind adv_long_platform_kind = { .name = "long-platform", .spawn = spawn, .step = step };
+const struct adv_kind adv_long_platform_kind = {
+	.name = "long-platform", .spawn = spawn, .step = step, .heap_size = 84
+};

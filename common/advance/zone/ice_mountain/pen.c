@@ -172,8 +172,10 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	adv_step_and_show(g, d, &t->sprite);
 }
 
-const struct adv_kind adv_pen_kind = { .name = "pen", .spawn = spawn, .step = step, .of_enemy = true };
-const struct adv_kind adv_rolling_snowball_kind = { .name = "rolling-snowball",
-	                                            .step = step_ball,
-	                                            .of_enemy = true };
-const struct adv_kind adv_snow_burst_kind = { .name = "snow-burst", .step = step_burst };
+const struct adv_kind adv_pen_kind = {
+	.name = "pen", .spawn = spawn, .step = step, .of_enemy = true, .heap_size = 76
+};
+const struct adv_kind adv_rolling_snowball_kind = {
+	.name = "rolling-snowball", .step = step_ball, .of_enemy = true, .heap_size = 76
+};
+const struct adv_kind adv_snow_burst_kind = { .name = "snow-burst", .step = step_burst, .heap_size = 76 };

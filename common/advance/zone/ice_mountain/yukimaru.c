@@ -159,6 +159,8 @@ static void drop(struct game_state *g, struct adv_task *t)
 }
 
 const struct adv_kind adv_yukimaru_kind = {
-	.name = "yukimaru", .spawn = spawn, .step = step, .drop = drop, .of_enemy = true
+	.name = "yukimaru", .spawn = spawn, .step = step, .drop = drop, .of_enemy = true, .heap_size = 132
 };
-const struct adv_kind adv_snowball_kind = { .name = "snowball", .step = step_snowball, .of_enemy = true };
+const struct adv_kind adv_snowball_kind = {
+	.name = "snowball", .step = step_snowball, .of_enemy = true, .heap_size = 56
+};

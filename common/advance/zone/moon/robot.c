@@ -203,6 +203,9 @@ static void drop(struct game_state *g, struct adv_task *t)
 	g->boss.goal.known = g->boss.robot.beam.on = false;
 }
 
-const struct adv_kind adv_super_egg_robot_kind = {
-	.name = "super-egg-robot", .spawn = spawn, .step = step, .drop = drop, .of_enemy = true
-};
+const struct adv_kind adv_super_egg_robot_kind = { .name = "super-egg-robot",
+	                                           .spawn = spawn,
+	                                           .step = step,
+	                                           .drop = drop,
+	                                           .of_enemy = true,
+	                                           .heap_size = 112 };

@@ -308,4 +308,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	bend(g, d, t, joint);
 }
 
-const struct adv_kind adv_robot_part_kind = { .name = "robot-part", .step = step, .of_enemy = true };
+const struct adv_kind adv_robot_part_kind = {
+	.name = "robot-part", .step = step, .of_enemy = true, .heap_size = 124
+};

@@ -122,5 +122,9 @@ static void step_eruption(struct game_state *g, const struct game_data *d, struc
 	adv_step_and_show(g, d, &t->sprite);
 }
 
-const struct adv_kind adv_moon_rock_kind = { .name = "moon-rock", .step = step_rock, .of_enemy = true };
-const struct adv_kind adv_eruption_kind = { .name = "eruption", .step = step_eruption, .of_enemy = true };
+const struct adv_kind adv_moon_rock_kind = {
+	.name = "moon-rock", .step = step_rock, .of_enemy = true, .heap_size = 124
+};
+const struct adv_kind adv_eruption_kind = {
+	.name = "eruption", .step = step_eruption, .of_enemy = true, .heap_size = 124
+};

@@ -348,6 +348,10 @@ static void step_sparkle(struct game_state *g, const struct game_data *d, struct
 	sparkle->vx += SPARKLE_PULL;
 }
 
-const struct adv_kind adv_super_sonic_kind = { .name = "super-sonic", .step = step, .drop = adv_player_drop };
-const struct adv_kind adv_aura_kind = { .name = "aura", .step = step_aura };
-const struct adv_kind adv_super_sparkle_kind = { .name = "super-sparkle", .step = step_sparkle };
+const struct adv_kind adv_super_sonic_kind = {
+	.name = "super-sonic", .step = step, .drop = adv_player_drop, .heap_size = 140
+};
+const struct adv_kind adv_aura_kind = { .name = "aura", .step = step_aura, .heap_size = 96 };
+const struct adv_kind adv_super_sparkle_kind = { .name = "super-sparkle",
+	                                         .step = step_sparkle,
+	                                         .heap_size = 96 };

@@ -122,4 +122,4 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	}
 }
 
-const struct adv_kind adv_trap_kind = { .name = "trap", .step = step, .of_enemy = true };
+const struct adv_kind adv_trap_kind = { .name = "trap", .step = step, .of_enemy = true, .heap_size = 124 };

@@ -45,4 +45,4 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	                    q8_from_px(g->camera.y + GBA_HEIGHT / 2), pose);
 }
 
-const struct adv_kind adv_warning_kind = { .name = "warning", .step = step };
+const struct adv_kind adv_warning_kind = { .name = "warning", .step = step, .heap_size = 96 };

@@ -63,6 +63,6 @@ static void step_leaves(struct game_state *g, const struct game_data *d, struct 
 }
 
 const struct adv_kind adv_bush_kind = {
-	.name = "bush", .spawn = spawn, .step = step, .area = adv_place_area
+	.name = "bush", .spawn = spawn, .step = step, .area = adv_place_area, .heap_size = 64
 };
-const struct adv_kind adv_leaves_kind = { .name = "leaves", .step = step_leaves };
+const struct adv_kind adv_leaves_kind = { .name = "leaves", .step = step_leaves, .heap_size = 84 };

@@ -287,6 +287,9 @@ static void drop(struct game_state *g, struct adv_task *t)
 	adv_boss_drop(g, &g->boss.tank.pilot);
 }
 
-const struct adv_kind adv_egg_hammer_tank_kind = {
-	.name = "egg-hammer-tank", .spawn = spawn, .step = step, .drop = drop, .of_enemy = true
-};
+const struct adv_kind adv_egg_hammer_tank_kind = { .name = "egg-hammer-tank",
+	                                           .spawn = spawn,
+	                                           .step = step,
+	                                           .drop = drop,
+	                                           .of_enemy = true,
+	                                           .heap_size = 160 };

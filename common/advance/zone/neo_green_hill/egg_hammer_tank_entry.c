@@ -76,4 +76,5 @@ const struct adv_kind adv_egg_hammer_tank_entry_kind = { .name = "egg-hammer-tan
 	                                                 .spawn = spawn_entry,
 	                                                 .step = step_entry,
 	                                                 .drop = drop_entry,
-	                                                 .of_enemy = true };
+	                                                 .of_enemy = true,
+	                                                 .heap_size = 160 };

@@ -64,8 +64,8 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 }
 
 const struct adv_kind adv_gamigami_kind = {
-	.name = "gamigami", .spawn = spawn, .step = step, .of_enemy = true
+	.name = "gamigami", .spawn = spawn, .step = step, .of_enemy = true, .heap_size = 80
 };
-const struct adv_kind adv_gamigami_shot_kind = { .name = "gamigami-shot",
-	                                         .step = adv_lob_step,
-	                                         .of_enemy = true };
+const struct adv_kind adv_gamigami_shot_kind = {
+	.name = "gamigami-shot", .step = adv_lob_step, .of_enemy = true, .heap_size = 60
+};

@@ -90,5 +90,5 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 }
 
 const struct adv_kind adv_half_pipe_kind = {
-	.name = "half-pipe", .spawn = spawn, .step = step, .area = adv_place_offset_area
+	.name = "half-pipe", .spawn = spawn, .step = step, .area = adv_place_offset_area, .heap_size = 36
 };

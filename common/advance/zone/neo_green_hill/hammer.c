@@ -138,4 +138,4 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		adv_task_remove(g, t);
 }
 
-const struct adv_kind adv_hammer_kind = { .name = "hammer", .step = step, .of_enemy = true };
+const struct adv_kind adv_hammer_kind = { .name = "hammer", .step = step, .of_enemy = true, .heap_size = 84 };

@@ -91,5 +91,5 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 }
 
 const struct adv_kind adv_kerokero_kind = {
-	.name = "kerokero", .spawn = spawn, .step = step, .of_enemy = true
+	.name = "kerokero", .spawn = spawn, .step = step, .of_enemy = true, .heap_size = 76
 };

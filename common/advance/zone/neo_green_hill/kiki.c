@@ -140,6 +140,12 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	adv_step_and_show(g, d, &t->sprite);
 }
 
-const struct adv_kind adv_kiki_kind = { .name = "kiki", .spawn = spawn, .step = step, .of_enemy = true };
-const struct adv_kind adv_kiki_bomb_kind = { .name = "kiki-bomb", .step = step_bomb, .of_enemy = true };
-const struct adv_kind adv_kiki_blast_kind = { .name = "kiki-blast", .step = step_blast, .of_enemy = true };
+const struct adv_kind adv_kiki_kind = {
+	.name = "kiki", .spawn = spawn, .step = step, .of_enemy = true, .heap_size = 64
+};
+const struct adv_kind adv_kiki_bomb_kind = {
+	.name = "kiki-bomb", .step = step_bomb, .of_enemy = true, .heap_size = 60
+};
+const struct adv_kind adv_kiki_blast_kind = {
+	.name = "kiki-blast", .step = step_blast, .of_enemy = true, .heap_size = 60
+};

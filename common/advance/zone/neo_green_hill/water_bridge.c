@@ -81,8 +81,8 @@ static void step_foam(struct game_state *g, const struct game_data *d, struct ad
 }
 
 const struct adv_kind adv_water_bridge_kind = {
-	.name = "water-bridge", .spawn = spawn, .step = step, .area = adv_place_offset_area
+	.name = "water-bridge", .spawn = spawn, .step = step, .area = adv_place_offset_area, .heap_size = 88
 };
-const struct adv_kind adv_water_bridge_splash_kind = { .name = "water-bridge-splash",
-	                                               .spawn = spawn_foam,
-	                                               .step = step_foam };
+const struct adv_kind adv_water_bridge_splash_kind = {
+	.name = "water-bridge-splash", .spawn = spawn_foam, .step = step_foam, .heap_size = 64
+};

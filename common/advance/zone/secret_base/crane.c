@@ -148,4 +148,6 @@ static void drop(struct game_state *g, struct adv_task *t)
 	adv_tiles_free(&g->video, ADV_STATE(struct crane, t)->pulley.tile);
 }
 
-const struct adv_kind adv_crane_kind = { .name = "crane", .spawn = spawn, .step = step, .drop = drop };
+const struct adv_kind adv_crane_kind = {
+	.name = "crane", .spawn = spawn, .step = step, .drop = drop, .heap_size = 164
+};

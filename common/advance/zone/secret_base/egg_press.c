@@ -387,5 +387,5 @@ static void drop(struct game_state *g, struct adv_task *t)
 }
 
 const struct adv_kind adv_egg_press_kind = {
-	.name = "egg-press", .spawn = spawn, .step = step, .drop = drop, .of_enemy = true
+	.name = "egg-press", .spawn = spawn, .step = step, .drop = drop, .of_enemy = true, .heap_size = 180
 };

@@ -72,11 +72,11 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 }
 
 const struct adv_kind adv_fireball_kind = {
-	.name = "fireball", .spawn = spawn, .step = step, .of_enemy = true
+	.name = "fireball", .spawn = spawn, .step = step, .of_enemy = true, .heap_size = 12
 };
-const struct adv_kind adv_fireball_flame_kind = { .name = "fireball-flame",
-	                                          .step = step_flame,
-	                                          .of_enemy = true };
-const struct adv_kind adv_fireball_spark_kind = { .name = "fireball-spark",
-	                                          .step = step_spark,
-	                                          .of_enemy = true };
+const struct adv_kind adv_fireball_flame_kind = {
+	.name = "fireball-flame", .step = step_flame, .of_enemy = true, .heap_size = 72
+};
+const struct adv_kind adv_fireball_spark_kind = {
+	.name = "fireball-spark", .step = step_spark, .of_enemy = true, .heap_size = 56
+};

@@ -44,4 +44,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		adv_step_and_show(g, d, &t->sprite);
 }
 
-const struct adv_kind adv_gate_kind = { .name = "gate", .spawn = spawn, .step = step, .area = sensor };
+const struct adv_kind adv_gate_kind = {
+	.name = "gate", .spawn = spawn, .step = step, .area = sensor, .heap_size = 64
+};

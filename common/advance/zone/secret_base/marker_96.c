@@ -29,5 +29,5 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 }
 
 const struct adv_kind adv_marker_96_kind = {
-	.name = "marker-96", .spawn = spawn, .step = step, .area = area
+	.name = "marker-96", .spawn = spawn, .step = step, .area = area, .heap_size = 64
 };

@@ -105,4 +105,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		adv_task_despawn_if_far(g, t);
 }
 
-const struct adv_kind adv_rope_kind = { .name = "rope", .spawn = spawn, .step = step, .area = area };
+const struct adv_kind adv_rope_kind = {
+	.name = "rope", .spawn = spawn, .step = step, .area = area, .heap_size = 88
+};

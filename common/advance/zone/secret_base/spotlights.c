@@ -274,5 +274,9 @@ static void drop(struct game_state *g, struct adv_task *t)
 	g->video.spotlights.on = false;
 }
 
-const struct adv_kind adv_spotlights_kind = { .name = "spotlights", .step = step, .drop = drop };
-const struct adv_kind adv_spotlight_beam_kind = { .name = "spotlight-beam", .step = step_beam };
+const struct adv_kind adv_spotlights_kind = {
+	.name = "spotlights", .step = step, .drop = drop, .heap_size = 12
+};
+const struct adv_kind adv_spotlight_beam_kind = { .name = "spotlight-beam",
+	                                          .step = step_beam,
+	                                          .heap_size = 12 };

@@ -42,12 +42,12 @@ static void meet_resting(struct game_state *g, const struct game_data *d, struct
 		p->y += Q8(1);
 		return;
 	}
-	if (!adv_stands_on_second(g, t, p)) {
+	if (!adv_stands_on_second(t, p)) {
 		if (!adv_solid_second_block(g, d, t, t->place.x, t->place.y, p))
 			return;
 	} else if (p->pressed & ADV_JUMP) {
 		p->flags &= ~ADV_ON_OBJECT;
-		p->floor = ADV_NO_TASK;
+		p->floor = ADV_NO_FLOOR;
 	}
 	int room = adv_terrain_sense(adv_level_of(g, d), adv_player_px(p), adv_player_py(p) - HEAD, p->layer,
 	                             ADV_UP, NULL);
@@ -149,6 +149,10 @@ static void drop(struct game_state *g, struct adv_task *t)
 	adv_sprite_release(g, &ADV_STATE(struct vent, t)->pipe);
 }
 
-const struct adv_kind adv_steam_vent_kind = {
-	.name = "steam-vent", .spawn = spawn, .step = step, .drop = drop
-};
+const struct adv_kind adv_steam_vent_kind = { .name = "steam-vent",
+	                                      .spawn = spawn,
+	                                      .step = step,
+	                                      .drop = drop,
+	                                      .heap_size = 136,
+	                                      .floor_shift = 56,
+	                                      .has_second_solid = true };

@@ -59,7 +59,7 @@ static void drop_off(struct game_state *g, const struct game_data *d, struct adv
 	adv_player_cancel_moves(g, d, p);
 	adv_halt(p);
 	p->flags = (p->flags & ~(ADV_HELD | ADV_ON_OBJECT)) | ADV_IN_AIR;
-	p->floor = ADV_NO_TASK;
+	p->floor = ADV_NO_FLOOR;
 	if (p->character == CHARACTER_AMY) {
 		p->pose = ADV_POSE_AMY_JUMP;
 		adv_player_resize(p, ADV_STANDING);
@@ -104,7 +104,7 @@ static bool try_catch(struct game_state *g, const struct game_data *d, const str
 	adv_player_cancel_moves(g, d, p);
 	adv_halt(p);
 	p->flags |= ADV_HELD | ADV_ON_OBJECT;
-	p->floor = adv_task_slot(g, t);
+	p->floor = adv_floor_of(t);
 	p->powers |= ADV_ON_RAIL;
 	p->pose = ADV_POSE_HANG;
 	return true;
@@ -133,7 +133,7 @@ static void meet(struct game_state *g, const struct game_data *d, struct adv_tas
 static void shake_off(struct game_state *g, const struct game_data *d, const struct adv_task *t)
 {
 	for (struct adv_player *p = g->player; p < g->player + g->player_count; p++) {
-		if (adv_stands_on(g, t, p)) {
+		if (adv_stands_on(t, p)) {
 			p->flags &= ~ADV_CURLED;
 			drop_off(g, d, p);
 		}
@@ -179,5 +179,5 @@ static void drop(struct game_state *g, struct adv_task *t)
 }
 
 const struct adv_kind adv_swinging_hook_kind = {
-	.name = "swinging-hook", .spawn = spawn, .step = step, .drop = drop
+	.name = "swinging-hook", .spawn = spawn, .step = step, .drop = drop, .heap_size = 184
 };

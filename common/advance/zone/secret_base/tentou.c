@@ -100,7 +100,9 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	adv_show_mirrored(g, &t->sprite);
 }
 
-const struct adv_kind adv_tentou_kind = { .name = "tentou", .spawn = spawn, .step = step, .of_enemy = true };
-const struct adv_kind adv_tentou_shot_kind = { .name = "tentou-shot",
-	                                       .step = adv_lob_step,
-	                                       .of_enemy = true };
+const struct adv_kind adv_tentou_kind = {
+	.name = "tentou", .spawn = spawn, .step = step, .of_enemy = true, .heap_size = 92
+};
+const struct adv_kind adv_tentou_shot_kind = {
+	.name = "tentou-shot", .step = adv_lob_step, .of_enemy = true, .heap_size = 60
+};

@@ -299,5 +299,9 @@ static void step_link(struct game_state *g, const struct game_data *d, struct ad
 		break_off(g, t, link, FALL_FRAMES - link->links * FALL_STAGGER);
 }
 
-const struct adv_kind adv_egg_x_claw_kind = { .name = "egg-x-claw", .step = step_claw, .of_enemy = true };
-const struct adv_kind adv_claw_link_kind = { .name = "claw-link", .step = step_link, .of_enemy = true };
+const struct adv_kind adv_egg_x_claw_kind = {
+	.name = "egg-x-claw", .step = step_claw, .of_enemy = true, .heap_size = 100
+};
+const struct adv_kind adv_claw_link_kind = {
+	.name = "claw-link", .step = step_link, .of_enemy = true, .heap_size = 100
+};

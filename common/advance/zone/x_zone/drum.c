@@ -210,6 +210,8 @@ void adv_laser_fire(struct game_state *g, const struct game_data *d, const struc
 }
 
 const struct adv_kind adv_drum_kind = {
-	.name = "drum", .step = step_drum, .drop = drop_drum, .of_enemy = true
+	.name = "drum", .step = step_drum, .drop = drop_drum, .of_enemy = true, .heap_size = 124
 };
-const struct adv_kind adv_egg_x_bomb_kind = { .name = "egg-x-bomb", .step = step_bomb, .of_enemy = true };
+const struct adv_kind adv_egg_x_bomb_kind = {
+	.name = "egg-x-bomb", .step = step_bomb, .of_enemy = true, .heap_size = 72
+};

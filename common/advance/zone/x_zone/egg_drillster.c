@@ -235,10 +235,15 @@ static void drop(struct game_state *g, struct adv_task *t)
 	adv_boss_drop(g, &g->boss.x_zone.drillster.pilot);
 }
 
-const struct adv_kind adv_egg_drillster_kind = {
-	.name = "egg-drillster", .spawn = spawn, .step = step, .drop = drop, .of_enemy = true
+const struct adv_kind adv_egg_drillster_kind = { .name = "egg-drillster",
+	                                         .spawn = spawn,
+	                                         .step = step,
+	                                         .drop = drop,
+	                                         .of_enemy = true,
+	                                         .heap_size = 144 };
+const struct adv_kind adv_drill_kind = {
+	.name = "drill", .step = step_drill, .of_enemy = true, .heap_size = 72
 };
-const struct adv_kind adv_drill_kind = { .name = "drill", .step = step_drill, .of_enemy = true };
-const struct adv_kind adv_drillster_wheel_kind = { .name = "drillster-wheel",
-	                                           .step = step_wheel,
-	                                           .of_enemy = true };
+const struct adv_kind adv_drillster_wheel_kind = {
+	.name = "drillster-wheel", .step = step_wheel, .of_enemy = true, .heap_size = 72
+};

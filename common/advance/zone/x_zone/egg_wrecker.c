@@ -174,5 +174,5 @@ static void drop(struct game_state *g, struct adv_task *t)
 }
 
 const struct adv_kind adv_egg_wrecker_kind = {
-	.name = "egg-wrecker", .spawn = spawn, .step = step, .drop = drop, .of_enemy = true
+	.name = "egg-wrecker", .spawn = spawn, .step = step, .drop = drop, .of_enemy = true, .heap_size = 144
 };

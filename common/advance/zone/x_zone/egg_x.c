@@ -403,5 +403,5 @@ static void drop(struct game_state *g, struct adv_task *t)
 }
 
 const struct adv_kind adv_egg_x_kind = {
-	.name = "egg-x", .spawn = spawn, .step = step, .drop = drop, .of_enemy = true
+	.name = "egg-x", .spawn = spawn, .step = step, .drop = drop, .of_enemy = true, .heap_size = 160
 };

@@ -275,7 +275,7 @@ static void step_departure(struct game_state *g, const struct game_data *d, stru
 		see_off(&g->player[1], departure, t->phase >= CHANGING || t->phase == FADING);
 }
 
-const struct adv_kind adv_collapse_kind = { .name = "collapse", .step = step_collapse };
-const struct adv_kind adv_departure_kind = { .name = "departure", .step = step_departure };
-const struct adv_kind adv_change_flare_kind = { .name = "change-flare", .step = step_flare };
-const struct adv_kind adv_speck_kind = { .name = "speck", .step = step_speck };
+const struct adv_kind adv_collapse_kind = { .name = "collapse", .step = step_collapse, .heap_size = 16 };
+const struct adv_kind adv_departure_kind = { .name = "departure", .step = step_departure, .heap_size = 16 };
+const struct adv_kind adv_change_flare_kind = { .name = "change-flare", .step = step_flare, .heap_size = 72 };
+const struct adv_kind adv_speck_kind = { .name = "speck", .step = step_speck, .heap_size = 100 };

@@ -129,4 +129,6 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		swing(g, d, t, piece);
 }
 
-const struct adv_kind adv_wrecking_ball_kind = { .name = "wrecking-ball", .step = step, .of_enemy = true };
+const struct adv_kind adv_wrecking_ball_kind = {
+	.name = "wrecking-ball", .step = step, .of_enemy = true, .heap_size = 68
+};
