@@ -9,7 +9,11 @@ struct album {
 	struct cartridge cartridge;
 	const struct music_driver *driver;
 	struct music_album songs;
-	bool chosen[MUSIC_MAX_SONGS];
+	const char *name, *artist; /* for tags; each may be NULL */
+	struct rom_label label;
+	/* Each once, in the order given for -A, and otherwise by number. */
+	uint16_t chosen[MUSIC_MAX_SONGS];
+	size_t chosen_count;
 };
 
 /* It fits the options to the ROM's driver. A failure's message names the file. Closing is safe after one. */
@@ -25,7 +29,10 @@ struct song_label {
 };
 /* A song's number as its driver writes it. */
 struct song_label album_number(const struct album *album, unsigned song);
-/* "012-first-song", or "012" with no title. */
-struct song_label album_file_name(const struct album *album, unsigned song);
+/* "Song 12" where it is not known. */
+struct song_label album_full_title(const struct album *album, unsigned song);
+/* "012-first-song", or "012" with no title. With a place on an album it is "01-first-song", or "01-song-12".
+ */
+struct song_label album_file_name(const struct album *album, unsigned song, unsigned place);
 
 #endif

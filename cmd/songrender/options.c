@@ -8,12 +8,14 @@
 
 #include "base/cli.h"
 #include "base/endings.h"
+#include "base/plain.h"
 #include "usage.h"
 
 enum {
 	LONGEST_SECONDS = 21600,
 	DEFAULT_LIMIT = 3600,
 	MOST_LOOPS = 10000,
+	LONGEST_TAG = 255,
 	MOST_FRAMES = 60 * LONGEST_SECONDS
 };
 
@@ -40,6 +42,33 @@ static uint16_t track_set(int letter, char *list)
 	return (uint16_t)set;
 }
 
+static unsigned bits(const char *text)
+{
+	if (strcmp(text, "16") != 0 && strcmp(text, "24") != 0)
+		MISUSE("-d takes 16 or 24, not \"%s\"", text);
+	return text[0] == '1' ? 16 : 24;
+}
+
+static void take_tag(struct options *o, char *text)
+{
+	const char *name = strsep(&text, "=");
+	const char **tag = strcasecmp(name, "album") == 0    ? &o->album
+	                   : strcasecmp(name, "artist") == 0 ? &o->artist
+	                                                     : NULL;
+	if (!tag || !text || !*text)
+		MISUSE("-T takes album=NAME or artist=NAME");
+	if (strlen(text) > LONGEST_TAG)
+		MISUSE("-T: the %s is longer than the limit of %d bytes", name, LONGEST_TAG);
+	*tag = plain_text(text);
+}
+
+/* A word such as 12-26 or 81-8f may be a range, and only the ROM's driver can tell. */
+static bool may_be_range(const char *word)
+{
+	const char *hyphen = strchr(word, '-');
+	return hyphen && hyphen != word && hyphen[1] && !word[strspn(word, "0123456789abcdefABCDEFxX$-")];
+}
+
 /* -1 if it is not among `words`, which end with NULL. */
 static int word_index(const char *const *words, const char *word)
 {
@@ -64,7 +93,11 @@ static void choose_format(struct options *o, const struct drivers *all, const ch
 		MISUSE("-F %s needs a file that ends in .%s", name, named->ending);
 	if (dot && !by_ending)
 		ending_require('o', o->out, "", list_text(&formats, " or "));
-	o->format = named ? named : drivers_format(all, "wav");
+	o->format = named ? named : drivers_format(all, o->is_album ? "flac" : "wav");
+	if ((o->is_album || o->album || o->artist) && word_index(need_ending, o->format->ending) < 0)
+		MISUSE("%s needs FLAC or Ogg, which have tags", o->is_album ? "-A" : "-T");
+	if (o->bits != 16 && (o->format->write || strcmp(o->format->ending, "ogg") == 0))
+		MISUSE("-d needs WAV or FLAC");
 	if (o->stems && !o->format->has_stems)
 		MISUSE("%s has no stems", o->format->name);
 }
@@ -78,7 +111,9 @@ static void choose_folder(struct options *o, const struct drivers *all)
 	if (!piped && ((stat(o->out, &status) == 0 && S_ISDIR(status.st_mode)) ||
 	               (o->out[0] && o->out[strlen(o->out) - 1] == '/')))
 		o->to_folder = true;
-	else if (o->to_folder && (piped || (dot && drivers_format(all, dot + 1))))
+	else if (!piped && !(dot && drivers_format(all, dot + 1)))
+		o->to_folder |= o->song_count == 1 && may_be_range(o->songs[0]);
+	else if (o->to_folder)
 		MISUSE("several files need a folder after -o; -F chooses their format");
 }
 
@@ -94,7 +129,9 @@ static void check(struct options *o, const struct drivers *all, const char *form
 		return;
 	if (o->all == (o->song_count > 0))
 		MISUSE("%s", o->all ? "-a takes no song" : "name a song, or give -a; -l lists them");
-	o->to_folder = o->all || o->stems || o->song_count > 1;
+	if (o->is_album && o->stems)
+		MISUSE("-A does not go with -s");
+	o->to_folder = o->all || o->stems || o->is_album || o->song_count > 1;
 	if (o->log && (o->to_folder || format)) {
 		list_logs(&letters, all);
 		MISUSE("%s take one song, and no -F or -s", list_text(&letters, " and "));
@@ -133,9 +170,12 @@ void options_parse(struct options *o, int argc, char *argv[])
 	const char *letters = usage_init(&all), *format = NULL;
 	uint16_t solo = 0, muted = 0;
 
-	*o = (struct options){ .rate = 48000, .loops = 2, .fade = 10, .limit = DEFAULT_LIMIT };
+	*o = (struct options){ .rate = 48000, .loops = 2, .bits = 16, .fade = 10, .limit = DEFAULT_LIMIT };
 	for (int opt; (opt = cli_option(argc, argv, letters)) != -1;) {
 		switch (opt) {
+		case 'A': o->is_album = true; break;
+		case 'd': o->bits = bits(optarg); break;
+		case 'T': take_tag(o, optarg); break;
 		case 'a': o->all = true; break;
 		case 'F': format = optarg; break;
 		case 'f': o->fade = seconds(opt, optarg); break;

@@ -9,13 +9,14 @@ struct options {
 	const char *rom, *map, *out;
 	char **songs;
 	size_t song_count;
-	bool list, all, stems;
+	bool list, all, stems, is_album;
+	const char *album, *artist; /* from -T */
 	bool to_folder;
 	/* One of the two, unless it lists. They are some driver's until options_fit makes them the ROM's. */
 	const struct music_format *format;
 	const struct music_log *log;
 	uint32_t frames; /* of the log */
-	unsigned rate, loops;
+	unsigned rate, loops, bits;
 	double fade, limit; /* seconds */
 	bool has_fade, has_limit;
 	uint16_t tracks;                       /* a bit for each that is heard */

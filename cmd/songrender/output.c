@@ -62,6 +62,11 @@ static struct recipe make_recipe(const struct music_album *songs, const struct o
 	return recipe;
 }
 
+static bool to_file(void *writer, const float *pairs, size_t count, struct error *err)
+{
+	return wav_write_floats(writer, pairs, count, err);
+}
+
 static bool write_sound(const struct album *album, const struct options *o, struct piece *piece,
                         const struct music_take *take, const char *path, struct error *err)
 {
@@ -72,8 +77,13 @@ static bool write_sound(const struct album *album, const struct options *o, stru
 		.rate = o->rate,
 		.channels = 2,
 		.frames = recipe.length,
+		.twenty_four_bits = o->bits == 24,
 		.title = take->title,
-		.number = piece->number,
+		.album = album->name,
+		.artist = album->artist,
+		.number = piece->place ? piece->place : piece->number,
+		.track_level = piece->level,
+		.album_level = piece->album_level,
 		.sampler = { .present = loops,
 		             .loops = loops,
 		             .key = MIDDLE_C,
@@ -84,22 +94,45 @@ static bool write_sound(const struct album *album, const struct options *o, stru
 		cli_warn("%s: song %s is cut at %.0f seconds; -t sets the limit", o->rom,
 		         album_number(album, piece->number).text, o->limit);
 	struct wav_writer *w = wav_open(path, &format, err);
-	return w && wav_close(w, render(w, album->driver, take, &recipe, err), err);
+	return w && wav_close(w, render(to_file, w, album->driver, take, &recipe, err), err);
+}
+
+static struct music_take take_of(const struct album *album, const struct piece *piece, const char *title)
+{
+	const struct game *game = album->cartridge.game;
+	return (struct music_take){ .album = &album->songs,
+		                    .song = piece->number,
+		                    .tracks = piece->tracks,
+		                    .part = piece->part,
+		                    .title = title,
+		                    .game = game ? game->name : NULL };
+}
+
+static bool to_meter(void *meter, const float *pairs, size_t count, struct error *err)
+{
+	(void)err;
+	meter_hear(meter, pairs, count);
+	return true;
+}
+
+bool output_measure(const struct album *album, const struct options *o, struct piece *piece,
+                    struct loudness *heard, double *seconds, struct error *err)
+{
+	struct music_take take = take_of(album, piece, "");
+	struct music_survey found = survey(album, o, piece, o->loops);
+	struct recipe recipe = make_recipe(&album->songs, o, &found);
+	struct meter meter = meter_new(heard, o->rate);
+	bool ok = render(to_meter, &meter, album->driver, &take, &recipe, err);
+	meter_finish(&meter);
+	*seconds = (double)recipe.length / o->rate;
+	return ok;
 }
 
 bool output_file(const struct album *album, const struct options *o, struct piece *piece, const char *path,
                  struct error *err)
 {
-	char untitled[80];
-	const char *title = album_title(album, piece->number);
-	const struct game *game = album->cartridge.game;
-	snprintf(untitled, sizeof untitled, "Song %s", album_number(album, piece->number).text);
-	struct music_take take = { .album = &album->songs,
-		                   .song = piece->number,
-		                   .tracks = piece->tracks,
-		                   .part = piece->part,
-		                   .title = title ? title : untitled,
-		                   .game = game ? game->name : NULL };
+	struct song_label title = album_full_title(album, piece->number);
+	struct music_take take = take_of(album, piece, title.text);
 	if (!o->log && !o->format->write)
 		return write_sound(album, o, piece, &take, path, err);
 

@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/pcm.h"
-
 enum { SEAM_HERTZ = 200 }; /* the seam is smoothed over 5 ms on each side */
 
 /* The sound on both sides of the loop's start. */
@@ -45,8 +43,8 @@ static void fade_out(const struct recipe *recipe, uint64_t at, float *pairs, siz
 	}
 }
 
-bool render(struct wav_writer *out, const struct music_driver *driver, const struct music_take *take,
-            const struct recipe *recipe, struct error *err)
+bool render(render_sink *sink, void *context, const struct music_driver *driver,
+            const struct music_take *take, const struct recipe *recipe, struct error *err)
 {
 	struct seam seam = { 0 };
 	void *player = calloc(1, driver->player_size);
@@ -57,14 +55,12 @@ bool render(struct wav_writer *out, const struct music_driver *driver, const str
 	bool ok = true;
 	for (uint64_t at = 0; ok && at < recipe->length;) {
 		float pairs[2 * MUSIC_MAX_FRAME];
-		int16_t rounded[2 * MUSIC_MAX_FRAME];
 		size_t count = driver->play(player, pairs);
 		count = count < recipe->length - at ? count : (size_t)(recipe->length - at);
 		if (recipe->loop_start != recipe->loop_end)
 			smooth_seam(&seam, recipe, at, pairs, count);
 		fade_out(recipe, at, pairs, count);
-		pcm_to_16_bits(rounded, pairs, 2 * count);
-		ok = wav_write(out, rounded, count, err);
+		ok = sink(context, pairs, count, err);
 		at += count;
 	}
 	free(player);

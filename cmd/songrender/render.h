@@ -1,9 +1,8 @@
-/* Plays a song into a sound file, with its loop's seam smoothed and its end faded. */
+/* Plays a song, with its loop's seam smoothed and its end faded. */
 #ifndef SONGRENDER_RENDER_H
 #define SONGRENDER_RENDER_H
 
 #include "game/music.h"
-#include "io/wav.h"
 
 /* In samples. */
 struct recipe {
@@ -12,7 +11,9 @@ struct recipe {
 	uint64_t loop_start, loop_end; /* the seam is smoothed if they differ */
 };
 
-bool render(struct wav_writer *out, const struct music_driver *driver, const struct music_take *take,
-            const struct recipe *recipe, struct error *err);
+typedef bool render_sink(void *context, const float *pairs, size_t count, struct error *err);
+
+bool render(render_sink *sink, void *context, const struct music_driver *driver,
+            const struct music_take *take, const struct recipe *recipe, struct error *err);
 
 #endif

@@ -30,6 +30,9 @@ static void add_own_options(void)
 	add_option('o', "out", "the file, - for standard output, or a folder for several files");
 	add_option('F', "format", "one of those below (default: by the file's ending, or wav)");
 	add_option('a', NULL, "all songs");
+	add_option('A', NULL, "an album: numbered tracks with ReplayGain, and a playlist");
+	add_option('T', "tag", "album=NAME or artist=NAME");
+	add_option('d', "bits", "16 (the default) or 24");
 	add_option('r', "rate", "samples a second (default 48000)");
 	add_option('n', "loops", "passes of the loop (default 2; 0 is until -t)");
 	add_option('f', "fade", "seconds of fade after them (default 10)");
@@ -58,8 +61,9 @@ static void write_synopsis(const struct drivers *all)
 	list_options(&options, all);
 	list_logs(&logs, all);
 
-	append(synopsis, "[-as] [-F format] [-f fade] [-M tracks] [-m map] [-n loops]\n"
-	                 "                  [-r rate] [-S tracks] [-t seconds]");
+	append(synopsis, "[-Aas] [-d bits] [-F format] [-f fade] [-M tracks] [-m map]\n"
+	                 "                  [-n loops] [-r rate] [-S tracks] [-T tag] [-t seconds]\n"
+	                 "                 ");
 	for (size_t i = 0; i < options.count; i++) {
 		const char *value_name = drivers_option(all, options.word[i][1])->value_name;
 		append(synopsis, " [%s%s%s]", options.word[i], value_name ? " " : "",
@@ -74,7 +78,7 @@ static void write_synopsis(const struct drivers *all)
 const char *usage_init(const struct drivers *all)
 {
 	append(help, "Renders the music and effects of a game.\n"
-	             "A song is a number, or a part of a name that -l shows.\n");
+	             "A song is a number, a range such as 12-26, or a part of a name that -l shows.\n");
 	add_own_options();
 	for (size_t i = 0; i < all->count; i++)
 		add_driver(all->driver[i]);

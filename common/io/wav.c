@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <math.h>
 #include <sndfile.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +13,8 @@
 #include "base/bytes.h"
 #include "base/guard.h"
 #include "base/outfile.h"
-#include "io/looptags.h"
+#include "base/pcm.h"
+#include "io/comments.h"
 
 enum { HEADER_SIZE = 44, CHUNK_HEAD = 8, SAMPLER_SIZE = 36, LOOP_SIZE = 24, BUFFER_SIZE = 1 << 16 };
 
@@ -29,9 +31,10 @@ struct wav_writer {
 	int failure;         /* the first errno */
 	sf_count_t at, size; /* as libsndfile sees the file */
 	char buffer[BUFFER_SIZE];
-	bool holds_head; /* back, until the loop's comments are in it */
+	struct comments comments;
+	bool holds_head; /* back, until those are in it */
 	size_t head_len;
-	uint8_t head[LOOP_TAGS_REACH];
+	uint8_t head[COMMENTS_REACH];
 };
 
 static size_t sampler_size(const struct wav_sampler *sampler)
@@ -49,7 +52,7 @@ static void release_head(struct wav_writer *w)
 {
 	if (!w->head_len)
 		return;
-	loop_tags_rename(w->head, w->head_len);
+	comments_put_in(&w->comments, w->head, w->head_len);
 	put_now(w, w->head, w->head_len);
 	w->head_len = 0;
 	w->holds_head = false;
@@ -119,19 +122,38 @@ static sf_count_t sink_tell(void *writer)
 static int format_for(const char *path, const struct wav_format *format)
 {
 	const char *dot = strrchr(path, '.');
+	int bits = format->twenty_four_bits ? SF_FORMAT_PCM_24 : SF_FORMAT_PCM_16;
 	if (dot && strcasecmp(dot, ".flac") == 0)
-		return SF_FORMAT_FLAC | SF_FORMAT_PCM_16;
+		return SF_FORMAT_FLAC | bits;
 	if (dot && strcasecmp(dot, ".ogg") == 0)
 		return SF_FORMAT_OGG | SF_FORMAT_VORBIS;
-	return SF_FORMAT_WAV | (format->eight_bits ? SF_FORMAT_PCM_U8 : SF_FORMAT_PCM_16);
+	return SF_FORMAT_WAV | (format->eight_bits ? SF_FORMAT_PCM_U8 : bits);
+}
+
+static void tag_level(struct wav_writer *w, const char *of, const struct wav_level *level)
+{
+	if (!level)
+		return;
+	comments_add(&w->comments, "REPLAYGAIN_%s_GAIN=%+.2f dB", of, level->gain);
+	comments_add(&w->comments, "REPLAYGAIN_%s_PEAK=%.6f", of, level->peak);
 }
 
 static void tag(struct wav_writer *w)
 {
 	const struct wav_sampler *sampler = &w->format.sampler;
-	w->holds_head = sampler->loops;
-	if (sampler->loops)
-		loop_tags_reserve(w->sound, sampler->loop_start, sampler->loop_end - sampler->loop_start);
+	if (sampler->loops) {
+		comments_add(&w->comments, "LOOPSTART=%u", sampler->loop_start);
+		comments_add(&w->comments, "LOOPLENGTH=%u", sampler->loop_end - sampler->loop_start);
+	}
+	tag_level(w, "TRACK", w->format.track_level);
+	tag_level(w, "ALBUM", w->format.album_level);
+	w->holds_head = w->comments.count > 0;
+	if (w->holds_head)
+		comments_reserve(&w->comments, w->sound);
+	if (w->format.album)
+		sf_set_string(w->sound, SF_STR_ALBUM, w->format.album);
+	if (w->format.artist)
+		sf_set_string(w->sound, SF_STR_ARTIST, w->format.artist);
 	if (!w->format.title)
 		return;
 	char number[16];
@@ -178,13 +200,45 @@ static bool still_good(const struct wav_writer *w, struct error *err)
 	return !w->failure || error_from_errno(err);
 }
 
-bool wav_write(struct wav_writer *w, const int16_t *samples, size_t frames, struct error *err)
+static bool wrote(struct wav_writer *w, sf_count_t written, size_t wanted, struct error *err)
 {
-	if (sf_writef_short(w->sound, samples, (sf_count_t)frames) != (sf_count_t)frames)
+	if (written != (sf_count_t)wanted)
 		return error_set(err, "%s", sf_strerror(w->sound));
 	if (w->is_wav && w->seekable && w->size > MAX_DATA_SIZE)
 		return error_set(err, "a WAV file holds at most 4 GiB");
 	return still_good(w, err);
+}
+
+bool wav_write(struct wav_writer *w, const int16_t *samples, size_t frames, struct error *err)
+{
+	return wrote(w, sf_writef_short(w->sound, samples, (sf_count_t)frames), frames, err);
+}
+
+enum { FLOATS_AT_ONCE = 2048 };
+
+static sf_count_t write_rounded(struct wav_writer *w, const float *samples, size_t count)
+{
+	if (!w->format.twenty_four_bits) {
+		int16_t rounded[FLOATS_AT_ONCE];
+		pcm_to_16_bits(rounded, samples, count);
+		return sf_write_short(w->sound, rounded, (sf_count_t)count);
+	}
+	const float full = 1 << 23;
+	int rounded[FLOATS_AT_ONCE]; /* libsndfile takes the top 24 bits */
+	for (size_t i = 0; i < count; i++)
+		rounded[i] = (int)lrintf(fminf(fmaxf(samples[i] * full, -full), full - 1)) * 256;
+	return sf_write_int(w->sound, rounded, (sf_count_t)count);
+}
+
+bool wav_write_floats(struct wav_writer *w, const float *samples, size_t frames, struct error *err)
+{
+	bool ok = true;
+	for (size_t left = frames * w->format.channels, count; ok && left > 0;
+	     left -= count, samples += count) {
+		count = left < FLOATS_AT_ONCE ? left : FLOATS_AT_ONCE;
+		ok = wrote(w, write_rounded(w, samples, count), count, err);
+	}
+	return ok;
 }
 
 /* After the data, where every reader finds it; libsndfile would put it before. */

@@ -8,7 +8,9 @@
 
 static bool open_album(struct music_album *album, const struct music_request *request, struct error *err)
 {
-	return nds_open_album(album, request, &request->tables->row[RUSH_TABLE_SOUNDS], err);
+	bool ok = nds_open_album(album, request, &request->tables->row[RUSH_TABLE_SOUNDS], err);
+	album->artist = "Sega";
+	return ok;
 }
 
 static const struct game_assets assets = { .extract = rush_extract };

@@ -11,7 +11,10 @@ static bool open_album(struct music_album *album, const struct music_request *re
 		.title = request->tables->row[ADV_TABLE_SPRITES].how ? adv_song_title : NULL,
 		.explain_missing = adv_tables_missing,
 	};
-	return mp2k_open_album(album, request, &known, err);
+	if (!mp2k_open_album(album, request, &known, err))
+		return false;
+	album->artist = album->title ? "Sega" : NULL;
+	return true;
 }
 
 const struct game_music adv_music = { .driver = &mp2k_music_driver, .open = open_album };

@@ -59,10 +59,13 @@ size_t mp2k_synth_frame(struct mp2k_synth *synth, struct mp2k_clean *clean, cons
 	}
 	float sampled[2][STEPS_MAX_FRAME];
 	mp2k_clean_frame(clean, synth, d, rom, sampled);
-	size_t count = steps_end_frame(&synth->steps, out);
-	for (size_t i = 0; i < count; i++) {
-		out[2 * i] += sampled[0][i];
-		out[2 * i + 1] += sampled[1][i];
+	size_t count = steps_frame_length(&synth->steps);
+	/* As changes of level they pass the same high-pass filter, which takes out the samples' offsets. */
+	for (int side = 0; side < 2; side++) {
+		for (size_t i = 0; i < count; i++) {
+			synth->steps.change[side][i] += sampled[side][i] - clean->level[side];
+			clean->level[side] = sampled[side][i];
+		}
 	}
-	return count;
+	return steps_end_frame(&synth->steps, out);
 }

@@ -21,6 +21,7 @@ struct mp2k_synth {
  */
 struct mp2k_clean {
 	struct mp2k_stroke last[MP2K_MAX_CHANNELS]; /* serial 0 where a channel was silent */
+	float level[2];                             /* of the last frame's last pair */
 	uint32_t echo_at;
 	float echo[1 << 16]; /* the sum of both sides, for reverb: a lap of the ring at any rate */
 };

@@ -22,7 +22,8 @@ bool smps_open_album(struct music_album *album, const struct smps_game *game,
 	*album = (struct music_album){ .bank = smps_open(game, request->rom, request->tables, err),
 		                       .slots = SMPS_IDS,
 		                       .rate = md_rate(request->option[OPTION_50_HZ]),
-		                       .title = game->title };
+		                       .title = game->title,
+		                       .artist = "Sega" };
 	album->settings = (request->option[OPTION_CLEAN] ? SMPS_CLEAN_CHIP : 0) |
 	                  (request->option[OPTION_LOW_PASS] ? SMPS_LOW_PASS : 0) |
 	                  (request->option[OPTION_50_HZ] ? SMPS_50_HZ : 0);
