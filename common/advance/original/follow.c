@@ -42,10 +42,15 @@ static void read_character(const struct act *act, uint32_t at, int32_t *motion, 
 	*state = get_signed(act, at + PLAYER_STATE, 1);
 }
 
+static uint32_t first_task(const struct act *act)
+{
+	return IWRAM + get(act, get(act, act->marks->task_list, 4) + TASK_NEXT, 2);
+}
+
 static int32_t read_tasks(const struct act *act, struct original_task tasks[GAME_MAX_TASKS])
 {
 	int32_t count = 0;
-	uint32_t task = IWRAM + get(act, get(act, act->marks->task_list, 4) + TASK_NEXT, 2);
+	uint32_t task = first_task(act);
 	for (uint32_t next; count < GAME_MAX_TASKS && (next = get(act, task + TASK_NEXT, 2)) != 0;
 	     task = IWRAM + next)
 		tasks[count++] = (struct original_task){ (uint16_t)get(act, task + TASK_PRIORITY, 2),
@@ -128,7 +133,7 @@ static void pin_drillster(const struct act *act)
 	enum { X_ZONE = 12, OFFSET = 0x6C, WAITING_X = 0xC020, WAITING_Y = -0x2800, POSITION = 0x80 };
 	if (get(act, act->marks->level, 1) != X_ZONE)
 		return;
-	uint32_t task = IWRAM + get(act, get(act, act->marks->task_list, 4) + TASK_NEXT, 2);
+	uint32_t task = first_task(act);
 	for (int i = 0; i < GAME_MAX_TASKS && task != IWRAM;
 	     i++, task = IWRAM + get(act, task + TASK_NEXT, 2)) {
 		uint32_t data = IWRAM + get(act, task + TASK_DATA, 2);
@@ -136,6 +141,18 @@ static void pin_drillster(const struct act *act)
 		    get(act, task + TASK_PRIORITY, 2) == 0x2000)
 			emulator_write(act->emulator, data + POSITION, 4, 0);
 	}
+}
+
+/* The HUD's font is the first in a task that keeps them all, and is not set until the title card has gone. */
+static void pin_font(const struct act *act)
+{
+	enum { FONTS_PRIORITY = 0x1800, FONT_SIZE = 12 };
+	uint32_t task = first_task(act);
+	for (int i = 0; i < GAME_MAX_TASKS && task != IWRAM;
+	     i++, task = IWRAM + get(act, task + TASK_NEXT, 2))
+		for (uint32_t at = 0; at < FONT_SIZE && get(act, task + TASK_PRIORITY, 2) == FONTS_PRIORITY;
+		     at += 4)
+			emulator_write(act->emulator, IWRAM + get(act, task + TASK_DATA, 2) + at, 4, 0);
 }
 
 static void after_tasks(void *context)
@@ -150,6 +167,8 @@ static void after_tasks(void *context)
 		act->saw_logo = false;
 		if (act->request.mode == ORIGINAL_BY_SHORTCUT && act->setup.rings)
 			emulator_write(act->emulator, act->marks->rings, 2, act->setup.rings);
+		if (act->request.pins)
+			pin_font(act);
 	} else if (act->phase == ACT_PLAYING) {
 		finish_frame(act, now - act->last_refresh);
 		if (act->request.pins)
