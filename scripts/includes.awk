@@ -4,7 +4,7 @@ BEGIN {
 	LAYER["base"] = 0
 	LAYER["game"] = 1
 	LAYER["io"] = 2
-	LAYER["scan"] = LAYER["route"] = LAYER["view"] = 3
+	LAYER["scan"] = LAYER["route"] = LAYER["light"] = 3
 	LAYER["gba"] = LAYER["md"] = LAYER["nds"] = CONSOLE
 	LAYER["classic"] = SHARED_BY_GAMES
 

@@ -36,9 +36,9 @@ refuses() {
 		done
 	done
 	includes common/games.c advance/a.h sonic1/a.h
-	includes common/route/good.c view/a.h
+	includes common/route/good.c light/a.h
 	passes
-	refuses common/view/bad.def '#include "nds/a.h"' 'view may not use nds'
+	refuses common/light/bad.def '#include "nds/a.h"' 'light may not use nds'
 	refuses common/advance/bad.c '#include "games.c"' 'advance may not use games.c'
 }
 

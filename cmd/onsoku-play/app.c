@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "folders.h"
+#include "light/light.h"
 #include "notice.h"
 #include "primer.h"
 #include "shelf.h"
@@ -60,6 +61,8 @@ void app_drop_view(struct app *app)
 	if (app->view)
 		app->settings.game->drawing->view_free(app->view);
 	app->view = NULL;
+	light_free(app->light);
+	app->light = NULL;
 	blend_forget(&app->blend);
 	app->stale = true;
 }

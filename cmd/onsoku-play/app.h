@@ -20,6 +20,7 @@ struct app {
 	struct session session;
 	struct menu menu;
 	struct game_view *view; /* NULL until the next picture needs it */
+	struct light *light;    /* the same */
 	struct blend blend;
 	int primer_frames;    /* for which the main controls are still shown */
 	int pointer_ticks;    /* until the mouse counts as at rest */

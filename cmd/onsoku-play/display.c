@@ -6,6 +6,7 @@
 #include "folders.h"
 #include "io/png.h"
 #include "io/rgb.h"
+#include "light/light.h"
 #include "menu_paint.h"
 #include "notice.h"
 #include "primer.h"
@@ -26,10 +27,14 @@ static struct game_picture *draw_run(struct app *app)
 	if (!app->view)
 		app->view = drawing->view_new(s->run->data, value[SETTING_WIDTH], value[SETTING_HEIGHT],
 		                              value[SETTING_FOLLOW]);
-	if (!app->view)
+	if (!app->light)
+		app->light = light_new(drawing);
+	if (!app->view || !app->light)
 		return NULL;
 
-	struct game_picture *picture = drawing->draw(app->view, s->run->state);
+	struct light_choice light = { value[SETTING_LIGHT], value[SETTING_WEATHER], !value[SETTING_FLASHES] };
+	struct game_picture *picture =
+		light_draw(app->light, app->view, s->run->state, light, (uint32_t)s->run->frame);
 	const struct game_state *ghost =
 		value[SETTING_GHOST] ? ghost_beside(&s->ghost, s->rom, s->run) : NULL;
 	if (ghost && drawing->draw_ghost)

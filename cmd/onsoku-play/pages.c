@@ -248,6 +248,9 @@ static void fill_extras(struct page *page, const struct app *app)
 	snprintf(row->value, sizeof row->value, "%dx%d", value[SETTING_WIDTH], value[SETTING_HEIGHT]);
 	row->has_sides = true;
 	add_setting(page, app, "View follows", SETTING_FOLLOW, "Keeps up with you at any speed.");
+	add_setting(page, app, "Time of day", SETTING_LIGHT, "A cycle takes eight minutes.");
+	add_setting(page, app, "Weather", SETTING_WEATHER, "Only the picture changes.");
+	add_setting(page, app, "Lightning", SETTING_FLASHES, "The flashes of a storm.");
 	add_extra(page, app, "Boost", SETTING_BOOST, EXTRA_BOOST);
 	add_extra(page, app, "Enemies do no harm", SETTING_NO_HARM, EXTRA_NO_HARM);
 	add_extra(page, app, "Keep rings on a hit", SETTING_KEEP_RINGS, EXTRA_KEEP_RINGS);

@@ -6,6 +6,7 @@
 #include "base/bytes.h"
 #include "cast.h"
 #include "io/lines.h"
+#include "light/light.h"
 
 #define WORDS(...) ((const char *const[]){ __VA_ARGS__ })
 static const struct {

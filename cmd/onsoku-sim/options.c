@@ -16,7 +16,7 @@ enum { TIMER_BIT = GAME_OVERLAY_BIT(GAME_OVERLAY_COUNT) };
 static const char synopsis[] = "[-eFv] [-m map] [-f field,...] [-w watch,...] [-u condition]\n"
 			       "\t[-c expected] [-T frame] [-p frame,... -o name [-d png]]\n"
 			       "\t[-r video] [-g size] [-s scale] [-O overlay,...] [-G ghost]\n"
-			       "\t[-a audio] [-x mix] [-t tones] [-B rush] rom [keys]";
+			       "\t[-L light,...] [-a audio] [-x mix] [-t tones] [-B rush] rom [keys]";
 
 static const char help[] =
 	"Steps an input file (standard input without one) and prints the game's state.\n"
@@ -37,6 +37,7 @@ static const char help[] =
 	"  -O overlays  draw collision, sensors, boxes, speeds, buttons, or all; and timer\n"
 	"  -G ghost     draw the player of that input file too\n"
 	"  -B rush      take the boost's sprites and sound from that Sonic Rush ROM\n"
+	"  -L light     dawn, day, dusk, night or cycle; rain, storm, snow or fog; no-flashes\n"
 	"  -s scale     enlarge pictures and video, 1 to 16 times\n"
 	"  -a audio     write the sound as WAV, in step with -r\n"
 	"  -x mix       write the sound driver's own 8-bit mix\n"
@@ -108,6 +109,7 @@ static void check(const struct options *o)
 	require(!o->stills.count == !o->prefix, "-p and -o go together");
 	require(!o->expected || !(o->watch_list || o->until_text), "-c does not go with -w or -u");
 	require(!(o->overlays || o->timer || o->ghost) || o->prefix || o->video, "-O and -G need -p or -r");
+	require(!light_is_on(o->light) || o->prefix || o->video, "-L needs -p or -r");
 	require(!o->original || one_still, "-d needs -p with one frame");
 	require(!is_dash(o->prefix) || one_still, "-o - needs -p with one frame");
 	require(is_dash(o->rom) + is_dash(o->keys) + is_dash(o->map) + is_dash(o->expected) +
@@ -124,7 +126,7 @@ void options_parse(struct options *o, int argc, char *argv[])
 {
 	struct error err;
 	cli_init("onsoku-sim", synopsis, help);
-	for (int opt; (opt = cli_option(argc, argv, "eFvB:m:f:w:u:c:T:p:o:d:r:g:O:G:s:a:x:t:")) != -1;) {
+	for (int opt; (opt = cli_option(argc, argv, "eFvB:m:f:w:u:c:T:p:o:d:r:g:O:G:L:s:a:x:t:")) != -1;) {
 		switch (opt) {
 		case 'e': o->exact_end = true; break;
 		case 'F': o->follows = true; break;
@@ -145,6 +147,10 @@ void options_parse(struct options *o, int argc, char *argv[])
 		case 'O': parse_overlays(o, optarg); break;
 		case 'B': o->lender = optarg; break;
 		case 'G': o->ghost = optarg; break;
+		case 'L':
+			if (!light_parse(&o->light, optarg, &err))
+				exit(cli_misuse("-L: %s", err.text));
+			break;
 		case 's': o->scale = (int)cli_number(opt, optarg, 1, MAX_SCALE); break;
 		case 'p':
 			if (!frames_parse(&o->stills, optarg, &err))

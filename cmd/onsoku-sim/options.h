@@ -5,6 +5,7 @@
 #include "io/condition.h"
 #include "io/frames.h"
 #include "io/watch.h"
+#include "light/light.h"
 
 struct options {
 	const char *rom, *keys, *map;
@@ -34,6 +35,7 @@ struct options {
 	const char *size;     /* -g */
 	int scale, width, height;
 	bool follows;
+	struct light_choice light; /* -L */
 
 	uint32_t last_frame; /* after which nothing more is asked for, or 0 for the whole input */
 };

@@ -26,7 +26,8 @@ bool pictures_open(struct pictures *p, const struct options *o, const struct car
 		return false;
 	p->view = c->game->drawing->view_new(c->data, o->width, o->height, o->follows);
 	p->rgb = calloc((size_t)o->width * o->height * PANELS, IMAGE_RGB);
-	if (!p->view || !p->rgb)
+	p->light = light_new(c->game->drawing);
+	if (!p->view || !p->rgb || !p->light)
 		return error_set(err, "out of memory");
 	if (o->ghost && !ghost_open(&p->ghost, o->ghost, c, err))
 		return false;
@@ -43,6 +44,7 @@ bool pictures_close(struct pictures *p, bool keep, struct error *err)
 	ghost_close(&p->ghost);
 	if (p->view)
 		p->cartridge->game->drawing->view_free(p->view);
+	light_free(p->light);
 	free(p->rgb);
 	if (p->video.stream && keep)
 		return outfile_commit(&p->video, err) || in_file(p->options->video, err);
@@ -137,7 +139,7 @@ bool pictures_take(struct pictures *p, const struct game_state *state, uint32_t 
 	if (!still && !p->options->video)
 		return true;
 	const struct game_drawing *drawing = p->cartridge->game->drawing;
-	struct game_picture *picture = drawing->draw(p->view, state);
+	struct game_picture *picture = light_draw(p->light, p->view, state, p->options->light, frame);
 	if (p->ghost.state && !p->ghost.ended)
 		drawing->draw_ghost(p->view, p->ghost.state);
 	drawing->draw_overlays(picture, p->cartridge->data, state, p->options->overlays);

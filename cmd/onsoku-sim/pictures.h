@@ -11,7 +11,8 @@ struct pictures {
 	const struct cartridge *cartridge;
 	struct ghost ghost;
 	struct game_view *view; /* NULL if no picture is asked for */
-	struct outfile video;   /* raw */
+	struct light *light;
+	struct outfile video; /* raw */
 	struct film film;
 	uint8_t *rgb;
 };

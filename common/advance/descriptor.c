@@ -1,6 +1,7 @@
 /* Sonic Advance as the tools see it. */
 #include "advance/audio/music.h"
 #include "advance/data/names.h"
+#include "advance/draw/view.h"
 #include "advance/extract/extract.h"
 #include "advance/fields.h"
 #include "advance/original/original.h"
@@ -39,6 +40,7 @@ static const struct game_drawing drawing = {
 	.view_new = adv_view_new,
 	.view_free = adv_view_free,
 	.draw = adv_draw,
+	.describe = adv_describe,
 	.draw_overlays = adv_draw_overlays,
 	.draw_ghost = adv_draw_ghost,
 };

@@ -1,4 +1,4 @@
-/* usage: drawspeed rom keys width height
+/* usage: drawspeed rom keys width height [light]
  * Prints how many frames of the run are stepped and drawn in a second of CPU time: the best of a few passes.
  */
 #include <stdlib.h>
@@ -6,9 +6,13 @@
 
 #include "base/cli.h"
 #include "io/keys.h"
+#include "light/light.h"
 #include "scan/cartridge.h"
 
 enum { PASSES = 5 };
+
+static struct light *light;
+static struct light_choice choice;
 
 static double time_pass(const struct cartridge *c, struct game_state *state, struct game_view *view,
                         const struct keys *keys)
@@ -18,7 +22,7 @@ static double time_pass(const struct cartridge *c, struct game_state *state, str
 	for (;
 	     frame < keys->count && c->game->rules->step(state, c->data, keys->frames[frame]) == GAME_GOES_ON;
 	     frame++)
-		c->game->drawing->draw(view, state);
+		light_draw(light, view, state, choice, (uint32_t)frame);
 	return (double)frame * CLOCKS_PER_SEC / (double)(clock() - start + 1);
 }
 
@@ -30,7 +34,8 @@ static bool measure(const struct cartridge *c, const struct keys *keys, char *si
 	struct game_view *view = drawing->view_new(c->data, width, height, false);
 	struct game_state *state = malloc(c->game->rules->state_size);
 	double best = 0;
-	bool ok = (view && state) || error_set(err, "out of memory");
+	light = light_new(drawing);
+	bool ok = (view && state && light) || error_set(err, "out of memory");
 	for (int pass = 0; ok && pass < PASSES; pass++) {
 		ok = c->game->rules->start(state, c->data, &keys->setup, err);
 		double rate = ok ? time_pass(c, state, view, keys) : 0;
@@ -38,6 +43,7 @@ static bool measure(const struct cartridge *c, const struct keys *keys, char *si
 	}
 	if (ok)
 		printf("%.0f\n", best);
+	light_free(light);
 	free(state);
 	drawing->view_free(view);
 	return ok;
@@ -45,13 +51,14 @@ static bool measure(const struct cartridge *c, const struct keys *keys, char *si
 
 int main(int argc, char *argv[])
 {
-	cli_init("drawspeed", "rom keys width height", "");
-	if (argc != 5)
+	cli_init("drawspeed", "rom keys width height [light]", "");
+	if (argc != 5 && argc != 6)
 		return cli_usage();
 	static struct cartridge c;
 	struct keys keys = { 0 };
 	struct error err;
-	bool ok = cartridge_open(&c, argv[1], NULL, &err) && cartridge_load(&c, &err) &&
+	bool ok = (argc == 5 || light_parse(&choice, argv[5], &err)) &&
+	          cartridge_open(&c, argv[1], NULL, &err) && cartridge_load(&c, &err) &&
 	          cartridge_offers(&c, c.game->drawing, "pictures", &err) &&
 	          keys_load(&keys, c.game, argv[2], &err) && measure(&c, &keys, argv + 3, &err);
 	keys_free(&keys);

@@ -27,6 +27,8 @@ static void add(struct game_view *view, const struct adv_video *video, const str
 {
 	if (view->piece_count >= (view->is_console ? ADV_CONSOLE_PIECES : ADV_MAX_PIECES))
 		return;
+	if (view->marks_layers)
+		piece.palette = (uint8_t)adv_layer_of(look);
 	piece.priority |= look->priority % 4;
 	piece.mode |= (look->flags & ADV_BLENDED ? GBA_SPRITE_TRANSLUCENT : 0) |
 	              (look->flags & ADV_WINDOW ? GBA_SPRITE_WINDOW : 0);

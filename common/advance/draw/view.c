@@ -149,6 +149,7 @@ struct game_picture *adv_draw(struct game_view *view, const struct game_state *s
 	adv_draw_water(view, state, &scene);
 	adv_draw_sprites(view, state, &scene);
 	gba_compose(view->compositor, &scene, picture->pixels);
+	view->scene = scene;
 	if (state->setup.extras & EXTRA_BOOST)
 		adv_draw_boost(view, state, &scene);
 	draw_walls(picture, &view->framing);

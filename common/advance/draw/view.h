@@ -5,6 +5,7 @@
 #include "advance/draw/ds.h"
 #include "advance/game.h"
 #include "advance/stage/act.h"
+#include "game/layers.h"
 #include "gba/video/compositor.h"
 
 enum {
@@ -44,7 +45,9 @@ struct game_view {
 	bool is_console; /* with the console's limits and wrapping */
 	struct adv_framing framing;
 	struct gba_compositor *compositor;
+	struct gba_scene scene; /* of the last picture */
 	bool shows_hud;
+	bool marks_layers;       /* a sprite's palette is to be its enum game_layer */
 	uint32_t *scratch;       /* a second picture, for what is laid over the first */
 	struct adv_ds_dot *dots; /* for the boost, one to a pixel; all 0 between pictures */
 
@@ -93,6 +96,10 @@ void adv_draw_glyph(struct game_view *view, const struct adv_video *video, struc
 
 /* boost.c. Once `scene` has been composed. */
 void adv_draw_boost(struct game_view *view, const struct game_state *g, const struct gba_scene *scene);
+
+/* layers.c */
+enum game_layer adv_layer_of(const struct adv_look *look);
+bool adv_describe(struct game_view *view, const struct game_state *g, struct game_layers *layers);
 
 /* hud.c */
 void adv_draw_hud(struct game_view *view, const struct adv_video *video, unsigned face_palette);

@@ -135,15 +135,20 @@ struct block_plane {
 	unsigned plane;
 };
 
+unsigned s1_cell_of_block(const struct s1_act *act, unsigned cell, int column, int row)
+{
+	unsigned flips = cell & (CELL_FLIP_X | CELL_FLIP_Y);
+	unsigned corner = (unsigned)((row & 1) * 2 + (column & 1)) ^ flips / CELL_FLIP_X;
+	return act->blocks[cell % S1_DRAWN_BLOCKS][corner] ^ flips;
+}
+
 static unsigned cell_of_block(const void *context, int column, int row)
 {
 	const struct block_plane *from = context;
 	unsigned cell = cell_in_view(from->view, from->plane, (column & ~1) * TILE, row * TILE);
 	if (cell == S1_CLEARED_CELL)
 		return 0;
-	unsigned flips = cell & (CELL_FLIP_X | CELL_FLIP_Y);
-	unsigned corner = (unsigned)((row & 1) * 2 + (column & 1)) ^ flips / CELL_FLIP_X;
-	return s1_act(&from->view->sent, from->view->data)->blocks[cell % S1_DRAWN_BLOCKS][corner] ^ flips;
+	return s1_cell_of_block(s1_act(&from->view->sent, from->view->data), cell, column, row);
 }
 
 void s1_draw_plane(struct game_view *view, unsigned plane, int left, int y)
@@ -159,8 +164,9 @@ static void use_colours(struct game_view *view, const uint16_t *colours)
 		               colours[i ? i % MD_COLOURS : view->sent.video.backdrop]);
 }
 
-static int first_wet_line(const struct game_view *view, const struct game_state *g)
+int s1_first_wet_line(const struct game_view *view)
 {
+	const struct game_state *g = &view->sent;
 	if (view->shift_y && s1_act(g, view->data)->zone == S1_ZONE_LABYRINTH)
 		return within(g->water.surface + 1 - view->picture.top, 0, MD_HEIGHT);
 	return g->water.covers_screen ? 0 : g->water.last_dry_line + 1;
@@ -173,28 +179,33 @@ void s1_merge_line(struct game_view *view, int y)
 	                &view->layers[FOREGROUND], &view->layers[SPRITES], view->colours);
 }
 
-static void draw_act(struct game_view *view)
+void s1_draw_act_line(struct game_view *view, int y)
+{
+	const struct s1_parallax *at = &view->sent.video.parallax;
+	int width = view->picture.width;
+	struct s1_line_scroll scroll = view->background->scroll(view->data, at, y);
+	if (at->front_held && view->exact)
+		scroll.ripple = -at->x;
+	s1_draw_plane(view, FOREGROUND, view->picture.left + scroll.ripple, view->picture.top + y);
+	s1_draw_plane(view, BACKGROUND, scroll.background - (width - MD_WIDTH) / 2, y + at->background_y);
+	md_draw_sprites(&view->layers[SPRITES], width, y, &view->tiles, view->pieces, view->piece_count,
+	                view->exact);
+}
+
+void s1_draw_act(struct game_view *view)
 {
 	const struct game_state *g = &view->sent;
-	const struct s1_parallax *at = &g->video.parallax;
 	frame_view(view, g);
 	s1_add_sprites(view);
 	/* QUIRK(wet-sprites): the colours that water fades in to are loaded over the last sprites. */
 	if (view->exact && s1_act(g, view->data)->zone == S1_ZONE_LABYRINTH && !g->act_frames &&
 	    view->piece_count > SPRITES_BEFORE_WATER)
 		view->piece_count = SPRITES_BEFORE_WATER;
-	int width = view->picture.width, first_wet = first_wet_line(view, g);
+	int first_wet = s1_first_wet_line(view);
 	for (int y = 0; y < view->picture.height; y++) {
 		if (!y || y == first_wet)
 			use_colours(view, y < first_wet ? g->video.colours : g->video.water_colours);
-		struct s1_line_scroll scroll = view->background->scroll(view->data, at, y);
-		if (at->front_held && view->exact)
-			scroll.ripple = -at->x;
-		s1_draw_plane(view, FOREGROUND, view->picture.left + scroll.ripple, view->picture.top + y);
-		s1_draw_plane(view, BACKGROUND, scroll.background - (width - MD_WIDTH) / 2,
-		              y + at->background_y);
-		md_draw_sprites(&view->layers[SPRITES], width, y, &view->tiles, view->pieces,
-		                view->piece_count, view->exact);
+		s1_draw_act_line(view, y);
 		s1_merge_line(view, y);
 	}
 }
@@ -209,7 +220,7 @@ static struct game_picture *draw(struct game_view *view, const struct game_state
 	md_plane_doubt(&view->planes[BACKGROUND]);
 	view->background = s1_background(d, g->video.parallax.zone, g->video.parallax.act);
 	if (g->video.picture == PICTURE_ACT) {
-		draw_act(view);
+		s1_draw_act(view);
 	} else { /* the colours were sent before the blank changed any */
 		use_colours(view, g->water.covers_screen && s1_sends_water(g) ? state->video.water_colours
 		                                                              : state->video.colours);
@@ -259,6 +270,7 @@ const struct game_drawing s1_drawing = {
 	.view_new = view_new,
 	.view_free = view_free,
 	.draw = draw,
+	.describe = s1_describe,
 	.draw_overlays = s1_draw_overlays,
 	.draw_ghost = draw_ghost,
 };

@@ -38,7 +38,7 @@ static void outline(struct game_picture *picture, struct s1_box box, struct ink 
 	line(picture, box.right, box.top, 0, box.bottom - box.top, ink);
 }
 
-static bool is_solid(const struct classic_terrain *t, unsigned cell, int x, int y)
+bool s1_cell_covers(const struct classic_terrain *t, unsigned cell, int x, int y)
 {
 	int height = t->heights[t->shape_of[cell & CELL_BLOCK]][(cell & CELL_FLIP_X ? ~x : x) & 15];
 	int row = (cell & CELL_FLIP_Y ? ~y : y) & 15;
@@ -51,7 +51,7 @@ static void draw_collision(struct game_picture *picture, const struct classic_te
 	for (int y = picture->top; y < picture->top + picture->height; y++) {
 		for (int x = picture->left; x < picture->left + picture->width; x++) {
 			unsigned cell = classic_cell_at(t, 0, x, y, behind);
-			if (!(cell & (CELL_SOLID_TOP | CELL_SOLID_SIDES)) || !is_solid(t, cell, x, y))
+			if (!(cell & (CELL_SOLID_TOP | CELL_SOLID_SIDES)) || !s1_cell_covers(t, cell, x, y))
 				continue;
 			struct ink ink = cell & CELL_SOLID_TOP ? white : blue;
 			plot(picture, x, y, cell & CELL_SOLID_SIDES ? ink : yellow, true);

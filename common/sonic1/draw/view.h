@@ -30,10 +30,18 @@ void s1_add_pieces(struct game_view *view, const struct s1_sprite *s, int frames
 void s1_add_sprites(struct game_view *view);
 void s1_add_maze(struct game_view *view);
 
+/* The tile, with its flips and colours, that a placed block has at this place in a plane of tiles. */
+unsigned s1_cell_of_block(const struct s1_act *act, unsigned cell, int column, int row);
 /* One line of a plane of blocks. */
 void s1_draw_plane(struct game_view *view, unsigned plane, int left, int y);
 void s1_merge_line(struct game_view *view, int y);
 
+int s1_first_wet_line(const struct game_view *view);
+/* Fills the three layers, and does not merge them. */
+void s1_draw_act_line(struct game_view *view, int y);
+void s1_draw_act(struct game_view *view);
 void s1_draw_screen(struct game_view *view);
+
+bool s1_describe(struct game_view *view, const struct game_state *state, struct game_layers *layers);
 
 #endif
