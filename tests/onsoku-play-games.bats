@@ -23,6 +23,8 @@ load play/window
 	enter Extras Extras
 	press Right 'View: 398x224'
 	press Down '> View follows'
+	press Down '> Time of day'
+	go_to Lightning
 	press Down '> Restart'
 	command_pad "drop $SAMPLE"
 	titled '1-2, Mido$'

@@ -195,3 +195,22 @@ screenshot() {
 	leave
 	assert_equal "$(cksum [0-6].png | cut -d ' ' -f 1 | sort -u | wc -l)" 7
 }
+
+@test "onsoku-play: light and weather are chosen in the menu, kept, and drawn as onsoku-sim draws them" {
+	echo '400 right' >run.keys
+	play -p 350 "$SAMPLE" run.keys
+	press Escape 'Onsoku > '
+	enter Extras Extras
+	go_to 'Time of day'
+	press Left 'Time of day: cycle'
+	press Left 'Time of day: night'
+	go_to Weather
+	press Right 'Weather: rain'
+	press Escape 'Onsoku > Extras'
+	press Escape 'The menu is closed'
+	screenshot lit.png
+	leave
+	run -0 onsoku-sim -L night,rain -p 350 -o both.png -d lit.png "$SAMPLE" run.keys
+	assert_output --partial ' 0 pixels differ'
+	assert_equal "$(grep -E '^(light|weather) ' "$SETTINGS" | xargs)" 'light night weather rain'
+}

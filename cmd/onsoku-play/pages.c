@@ -155,8 +155,8 @@ static void fill_main(struct page *page, const struct app *app)
 	add_page(page, "Tools", PAGE_TOOLS, "Saves, replays and slow motion.");
 	add_page(page, "Overlays", PAGE_OVERLAYS, "The game's workings, and a ghost.");
 	add_page(page, "Extras", PAGE_EXTRAS,
-	         game->choices.extras & EXTRA_BOOST ? "Widescreen, the boost and assists."
-	                                            : "Widescreen and assists.");
+	         game->choices.extras & EXTRA_BOOST ? "Widescreen, weather, the boost and assists."
+	                                            : "Widescreen, weather and assists.");
 	add_page(page, "Picture and sound", PAGE_OUTPUT, NULL);
 	add_page(page, "Games", PAGE_LIBRARY, "Another game, a sample or a file.");
 	add_page(page, "Controls", PAGE_CONTROLS, NULL);

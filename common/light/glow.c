@@ -1,34 +1,41 @@
 /* What is smooth is worked out on grids of cells: the light of all that glows, the orb's shafts, and mist. */
-#include <math.h>
-
 #include "light/stage.h"
 
 enum { LAMP_RADIUS = 4, SHAFT_STEPS = 12, LANTERN_REACH = 15 }; /* cells */
+enum { CELL_PIXELS = LIGHT_CELL * LIGHT_CELL };
+_Static_assert(LIGHT_CELL == 4 && GAME_LAYER_BACKGROUND == 0, "gather counts on both");
+
+static const float faintest_shaft = 0.08F;
+
+/* Adds the pixels of a line that have `mark`, and are of no layer past `last`. */
+static void add_glow(const struct light *l, int y, const uint8_t *marks, int mark, enum game_layer last)
+{
+	size_t width = (size_t)l->picture->width, first = (size_t)y * width;
+	rgb *lamps = l->lamps + (ptrdiff_t)(y / LIGHT_CELL) * l->columns;
+	for (const uint8_t *at = marks; (at = memchr(at, mark, width - (size_t)(at - marks))); at++) {
+		size_t x = (size_t)(at - marks);
+		if (l->layers.layer[first + x] <= last)
+			lamps[x / LIGHT_CELL] +=
+				rgb_of_pixel(l->layers.colours[first + x]) / (float)CELL_PIXELS;
+	}
+}
 
 /* Adds each pixel that glows to its cell of `lamps`, and counts the background's pixels in the spare channel.
  * The spare channel of `air` gets the share of sky. */
 static void gather(struct light *l, int y)
 {
-	const float each = 1.0F / (LIGHT_CELL * LIGHT_CELL);
 	int width = l->picture->width;
-	const uint8_t *layer = l->layers.layer + (ptrdiff_t)y * width,
-		      *material = l->material + y * l->stride;
-	const uint8_t *sky = l->sky + y * l->stride;
-	const uint32_t *colours = l->layers.colours + (ptrdiff_t)y * width;
+	const uint8_t *layer = l->layers.layer + (ptrdiff_t)y * width, *sky = l->sky + y * l->stride;
 	rgb *lamps = l->lamps + (ptrdiff_t)(y / LIGHT_CELL) * l->columns;
 	rgb *air = l->air + (ptrdiff_t)(y / LIGHT_CELL) * l->columns;
-	unsigned burning = l->layers.outlook.has_lava ? MATERIAL_FIRE : UINT8_MAX;
-	for (int from = 0; from < width; from += LIGHT_CELL, lamps++, air++) {
-		int open = 0, bare = 0;
-		for (int x = from; x < from + LIGHT_CELL && x < width; x++) {
-			open += layer[x] == GAME_LAYER_BACKGROUND;
-			bare += sky[x];
-			if (layer[x] == GAME_LAYER_GLOW ||
-			    (material[x] == burning && layer[x] <= GAME_LAYER_TERRAIN))
-				*lamps += rgb_of_pixel(colours[x]) * each;
-		}
-		*lamps += (rgb){ 0, 0, 0, (float)open * each };
-		*air += (rgb){ 0, 0, 0, (float)bare * (each / LIGHT_FULL_SKY) };
+	const rgb spare = { 0, 0, 0, 1.0F / CELL_PIXELS };
+	add_glow(l, y, layer, GAME_LAYER_GLOW, GAME_LAYER_GLOW);
+	if (l->layers.outlook.has_lava)
+		add_glow(l, y, l->material + y * l->stride, MATERIAL_FIRE, GAME_LAYER_TERRAIN);
+	for (int x = 0; x + LIGHT_CELL <= width; x += LIGHT_CELL) {
+		*lamps++ += spare * (float)(!layer[x] + !layer[x + 1] + !layer[x + 2] + !layer[x + 3]);
+		*air++ += spare *
+		          ((float)(sky[x] + sky[x + 1] + sky[x + 2] + sky[x + 3]) * (1.0F / LIGHT_FULL_SKY));
 	}
 }
 
@@ -70,9 +77,11 @@ static rgb limited(rgb light, float gain, float most)
 }
 
 /* How much bare sky lies between a cell and the orb. */
-static float shaft_at(const struct light *l, int x, int y, int orb_x, int orb_y)
+static float shaft_at(const struct light *l, int x, int y)
 {
 	enum { ONE = 256 };
+	int orb_x = clamp32(l->orb_x / LIGHT_CELL, 0, l->columns - 1),
+	    orb_y = clamp32(l->orb_y / LIGHT_CELL, 0, l->rows - 1);
 	int step_x = (orb_x - x) * ONE / SHAFT_STEPS, step_y = (orb_y - y) * ONE / SHAFT_STEPS;
 	int at_x = x * ONE + ONE / 2, at_y = y * ONE + ONE / 2;
 	float sum = 0;
@@ -118,9 +127,8 @@ static void finish_cell(struct light *l, int x, int y)
 		dx = (float)(pixel_x - l->orb_x);
 		dy = (float)(pixel_y - l->orb_y);
 		float near = 1 / (1 + (dx * dx + dy * dy) / 3600);
-		float shaft = shaft_at(l, x, y, clamp32(l->orb_x / LIGHT_CELL, 0, l->columns - 1),
-		                       clamp32(l->orb_y / LIGHT_CELL, 0, l->rows - 1));
-		*air += m->halo * (near * shaft);
+		if (near > faintest_shaft)
+			*air += m->halo * ((near - faintest_shaft) * shaft_at(l, x, y));
 	}
 	(*air)[3] = mist_at(l, pixel_x, pixel_y, lantern);
 	float open = (*lamp)[3];

@@ -30,7 +30,8 @@ struct light *light_new(const struct game_drawing *drawing)
 	size_t grid_bytes = (GRIDS * grid + LINES * line) * sizeof(rgb);
 	l->drawing = drawing;
 	l->stride = (ptrdiff_t)line;
-	l->layers = (struct game_layers){ .layer = calloc(width, height),
+	/* The spare line is for reading many pixels at a time. */
+	l->layers = (struct game_layers){ .layer = calloc(width, height + 1),
 		                          .colours = calloc(width * height, sizeof(uint32_t)),
 		                          .fade = calloc(width, height),
 		                          .rows = calloc(height, sizeof(int16_t)) };
@@ -83,7 +84,7 @@ struct game_picture *light_draw(struct light *light, struct game_view *view, con
 	    !light->drawing->describe(view, state, &light->layers))
 		return picture;
 	if (!light->picture) { /* the first one that is lit */
-		light_list_materials(light->materials);
+		light_list_paints(light->paints);
 		light_make_noise(light->noise);
 	}
 	light->picture = picture;

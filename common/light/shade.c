@@ -27,6 +27,7 @@ struct brush {
 	const uint8_t *luma, *material, *sky, *solid, *sprite;
 	rgb far_light, haze, mirrored, snow, mist;
 	float haze_share, lamp_share;
+	float path_slope; /* how fast the orb's path on water dims to its sides */
 	bool has_lava, wet;
 };
 
@@ -45,18 +46,16 @@ static inline rgb paled(const struct brush *b, rgb colour, int x, float share)
 /* Short streaks that come and go, most of all in the orb's path. */
 static inline rgb glint(const struct light *l, const struct brush *b, int x, int place_x, int place_y)
 {
-	float path = light_ramp((float)abs(x - l->orb_x), 20 + (float)abs(b->y - l->sky_height) * 0.4F, 0);
+	float path = 1 - (float)abs(x - l->orb_x) * b->path_slope;
+	path = path > 0 ? path : 0;
 	uint32_t spot = light_hash(place_x >> 2, place_y, 3), age = (l->frame + spot) % 128;
-	float life = age < 32 ? light_ramp(fabsf((float)age - 16), 16, 0) : 0;
-	float strength = (spot >> 16 & 0xFF) < (uint32_t)(10 + 245 * path) ? life : 0;
-	return b->mood.halo * (strength * 2.4F + path * path * (float)b->luma[x] * (0.9F / UINT8_MAX));
+	int life = max32(16 - abs((int)age - 16), 0) * ((int)(spot >> 16 & 0xFF) < (int)(10 + 245 * path));
+	return b->mood.halo * ((float)life * 0.15F + path * path * (float)b->luma[x] * (0.9F / UINT8_MAX));
 }
 
 static inline rgb shade_background(const struct light *l, const struct brush *b, rgb colour, rgb lamp, int x)
 {
 	unsigned sky = b->sky[x];
-	if (sky == LIGHT_FULL_SKY)
-		return l->sky_line[x];
 	float luma = (float)b->luma[x] * (1.0F / UINT8_MAX);
 	if (b->line->is_clear && b->line->sky_share == LIGHT_FULL_SKY)
 		return rgb_mix(b->mood.cloud_lit, l->sky_line[x], (float)sky * (1.0F / LIGHT_FULL_SKY));
@@ -127,32 +126,38 @@ static void cut_grid(const struct light *l, rgb *line, const rgb *grid, int y)
 	line[0] = line[1];
 }
 
-static inline rgb between_cells(const rgb *line, int x)
-{
-	unsigned from = (unsigned)x + LIGHT_CELL / 2;
-	const rgb *left = line + from / LIGHT_CELL;
-	return rgb_mix(left[0], left[1], (float)(from % LIGHT_CELL) * (1.0F / LIGHT_CELL));
-}
-
+/* Leaves the line's colours in `sky_line`, in place of the sky. */
 static void shade_line(const struct light *l, const struct brush *b)
 {
-	static const float mist_shares[] = { 1, 0.8F, 0.45F, 0.3F };
+	static const float mist_shares[GAME_LAYER_SCREEN + 1] = { 1, 0.8F, 0.45F, 0.3F };
 	int width = l->picture->width;
 	const uint8_t *layer = l->layers.layer + (ptrdiff_t)b->y * width;
 	const uint32_t *colours = l->layers.colours + (ptrdiff_t)b->y * width;
-	uint32_t *to = l->picture->pixels + (ptrdiff_t)b->y * width;
-	for (int x = 0; x < width; x++) {
-		rgb colour = rgb_of_pixel(colours[x]), lamp = between_cells(l->lamp_line, x);
-		switch (layer[x]) {
-		case GAME_LAYER_BACKGROUND: colour = shade_background(l, b, colour, lamp, x); break;
-		case GAME_LAYER_TERRAIN: colour = shade_terrain(l, b, colour, lamp, x); break;
-		case GAME_LAYER_SPRITE: colour = shade_sprite(b, colour, lamp, x); break;
-		case GAME_LAYER_GLOW: break;
-		default: continue;
+	const uint32_t *shown = l->picture->pixels + (ptrdiff_t)b->y * width;
+	const rgb *lamps = l->lamp_line, *airs = l->air_line;
+	rgb *to = l->sky_line;
+	for (int x = 0, end = LIGHT_CELL / 2; x < width; end += LIGHT_CELL, lamps++, airs++) {
+		rgb lamp_step = (lamps[1] - lamps[0]) / LIGHT_CELL,
+		    air_step = (airs[1] - airs[0]) / LIGHT_CELL;
+		rgb lamp = lamps[0], air = airs[0];
+		for (end = min32(end, width); x < end; x++, lamp += lamp_step, air += air_step) {
+			rgb colour = to[x];
+			if (layer[x] == GAME_LAYER_BACKGROUND) {
+				if (b->sky[x] != LIGHT_FULL_SKY)
+					colour = shade_background(l, b, rgb_of_pixel(colours[x]), lamp, x);
+			} else if (layer[x] == GAME_LAYER_TERRAIN) {
+				colour = shade_terrain(l, b, rgb_of_pixel(colours[x]), lamp, x);
+			} else if (layer[x] == GAME_LAYER_SPRITE) {
+				colour = shade_sprite(b, rgb_of_pixel(colours[x]), lamp, x);
+			} else if (layer[x] == GAME_LAYER_GLOW) {
+				colour = rgb_of_pixel(colours[x]);
+			} else {
+				to[x] = rgb_of_pixel(shown[x]);
+				continue;
+			}
+			colour = rgb_mix(colour, b->mist, air[3] * mist_shares[layer[x]]);
+			to[x] = colour + air * (1 - 0.7F * colour);
 		}
-		rgb air = between_cells(l->air_line, x);
-		colour = rgb_mix(colour, b->mist, air[3] * mist_shares[layer[x]]);
-		to[x] = rgb_to_pixel(colour + air * (1 - 0.7F * colour));
 	}
 }
 
@@ -195,10 +200,13 @@ void light_shade(struct light *l)
 		b.solid = l->solid_cover + at;
 		b.sprite = l->sprite_cover + at;
 		b.mirrored = light_sky_colour(l, l->sky_height - (b.y - l->sky_height) * 2 / 3);
+		b.path_slope = 1 / (20 + (float)abs(b.y - l->sky_height) * 0.4F);
 		if (b.line->has_sky)
 			light_paint_sky(l, b.y);
 		cut_grid(l, l->lamp_line, l->lamps, b.y);
 		cut_grid(l, l->air_line, l->air, b.y);
 		shade_line(l, &b);
+		rgb_to_pixels(l->picture->pixels + (ptrdiff_t)b.y * l->picture->width, l->sky_line,
+		              l->picture->width);
 	}
 }

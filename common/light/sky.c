@@ -91,21 +91,24 @@ static void paint_orb(const struct light *l, int y)
 static void paint_clouds(const struct light *l, int y)
 {
 	const struct light_mood *m = &l->mood;
-	float down = light_ramp((float)y, 0, (float)l->sky_height), edge = 1 - m->cloud_cover;
+	float down = light_ramp((float)y, 0, (float)l->sky_height);
+	int edge = (int)((1 - m->cloud_cover) * UINT8_MAX);
 	float strength = light_ramp(down, 1, 0.7F) * 0.85F / CLOUD_STEPS;
 	unsigned drift =
 		l->frame / (l->choice.weather == LIGHT_STORM ? 3 : 12) + (unsigned)l->picture->left / 32;
 	unsigned row = (unsigned)((float)y * (1.6F + down)), toward = y < l->orb_y ? row + 5 : row - 5;
-	for (int x = 0; x < l->picture->width; x++) {
-		unsigned column = ((unsigned)x + drift) * 2 / 3;
-		float here = light_noise(l, column, row);
-		if (here <= edge)
+	const uint8_t *here = l->noise[row % LIGHT_NOISE_SIDE], *beside = l->noise[toward % LIGHT_NOISE_SIDE];
+	const uint8_t *shows = l->sky + y * l->stride;
+	rgb clouds[CLOUD_STEPS + 1], *line = l->sky_line;
+	for (int i = 0; i <= CLOUD_STEPS; i++)
+		clouds[i] = rgb_mix(m->cloud_shade, m->cloud_lit, (float)i / CLOUD_STEPS);
+	for (int x = 0, width = l->picture->width; x < width && strength > 0; x++) {
+		unsigned column = ((unsigned)x + drift) * 2 / 3 % LIGHT_NOISE_SIDE;
+		if (!shows[x] || here[column] <= edge)
 			continue;
-		int depth = min32((int)((here - edge) * 6 * CLOUD_STEPS) + 1, CLOUD_STEPS);
-		float lit = light_ramp(here - light_noise(l, column, toward), -0.09F, 0.07F);
-		rgb cloud =
-			rgb_mix(m->cloud_shade, m->cloud_lit, (float)(int)(lit * CLOUD_STEPS) / CLOUD_STEPS);
-		l->sky_line[x] = rgb_mix(l->sky_line[x], cloud, (float)depth * strength);
+		int depth = min32((here[column] - edge) / 8 + 1, CLOUD_STEPS);
+		int lit = clamp32((here[column] - beside[column] + 23) >> 3, 0, CLOUD_STEPS);
+		line[x] = rgb_mix(line[x], clouds[lit], (float)depth * strength);
 	}
 }
 
@@ -133,8 +136,8 @@ static void paint_bolt(const struct light *l, int y)
 void light_paint_sky(struct light *l, int y)
 {
 	rgb colour = light_sky_colour(l, y);
-	for (int x = 0; x < l->picture->width + STAR_SPACING; x++)
-		l->sky_line[x] = colour;
+	for (rgb *at = l->sky_line, *end = at + l->picture->width + STAR_SPACING; at < end; at++)
+		*at = colour;
 	paint_stars(l, y);
 	paint_orb(l, y);
 	paint_clouds(l, y);

@@ -33,6 +33,11 @@ struct light_mood {
 
 enum light_material { MATERIAL_ROCK, MATERIAL_FOLIAGE, MATERIAL_WATER, MATERIAL_METAL, MATERIAL_FIRE };
 
+/* What a colour tells of a surface. */
+struct light_paint {
+	uint8_t luma, material;
+};
+
 enum {
 	LIGHT_COLOURS = 1 << 15,
 	LIGHT_CELL = 4,    /* pixels to a side of a cell of the grids */
@@ -58,7 +63,7 @@ struct light_line {
 
 struct light {
 	const struct game_drawing *drawing;
-	uint8_t materials[LIGHT_COLOURS];
+	struct light_paint paints[LIGHT_COLOURS];
 	uint8_t noise[LIGHT_NOISE_SIDE][LIGHT_NOISE_SIDE];
 
 	/* Of the picture being lit. */
@@ -115,7 +120,7 @@ void light_add_weather(struct light *l); /* weather.c */
 uint8_t light_sky_share(const struct light *l, const struct light_line *line, uint32_t colour);
 
 /* surface.c */
-void light_list_materials(uint8_t materials[LIGHT_COLOURS]);
+void light_list_paints(struct light_paint paints[LIGHT_COLOURS]);
 
 /* sky.c. The last fills `sky_line`. */
 void light_make_noise(uint8_t noise[LIGHT_NOISE_SIDE][LIGHT_NOISE_SIDE]);

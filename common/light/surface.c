@@ -21,10 +21,13 @@ static enum light_material material_of(int r, int g, int b)
 	return most >= 10 && most - least <= 5 ? MATERIAL_METAL : MATERIAL_ROCK;
 }
 
-void light_list_materials(uint8_t materials[LIGHT_COLOURS])
+void light_list_paints(struct light_paint paints[LIGHT_COLOURS])
 {
-	for (int i = 0; i < LIGHT_COLOURS; i++)
-		materials[i] = (uint8_t)material_of(i & 31, i >> 5 & 31, i >> 10);
+	for (int i = 0; i < LIGHT_COLOURS; i++) {
+		int r = i & 31, g = i >> 5 & 31, b = i >> 10;
+		int luma = light_luma((uint32_t)(r | g << 8 | b << 16) << 3) * UINT8_MAX / (31 << 3);
+		paints[i] = (struct light_paint){ (uint8_t)luma, (uint8_t)material_of(r, g, b) };
+	}
 }
 
 /* Repeats the picture's edges into the margin. */
@@ -73,13 +76,18 @@ static void survey_line(struct light *l, int y)
 	uint8_t *luma = l->luma + at, *material = l->material + at, *sky = l->sky + at;
 	uint8_t *solid = l->solid_cover + at, *sprite = l->sprite_cover + at;
 	for (size_t x = 0; x < width; x++) {
-		uint32_t colour = colours[x];
-		unsigned shown = layer[x];
-		luma[x] = (uint8_t)light_luma(colour);
-		material[x] = l->materials[light_colour_number(colour)];
-		solid[x] =
-			shown == GAME_LAYER_TERRAIN || shown == GAME_LAYER_SPRITE || shown == GAME_LAYER_GLOW;
-		sprite[x] = shown == GAME_LAYER_SPRITE;
+		struct light_paint paint = l->paints[light_colour_number(colours[x])];
+		luma[x] = paint.luma;
+		material[x] = paint.material;
+	}
+	for (size_t x = 0; x < width; x += LANES) {
+		lanes shown;
+		memcpy(&shown, layer + x, sizeof shown);
+		lanes is_solid =
+			(lanes)(shown != GAME_LAYER_BACKGROUND) & (lanes)(shown != GAME_LAYER_SCREEN) & 1;
+		lanes is_sprite = (lanes)(shown == GAME_LAYER_SPRITE) & 1;
+		memcpy(solid + x, &is_solid, sizeof is_solid);
+		memcpy(sprite + x, &is_sprite, sizeof is_sprite);
 	}
 	/* What the HUD hides is taken to be like what is beside it, so that it leaves no mark. */
 	bool has_hud = memchr(layer, GAME_LAYER_SCREEN, width);

@@ -108,16 +108,21 @@ static void mark_pieces(struct game_view *view)
 	}
 }
 
-static void find_layers(const struct game_view *view, uint8_t *restrict to)
+static void find_layers(const struct game_view *view, uint8_t *to)
 {
-	const uint8_t *back = view->layers[BACKGROUND].pixels + MD_LINE_MARGIN,
-		      *front = view->layers[FOREGROUND].pixels + MD_LINE_MARGIN,
-		      *sprites = view->layers[SPRITES].pixels + MD_LINE_MARGIN;
-	for (int x = 0, width = view->picture.width; x < width; x++) {
-		to[x] = front[x] > (back[x] & MD_PIXEL_PRIORITY) ? GAME_LAYER_TERRAIN : GAME_LAYER_BACKGROUND;
-		if (sprites[x] > ((back[x] | front[x]) & MD_PIXEL_PRIORITY))
-			to[x] = (uint8_t)(GAME_LAYER_SPRITE + (sprites[x] % MD_COLOURS >> LINE_SHIFT));
+	typedef int8_t lanes __attribute__((vector_size(16)));
+	uint8_t line[MD_MAX_LINE];
+	for (int x = 0; x < view->picture.width; x += sizeof(lanes)) {
+		lanes of[LAYERS];
+		for (int i = 0; i < LAYERS; i++)
+			memcpy(&of[i], view->layers[i].pixels + MD_LINE_MARGIN + x, sizeof(lanes));
+		lanes terrain = of[FOREGROUND] > (of[BACKGROUND] & MD_PIXEL_PRIORITY);
+		lanes sprite = of[SPRITES] > ((of[BACKGROUND] | of[FOREGROUND]) & MD_PIXEL_PRIORITY);
+		lanes layer = (terrain & ~sprite & GAME_LAYER_TERRAIN) |
+		              (sprite & (GAME_LAYER_SPRITE + (of[SPRITES] >> LINE_SHIFT & 3)));
+		memcpy(line + x, &layer, sizeof layer);
 	}
+	memcpy(to, line, (size_t)view->picture.width);
 }
 
 bool s1_describe(struct game_view *view, const struct game_state *state, struct game_layers *layers)
