@@ -1,7 +1,17 @@
 /* Each kind's function and each zone's settings, by their numbers. */
 #include "sonic1/engine/zone.h"
 
+/* The game has a routine for these numbers too, which shows nothing and never frees the slot. */
+static void stay(struct game_state *g, const struct game_data *d, struct s1_object *o)
+{
+	(void)g;
+	(void)d;
+	(void)o;
+}
+
 s1_behaviour *const s1_behaviours[256] = {
+	[0x02] = stay, [0x03] = stay, [0x04] = stay, [0x05] = stay, [0x06] = stay,
+	[0x07] = stay, [0x10] = stay, [0x19] = stay, [0x4F] = stay,
 #define KIND(name, number, function) [number] = s1_run_##function,
 #include "sonic1/state/kinds.def"
 #undef KIND

@@ -23,6 +23,7 @@ enum { SEARCH_BYTES = 0x2000, FIRST_ROW = 0x100, FIRST_ASSET = 0x200 };
 #define ITSELF 0
 #define IN(zone) (1 << S1_ZONE_##zone)
 #define FOR(screen) (1 << S1_FOR_##screen)
+#define UNPLACED (1 << 15) /* no act of the game needs it, so a hack may well have dropped it */
 
 static const struct asset_lead {
 	uint16_t from, instruction, ordinal;

@@ -1,4 +1,5 @@
-/* A spiked weight on a chain, which drops and is wound up again: the original's ChainStomp. */
+/* A spiked weight on a chain, which drops and is wound up again: the original's ChainStomp. SideStomp
+ * does the same sideways, and no act of the game places it. */
 #include "sonic1/player/solid.h"
 
 enum { NEW, WEIGHT, SPIKES, MOUNT, CHAIN };
@@ -50,7 +51,7 @@ static void set_up(struct game_state *g, struct s1_object *o)
 }
 
 /* True in the frame in which the chain goes taut. */
-static bool fall(struct game_state *g, struct s1_object *o)
+static bool extend(struct s1_object *o)
 {
 	if (o->crusher.drop == o->crusher.length)
 		return false;
@@ -60,15 +61,20 @@ static bool fall(struct game_state *g, struct s1_object *o)
 		return false;
 	o->crusher.drop = o->crusher.length;
 	o->vy = 0;
-	s1_sound_if_seen(g, o, SOUND_STOMP);
 	return true;
 }
 
-/* True once it is past the top. */
-static bool wind_up(struct game_state *g, struct s1_object *o)
+static bool fall(struct game_state *g, struct s1_object *o)
 {
-	if (g->vblanks % 16 == 0)
-		s1_sound_if_seen(g, o, SOUND_CHAIN);
+	bool taut = extend(o);
+	if (taut)
+		s1_sound_if_seen(g, o, SOUND_STOMP);
+	return taut;
+}
+
+/* True once it is past the top. */
+static bool retract(struct s1_object *o)
+{
 	if (o->crusher.drop >= WIND_SPEED) {
 		o->crusher.drop -= WIND_SPEED;
 		return false;
@@ -76,6 +82,13 @@ static bool wind_up(struct game_state *g, struct s1_object *o)
 	o->crusher.drop = 0;
 	o->vy = 0;
 	return true;
+}
+
+static bool wind_up(struct game_state *g, struct s1_object *o)
+{
+	if (g->vblanks % 16 == 0)
+		s1_sound_if_seen(g, o, SOUND_CHAIN);
+	return retract(o);
 }
 
 static void obey_switch(struct game_state *g, struct s1_object *o)
@@ -127,4 +140,62 @@ void s1_run_crusher(struct game_state *g, const struct game_data *d, struct s1_o
 			s1_sonic_kill(g, NULL);
 	}
 	s1_show_then_despawn(g, o, o->x);
+}
+
+/* Each part keeps the weight's first x as its home, and its own distance from that as `travel`. */
+static void build_sideways(struct game_state *g, struct s1_object *o)
+{
+	static const struct {
+		uint8_t phase;
+		int8_t x;
+		uint8_t frame, depth;
+	} parts[] = { { SPIKES, -28, 1, 4 }, { CHAIN, 52, FIRST_CHAIN_FRAME, 4 }, { MOUNT, 40, 2, 3 } };
+	o->phase = WEIGHT;
+	o->home_x = o->x += 4;
+	o->crusher.length = (o->subtype ? 160 : 56) * 256;
+	s1_dress(o, &(struct s1_look){ SPRITES_SIDE_CRUSHER, 0x300, 16, 4 });
+	for (size_t i = 0; i < COUNT_OF(parts); i++) {
+		struct s1_object *part = s1_spawn_child(g, o, o->kind, o->x + parts[i].x, o->y);
+		if (!part)
+			return;
+		s1_dress(part, &(struct s1_look){ o->mapping, o->tile, 32, parts[i].depth });
+		part->phase = parts[i].phase;
+		part->frame = parts[i].frame;
+		part->hitbox = part->phase == SPIKES ? HITBOX_HARMFUL | 0x11 : 0;
+		part->home_x = o->x;
+		part->travel = (int16_t)parts[i].x;
+	}
+}
+
+static void thrust(struct s1_object *o)
+{
+	if (!o->active) {
+		o->active = extend(o);
+		o->timer = REST_FRAMES;
+	} else if (o->timer) {
+		o->timer--;
+	} else {
+		o->active = !retract(o);
+	}
+}
+
+/* The subtype is 0 for a short stroke and 1 for a long one. Any other crashes the original. */
+void s1_run_side_crusher(struct game_state *g, const struct game_data *d, struct s1_object *o)
+{
+	if (o->subtype > 1) {
+		s1_run_unbuilt(g, d, o);
+		return;
+	}
+	if (o->phase == NEW)
+		build_sideways(g, o);
+	if (o->phase == WEIGHT)
+		thrust(o);
+	int from_x = o->x, stroke = (o->phase == WEIGHT ? o : s1_parent(g, o))->crusher.drop >> 8;
+	if (o->phase != MOUNT)
+		o->x = (int16_t)(o->home_x + o->travel - stroke);
+	if (o->phase == CHAIN)
+		o->frame = (uint8_t)(FIRST_CHAIN_FRAME + (stroke + 16) / 32);
+	else if (o->phase == WEIGHT)
+		s1_solid_box(g, d, o, (struct s1_solid_box){ 23, 32, 32, o->x - from_x, false });
+	s1_show_then_despawn(g, o, o->home_x);
 }
