@@ -10,16 +10,12 @@ enum { RABBIT, CHICKEN, PENGUIN, SEAL, PIG, BLUEBIRD, SQUIRREL };
 
 static const struct species {
 	enum s1_asset mapping;
-	int16_t vx, vy;
 	bool flies;
 } species[] = {
-	[RABBIT] = { SPRITES_RABBIT, -0x200, -0x400, false },
-	[CHICKEN] = { SPRITES_BIRD, -0x200, -0x300, true },
-	[PENGUIN] = { SPRITES_RABBIT, -0x180, -0x300, false },
-	[SEAL] = { SPRITES_BIRD, -0x140, -0x180, false },
-	[PIG] = { SPRITES_PIG, -0x1C0, -0x300, false },
-	[BLUEBIRD] = { SPRITES_BIRD, -0x300, -0x400, true },
-	[SQUIRREL] = { SPRITES_PIG, -0x280, -0x380, false },
+	[RABBIT] = { SPRITES_RABBIT, false },  [CHICKEN] = { SPRITES_BIRD, true },
+	[PENGUIN] = { SPRITES_RABBIT, false }, [SEAL] = { SPRITES_BIRD, false },
+	[PIG] = { SPRITES_PIG, false },        [BLUEBIRD] = { SPRITES_BIRD, true },
+	[SQUIRREL] = { SPRITES_PIG, false },
 };
 
 static const uint8_t natives[S1_ZONE_COUNT][2] = {
@@ -31,6 +27,13 @@ static const uint8_t natives[S1_ZONE_COUNT][2] = {
 static const struct species *species_of(const struct s1_object *o)
 {
 	return &species[o->animal.species % COUNT_OF(species)];
+}
+
+enum { SPEED_ACROSS = 0, SPEED_UP = 2, SPECIES_BYTES = 8 };
+
+static int16_t speed_of(const struct game_data *d, const struct s1_object *o, int which)
+{
+	return s1_word(d, TABLE_ANIMALS, o->animal.species * SPECIES_BYTES + which);
 }
 
 static void set_free(struct game_state *g, struct s1_object *o)
@@ -55,7 +58,7 @@ static bool bounce(struct game_state *g, const struct game_data *d, struct s1_ob
 {
 	if (o->vy < 0 || !s1_land(g, d, o))
 		return false;
-	o->vy = species_of(o)->vy;
+	o->vy = speed_of(d, o, SPEED_UP);
 	return true;
 }
 
@@ -66,7 +69,7 @@ static void leap(struct game_state *g, const struct game_data *d, struct s1_obje
 		return;
 	o->phase = FLEEING;
 	o->frame = RISING_FRAME;
-	o->vx = species_of(o)->vx;
+	o->vx = speed_of(d, o, SPEED_ACROSS);
 	if (g->stage.boss && g->vblanks & 16) {
 		o->vx = (int16_t)-o->vx;
 		o->render ^= BODY_FLIP_X;
