@@ -50,3 +50,18 @@ states() { printf '%s\n' "$@" | onsoku-sim -f state,rings "$CARTRIDGE" | awk 'NR
 		assert_line "$(head -n 1 "$ROOT/samples/routes/sonic1-sample/1-$act.keys")"
 	done
 }
+
+@test "music and effects each have their own volume" {
+	echo '300 -' >still.keys
+	printf '%s\n' '200 -' '1 a' '99 -' >jump.keys
+	level() { loudness "$CARTRIDGE" "$1.keys" "$2" "$3"; }
+	song=$(level still 100 100)
+	jump=$(level jump 0 100)
+	assert [ "$song" -gt 100 ]
+	assert [ "$jump" -gt 100 ]
+	assert_equal "$(level still 0 100)" 0
+	assert_equal "$(level still 100 0)" "$song"
+	assert [ $((($(level still 50 100) * 2 - song) * 20 / song)) -eq 0 ]
+	assert [ $((($(level jump 0 50) * 2 - jump) * 20 / jump)) -eq 0 ]
+	assert [ "$(level jump 100 0)" -lt "$(level jump 100 100)" ]
+}

@@ -126,6 +126,21 @@ void smps_step(struct smps *driver, const struct smps_bank *bank, struct smps_fr
 	smps_run_frame(&run);
 }
 
+unsigned smps_taken_channels(const struct smps *driver)
+{
+	static const uint8_t channels[SMPS_PLACES] = {
+		[SMPS_AT_EFFECT_FM3] = SMPS_FM1 + 2,    [SMPS_AT_EFFECT_FM4] = SMPS_FM1 + 3,
+		[SMPS_AT_EFFECT_FM5] = SMPS_FM1 + 4,    [SMPS_AT_EFFECT_FM6] = SMPS_FM1 + 5,
+		[SMPS_AT_EFFECT_PSG1] = SMPS_PSG1,      [SMPS_AT_EFFECT_PSG1 + 1] = SMPS_PSG1 + 1,
+		[SMPS_AT_EFFECT_PSG3] = SMPS_PSG1 + 2,  [SMPS_AT_AMBIENT_FM4] = SMPS_FM1 + 3,
+		[SMPS_AT_AMBIENT_PSG3] = SMPS_PSG1 + 2,
+	};
+	unsigned taken = 0;
+	for (unsigned place = SMPS_SONG_PLACES; place < SMPS_PLACES; place++)
+		taken |= (unsigned)driver->track[place].playing << channels[place];
+	return taken;
+}
+
 bool smps_is_playing(const struct smps *driver, const struct smps_bank *bank)
 {
 	const struct smps_music *music = &driver->music;

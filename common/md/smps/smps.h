@@ -109,6 +109,9 @@ void smps_step(struct smps *driver, const struct smps_bank *bank, struct smps_fr
 /* Whether a track runs, a request waits or a sample has yet to end. */
 bool smps_is_playing(const struct smps *driver, const struct smps_bank *bank);
 
+/* A bit for each enum smps_channel on which an effect plays. */
+unsigned smps_taken_channels(const struct smps *driver);
+
 /* As `survey` of a music_driver. Frame 0 is the first step after smps_reset and smps_request. Passes have the
  * same number of ticks, so their frames may differ by one. */
 struct music_survey smps_survey(const struct smps_bank *bank, unsigned id, bool is_50_hz, unsigned loops,

@@ -175,9 +175,11 @@ static void run_channel(struct ym_channel *c, const int16_t *op1, int16_t *sum, 
 }
 
 /* The discrete chip leaks a channel's sign to both sides, whatever its panning. */
-static void add_to_sides(const struct ym2612 *chip, unsigned pan, const int16_t *samples,
+static void add_to_sides(const struct ym2612 *chip, unsigned channel, const int16_t *samples,
                          int16_t side[2][YM_ROW], unsigned count)
 {
+	unsigned pan = chip->channel[channel].pan;
+	lanes gain = lanes_of((int16_t)(YM_MUFFLED - chip->muffled[channel]));
 	lanes rest = lanes_of(chip->model == YM_DISCRETE ? YM_REST_LEVEL : 0);
 	lanes gap = lanes_of(chip->model == YM_DISCRETE ? -1 : 0);
 	lanes to_left = lanes_of(pan & YM_PAN_LEFT ? -1 : 0),
@@ -189,9 +191,11 @@ static void add_to_sides(const struct ym2612 *chip, unsigned pan, const int16_t 
 		lanes leak = (rest ^ negative) - negative;
 		value -= negative;
 		lanes_store(side[0] + i,
-		            lanes_add(lanes_load(side[0] + i), lanes_add(leak, value & to_left)));
+		            lanes_add(lanes_load(side[0] + i),
+		                      lanes_add(leak, value & to_left) * gain >> YM_MUFFLED_BITS));
 		lanes_store(side[1] + i,
-		            lanes_add(lanes_load(side[1] + i), lanes_add(leak, value & to_right)));
+		            lanes_add(lanes_load(side[1] + i),
+		                      lanes_add(leak, value & to_right) * gain >> YM_MUFFLED_BITS));
 	}
 }
 
@@ -235,7 +239,7 @@ void ym_channels_run(struct ym2612 *chip, const uint8_t *dac, int16_t *left, int
 		if (is_dac)
 			fill_dac(sum, dac, chip->dac, count);
 		if (chip->heard & (is_dac ? YM_HEARS_DAC : 1 << i))
-			add_to_sides(chip, c->pan, sum, side, count);
+			add_to_sides(chip, i, sum, side, count);
 	}
 	memcpy(left, side[0], count * sizeof *left);
 	memcpy(right, side[1], count * sizeof *right);

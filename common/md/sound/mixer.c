@@ -32,6 +32,16 @@ void md_mixer_hear(struct md_mixer *m, unsigned heard)
 	m->psg.heard = (uint8_t)(heard >> MD_HEARS_PSG_SHIFT);
 }
 
+void md_mixer_set_gain(struct md_mixer *m, unsigned channels, float gain)
+{
+	for (unsigned i = 0; i < YM_CHANNELS; i++)
+		if (channels >> i & 1)
+			m->fm.muffled[i] = (uint8_t)(YM_MUFFLED - ceilf(gain * YM_MUFFLED));
+	for (unsigned i = 0; i < PSG_CHANNELS; i++)
+		if (channels >> (MD_HEARS_PSG_SHIFT + i) & 1)
+			m->psg.muffled[i] = 1 - gain;
+}
+
 void md_mixer_write_fm(struct md_mixer *m, unsigned part, uint8_t reg, uint8_t value)
 {
 	/* More than a console could make in a frame; those so far lose only their spacing. */

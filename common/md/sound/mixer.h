@@ -48,6 +48,9 @@ struct md_mixer {
 
 void md_mixer_init(struct md_mixer *m, const struct md_mixer_settings *settings);
 void md_mixer_hear(struct md_mixer *m, unsigned heard);
+/* Turns the channels of `channels`, which are bits as in `heard`, down to `gain`, from 0 to 1. The DAC goes
+ * with the sixth FM channel. */
+void md_mixer_set_gain(struct md_mixer *m, unsigned channels, float gain);
 
 /* These three belong to the next frame. The YM2612 takes one write in each of the frame's first samples, as
  * its busy flag would have it, and the DAC's run starts after the last of them. */

@@ -60,7 +60,8 @@ static void move_to(float *level, float target, float *changes, uint32_t time)
 
 static float loudness_of(const struct sn76489 *chip, unsigned channel)
 {
-	return chip->heard >> channel & 1 ? volume[chip->reg.attenuation[channel]] : 0;
+	float gain = chip->heard >> channel & 1 ? 1 - chip->muffled[channel] : 0;
+	return gain * volume[chip->reg.attenuation[channel]];
 }
 
 /* Sega's chip takes a period of 0 as 1. */

@@ -27,7 +27,8 @@ struct psg_registers {
 
 struct sn76489 {
 	struct psg_registers reg;
-	uint8_t heard; /* a bit for each channel */
+	uint8_t heard;               /* a bit for each channel */
+	float muffled[PSG_CHANNELS]; /* how far each is turned down, where 1 is silence */
 	uint16_t noise;
 	bool high[PSG_TONES];
 	uint32_t due[PSG_CHANNELS]; /* until the next edge */

@@ -74,12 +74,15 @@ struct ym_write {
 	uint8_t part, reg, value;
 };
 
+enum { YM_MUFFLED_BITS = 6, YM_MUFFLED = 1 << YM_MUFFLED_BITS };
+
 struct ym2612 {
 	struct ym_channel channel[YM_CHANNELS];
 	uint64_t now; /* in samples */
 	enum ym_model model;
 	uint8_t heard; /* a bit for each channel, and YM_HEARS_DAC; the rest run, but add nothing */
-	bool plain;    /* it keeps to the instructions that every processor has */
+	uint8_t muffled[YM_CHANNELS]; /* how far each is turned down, where YM_MUFFLED is silence */
+	bool plain;                   /* it keeps to the instructions that every processor has */
 	uint8_t written[2][256];
 	uint8_t mode;
 	uint8_t pitch_latch, special_latch;

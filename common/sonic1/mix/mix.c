@@ -12,13 +12,14 @@ struct playback {
 	struct smps driver;
 	struct md_mixer chips;
 	uint32_t steps; /* of the last state */
+	unsigned effect_channels;
 	bool paused;
 };
 
 struct game_mixer {
 	struct smps_bank *bank; /* NULL if the ROM has no driver that we know: then all is silence */
 	struct playback now;
-	unsigned volume;
+	unsigned music_volume, effect_volume;
 	struct smps_frame frame;
 	float pairs[2 * GAME_SOUND_MAX_RUN_SAMPLES];
 	int16_t samples[2 * GAME_SOUND_MAX_RUN_SAMPLES];
@@ -33,6 +34,7 @@ static const char *no_title(unsigned id)
 static void power_on(struct game_mixer *m)
 {
 	md_mixer_init(&m->now.chips, &(struct md_mixer_settings){ .rate = GAME_SOUND_RATE });
+	m->now.effect_channels = 0;
 	m->now.paused = false;
 	if (m->bank) {
 		smps_reset(&m->now.driver, m->bank, false, &m->frame);
@@ -48,7 +50,7 @@ static struct game_mixer *create(const struct game_data *d)
 	struct smps_game game = { &smps_sonic1, s1_game_tables.names, s1_game_tables.count, no_title };
 	struct error ignored;
 	m->bank = smps_open(&game, &d->rom, &d->tables, &ignored);
-	m->volume = GAME_SOUND_FULL_VOLUME;
+	m->music_volume = m->effect_volume = GAME_SOUND_FULL_VOLUME;
 	power_on(m);
 	return m;
 }
@@ -65,10 +67,24 @@ static void copy(struct game_mixer *to, const struct game_mixer *from)
 	to->now = from->now;
 }
 
-/* Songs and effects share the chips' channels, so there is one volume: the higher. */
 static void set_volumes(struct game_mixer *m, unsigned music, unsigned effects)
 {
-	m->volume = music > effects ? music : effects;
+	m->music_volume = music;
+	m->effect_volume = effects;
+}
+
+static unsigned higher_volume(const struct game_mixer *m)
+{
+	return m->music_volume > m->effect_volume ? m->music_volume : m->effect_volume;
+}
+
+/* The whole mix gets the higher volume, so this turns down only the channels that have the lower. */
+static void balance(struct game_mixer *m)
+{
+	float whole = fmaxf((float)higher_volume(m), 1);
+	m->now.effect_channels = smps_effect_channels(&m->now.driver, &m->frame, m->now.effect_channels);
+	md_mixer_set_gain(&m->now.chips, ~m->now.effect_channels, (float)m->music_volume / whole);
+	md_mixer_set_gain(&m->now.chips, m->now.effect_channels, (float)m->effect_volume / whole);
 }
 
 static void take_requests(struct game_mixer *m, const struct game_state *g)
@@ -125,13 +141,14 @@ static void feed(struct game_mixer *m, const struct game_state *g, game_sound_li
 			smps_queue(&m->now.driver, m->bank, SMPS_SLOT_EFFECT, g->blank_effect);
 		smps_step(&m->now.driver, m->bank, &m->frame, NULL);
 		smps_feed(&m->now.chips, m->bank, &m->frame);
+		balance(m);
 		count = smps_mix(&m->now.chips, m->bank, m->pairs);
 	} else {
 		count = md_mixer_frame(&m->now.chips, NULL, m->pairs);
 	}
 	take_requests(m, g);
 
-	float gain = (float)INT16_MAX * (float)m->volume / GAME_SOUND_FULL_VOLUME;
+	float gain = (float)INT16_MAX * (float)higher_volume(m) / GAME_SOUND_FULL_VOLUME;
 	for (size_t i = 0; i < 2 * count; i++)
 		m->samples[i] = (int16_t)(fminf(fmaxf(m->pairs[i], -1), 1) * gain);
 	if (listen)
