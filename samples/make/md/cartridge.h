@@ -12,8 +12,8 @@ enum { FIRST_LINE = 40, LINES = 4, NAME_SIZE = 44, TILE_PIXELS = TILE * TILE, PA
 struct table_entry {
 	char name[NAME_SIZE];
 	size_t at, len;
-	size_t gap;    /* so many bytes at its start are the game's code */
-	bool in_place; /* over the game, it takes the place of the game's */
+	size_t gap_start, gap_end; /* the bytes between these are the game's code */
+	bool in_place;             /* over the game, it takes the place of the game's */
 	bool stands_in;
 };
 

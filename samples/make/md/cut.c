@@ -208,6 +208,13 @@ int cut_chunk(const struct cutting *from, int column, int row, bool apart)
 	return apart ? pool_append(&chunks, cells) : pool_add(&chunks, cells);
 }
 
+void cut_skip_blocks(int number)
+{
+	if (number < blocks.count || number > blocks.room)
+		script_fail("the zone has %d blocks already, and room for %d", blocks.count, blocks.room);
+	blocks.count = number;
+}
+
 /* One field of each record, followed by zeros up to `count` of them. */
 static uint8_t *column_of(const struct pool *pool, size_t offset, size_t size, int count)
 {

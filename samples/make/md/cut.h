@@ -15,6 +15,8 @@ struct cutting {
 void cut_begin(int tile_room);
 /* The chunk's number. With `apart` it is the next one, even if there is one like it. */
 int cut_chunk(const struct cutting *from, int column, int row, bool apart);
+/* The next new block gets that number. */
+void cut_skip_blocks(int number);
 /* Writes the zone's tables, of which only the tiles have a name in the sources. */
 void cut_end(int zone, const char *tiles);
 /* Writes the shapes, which all zones share. */

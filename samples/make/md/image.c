@@ -56,8 +56,9 @@ static void replace(size_t theirs, const struct table_entry *ours)
 		return;
 	if (!rom_holds(&base, theirs, ours->len))
 		script_fail("%s: %s does not fit in the place of the game's", base_path, ours->name);
-	memcpy(cartridge.bytes + theirs + ours->gap, cartridge.bytes + ours->at + ours->gap,
-	       ours->len - ours->gap);
+	memcpy(cartridge.bytes + theirs, cartridge.bytes + ours->at, ours->gap_start);
+	memcpy(cartridge.bytes + theirs + ours->gap_end, cartridge.bytes + ours->at + ours->gap_end,
+	       ours->len - ours->gap_end);
 }
 
 /* An act begins by loading the first art of the cards' cue, but not through the cue. */
@@ -157,6 +158,7 @@ static void name_tables(void)
 	for (unsigned asset = 1; asset < ASSET_COUNT; asset++)
 		at[asset] = (uint32_t)table_find(s1_asset_name(asset))->at;
 	at[TABLE_LOOP_CHUNKS] = (uint32_t)table_find("loops")->at;
+	at[TABLE_PLACEMENTS] = (uint32_t)table_find("objects")->at;
 	at[TABLE_RING_ROWS] = table_find("ringspacing") ? (uint32_t)table_find("ringspacing")->at : 0;
 	s1_write_asset_list(cartridge.bytes + MD_HEADER_END, at);
 	add_directory();

@@ -218,8 +218,9 @@ static void address(const struct call *call)
 
 static void gap(const struct call *call)
 {
-	current()->gap = (size_t)arg_within(call, 0, 1, INT16_MAX);
-	builder_put(&cartridge, NULL, current()->gap);
+	current()->gap_start = cartridge.size - current()->at;
+	builder_put(&cartridge, NULL, (size_t)arg_within(call, 0, 1, INT16_MAX));
+	current()->gap_end = cartridge.size - current()->at;
 }
 
 /* colours palette first count */

@@ -163,6 +163,13 @@ static void build_zone(const struct call *call)
 	zone = NULL;
 }
 
+static void next_block(const struct call *call)
+{
+	if (!zone || act)
+		script_fail("next-block belongs in a zone, between its acts");
+	cut_skip_blocks(arg_int(call, 0));
+}
+
 /* cue number [sheet slot]... */
 static void cue(const struct call *call)
 {
@@ -240,8 +247,8 @@ static void write_layouts(void)
 		builder_align(&cartridge);
 		aim_index(3 * slot + 1);
 		aim_index(3 * slot + 2);
-		add_word((S1_LAYOUT_COLUMNS - 1) << 8 | 1);
-		for (int i = 0; i < 2 * S1_LAYOUT_COLUMNS; i++)
+		add_word((S1_LAYOUT_COLUMNS - 1) << 8 | (S1_LAYOUT_ROWS - 1));
+		for (int i = 0; i < S1_LAYOUT_ROWS * S1_LAYOUT_COLUMNS; i++)
 			add_byte(a->background);
 	}
 	table_end();
@@ -315,7 +322,7 @@ void zones_finish(void)
 }
 
 const struct command zone_commands[] = {
-	{ "zone", build_zone }, { "act", build_act }, { "put", put },
-	{ "start", start },     { "bounds", bounds }, { "chunk", chunk },
-	{ "stamp", stamp },     { "cue", cue },       { NULL, NULL },
+	{ "zone", build_zone },       { "act", build_act }, { "put", put },     { "start", start },
+	{ "bounds", bounds },         { "chunk", chunk },   { "stamp", stamp }, { "cue", cue },
+	{ "next-block", next_block }, { NULL, NULL },
 };
