@@ -49,7 +49,8 @@ static void frame_view(struct game_view *view, const struct game_state *g)
 		bounds->right > g->stage.camera.bounds.right ? bounds->right : g->stage.camera.bounds.right;
 	if (view->follows && s->kind && s->phase < SONIC_DYING) {
 		left = within(left, s->x + MARGIN - width, s->x - MARGIN);
-		top = within(within(top, s->y + MARGIN - MD_HEIGHT, s->y - MARGIN), 0,
+		/* The camera goes above 0 in an act that wraps round. */
+		top = within(within(top, s->y + MARGIN - MD_HEIGHT, s->y - MARGIN), top < 0 ? top : 0,
 		             top > g->stage.camera.bounds.bottom ? top : g->stage.camera.bounds.bottom);
 	}
 	if (spare || view->follows)
@@ -105,13 +106,26 @@ void s1_add_pieces(struct game_view *view, const struct s1_sprite *s, int frames
 	}
 }
 
+/* Its two halves only span the console's screen, so another view repeats them on both sides. */
+static void extend_surface(struct game_view *view, struct s1_sprite half)
+{
+	enum { SPAN = 384 };
+	half.x -= SPAN;
+	s1_add_pieces(view, &half, 0);
+	half.x += 2 * SPAN;
+	s1_add_pieces(view, &half, 0);
+}
+
 void s1_add_sprites(struct game_view *view)
 {
 	const struct s1_video *video = &view->sent.video;
 	view->piece_count = 0;
-	for (unsigned i = 0; i < video->sprite_count; i++)
+	for (unsigned i = 0; i < video->sprite_count; i++) {
 		if (video->sprites[i].render & RENDER_SEEN || !view->exact)
 			s1_add_pieces(view, &video->sprites[i], 0);
+		if (video->sprites[i].mapping == SPRITES_SURFACE && !view->exact)
+			extend_surface(view, video->sprites[i]);
+	}
 }
 
 static unsigned cell_in_view(const struct game_view *view, unsigned plane, int x, int y)
