@@ -48,4 +48,8 @@ struct game_layers {
 	void (*read_row)(const struct game_layers *layers, int row, uint32_t samples[GAME_ROW_SAMPLES]);
 };
 
+/* Provides the four arrays for pictures up to that size. False if memory is short; closing is safe then. */
+bool game_layers_open(struct game_layers *layers, int width, int height);
+void game_layers_close(struct game_layers *layers);
+
 #endif

@@ -30,16 +30,11 @@ struct light *light_new(const struct game_drawing *drawing)
 	size_t grid_bytes = (GRIDS * grid + LINES * line) * sizeof(rgb);
 	l->drawing = drawing;
 	l->stride = (ptrdiff_t)line;
-	/* The spare line is for reading many pixels at a time. */
-	l->layers = (struct game_layers){ .layer = calloc(width, height + 1),
-		                          .colours = calloc(width * height, sizeof(uint32_t)),
-		                          .fade = calloc(width, height),
-		                          .rows = calloc(height, sizeof(int16_t)) };
+	bool has_layers = game_layers_open(&l->layers, drawing->max_width, drawing->max_height);
 	l->lines = calloc(height, sizeof *l->lines);
 	l->planes = calloc(PLANES, plane);
 	l->grids = aligned_alloc(sizeof(rgb), grid_bytes);
-	if (!l->layers.layer || !l->layers.colours || !l->layers.fade || !l->layers.rows || !l->lines ||
-	    !l->planes || !l->grids) {
+	if (!has_layers || !l->lines || !l->planes || !l->grids) {
 		light_free(l);
 		return NULL;
 	}
@@ -51,10 +46,7 @@ void light_free(struct light *light)
 {
 	if (!light)
 		return;
-	free(light->layers.layer);
-	free(light->layers.colours);
-	free(light->layers.fade);
-	free(light->layers.rows);
+	game_layers_close(&light->layers);
 	free(light->lines);
 	free(light->planes);
 	free(light->grids);
