@@ -14,8 +14,13 @@ enum { RESET_BUTTONS = BUTTON_A | BUTTON_B | BUTTON_SELECT | BUTTON_START };
 
 void adv_copy(struct game_state *to, const struct game_state *from)
 {
+	_Static_assert(offsetof(struct game_state, tasks) - offsetof(struct game_state, video.shown) <
+	                       sizeof from->video.shown + sizeof(uint32_t),
+	               "nothing lies between the display list and the tasks");
 	memcpy(to, from,
-	       offsetof(struct game_state, tasks.slot) + from->tasks.most * sizeof(struct adv_task));
+	       offsetof(struct game_state, video.shown) + from->video.shown_count * sizeof(struct adv_look));
+	memcpy(&to->tasks, &from->tasks,
+	       offsetof(struct adv_tasks, slot) + from->tasks.most * sizeof(struct adv_task));
 }
 
 bool adv_has_act(const struct game_data *data, unsigned level)

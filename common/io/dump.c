@@ -81,6 +81,11 @@ bool dump_parse_columns(struct dump_columns *columns, const struct dump_layout *
 	return columns->count > 0 || error_set(err, "the list of fields is empty");
 }
 
+static const char digit_pairs[] = "00010203040506070809101112131415161718192021222324"
+				  "25262728293031323334353637383940414243444546474849"
+				  "50515253545556575859606162636465666768697071727374"
+				  "75767778798081828384858687888990919293949596979899";
+
 /* Rows are written by the million, and printf would take longer than the game does. */
 static inline char *format_decimal(char *out, int32_t value)
 {
@@ -89,11 +94,18 @@ static inline char *format_decimal(char *out, int32_t value)
 		*out++ = '-';
 		rest = -rest;
 	}
-	char *end = out + 1;
-	for (uint64_t limit = 10; rest >= limit; limit *= 10)
+	if (rest < 10) {
+		*out = (char)('0' + rest);
+		return out + 1;
+	}
+	char *end = out + 2;
+	for (uint64_t limit = 100; rest >= limit; limit *= 10)
 		end++;
-	for (char *digit = end; digit > out; rest /= 10)
-		*--digit = (char)('0' + rest % 10);
+	char *digit = end;
+	for (; rest >= 10; rest /= 100)
+		memcpy(digit -= 2, digit_pairs + 2 * (size_t)(rest % 100), 2);
+	if (digit > out)
+		*out = (char)('0' + rest);
 	return end;
 }
 

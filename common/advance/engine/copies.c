@@ -14,9 +14,14 @@ static struct adv_copy copy_of(unsigned first, uint32_t rom_offset, unsigned cou
 
 static void make(struct adv_video *video, struct adv_copy copy)
 {
-	unsigned count = (unsigned)min32(copy.count, ADV_TILE_SLOTS - copy.first);
-	for (unsigned i = 0; i < count; i++)
-		video->tiles[copy.first + i] = copy.rom_offset + i * TILE_BYTES;
+	typedef uint32_t four_slots __attribute__((vector_size(4 * sizeof(uint32_t))));
+	uint32_t *slot = video->tiles + copy.first,
+		 *end = slot + min32(copy.count, ADV_TILE_SLOTS - copy.first);
+	four_slots offsets = (four_slots){ 0, 1, 2, 3 } * TILE_BYTES + copy.rom_offset;
+	for (; end - slot >= 4; slot += 4, offsets += 4 * TILE_BYTES)
+		memcpy(slot, &offsets, sizeof offsets);
+	for (uint32_t offset = offsets[0]; slot < end; offset += TILE_BYTES)
+		*slot++ = offset;
 }
 
 void adv_copies_flush(struct adv_video *video)

@@ -55,12 +55,10 @@ static void load_palette(struct game_state *g, const struct game_data *d, const 
 	int first = s->look.palette * BANK + command->as.palette.first;
 	int count = min32(command->as.palette.count, COLOURS - first);
 	const uint8_t *colours = d->rom.bytes + command->as.palette.at;
-	if (!s->colours_scenery) {
+	if (!s->colours_scenery)
 		adv_video_load_colours(&g->video, (unsigned)first, colours, (unsigned)max32(count, 0));
-		return;
-	}
-	for (int i = 0; i < count; i++, colours += 2)
-		g->video.bg_colours[first + i] = le16(colours);
+	else if (count > 0)
+		memcpy(&g->video.bg_colours[first], colours, (size_t)count * sizeof *g->video.bg_colours);
 }
 
 /* The commands that neither wait nor jump. */

@@ -24,12 +24,18 @@ void adv_tasks_init(struct adv_tasks *tasks)
 void adv_tasks_run(struct game_state *g, const struct game_data *d, bool paused)
 {
 	struct adv_tasks *tasks = &g->tasks;
-	for (unsigned at = tasks->slot[ADV_TASK_HEAD].next; at != ADV_TASK_TAIL; at = tasks->upcoming) {
-		struct adv_task *t = &tasks->slot[at];
+	unsigned at = tasks->slot[ADV_TASK_HEAD].next;
+	for (struct adv_task *t = &tasks->slot[at], *next; at != ADV_TASK_TAIL; t = next) {
 		tasks->running = (uint8_t)at;
-		tasks->upcoming = t->next;
+		tasks->upcoming = at = t->next;
+		next = &tasks->slot[at];
 		if (!paused || t->runs_paused)
 			adv_registry[t->kind]->step(g, d, t);
+		/* As a rare branch, so that the walk does not wait for the step. */
+		if (__builtin_expect(tasks->upcoming != at, 0)) {
+			at = tasks->upcoming;
+			next = &tasks->slot[at];
+		}
 	}
 	tasks->running = tasks->upcoming = ADV_NO_TASK;
 }

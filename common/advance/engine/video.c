@@ -1,5 +1,7 @@
 #include "advance/engine/video.h"
 
+#include <string.h>
+
 #include "advance/engine/gaps.h"
 
 enum { GROUP_SIZE = 4, FIRST_ALLOCATED_TILE = 400 };
@@ -18,11 +20,11 @@ void adv_video_begin_frame(struct adv_video *video, bool paused)
 
 void adv_video_load_colours(struct adv_video *video, unsigned first, const uint8_t *colours, unsigned count)
 {
-	for (unsigned i = first; i < first + count; i++, colours += 2) {
-		video->sprite_colours[i] = le16(colours);
-		if (i < ADV_STRAY_COLOURS)
-			video->strays.waiting &= ~(1U << i);
-	}
+	_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "colours are copied as the ROM has them");
+	if (count)
+		memcpy(&video->sprite_colours[first], colours, count * sizeof *video->sprite_colours);
+	for (unsigned i = first; i < first + count && i < ADV_STRAY_COLOURS; i++)
+		video->strays.waiting &= ~(1U << i);
 	video->strays.due = true;
 }
 
@@ -31,7 +33,7 @@ void adv_video_end_frame(struct adv_video *video)
 	struct adv_stray_colours *strays = &video->strays;
 	if (!strays->due)
 		return;
-	for (int i = 0; i < ADV_STRAY_COLOURS; i++)
+	for (int i = 0; strays->waiting >> i; i++)
 		if (strays->waiting >> i & 1)
 			video->sprite_colours[i] = strays->colour[i];
 	*strays = (struct adv_stray_colours){ 0 };

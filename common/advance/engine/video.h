@@ -18,10 +18,14 @@ void adv_tiles_free(struct adv_video *video, unsigned first);
 /* Makes a matrix that only scales; 256 is full size, and neither may be 0. Original: sub_80047A0. */
 void adv_video_set_scale(struct adv_video *video, unsigned matrix, int scale_x, int scale_y);
 
-static inline void adv_video_show(struct adv_video *video, const struct adv_look *look)
+/* Returns the copy in the display list, or NULL if that is full. */
+static inline struct adv_look *adv_video_show(struct adv_video *video, const struct adv_look *look)
 {
-	if (video->shown_count < ADV_MAX_SHOWN)
-		video->shown[video->shown_count++] = *look;
+	if (video->shown_count >= ADV_MAX_SHOWN)
+		return NULL;
+	struct adv_look *shown = &video->shown[video->shown_count++];
+	*shown = *look;
+	return shown;
 }
 
 /* For what the original writes to OAM by hand. `look` needs no animation or frame. */

@@ -77,27 +77,35 @@ void adv_spill_rings(struct game_state *g, const struct game_data *d, int x, int
 static bool is_taken(const struct game_state *g, int x, int y)
 {
 	for (const struct adv_player *p = g->player; p < g->player + g->player_count; p++) {
+		if (!adv_touches_moving_ring(p, x, y))
+			continue;
 		bool reeling = p->pose == ADV_POSE_HURT && p->blink_time != 0;
-		if (adv_touches_moving_ring(p, x, y) && !reeling && p->pose != ADV_POSE_CARRIED_TURNED &&
-		    !(p->flags & ADV_DEAD))
+		if (!reeling && p->pose != ADV_POSE_CARRIED_TURNED && !(p->flags & ADV_DEAD))
 			return true;
 	}
 	return false;
 }
 
-static void show(struct game_state *g, struct adv_sprite *s, const struct adv_lost_ring *ring, int x, int y)
+/* All share one sprite. Its copy is placed, since copying what has just been changed is slow. */
+static void show(struct game_state *g, const struct adv_sprite *s, const struct adv_lost_ring *ring, int x,
+                 int y)
 {
-	adv_sprite_place(g, s, x, y);
+	if ((ring->life < BLINKS_BELOW && g->stage.ticks & 2) || s->look.frame == ADV_NO_FRAME)
+		return;
+	struct adv_look *look = adv_video_show(&g->video, &s->look);
+	if (!look)
+		return;
+	look->x = (int16_t)(x - g->camera.x);
+	look->y = (int16_t)(y - g->camera.y);
 	/* QUIRK(lost-ring-cut): one goes out of sight at the screen's bottom with its upper half still on it.
 	 */
-	adv_sprite_set_flag(s, ADV_CUT_OFF, s->look.y >= CUT_TOP && s->look.y < CUT_BOTTOM);
-	if (ring->life >= BLINKS_BELOW || !(g->stage.ticks & 2))
-		adv_show(g, s);
+	if (look->y >= CUT_TOP && look->y < CUT_BOTTOM)
+		look->flags |= ADV_CUT_OFF;
 }
 
 /* Bounces off the ground that it is moving toward. A ring's anchor is its bottom. */
-static void bounce(const struct game_state *g, const struct game_data *d, struct adv_lost_ring *ring, int x,
-                   int y, enum adv_way way)
+static inline void bounce(const struct game_state *g, const struct game_data *d, struct adv_lost_ring *ring,
+                          int x, int y, enum adv_way way)
 {
 	if (adv_way_dy(way) * ring->vy <= 0)
 		return;
@@ -111,7 +119,7 @@ static void bounce(const struct game_state *g, const struct game_data *d, struct
 
 /* No wall stops it. */
 static void move(struct game_state *g, const struct game_data *d, struct adv_sprite *s,
-                 struct adv_lost_ring *ring)
+                 struct adv_lost_ring *ring, enum adv_way down, int gravity)
 {
 	ring->x += ring->vx;
 	ring->y += ring->vy;
@@ -123,12 +131,10 @@ static void move(struct game_state *g, const struct game_data *d, struct adv_spr
 		ring->life = 0;
 		return;
 	}
-	const struct adv_player *leader = &g->player[0];
-	bounce(g, d, ring, adv_ground_x(g, x), y, leader->upside_down ? ADV_UP : ADV_DOWN);
+	bounce(g, d, ring, adv_ground_x(g, x), y, down);
 	if (g->items.meet_ceilings)
-		bounce(g, d, ring, x, y, leader->upside_down ? ADV_DOWN : ADV_UP);
-	int gravity = adv_act_of(g)->ring_gravity;
-	ring->vy = (int16_t)(ring->vy + adv_downward(leader, gravity ? gravity : GRAVITY));
+		bounce(g, d, ring, x, y, down == ADV_UP ? ADV_DOWN : ADV_UP);
+	ring->vy = (int16_t)(ring->vy + gravity);
 	show(g, s, ring, x, y);
 	ring->life--;
 }
@@ -136,12 +142,17 @@ static void move(struct game_state *g, const struct game_data *d, struct adv_spr
 static void step(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
 	adv_sprite_step(g, d, &t->sprite);
+	if (g->items.lost_count == 0)
+		return;
+	enum adv_way down = adv_upside_down(g) ? ADV_UP : ADV_DOWN;
+	int gravity = adv_act_of(g)->ring_gravity;
+	gravity = adv_downward(&g->player[0], gravity ? gravity : GRAVITY);
 	struct adv_lost_ring *ring = g->items.lost;
 	for (int left = g->items.lost_count; left > 0; ring++) {
 		if (ring->life == 0)
 			continue;
 		left--;
-		move(g, d, &t->sprite, ring);
+		move(g, d, &t->sprite, ring, down, gravity);
 		g->items.lost_count -= ring->life == 0;
 	}
 }

@@ -91,32 +91,31 @@ static struct span within(struct span span, int regions)
 	return (struct span){ clamp32(span.low, 0, last), clamp32(span.high, 0, last) };
 }
 
-static void search_region(struct game_state *g, const struct game_data *d, int column, int row, struct span x,
-                          struct span y)
+static inline bool holds(struct span span, int32_t place)
 {
-	const struct adv_level *level = adv_level_of(g, d);
-	for (enum adv_list list = ADV_LIST_INTERACTABLES; list < ADV_LIST_COUNT; list++) {
-		struct adv_region region = adv_region_at(&level->list[list], column, row);
-		for (unsigned i = region.first; i < region.first + region.count; i++) {
-			const struct adv_entity *entity = &level->list[list].entity[i];
-			if (entity->x >= x.low && entity->x <= x.high && entity->y >= y.low &&
-			    entity->y <= y.high)
-				spawn(g, d, list, entity);
-		}
-	}
+	return (uint32_t)(place - span.low) <= (uint32_t)(span.high - span.low);
 }
 
 static void search(struct game_state *g, const struct game_data *d, struct span x, struct span y)
 {
-	const struct adv_entities *grid = &adv_level_of(g, d)->list[ADV_LIST_INTERACTABLES];
-	x = within(x, grid->regions_x);
-	y = within(y, grid->regions_y);
+	const struct adv_entities *lists = adv_level_of(g, d)->list;
+	x = within(x, lists[ADV_LIST_INTERACTABLES].regions_x);
+	y = within(y, lists[ADV_LIST_INTERACTABLES].regions_y);
 	if (x.low == x.high || y.low == y.high)
 		return;
 	/* QUIRK(late-spawn): a region that the range reaches with its first pixel alone is not searched. */
-	for (int row = y.low / ADV_REGION_PX; row * ADV_REGION_PX < y.high; row++)
-		for (int column = x.low / ADV_REGION_PX; column * ADV_REGION_PX < x.high; column++)
-			search_region(g, d, column, row, x, y);
+	for (int row = y.low / ADV_REGION_PX; row * ADV_REGION_PX < y.high; row++) {
+		for (int column = x.low / ADV_REGION_PX; column * ADV_REGION_PX < x.high; column++) {
+#pragma GCC unroll 3
+			for (enum adv_list list = ADV_LIST_INTERACTABLES; list < ADV_LIST_COUNT; list++) {
+				struct adv_region region = adv_region_at(&lists[list], column, row);
+				const struct adv_entity *entities = lists[list].entity;
+				for (size_t i = region.first, end = i + region.count; i < end; i++)
+					if (holds(x, entities[i].x) && holds(y, entities[i].y))
+						spawn(g, d, list, &entities[i]);
+			}
+		}
+	}
 }
 
 static struct span range_at(int camera, int screen)

@@ -2,10 +2,14 @@
 
 enum { TILE = 8, FULL = 8, REACH = 2 };
 
+/* Sensors are the largest part of a step. Compiled once for each axis, a search works out its row or column
+ * only once. */
+#define FOR_EACH_AXIS inline __attribute__((always_inline))
+
 /* How a tile is filled along a sensor's line: 0 not at all, FULL, or else as the ROM has it, positive for
  * ground that starts at that pixel less one and negative for ground that ends at the pixel opposite. */
-static inline int filling(const struct adv_collision *c, int x, int y, unsigned layer, bool sideways,
-                          uint8_t *angle)
+static FOR_EACH_AXIS int filling(const struct adv_collision *c, int x, int y, unsigned layer, bool sideways,
+                                 int *angle)
 {
 	x = clamp32(x, 0, c->width - 1);
 	y = clamp32(y, 0, c->height - 1);
@@ -41,33 +45,40 @@ static inline int distance_within(int fill, int along, bool forward)
 	return fill > 0 ? fill - 1 - into : fill + into;
 }
 
-static inline int sense(const struct adv_level *level, int x, int y, unsigned layer, enum adv_way way,
-                        uint8_t *angle, int reach)
+static FOR_EACH_AXIS int search(const struct adv_collision *c, int x, int y, unsigned layer, bool sideways,
+                                int step, int *angle, int reach)
 {
-	const struct adv_collision *c = &level->collision;
-	int dx = adv_way_dx(way) * TILE;
-	int dy = adv_way_dy(way) * TILE;
-	uint8_t unwanted;
-	if (!angle)
-		angle = &unwanted;
-
+	int dx = sideways ? step : 0, dy = sideways ? 0 : step;
 	int tiles = 0;
-	int fill = filling(c, x, y, layer, dx, angle);
+	int fill = filling(c, x, y, layer, sideways, angle);
 	if (fill == 0) {
 		while (fill == 0 && tiles < reach) {
 			tiles++;
-			fill = filling(c, x + dx * tiles, y + dy * tiles, layer, dx, angle);
+			fill = filling(c, x + dx * tiles, y + dy * tiles, layer, sideways, angle);
 		}
 	} else {
 		while (fill == FULL && tiles > -reach) {
-			int behind = filling(c, x + dx * (tiles - 1), y + dy * (tiles - 1), layer, dx, angle);
+			int behind = filling(c, x + dx * (tiles - 1), y + dy * (tiles - 1), layer, sideways,
+			                     angle);
 			if (behind == 0)
 				break;
 			fill = behind;
 			tiles--;
 		}
 	}
-	return tiles * TILE + distance_within(fill, dx ? x : y, dx + dy > 0);
+	return tiles * TILE + distance_within(fill, sideways ? x : y, step > 0);
+}
+
+static FOR_EACH_AXIS int sense(const struct adv_level *level, int x, int y, unsigned layer, enum adv_way way,
+                               uint8_t *angle, int reach)
+{
+	const struct adv_collision *c = &level->collision;
+	int found = -1, dx = adv_way_dx(way);
+	int distance = dx ? search(c, x, y, layer, true, dx * TILE, &found, reach)
+	                  : search(c, x, y, layer, false, adv_way_dy(way) * TILE, &found, reach);
+	if (angle && found >= 0)
+		*angle = (uint8_t)found;
+	return distance;
 }
 
 int adv_terrain_sense(const struct adv_level *level, int x, int y, unsigned layer, enum adv_way way,

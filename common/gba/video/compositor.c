@@ -262,12 +262,13 @@ static lanes marks_at(const struct gba_compositor *c, const struct span *span, i
 	                                       : (lanes){ 0 };
 }
 
-static lanes stack_backgrounds(const struct span *span, int x)
+static inline lanes stack_sheets(const struct sheet sheets[], int count, int x)
 {
 	lanes stacked = { 0 };
-	for (int i = span->count - 1; i >= 0; i--) {
-		lanes pixels = lanes_load(span->sheets[i].line + x);
-		stacked = lanes_pick(lanes_without(pixels, span->sheets[i].pens), stacked, pixels);
+#pragma GCC unroll 4
+	for (int i = count - 1; i >= 0; i--) {
+		lanes pixels = lanes_load(sheets[i].line + x);
+		stacked = lanes_pick(lanes_without(pixels, sheets[i].pens), stacked, pixels);
 	}
 	return stacked;
 }
@@ -316,7 +317,7 @@ static void mix_sprites(const struct gba_compositor *c, uint32_t *pixels, lanes 
 static void stack_plain(const struct gba_compositor *c, const struct span *span, int x,
                         const uint32_t *palette, uint32_t *to)
 {
-	lanes stacked = stack_backgrounds(span, x), marks = marks_at(c, span, x);
+	lanes stacked = stack_sheets(span->sheets, span->count, x), marks = marks_at(c, span, x);
 	if (!lanes_any(marks)) {
 		look_up(to, stacked, palette);
 		return;
@@ -415,12 +416,38 @@ static void stack_with_effect(const struct gba_compositor *c, const struct span 
 		mix_sprites(c, to, in_front & marks & TRANSLUCENT, x, span->y);
 }
 
+/* The commonest case: sixteen pixels after sixteen, as long as they have one palette and no sprite. It is
+ * compiled for each number of sheets. Returns where it has stopped. */
+static inline __attribute__((always_inline)) int stack_bare(const struct span *span, int count,
+                                                            const uint8_t *marks, int x, int end,
+                                                            const uint32_t *palette,
+                                                            uint32_t *restrict pixels)
+{
+	for (; x + LANES <= end && !lanes_any(lanes_load(marks + x)); x += LANES)
+		look_up(pixels + x, stack_sheets(span->sheets, count, x), palette);
+	return x;
+}
+
+static int skip_bare(const struct gba_compositor *c, const struct span *span, int x, const uint32_t *palette,
+                     uint32_t *pixels)
+{
+	const uint8_t *marks = c->sprite_lines[span->y].marks;
+	switch (span->count) {
+	case 1: return stack_bare(span, 1, marks, x, span->to, palette, pixels);
+	case 2: return stack_bare(span, 2, marks, x, span->to, palette, pixels);
+	case 3: return stack_bare(span, 3, marks, x, span->to, palette, pixels);
+	default: return x;
+	}
+}
+
 /* It may write past the span's end, where the next span follows, but not past the line's. */
 static void stack_span(const struct gba_compositor *c, const struct span *span, uint32_t *pixels)
 {
 	const uint32_t *palette = span_palette(c, span);
 	uint32_t tail[LANES];
 	for (int x = span->from; x < span->to; x += LANES) {
+		if (palette && (x = skip_bare(c, span, x, palette, pixels)) == span->to)
+			break;
 		uint32_t *to = x + LANES <= c->width ? pixels + x : tail;
 		if (palette || !may_be_affected(c, span, x))
 			stack_plain(c, span, x, palette ? palette : c->normal, to);
