@@ -92,26 +92,26 @@ held() { onsoku-sim -f keys "$SAMPLE" "$@" | tail -n +2; }
 
 @test "onsoku-keys: splits show a delay where it happens, in both games" {
 	while read -r rom route frame; do
-		onsoku-keys cut "1-$((frame + 200))" "$ROOT/samples/routes/$route" >fast.keys
+		onsoku-keys cut "1-$((frame + 200))" "$ROOT/samples/$route" >fast.keys
 		printf '1 start\n8 -\n1 start\n' | onsoku-keys insert "$frame" - fast.keys >slow.keys
 		onsoku-keys splits -i 128 -p plot.png "$ONSOKU_BUILD/$rom" slow.keys fast.keys >table
 		assert_equal "$(head -n 1 table | xargs)" 'act place frame1 frame2 time1 time2 gain lead'
 		assert_equal "$(sed -n 2p table | cut -f 1,2,7,8 | xargs)" '1-1 start 0 0'
-		read -r _ place slow fast _ _ gain lead < <(awk -v frame="$frame" 'NR > 1 && $4 > frame' table)
+		read -r _ place slow fast _ _ gain lead < <(awk -v frame="$frame" 'NR > 1 && $4 > frame { print; exit }' table)
 		assert_equal "$gain $lead" "$((slow - fast)) $((slow - fast))"
 		assert [ "$gain" -ge 9 ]
 		assert_equal "$(onsoku-sim -f frame -u "x>=${place#x=}" "$ONSOKU_BUILD/$rom" slow.keys | tail -n 1)" "$slow"
 		assert_regex "$(pngtool size plot.png)" '^1920 [0-9]+$'
 	done <<-END
-		sample.gba 1-1-sonic.keys 300
-		sample.md sonic1-sample/1-1.keys 200
+		sample.gba lake-1.keys 300
+		sample.md routes/sonic1-sample/1-1.keys 200
 	END
 }
 
 @test "onsoku-keys: splits end at the goal, and need an act in common" {
-	route=$ROOT/samples/routes/1-1-sonic.keys
-	run -0 onsoku-keys splits "$SAMPLE" "$route" "$ROOT/samples/routes/1-1-amy.keys"
-	assert_line -n $((${#lines[@]} - 1)) --regexp $'^1-1\tgoal\t'
-	run -1 onsoku-keys splits "$SAMPLE" "$route" "$ROOT/samples/routes/1-2-amy.keys"
+	route=$ROOT/samples/lake-1.keys
+	run -0 onsoku-keys splits "$SAMPLE" "$route" "$route"
+	assert_line -n $((${#lines[@]} - 1)) --regexp $'^1-1\tgoal\t.*\t0\t0$'
+	run -1 onsoku-keys splits "$SAMPLE" "$route" <<<$'act 1-2\n300 -'
 	assert_output --partial 'start the clock of no act in common'
 }
