@@ -73,11 +73,21 @@ static void set_volumes(struct app *app)
 	session_set_volumes(&app->session, (unsigned)value[SETTING_MUSIC], (unsigned)value[SETTING_EFFECTS]);
 }
 
+static void set_watches(struct app *app)
+{
+	const char *list = app->settings.path[REMEMBERED_WATCH];
+	struct error err;
+	app->watches.count = 0;
+	if (*list && !watches_parse(&app->watches, app->settings.game, list, &err))
+		complain("watch", &err);
+}
+
 void app_apply(struct app *app)
 {
 	struct error err;
 	app_drop_view(app);
 	set_volumes(app);
+	set_watches(app);
 	app->menu.needs_filling = true;
 	if (app->settings.value[SETTING_FULLSCREEN])
 		window_note_size(&app->window, &app->settings);
@@ -154,7 +164,10 @@ bool app_insert_rom(struct app *app, struct loaded_rom *loaded, const char *keys
 		settings_select(&app->settings, before);
 		return false;
 	}
+	workshop_free(app->workshop);
+	app->workshop = NULL;
 	set_volumes(app);
+	set_watches(app);
 	if (game != before && app->window.frame)
 		app_apply(app);
 	if (!cartridge_offers(&loaded->cartridge, game->mixing, "sound", &lack))
@@ -163,8 +176,34 @@ bool app_insert_rom(struct app *app, struct loaded_rom *loaded, const char *keys
 	return true;
 }
 
+/* A game that marks its folders can't pack them alone, so its remembered ROM is the usual base. */
+static const char *base_for(const struct app *app, const char *folder, char path[2 * PATH_MAX])
+{
+	for (const struct game *const *game = games; !app->options.base && *game; game++)
+		if ((*game)->packing && (*game)->packing->claims && (*game)->packing->claims(folder) &&
+		    shelf_find(&app->settings, *game, path))
+			return path;
+	return app->options.base;
+}
+
+static bool open_folder(struct app *app, const char *folder, const char *map, const char *keys,
+                        struct error *err)
+{
+	char base[2 * PATH_MAX];
+	struct workshop *workshop = workshop_new(folder, base_for(app, folder, base), map, err);
+	struct loaded_rom *loaded = workshop ? workshop_pack(workshop, err) : NULL;
+	if (!loaded || !app_insert_rom(app, loaded, keys, err)) {
+		workshop_free(workshop);
+		return false;
+	}
+	app->workshop = workshop;
+	return true;
+}
+
 bool app_open_rom(struct app *app, const char *rom, const char *map, const char *keys, struct error *err)
 {
+	if (options_names_folder(rom))
+		return open_folder(app, rom, map, keys, err);
 	struct loaded_rom *loaded = loaded_rom_open(rom, map, err);
 	return loaded && app_insert_rom(app, loaded, keys, err);
 }
@@ -172,6 +211,8 @@ bool app_open_rom(struct app *app, const char *rom, const char *map, const char 
 void app_remember_rom(struct app *app, const char *rom, const char *map, bool replaces)
 {
 	struct settings *settings = &app->settings;
+	if (app->workshop)
+		return;
 	if (replaces || !shelf_has(settings, NULL))
 		shelf_put(settings, NULL, rom, map);
 	if (!app->session.rom->sample && (replaces || !shelf_has(settings, settings->game)))

@@ -4,10 +4,12 @@
 
 #include "blend.h"
 #include "held.h"
+#include "io/watch.h"
 #include "menu.h"
 #include "options.h"
 #include "session.h"
 #include "window.h"
+#include "workshop.h"
 
 struct app {
 	struct options options;
@@ -19,8 +21,10 @@ struct app {
 	struct held held;
 	struct session session;
 	struct menu menu;
-	struct game_view *view; /* NULL until the next picture needs it */
-	struct light *light;    /* the same */
+	struct game_view *view;    /* NULL until the next picture needs it */
+	struct light *light;       /* the same */
+	struct workshop *workshop; /* NULL unless a folder is played */
+	struct watches watches;
 	struct blend blend;
 	int primer_frames;    /* for which the main controls are still shown */
 	int pointer_ticks;    /* until the mouse counts as at rest */
@@ -44,6 +48,7 @@ bool app_has_act(const struct app *app, int level);
 
 /* Takes over `loaded`. `map` and `keys` may be NULL. */
 bool app_insert_rom(struct app *app, struct loaded_rom *loaded, const char *keys, struct error *err);
+/* `rom` may be an extracted folder. */
 bool app_open_rom(struct app *app, const char *rom, const char *map, const char *keys, struct error *err);
 /* The ROM that is open, as it was named. Without `replaces` it takes only places that are free. */
 void app_remember_rom(struct app *app, const char *rom, const char *map, bool replaces);

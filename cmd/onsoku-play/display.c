@@ -10,7 +10,9 @@
 #include "menu_paint.h"
 #include "notice.h"
 #include "primer.h"
+#include "roll_paint.h"
 #include "spots.h"
+#include "watching.h"
 
 enum { EDGE = 5, BADGE_HEIGHT = 14 };
 
@@ -79,7 +81,7 @@ bool display_screenshot(struct app *app, char path[PATH_MAX], struct error *err)
 static void describe_run(char *text, size_t size, const struct app *app)
 {
 	const struct session *s = &app->session;
-	const char *replay = s->replaying ? "replay, " : "";
+	const char *replay = s->roll.is_open ? "piano roll, " : s->replaying ? "replay, " : "";
 	if (app->paused || app->is_away)
 		snprintf(text, size, "%spaused at %zu", replay, s->run->frame);
 	else if (app->slowdown > 1)
@@ -122,17 +124,23 @@ void display_show(struct app *app)
 	struct canvas *c = &app->window.canvas;
 	struct game_picture *picture = draw_run(app);
 	char state[64] = "";
-	window_begin(&app->window);
-	struct box room = { 0, 0, c->width, c->height };
+	struct roll *roll = &app->session.roll;
+	window_begin(&app->window, roll->is_open ? COLOUR_NIGHT : PAINT_BLACK);
+	struct box whole = { 0, 0, c->width, c->height }, room = roll->is_open ? roll_picture_room(c) : whole;
 	if (picture) {
 		describe_run(state, sizeof state, app);
 		set_title(app, state);
-		window_put_picture(&app->window, picture, 0);
+		struct box place = window_put_picture(&app->window, picture, roll->is_open ? &room : NULL);
+		watching_paint(app, place);
+		if (roll->is_open)
+			roll_paint(roll, c, app->session.run, picture, place, app->paused);
 	}
 	if (menu_is_open(&app->menu)) {
+		c->spot_count = 0;
 		menu_paint(&app->menu, c, picture);
+		room = whole;
 		room.h -= MENU_FOOT_HEIGHT;
-	} else {
+	} else if (!roll->is_open) {
 		if (*state)
 			paint_badge(c, room.w / 2, state);
 		if (app->primer_frames > 0 && !app->session.replaying)

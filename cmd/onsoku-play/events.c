@@ -4,9 +4,15 @@
 #include "hotkeys.h"
 #include "navigation.h"
 #include "notice.h"
+#include "roll_input.h"
 #include "spots.h"
 
 enum { POINTER_TICKS = 150 };
+
+static bool is_editing(const struct app *app)
+{
+	return app->session.roll.is_open && !menu_is_open(&app->menu);
+}
 
 static void press(struct app *app, struct input input, bool repeats)
 {
@@ -17,6 +23,8 @@ static void press(struct app *app, struct input input, bool repeats)
 		return;
 	if (action == ACTION_COUNT && input.device == DEVICE_KEYBOARD && input.code == SDL_SCANCODE_ESCAPE)
 		action = ACTION_MENU; /* so that no settings can lock the menu away */
+	if (is_editing(app) && roll_input_action(app, action))
+		return;
 	held_press(&app->held, input, action);
 	hotkeys_act(app, action);
 }
@@ -45,7 +53,7 @@ static void handle_key(struct app *app, const SDL_KeyboardEvent *key)
 	} else if (key->keysym.mod & KMOD_ALT && is_enter) {
 		if (!key->repeat)
 			hotkeys_act(app, ACTION_FULLSCREEN);
-	} else if (!is_desktops) {
+	} else if (!is_desktops && !(is_editing(app) && roll_input_key(app, &key->keysym))) {
 		press(app, input, key->repeat);
 	}
 }
@@ -77,6 +85,8 @@ static void handle_motion(struct app *app, const SDL_MouseMotionEvent *motion)
 	show_pointer(app);
 	if (menu_is_open(&app->menu))
 		navigation_point(app, spot_at(app, motion->x, motion->y));
+	else if (is_editing(app))
+		roll_input_move(app, window_to_canvas(&app->window, motion->x, motion->y));
 }
 
 /* The right button opens the menu, and goes back in it. */
@@ -87,10 +97,15 @@ static void handle_click(struct app *app, const SDL_MouseButtonEvent *click)
 	if (app->stale) /* the spots are those of the last picture */
 		display_show(app);
 	struct spot spot = spot_at(app, click->x, click->y);
-	if (click->button == SDL_BUTTON_RIGHT)
-		spot.what = menu_is_open(&app->menu) ? SPOT_BACK : SPOT_MENU;
-	else if (click->button != SDL_BUTTON_LEFT)
+	bool is_right = click->button == SDL_BUTTON_RIGHT;
+	if (!is_right && click->button != SDL_BUTTON_LEFT)
 		return;
+	if (is_editing(app) && spot.what != SPOT_NONE) {
+		roll_input_click(app, window_to_canvas(&app->window, click->x, click->y), is_right);
+		return;
+	}
+	if (is_right)
+		spot.what = menu_is_open(&app->menu) ? SPOT_BACK : SPOT_MENU;
 	if (menu_is_open(&app->menu))
 		navigation_click(app, spot);
 	else if (spot.what == SPOT_MENU)
@@ -101,6 +116,8 @@ static void handle_wheel(struct app *app, const SDL_MouseWheelEvent *wheel)
 {
 	if (menu_is_open(&app->menu))
 		navigation_scroll(app, -wheel->y);
+	else if (is_editing(app))
+		roll_input_scroll(app, -wheel->y);
 }
 
 static void handle_window(struct app *app, const SDL_WindowEvent *event)
@@ -132,6 +149,7 @@ static void handle(struct app *app, const SDL_Event *event)
 	case SDL_JOYBUTTONDOWN: offer_lesson(app, event->jbutton.which); break;
 	case SDL_MOUSEMOTION: handle_motion(app, &event->motion); break;
 	case SDL_MOUSEBUTTONDOWN: handle_click(app, &event->button); break;
+	case SDL_MOUSEBUTTONUP: app->session.roll.drag.what = SPOT_NONE; break;
 	case SDL_MOUSEWHEEL: handle_wheel(app, &event->wheel); break;
 	case SDL_WINDOWEVENT: handle_window(app, &event->window); break;
 	case SDL_AUDIODEVICEADDED:
@@ -164,7 +182,7 @@ void events_poll(struct app *app)
 	for (SDL_Event event; !app->leaves && SDL_PollEvent(&event);)
 		handle(app, &event);
 	if (app->pointer_ticks > 0 && --app->pointer_ticks == 0) {
-		SDL_ShowCursor(menu_is_open(&app->menu) ? SDL_ENABLE : SDL_DISABLE);
+		SDL_ShowCursor(menu_is_open(&app->menu) || is_editing(app) ? SDL_ENABLE : SDL_DISABLE);
 		app->stale = true;
 	}
 }

@@ -2,6 +2,7 @@
 
 #include "display.h"
 #include "notice.h"
+#include "roll_input.h"
 #include "transport.h"
 
 enum { MOST_SLOWDOWN = 8 };
@@ -67,7 +68,7 @@ static void take_over(struct app *app)
 	struct session *s = &app->session;
 	if (!s->replaying)
 		return;
-	s->replaying = false;
+	session_take_over(s);
 	if (app->paused)
 		notice_say("Yours from frame %zu; %s goes on", s->run->frame,
 		           bindings_hint(&app->settings.bindings, ACTION_PAUSE).text);
@@ -105,6 +106,7 @@ static void act_on_run(struct app *app, enum action action)
 	case ACTION_SLOT_DOWN: change_slot(app, -1); break;
 	case ACTION_SLOT_UP: change_slot(app, 1); break;
 	case ACTION_TAKE_OVER: take_over(app); break;
+	case ACTION_ROLL: roll_input_toggle(app); break;
 	case ACTION_SCREENSHOT: take_screenshot(app); break;
 	default:
 		if (action >= ACTION_COLLISION && action <= ACTION_GHOST)

@@ -15,6 +15,8 @@
 #include "navigation.h"
 #include "notice.h"
 #include "pace.h"
+#include "reload.h"
+#include "roll_input.h"
 #include "transport.h"
 
 static volatile sig_atomic_t interrupted;
@@ -77,7 +79,10 @@ static void exempt_own_files(const struct app *app)
 static void write_keys(FILE *out, const struct session *s)
 {
 	struct keys past = timeline_past(s->run);
-	keys_write(out, s->run->game, &past, session_comment(s).text);
+	if (s->roll.holds_run)
+		roll_write(out, &s->roll, s->rom, s->run);
+	else
+		keys_write(out, s->run->game, &past, session_comment(s).text);
 }
 
 /* As onsoku-sim does, it takes the step that leaves the acts for the first of another screen. */
@@ -191,6 +196,8 @@ static void play(struct app *app)
 				return;
 			speaker_tick(&app->speaker);
 			transport_tick(app);
+			reload_tick(app);
+			roll_input_tick(app);
 			navigation_tick(app);
 			app->stale |= notice_tick();
 		}
@@ -221,6 +228,8 @@ int main(int argc, char *argv[])
 	if (ok) {
 		if (o->rom && app.session.rom)
 			app_remember_rom(&app, o->rom, o->map, o->remembers);
+		if (o->edits && app.session.run)
+			roll_input_toggle(&app);
 		play(&app);
 		window_note_size(&app.window, &app.settings);
 		app_store_settings(&app);
@@ -231,6 +240,7 @@ int main(int argc, char *argv[])
 	app_drop_view(&app);
 	menu_drop_pictures(&app.menu);
 	session_close(&app.session);
+	workshop_free(app.workshop);
 	speaker_close(&app.speaker);
 	if (app.speaker.queue.gaps)
 		notice_tell("Gaps in the sound: %u", app.speaker.queue.gaps);

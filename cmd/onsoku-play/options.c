@@ -1,20 +1,24 @@
 #include "options.h"
 
 #include <strings.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/cli.h"
 #include "base/endings.h"
 #include "notice.h"
 
-static const char synopsis[] = "[-Drvx] [-m map] [-c settings] [-s name=value] [-G ghost]\n"
-			       "\t[-p frame] [-o keys] [-d dump] [rom] [keys]";
+static const char synopsis[] = "[-Dervx] [-b base] [-m map] [-c settings] [-s name=value] [-G ghost]\n"
+			       "\t[-w watch,...] [-p frame] [-o keys] [-d dump] [rom | folder] [keys]";
 
 static const char help[] = "Plays in a window, or replays an input file. Escape opens the menu.\n"
 			   "  -m map         take the ROM's tables from a map, as romscan prints it\n"
+			   "  -b base        lay the folder over this ROM, as rompack does\n"
 			   "  -c settings    use that settings file\n"
 			   "  -s name=value  change a setting for this once\n"
 			   "  -G ghost       race against that input file\n"
+			   "  -w watches     show fields of the dump and kinds of object, as in vx,spring\n"
+			   "  -e             edit the run in the piano roll\n"
 			   "  -p frame       start paused, at that frame of the replay\n"
 			   "  -o keys        on leaving, write the input of the last run\n"
 			   "  -d dump        on leaving, write the state that it ended in\n"
@@ -39,6 +43,12 @@ bool options_names_run(const char *path)
 	return ends_with(path, ".keys") || ends_with(path, ".keys.gz");
 }
 
+bool options_names_folder(const char *path)
+{
+	struct stat status;
+	return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
 static void require(bool holds, const char *message)
 {
 	if (!holds)
@@ -49,9 +59,12 @@ void options_parse(struct options *o, int argc, char *argv[])
 {
 	o->pause_frame = -1;
 	cli_init("onsoku-play", synopsis, help);
-	for (int opt; (opt = cli_option(argc, argv, "Drvxm:c:s:G:p:o:d:")) != -1;) {
+	for (int opt; (opt = cli_option(argc, argv, "Dervxb:w:m:c:s:G:p:o:d:")) != -1;) {
 		switch (opt) {
 		case 'D': o->is_from_desktop = true; break;
+		case 'e': o->edits = true; break;
+		case 'b': o->base = optarg; break;
+		case 'w': o->watches = optarg; break;
 		case 'r': o->remembers = true; break;
 		case 'v': notice_echo(); break;
 		case 'x': o->ends_with_run = true; break;
@@ -76,6 +89,9 @@ void options_parse(struct options *o, int argc, char *argv[])
 	ending_require('o', o->recording, "", "a .keys file, which onsoku-movie converts");
 	ending_require('d', o->dump, "", "text with tabs, as .tsv");
 	require(o->rom || !o->remembers, "-r needs a ROM");
+	require(o->rom || o->keys || !o->edits, "-e needs a ROM or an input file");
+	require(!o->base || (o->rom && options_names_folder(o->rom) && !is_dash(o->base)),
+	        "-b needs a file, and a folder to lay over it");
 	require(o->rom || !o->map, "-m needs a ROM");
 	require(o->keys || o->pause_frame <= 0, "-p needs an input file, for any frame but 0");
 	require(!is_dash(o->settings_file) && !(o->settings_file && !*o->settings_file), "-c needs a file");
@@ -101,6 +117,8 @@ void options_override(const struct options *o, struct settings *settings)
 {
 	if (o->ghost)
 		settings->value[SETTING_GHOST] = true;
+	require(!o->watches || settings_remember(settings, REMEMBERED_WATCH, o->watches),
+	        "-w takes one list with commas");
 	int *value = settings->value, scale = value[SETTING_SCALE];
 	value[SETTING_SCALE] = 0;
 	override(o, settings, false);

@@ -8,16 +8,18 @@ enum { OPTIONS_MAX_SETTINGS = 64 };
 
 struct options {
 	const char *rom, *keys, *map, *ghost, *settings_file, *recording, *dump; /* or NULL */
+	const char *base, *watches;                                              /* likewise */
 	const char *setting[OPTIONS_MAX_SETTINGS];
 	int setting_count;
 	int64_t pause_frame; /* or -1 */
 	bool remembers;      /* -r */
-	bool ends_with_run;
+	bool ends_with_run, edits;
 	bool is_from_desktop; /* a file that does not open is told in the window */
 };
 
 /* Whether a path has the ending of an input file. */
 bool options_names_run(const char *path);
+bool options_names_folder(const char *path);
 
 /* All exit on wrong usage. */
 void options_parse(struct options *o, int argc, char *argv[]);

@@ -12,6 +12,7 @@
 #include "scan/directory.h"
 #include "transport.h"
 #include "view_sizes.h"
+#include "watching.h"
 
 enum { SECONDS_BACK = 10 };
 
@@ -208,6 +209,7 @@ static void fill_tools(struct page *page, const struct app *app)
 	add_page(page, "Save", PAGE_SAVE, "Nine slots for each ROM.");
 	add_page(page, "Load", PAGE_LOAD, NULL);
 	add_page(page, "Replays", PAGE_REPLAYS, "Every run is recorded.");
+	add_hotkey(page, app, ACTION_ROLL, "Edits this run, frame by frame.");
 	add_hotkey(page, app, ACTION_PAUSE, NULL);
 	add_hotkey(page, app, ACTION_SLOW, "1/2, 1/4, 1/8, then full speed.");
 	if (app->session.replaying)
@@ -226,6 +228,7 @@ static void fill_overlays(struct page *page, const struct app *app)
 		add_setting(page, app, action_label(app->settings.game, ACTION_COLLISION + i).text,
 		            SETTING_COLLISION + i,
 		            ACTION_COLLISION + i == ACTION_GHOST ? "Your best run, beside you." : NULL);
+	add_page(page, "Watches", PAGE_WATCHES, "Any field or object, on the screen.");
 }
 
 /* Only for a game that has it. */
@@ -333,6 +336,7 @@ void pages_fill(struct page *page, enum page_id id, struct app *app)
 	case PAGE_LOAD: practice_fill_slots(page, app, id == PAGE_SAVE); break;
 	case PAGE_REPLAYS: practice_fill_replays(page, app); break;
 	case PAGE_OVERLAYS: fill_overlays(page, app); break;
+	case PAGE_WATCHES: watching_fill(page, app); break;
 	case PAGE_EXTRAS: fill_extras(page, app); break;
 	case PAGE_OUTPUT: fill_output(page, app); break;
 	case PAGE_CONTROLS: fill_controls(page, app); break;

@@ -136,7 +136,9 @@ static void add_replay(struct page *page, const struct loaded_rom *rom, const ch
 	struct row *row = add_row(page, label, use_replay, page->count,
 	                          "Choose it to watch; right makes it the ghost.");
 	snprintf(row->file, sizeof row->file, "%s", file);
-	snprintf(row->value, sizeof row->value, "%s", date_text(status.st_mtime).text);
+	bool is_draft = strncmp(file, RECORDER_UNSAVED, strlen(RECORDER_UNSAVED)) == 0;
+	snprintf(row->value, sizeof row->value, "%s",
+	         is_draft ? "unsaved edit" : date_text(status.st_mtime).text);
 	row->preview = preview_replay;
 	row->has_sides = true;
 }

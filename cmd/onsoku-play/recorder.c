@@ -6,15 +6,15 @@
 #include "folders.h"
 
 /* Only the games after the first are named. */
-static bool choose_name(struct recorder *r, const struct run_setup *setup, struct error *err)
+bool recorder_claim_name(char path[PATH_MAX], const struct game *game, const struct run_setup *setup,
+                         struct error *err)
 {
-	const struct game *game = r->game;
 	char prefix[32] = "", ending[128];
 	if (game != games[0])
 		snprintf(prefix, sizeof prefix, "-%s", game->id);
 	snprintf(ending, sizeof ending, "%s-%s%s.keys", prefix, game->acts[setup->level].name,
 	         cast_suffix(game, cast_of(game, setup), "-").text);
-	return folder_claim_dated(r->path, "runs", ending, err);
+	return folder_claim_dated(path, "runs", ending, err);
 }
 
 static bool write_whole(struct recorder *r, const struct keys *run, const char *comment, struct error *err)
@@ -23,7 +23,7 @@ static bool write_whole(struct recorder *r, const struct keys *run, const char *
 	if (r->stream)
 		fclose(r->stream);
 	r->stream = NULL;
-	if (is_new && !choose_name(r, &run->setup, err))
+	if (is_new && !recorder_claim_name(r->path, r->game, &run->setup, err))
 		return false;
 	if (!keys_save(r->path, r->game, run, comment, err)) {
 		if (is_new)

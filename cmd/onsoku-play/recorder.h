@@ -7,6 +7,9 @@
 
 #include "io/keys.h"
 
+/* So begins the name of the piano roll's unsaved work, which is kept among the recordings. */
+#define RECORDER_UNSAVED "unsaved-"
+
 /* Zeros but for `game` is one that has no file yet. Failures name the file. */
 struct recorder {
 	const struct game *game; /* it may change only between runs */
@@ -16,6 +19,10 @@ struct recorder {
 	long size;    /* of its whole lines */
 	bool failed;  /* then it leaves the file alone until recorder_end */
 };
+
+/* A new, empty file among the recordings. */
+bool recorder_claim_name(char path[PATH_MAX], const struct game *game, const struct run_setup *setup,
+                         struct error *err);
 
 /* Whether recorder_add would write the whole file, and so needs its comment. */
 bool recorder_will_rewrite(const struct recorder *r, const struct keys *run);

@@ -40,7 +40,7 @@ static void check_drift(struct session *s)
 	then->version[0] = '\0';
 }
 
-static void end_run(struct session *s)
+static void end_recording(struct session *s)
 {
 	struct error err;
 	if (s->played) {
@@ -51,9 +51,42 @@ static void end_run(struct session *s)
 			s->has_failed = true;
 		}
 	}
+	s->played = false;
+}
+
+void session_keep_edits(struct session *s)
+{
+	struct error err;
+	if (roll_keep(&s->roll, s->rom, s->run, &err))
+		return;
+	error_prefix(&err, "the edits are not kept");
+	notice_fault(&err);
+}
+
+static void end_run(struct session *s)
+{
+	end_recording(s);
+	session_keep_edits(s);
+	roll_reset(&s->roll);
 	timeline_free(s->run);
 	s->run = NULL;
-	s->played = false;
+}
+
+bool session_edit(struct session *s, struct error *err)
+{
+	end_recording(s);
+	if (!roll_open(&s->roll, s->rom, s->run, err))
+		return false;
+	s->replaying = true;
+	session_seek(s, s->run->frame);
+	return true;
+}
+
+void session_take_over(struct session *s)
+{
+	session_keep_edits(s);
+	roll_release(&s->roll);
+	s->replaying = false;
 }
 
 void session_begin(struct session *s, struct timeline *run)

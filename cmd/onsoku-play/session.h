@@ -4,6 +4,7 @@
 
 #include "ghost.h"
 #include "recorder.h"
+#include "roll.h"
 #include "speaker.h"
 
 struct session {
@@ -13,6 +14,7 @@ struct session {
 	struct game_mixer *mixer; /* NULL for a game that has no sound */
 	struct recorder recorder;
 	struct ghost ghost;
+	struct roll roll;
 	struct run_setup again; /* what a restart plays */
 	bool replaying;         /* the input comes from `run`, not from the player */
 	bool played;            /* the player has added to it */
@@ -34,6 +36,12 @@ void session_seek(struct session *s, size_t frame);
 void session_go_back(struct session *s, size_t frames);
 void session_hush(struct session *s);
 void session_set_volumes(struct session *s, unsigned music, unsigned effects);
+
+/* Opens the piano roll. What has been played becomes a replay, and its recording ends. */
+bool session_edit(struct session *s, struct error *err);
+void session_keep_edits(struct session *s);
+/* The player goes on from the present frame of a replay. */
+void session_take_over(struct session *s);
 
 /* The first line of a recording that ends at the present frame. */
 struct stamp_text session_comment(const struct session *s);

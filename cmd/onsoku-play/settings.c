@@ -16,7 +16,7 @@ enum {
 	ENTRY_COUNT = FIRST_BINDING + DEVICE_COUNT * ACTION_COUNT,
 };
 
-static const char *const path_names[REMEMBERED_COUNT] = { "rom", "map", "rom-folder" };
+static const char *const path_names[REMEMBERED_COUNT] = { "rom", "map", "rom-folder", "watch" };
 static const char blanks[] = " \t\v\f";
 
 static int place_of(const struct game *game)

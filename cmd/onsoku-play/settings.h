@@ -6,8 +6,9 @@
 #include "io/keys.h"
 #include "setting.h"
 
-/* The last ROM and its map as they were typed, and the folder that they were typed in. */
-enum remembered { REMEMBERED_ROM, REMEMBERED_MAP, REMEMBERED_FOLDER, REMEMBERED_COUNT };
+/* The last ROM and its map as they were typed, and the folder that they were typed in. Other settings that
+ * are the rest of their line follow. */
+enum remembered { REMEMBERED_ROM, REMEMBERED_MAP, REMEMBERED_FOLDER, REMEMBERED_WATCH, REMEMBERED_COUNT };
 enum { SETTINGS_MAX_PATH = 4000, SETTINGS_MAX_LINES = 10000, SETTINGS_MAX_GAMES = 8 };
 /* After those, each game has a ROM, a map and a folder of its own. */
 enum { SETTINGS_GAME_PATHS = REMEMBERED_FOLDER + 1 };

@@ -11,14 +11,19 @@ static const char *path_of(const struct settings *settings, const struct game *g
 	return settings->path[settings_path_place(game, which)];
 }
 
-bool shelf_has(const struct settings *settings, const struct game *game)
+bool shelf_find(const struct settings *settings, const struct game *game, char path[2 * PATH_MAX])
 {
 	const char *rom = path_of(settings, game, REMEMBERED_ROM);
 	const char *folder = path_of(settings, game, REMEMBERED_FOLDER);
-	char path[2 * PATH_MAX];
 	bool is_relative = *folder && *rom != '/' && *rom != '~';
-	snprintf(path, sizeof path, "%s%s%s", is_relative ? folder : "", is_relative ? "/" : "", rom);
+	snprintf(path, 2 * PATH_MAX, "%s%s%s", is_relative ? folder : "", is_relative ? "/" : "", rom);
 	return *rom && rom_exists(path);
+}
+
+bool shelf_has(const struct settings *settings, const struct game *game)
+{
+	char path[2 * PATH_MAX];
+	return shelf_find(settings, game, path);
 }
 
 /* A pipe can't be read again. */

@@ -8,6 +8,8 @@
 
 /* Whether a ROM is remembered, and its file is still there. */
 bool shelf_has(const struct settings *settings, const struct game *game);
+/* The same, and gives a path to it that holds in any folder. */
+bool shelf_find(const struct settings *settings, const struct game *game, char path[2 * PATH_MAX]);
 /* `rom` and `map`, which may be NULL, are as typed in the working folder. A pipe is not remembered. */
 void shelf_put(struct settings *settings, const struct game *game, const char *rom, const char *map);
 void shelf_copy(struct settings *settings, const struct game *to, const struct game *from);

@@ -9,6 +9,11 @@ enum spot_kind {
 	SPOT_LESS, /* a row's arrows */
 	SPOT_MORE,
 	SPOT_BACK,
+	SPOT_FRAME, /* the piano roll's column of numbers */
+	SPOT_CELL,  /* one of its other columns, by the button's bit */
+	SPOT_SEEK_BAR,
+	SPOT_COMMAND,
+	SPOT_BRANCH,
 };
 
 #endif

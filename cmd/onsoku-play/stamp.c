@@ -1,18 +1,16 @@
 #include "stamp.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <strings.h>
-#include <sys/stat.h>
 #include <zlib.h>
 
+#include "head.h"
 #include "io/dump.h"
 
 enum { WORD_VERSION = 1, WORD_ROM = 3, WORD_FRAME = 5, WORD_INPUT = 7, WORD_STATE = 9, WORDS };
 
-/* Of the run as keys_write spells it, so that it is the same however the file was typed. */
-static uint32_t sum_input(const struct game *game, const struct keys *past)
+uint32_t stamp_input_sum(const struct game *game, const struct keys *past)
 {
 	char *text = NULL;
 	size_t size = 0;
@@ -41,7 +39,7 @@ static uint32_t sum_state(const struct game *game, const struct game_state *stat
 struct stamp stamp_of(const struct game *game, const char *rom, const struct keys *past,
                       const struct game_state *state)
 {
-	struct stamp stamp = { ONSOKU_VERSION, "", past->count, sum_input(game, past),
+	struct stamp stamp = { ONSOKU_VERSION, "", past->count, stamp_input_sum(game, past),
 		               sum_state(game, state) };
 	snprintf(stamp.rom, sizeof stamp.rom, "%s", rom);
 	return stamp;
@@ -71,34 +69,28 @@ static void parse(struct stamp *stamp, char *text)
 	snprintf(stamp->rom, sizeof stamp->rom, "%s", word[WORD_ROM]);
 }
 
-/* False once the frames begin. */
-static bool read_head_line(char *line, struct stamp *stamp, const struct game **game)
+struct head {
+	struct stamp *stamp;
+	const struct game *game;
+};
+
+static void read_line(void *context, char *words, char *comment)
 {
-	char *word[2], *comment = strchr(line, '#'), *bracket = comment ? strstr(comment, "[version ") : NULL;
+	struct head *head = context;
+	char *word[2], *bracket = strstr(comment, "[version ");
 	if (bracket)
-		parse(stamp, bracket);
-	lines_mend_cells(line);
-	size_t count = lines_split(line, word, COUNT_OF(word));
-	if (count == 2 && strcasecmp(word[0], "game") == 0)
+		parse(head->stamp, bracket);
+	lines_mend_cells(words);
+	if (lines_split(words, word, COUNT_OF(word)) == 2 && strcasecmp(word[0], "game") == 0)
 		for (const struct game *const *named = games; *named; named++)
 			if (strcasecmp((*named)->id, word[1]) == 0)
-				*game = *named;
-	return count == 0 || !isdigit((unsigned char)word[0][0]);
+				head->game = *named;
 }
 
 const struct game *stamp_read(struct stamp *stamp, const char *path)
 {
-	const struct game *game = games[0];
-	struct stat status;
-	struct error unused;
-	struct lines in;
+	struct head head = { stamp, games[0] };
 	*stamp = (struct stamp){ 0 };
-	if (strcmp(path, "-") == 0 || strncmp(path, "/dev/", strlen("/dev/")) == 0 ||
-	    stat(path, &status) != 0 || !S_ISREG(status.st_mode))
-		return game;
-	if (lines_open(&in, path, &unused))
-		while (lines_next(&in, &unused) == READ_OK && read_head_line(in.text, stamp, &game))
-			continue;
-	lines_close(&in);
-	return game;
+	head_read(path, read_line, &head);
+	return head.game;
 }

@@ -14,6 +14,8 @@ struct stamp {
 	uint32_t input, state; /* CRC-32 of the directives and the frames so far, and of the dump's row */
 };
 
+/* Of the run as keys_write spells it, so that it is the same however the file was typed. */
+uint32_t stamp_input_sum(const struct game *game, const struct keys *past);
 struct stamp stamp_of(const struct game *game, const char *rom, const struct keys *past,
                       const struct game_state *state);
 
@@ -23,8 +25,8 @@ struct stamp_text {
 /* `words`, and then the stamp, as one line. */
 struct stamp_text stamp_text(const char *words, const struct stamp *stamp);
 
-/* Gives the game that an input file is for, and its stamp. What is not a plain file is left unread, since it
- * could not be read again; it has no stamp and counts as the first game's. */
+/* Gives the game that an input file is for, and its stamp. A pipe has none, and counts as the first game's.
+ */
 const struct game *stamp_read(struct stamp *stamp, const char *path);
 
 #endif

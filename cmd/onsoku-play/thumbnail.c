@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { CLOCK_SHOWN = 150, MOST_WAIT = 900 }; /* frames */
+enum { CLOCK_SHOWN = 150 }; /* frames */
 
 void thumbnail_free(struct thumbnail *t)
 {
@@ -33,9 +33,7 @@ void thumbnail_of_act(struct thumbnail *t, const struct cartridge *c, const stru
 	thumbnail_free(t);
 	if (!run)
 		return;
-	while (run->frame < MOST_WAIT && timeline_progress(run).clock < CLOCK_SHOWN &&
-	       timeline_write(run, 0, &unused) && timeline_step(run))
-		continue;
+	timeline_wait_for_clock(run, CLOCK_SHOWN);
 	thumbnail_of_run(t, run);
 	timeline_free(run);
 }

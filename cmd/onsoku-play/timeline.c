@@ -32,10 +32,12 @@ struct timeline *timeline_load(const struct cartridge *c, const char *path, stru
 {
 	struct keys keys;
 	struct timeline *t = keys_load(&keys, c->game, path, err) ? timeline_new(c, &keys, err) : NULL;
-	if (!t)
+	if (!t) {
 		error_prefix(err, "%s", input_name(path));
-	else
-		stamp_read(&t->stamp, path);
+		return NULL;
+	}
+	snprintf(t->source, sizeof t->source, "%s", path);
+	stamp_read(&t->stamp, path);
 	return t;
 }
 
@@ -97,22 +99,56 @@ void timeline_seek(struct timeline *t, size_t frame)
 		continue;
 }
 
-static void forget_future(struct timeline *t)
+static void forget_after(struct timeline *t, size_t frame)
 {
-	t->keys.count = t->frame;
 	for (size_t i = 0; i < TIMELINE_SNAPSHOTS; i++)
-		if (t->snapshot[i].frame > t->frame)
+		if (t->snapshot[i].frame > frame)
 			t->snapshot[i].frame = 0;
 	for (size_t i = 0; i < GAME_MAX_ACTS; i++)
-		if (t->clock_start[i] > t->frame)
+		if (t->clock_start[i] > frame)
 			t->clock_start[i] = 0;
 }
 
 bool timeline_write(struct timeline *t, unsigned buttons, struct error *err)
 {
 	if (t->frame < t->keys.count)
-		forget_future(t);
+		forget_after(t, t->frame);
+	t->keys.count = t->frame;
 	return keys_append(&t->keys, buttons, err);
+}
+
+void timeline_wait_for_clock(struct timeline *t, uint32_t clock)
+{
+	enum { LONGEST_CARD = 750 }; /* frames */
+	struct error unused;
+	while (t->frame < LONGEST_CARD + clock && timeline_progress(t).clock < clock &&
+	       t->end == GAME_GOES_ON && timeline_write(t, 0, &unused))
+		timeline_step(t);
+}
+
+bool timeline_splice(struct timeline *t, size_t at, size_t removed, const uint32_t *frames, size_t count,
+                     struct error *err)
+{
+	struct keys *keys = &t->keys;
+	size_t frame = t->frame, before = keys->count, after = before - removed + count;
+	if (removed == 0 && count == 0)
+		return true;
+	while (keys->count < after) {
+		if (!keys_append(keys, 0, err)) {
+			keys->count = before;
+			return false;
+		}
+	}
+	if (frame > at)
+		timeline_seek(t, at);
+	forget_after(t, at);
+	memmove(keys->frames + at + count, keys->frames + at + removed,
+	        (before - at - removed) * sizeof *frames);
+	if (count)
+		memcpy(keys->frames + at, frames, count * sizeof *frames);
+	keys->count = after;
+	timeline_seek(t, frame);
+	return true;
 }
 
 struct keys timeline_past(const struct timeline *t)
@@ -128,8 +164,9 @@ struct stamp timeline_stamp(const struct timeline *t, const char *rom)
 	return stamp_of(t->game, rom, &past, t->state);
 }
 
-static bool same_setup(const struct run_setup *a, const struct run_setup *b)
+bool timeline_begins_as(const struct timeline *t, const struct run_setup *setup)
 {
+	const struct run_setup *a = &t->keys.setup, *b = setup;
 	return a->level == b->level && a->character == b->character && a->follower == b->follower &&
 	       a->has_start == b->has_start && a->start_x == b->start_x && a->start_y == b->start_y &&
 	       a->seed == b->seed && a->score == b->score && a->lives == b->lives &&
@@ -141,7 +178,7 @@ static bool same_setup(const struct run_setup *a, const struct run_setup *b)
 
 bool timeline_has_passed(const struct timeline *t, const struct keys *keys)
 {
-	return keys->count <= t->frame && same_setup(&t->keys.setup, &keys->setup) &&
+	return keys->count <= t->frame && timeline_begins_as(t, &keys->setup) &&
 	       (keys->count == 0 ||
 	        memcmp(t->keys.frames, keys->frames, keys->count * sizeof *keys->frames) == 0);
 }

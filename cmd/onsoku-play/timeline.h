@@ -3,6 +3,8 @@
 #ifndef TIMELINE_H
 #define TIMELINE_H
 
+#include <limits.h>
+
 #include "scan/cartridge.h"
 #include "stamp.h"
 
@@ -12,7 +14,8 @@ struct timeline {
 	const struct game *game;
 	const struct game_data *data;
 	struct keys keys;
-	struct stamp stamp; /* of its file, until that has been checked */
+	char source[PATH_MAX]; /* the file that it was loaded from, or empty */
+	struct stamp stamp;    /* of its file, until that has been checked */
 	struct game_state *state;
 	size_t frame;      /* that `state` shows; the input may go on past it */
 	enum game_end end; /* of the step to `frame` */
@@ -39,7 +42,14 @@ bool timeline_step(struct timeline *t);
 void timeline_seek(struct timeline *t, size_t frame);
 /* Replaces the input that lies ahead by one frame of `buttons`. */
 bool timeline_write(struct timeline *t, unsigned buttons, struct error *err);
+/* Presses nothing until the act's clock shows so many frames, or it is clear that it will not. */
+void timeline_wait_for_clock(struct timeline *t, uint32_t clock);
+/* Puts `count` frames in place of `removed` ones after the first `at`, and steps to the present frame again.
+ * A failure changes nothing. */
+bool timeline_splice(struct timeline *t, size_t at, size_t removed, const uint32_t *frames, size_t count,
+                     struct error *err);
 
+bool timeline_begins_as(const struct timeline *t, const struct run_setup *setup);
 /* The input so far. It borrows the timeline's frames. */
 struct keys timeline_past(const struct timeline *t);
 /* Of the present frame. `rom` is the ROM's sum. */

@@ -18,7 +18,9 @@ void transport_step(struct app *app, bool heard)
 	bool stepped = session_step(s, buttons, heard);
 	app->stale = true;
 	app->primer_frames -= app->primer_frames > 0 && !s->replaying;
-	if (s->run->end != GAME_GOES_ON) {
+	if (s->roll.is_open) {
+		app->paused |= !stepped;
+	} else if (s->run->end != GAME_GOES_ON) {
 		app->leaves |= app->options.ends_with_run;
 		menu_open(&app->menu, PAGE_ENDED);
 	} else if (s->replaying && s->run->frame == s->run->keys.count) {

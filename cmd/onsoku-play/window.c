@@ -120,21 +120,25 @@ SDL_FPoint window_to_canvas(const struct window *w, int x, int y)
 		             (float)y * w->canvas.height / (float)size.y };
 }
 
-static SDL_Rect place_picture(const struct window *w, const struct game_picture *picture, float spare)
+static SDL_Rect place_picture(const struct window *w, const struct game_picture *picture,
+                              const struct box *part)
 {
+	float unit = w->canvas.unit;
 	SDL_Rect room = { 0 }, place;
 	SDL_GetRendererOutputSize(w->renderer, &room.w, &room.h);
-	room.w = max32(1, room.w - (int)(spare * w->canvas.unit));
+	if (part)
+		room = (SDL_Rect){ (int)(part->x * unit), (int)(part->y * unit), (int)(part->w * unit),
+			           (int)(part->h * unit) };
 	int scale = min32(room.w / picture->width, room.h / picture->height);
-	if (w->applied[SETTING_SCALING] == SCALING_WHOLE && scale > 0 && spare == 0) {
+	if (w->applied[SETTING_SCALING] == SCALING_WHOLE && scale > 0 && !part) {
 		place.w = picture->width * scale;
 		place.h = picture->height * scale;
 	} else {
 		place.w = min32(room.w, room.h * picture->width / picture->height);
 		place.h = min32(room.h, room.w * picture->height / picture->width);
 	}
-	place.x = (room.w - place.w) / 2;
-	place.y = (room.h - place.h) / 2;
+	place.x = room.x + (room.w - place.w) / 2;
+	place.y = room.y + (room.h - place.h) / 2;
 	return place;
 }
 
@@ -187,25 +191,30 @@ static bool fill_texture(struct window *w, const struct game_picture *picture, i
 	return true;
 }
 
-void window_begin(struct window *w)
+void window_begin(struct window *w, uint32_t colour)
 {
-	SDL_SetRenderDrawColor(w->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
+	SDL_SetRenderDrawColor(w->renderer, (Uint8)colour, (Uint8)(colour >> 8), (Uint8)(colour >> 16),
+	                       SDL_ALPHA_OPAQUE);
 	SDL_RenderClear(w->renderer);
 	canvas_begin(&w->canvas, w->renderer);
 }
 
-void window_put_picture(struct window *w, const struct game_picture *picture, float spare)
+struct box window_put_picture(struct window *w, const struct game_picture *picture, const struct box *room)
 {
-	SDL_Rect place = place_picture(w, picture, spare);
+	SDL_Rect place = place_picture(w, picture, room);
+	float unit = w->canvas.unit;
+	struct box box = { (float)place.x / unit, (float)place.y / unit, (float)place.w / unit,
+		           (float)place.h / unit };
 	int scale = grid_scale(w, picture, place), width = picture->width * scale, rows = picture->height;
 	int gap = w->applied[SETTING_FILTER] == FILTER_CRT ? (scale + 1) / 3 : 1;
 	if (!fill_texture(w, picture, scale, is_whole(picture, place)))
-		return;
+		return box;
 	SDL_RenderCopy(w->renderer, w->texture, &(SDL_Rect){ 0, 0, width, rows }, &place);
 	for (int y = 0; scale > 1 && y < rows; y++)
 		SDL_RenderCopy(
 			w->renderer, w->texture, &(SDL_Rect){ 0, rows + y, width, 1 },
 			&(SDL_Rect){ place.x, place.y + (y + 1) * place.h / rows - gap, place.w, gap });
+	return box;
 }
 
 void window_show(struct window *w)

@@ -28,9 +28,9 @@ void window_note_size(const struct window *w, struct settings *settings);
 SDL_FPoint window_to_canvas(const struct window *w, int x, int y);
 
 /* A new image is begun, gets the game's picture and whatever is drawn on the canvas, and is shown. */
-void window_begin(struct window *w);
-/* It leaves `spare` units of the canvas free at the right. */
-void window_put_picture(struct window *w, const struct game_picture *picture, float spare);
+void window_begin(struct window *w, uint32_t colour);
+/* As large as fits in `room`; or with NULL, in the whole window as the settings say. Gives its place. */
+struct box window_put_picture(struct window *w, const struct game_picture *picture, const struct box *room);
 void window_show(struct window *w);
 
 #endif
