@@ -7,10 +7,9 @@
 #include "base/outfile.h"
 #include "base/paths.h"
 #include "io/patch.h"
-#include "io/source.h"
-#include "io/sourcetext.h"
 #include "io/strays.h"
 #include "scan/cartridge.h"
+#include "scan/folder_game.h"
 
 static const char help[] = "Packs a folder in romextract's formats into a cartridge image.\n"
 			   "  -b base  lay the folder over this ROM, whose code then plays it\n"
@@ -27,30 +26,6 @@ static bool has_ending(const char *path, const char *ending)
 {
 	const char *dot = strrchr(path, '.');
 	return dot && strcasecmp(dot, ending) == 0;
-}
-
-static bool read_game_line(struct text *text, void *context)
-{
-	const struct game **named = context;
-	if (!text_is(text, "game"))
-		return text_unknown(text);
-	for (const struct game *const *game = games; *game && text->count == 2; game++)
-		if (strcasecmp((*game)->id, text->word[1]) == 0)
-			*named = *game;
-	return *named || error_set(text->err, "it names no game that onsoku knows");
-}
-
-/* The game that the folder says it is of, or NULL if it does not say. */
-static bool game_of_folder(const struct game **named, const char *dir, struct error *err)
-{
-	char path[PATH_MAX];
-	for (const struct game *const *game = games; (*named = *game); game++)
-		if ((*game)->packing && (*game)->packing->claims && (*game)->packing->claims(dir))
-			return true;
-	snprintf(path, sizeof path, "%s/", dir);
-	if (access(path, F_OK) != 0) /* the packer says what is wrong with it */
-		return true;
-	return !source_exists(path, dir, "/game.txt") || text_read(path, read_game_line, named, err);
 }
 
 static void warn_of_stray(const char *text)

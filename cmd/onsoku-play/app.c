@@ -6,6 +6,7 @@
 #include "light/light.h"
 #include "notice.h"
 #include "primer.h"
+#include "scan/folder_game.h"
 #include "shelf.h"
 
 static void complain(void *path, const struct error *err)
@@ -176,13 +177,15 @@ bool app_insert_rom(struct app *app, struct loaded_rom *loaded, const char *keys
 	return true;
 }
 
-/* A game that marks its folders can't pack them alone, so its remembered ROM is the usual base. */
+/* A folder that names its game can't be packed alone, so that game's remembered ROM is the usual base. Any
+ * fault in the folder is left for rompack to tell. */
 static const char *base_for(const struct app *app, const char *folder, char path[2 * PATH_MAX])
 {
-	for (const struct game *const *game = games; !app->options.base && *game; game++)
-		if ((*game)->packing && (*game)->packing->claims && (*game)->packing->claims(folder) &&
-		    shelf_find(&app->settings, *game, path))
-			return path;
+	const struct game *game;
+	struct error unused;
+	if (!app->options.base && game_of_folder(&game, folder, &unused) && game &&
+	    shelf_find(&app->settings, game, path))
+		return path;
 	return app->options.base;
 }
 

@@ -210,14 +210,12 @@ bool roll_save(struct roll *r, const struct loaded_rom *rom, struct timeline *ru
                struct error *err)
 {
 	char draft[PATH_MAX];
-	bool is_new = !path && !r->saved[0];
-	if (path)
-		snprintf(r->saved, sizeof r->saved, "%s", path);
-	if (is_new && !recorder_claim_name(r->saved, run->game, &run->keys.setup, err)) {
+	if (!r->saved[0] && !recorder_claim_name(r->saved, run->game, &run->keys.setup, err)) {
 		r->saved[0] = '\0';
 		return false;
 	}
-	if (!save_edition(r->saved, r, rom, run, EDITION_SAVED, err))
+	if (!save_edition(r->saved, r, rom, run, EDITION_SAVED, err) ||
+	    (path && !save_edition(path, r, rom, run, EDITION_SAVED, err)))
 		return false;
 	if (draft_path(draft, r, rom, err))
 		unlink(draft);

@@ -28,7 +28,7 @@ struct roll {
 	struct edits edits;
 	unsigned kept_serial; /* of the edits that are on disk */
 	uint32_t origin;      /* the sum of the input as it was opened or last saved */
-	char saved[PATH_MAX]; /* the file that it was last saved to, or empty */
+	char saved[PATH_MAX]; /* its file among the recordings, or empty */
 	bool has_branch[ROLL_BRANCHES];
 	struct forecast *forecast;
 
@@ -64,7 +64,7 @@ bool roll_is_unsaved(const struct roll *r);
 
 /* Writes unsaved work where roll_open finds it, if it has changed. */
 bool roll_keep(struct roll *r, const struct loaded_rom *rom, struct timeline *run, struct error *err);
-/* With no path, to a new file among the recordings, and then always to that one. */
+/* To a file of its own among the recordings, and also to `path` unless that is NULL. */
 bool roll_save(struct roll *r, const struct loaded_rom *rom, struct timeline *run, const char *path,
                struct error *err);
 /* What roll_save writes. */

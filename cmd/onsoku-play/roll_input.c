@@ -64,7 +64,7 @@ static void obey(struct app *app, enum roll_command command)
 	case ROLL_MARK: ok = edits_mark(&r->edits, s->run, s->run->frame, &err); break;
 	case ROLL_SAVE:
 		if ((ok = roll_save(r, s->rom, s->run, named_file(app), &err)))
-			notice_say("Saved %s", r->saved);
+			notice_say("Saved %s", named_file(app) ? named_file(app) : r->saved);
 		break;
 	case ROLL_GO_TO:
 		r->asks_frame = true;
