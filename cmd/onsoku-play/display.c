@@ -12,7 +12,7 @@
 #include "primer.h"
 #include "roll_paint.h"
 #include "spots.h"
-#include "watching.h"
+#include "watch_paint.h"
 
 enum { EDGE = 5, BADGE_HEIGHT = 14 };
 
@@ -131,7 +131,7 @@ void display_show(struct app *app)
 		describe_run(state, sizeof state, app);
 		set_title(app, state);
 		struct box place = window_put_picture(&app->window, picture, roll->is_open ? &room : NULL);
-		watching_paint(app, place);
+		watch_paint(c, place, &app->watches, app->session.run);
 		if (roll->is_open)
 			roll_paint(roll, c, app->session.run, picture, place, app->paused);
 	}
