@@ -82,7 +82,7 @@ last() {
 
 @test "the manual's fan-out under GNU parallel picks the fastest" {
 	ln -s "$SAMPLE" game.gba
-	sed -n 's/^\$ \(parallel .*\|onsoku-route -t 0 .*\)/\1/p' "$ROOT/man/onsoku-route.1" |
+	sed -n 's/^\$ \(parallel .*try.*\|onsoku-route -t 0 .*\)/\1/p' "$ROOT/man/onsoku-route.1" |
 		sed 's/-j 1/& -n 300000/' >recipe
 	HOME=$PWD sh -e recipe
 	least=$(for try in try?.keys; do claimed "$try"; done | sort -n | head -n 1)

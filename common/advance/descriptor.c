@@ -57,7 +57,7 @@ static const struct game_mixing mixing = {
 
 static const struct game_search search = {
 	.time_limit = ADV_TIME_LIMIT,
-	.skip_button = BUTTON_UP,
+	.skip_button = BUTTON_DOWN,
 	.pause_button = BUTTON_START,
 	.judge_size = adv_route_judge_size,
 	.judge_new = adv_route_judge_new,

@@ -14,7 +14,7 @@ enum {
 
 struct route_goal {
 	bool is_place;  /* else the act's end */
-	int x, y;       /* pixels */
+	int x, y;       /* pixels; a `y` below 0 is any height */
 	unsigned rings; /* held on arrival, at least */
 };
 
@@ -37,6 +37,14 @@ struct route_verdict {
 	uint32_t place; /* a hash of where the player is and of how far the goal has been met */
 	uint32_t niche; /* of that and of how the player moves */
 	uint32_t exact; /* of the player's motion to the last bit */
+
+	/* The rest may be left 0. */
+	int32_t way;  /* the part of `cost` that is a guess at the way, which a known run can replace */
+	int32_t risk; /* what to add where getting there matters more than speed, as for being short of air */
+	uint8_t side; /* tells apart two ways through one place, such as the front and back of a loop */
+	uint8_t mark; /* the number, from 1, of a switch that is being worked and may open the way */
+	bool fighting; /* with a boss: the way has ended, and what counts is hits and waiting */
+	bool waiting;  /* for a scene to end, in which the player has no control */
 };
 
 /* What a game works out once for an act and a goal, such as each place's distance from it. */

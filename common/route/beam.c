@@ -4,21 +4,19 @@
 #include <string.h>
 
 #include "base/jobs.h"
-#include "route/hash.h"
 #include "route/select.h"
+#include "route/trail.h"
 
-enum { LONGEST_STALL = 30 * 60 / ROUTE_STRIDE, STATES_A_DASH = 12, ROOT = 0 };
-enum { TRAIL_A_STATE = 1200 }; /* entries set aside for each place in the beam: 80 s of unshared input */
-
-/* The inputs of all states form a tree. */
-struct trail {
-	uint32_t parent;
-	struct route_stride stride;
-};
+enum { STATES_A_DASH = 12, SHADOWING = 2 * ROUTE_NARROWEST /* states */ };
+/* Layers without a gain, after which a pass is given up. A boss may keep a player waiting. */
+enum { LONGEST_STALL = 8 * 60 / ROUTE_STRIDE, LONGEST_WAIT = 30 * 60 / ROUTE_STRIDE };
+enum { TRAIL_A_STATE = 4800 }; /* entries set aside for each place in the beam: 320 s of unshared input */
 
 struct node {
 	struct game_state *state;
 	uint32_t trail;
+	struct route_bearing bearing;
+	bool fighting;
 };
 
 /* A spin dash being tried, or one that waits for the beam to reach the frame where it ends. */
@@ -33,18 +31,22 @@ struct dash {
 
 struct beam {
 	struct route_search *search;
-	const struct route_taste *taste;
-	uint64_t seed;
+	const struct route_pass *pass;
 	uint32_t layer;
+	bool is_over, is_near_end;
+	size_t gain; /* in frames, once the stretch is behind: the beam then shadows the track's run by so
+	                many */
+	unsigned refusals; /* of arrivals that led nowhere */
 	size_t width, count, dash_slots;
 	uint8_t *states;          /* those of `node` and `next`, then of `dash`, then one for each thread */
-	struct node *node, *next; /* while the best run lasts, node 0 is on it */
+	struct node *node, *next; /* while a kept run lasts, node 0 is on it */
 	struct dash *dash;
 	struct dash **trying;
 	struct route_choice *choice;
 	struct route_selector selector;
-	struct trail *trail;
-	size_t trail_count, trail_room;
+	struct route_trail trail;
+	uint32_t furthest; /* the entry of the trail that had the lowest cost */
+	struct keys run;   /* one that is being offered */
 };
 
 static size_t dash_slots_for(size_t width)
@@ -55,7 +57,7 @@ static size_t dash_slots_for(size_t width)
 size_t route_widest_beam(size_t memory, size_t state_size)
 {
 	size_t a_dash = state_size + sizeof(struct dash);
-	size_t a_state = 2 * state_size + a_dash / 2 + TRAIL_A_STATE * sizeof(struct trail) +
+	size_t a_state = 2 * state_size + a_dash / 2 + TRAIL_A_STATE * sizeof(struct route_step) +
 	                 (size_t)4 * ROUTE_MOVES * sizeof(struct route_choice);
 	return memory / a_state;
 }
@@ -68,13 +70,14 @@ static void beam_free(struct beam *b)
 	free(b->dash);
 	free(b->trying);
 	free(b->choice);
-	free(b->trail);
+	route_trail_free(&b->trail);
+	keys_free(&b->run);
 	route_selector_free(&b->selector);
 }
 
 static struct game_state *state_at(const struct beam *b, size_t index)
 {
-	return (struct game_state *)(b->states + index * b->search->rules->state_size);
+	return route_state_at(b->search, b->states, index);
 }
 
 static struct game_state *scratch_of(const struct beam *b, unsigned worker)
@@ -85,7 +88,6 @@ static struct game_state *scratch_of(const struct beam *b, unsigned worker)
 static bool beam_allocate(struct beam *b)
 {
 	size_t most_choices = b->width * ROUTE_MOVES + b->dash_slots;
-	b->trail_room = b->width * TRAIL_A_STATE + b->search->guide->time_limit;
 	b->states = malloc((2 * b->width + b->dash_slots + b->search->options->threads) *
 	                   b->search->rules->state_size);
 	b->node = calloc(b->width, sizeof *b->node);
@@ -93,8 +95,8 @@ static bool beam_allocate(struct beam *b)
 	b->dash = calloc(b->dash_slots, sizeof *b->dash);
 	b->trying = calloc(b->dash_slots, sizeof(struct dash *));
 	b->choice = calloc(most_choices, sizeof *b->choice);
-	b->trail = malloc(b->trail_room * sizeof *b->trail);
-	if (!b->states || !b->node || !b->next || !b->dash || !b->trying || !b->choice || !b->trail ||
+	if (!b->states || !b->node || !b->next || !b->dash || !b->trying || !b->choice ||
+	    !route_trail_make(&b->trail, b->width * TRAIL_A_STATE + b->search->guide->time_limit) ||
 	    !route_selector_make(&b->selector, most_choices))
 		return false;
 
@@ -110,77 +112,110 @@ static bool beam_allocate(struct beam *b)
 /* The same numbers for the same job, whichever thread does it. */
 static struct random random_for(const struct beam *b, size_t job)
 {
-	return random_seeded(random_mix(b->seed + b->layer) + job);
+	return random_seeded(random_mix(b->pass->seed + b->layer) + job);
 }
 
-static bool follows_best(const struct beam *b)
+static size_t frame_of(const struct beam *b)
 {
-	return (size_t)(b->layer + 1) * ROUTE_STRIDE < b->search->best.count;
+	return b->pass->lead_count + (size_t)b->layer * ROUTE_STRIDE;
 }
 
-static int onward_from(const struct route_search *search, const struct game_state *g)
+static bool holds_kept_run(const struct beam *b)
 {
-	return search->guide->onward ? search->guide->onward(search->judge, g) : 1;
+	return b->pass->keeps && !b->gain && frame_of(b) + ROUTE_STRIDE < b->pass->track->run.count;
 }
 
-static struct route_verdict assess(const struct route_search *search, const struct route_taste *taste,
-                                   const struct game_state *g)
+static int onward_from(const struct beam *b, const struct node *node)
 {
-	if (search->guide->assess)
-		return search->guide->assess(search->judge, taste, g);
-	struct game_progress now = search->rules->progress(g);
-	uint32_t place = ROUTE_HASH(now.x, now.y);
-	return (struct route_verdict){
-		.cost = -now.x, .place = place, .niche = place, .exact = ROUTE_HASH(now.x, now.y, now.clock)
-	};
+	if (b->pass->follows && !node->fighting)
+		return route_track_onward(b->pass->track, &node->bearing);
+	return route_onward(b->search, node->state);
 }
 
-static struct route_stride choose_move(const struct route_search *search, const struct game_state *g,
-                                       int onward, unsigned number, struct random *random)
+/* Also moves the bearing on. */
+static struct route_verdict assess(const struct beam *b, const struct game_state *g,
+                                   const struct game_progress *now, struct route_bearing *bearing)
 {
-	if (search->guide->move)
-		return search->guide->move(g, onward, number, search->options->by_hand, random);
-	struct route_stride stride;
-	uint16_t buttons = (uint16_t)(random_next(random) & search->buttons);
-	for (unsigned i = 0; i < ROUTE_STRIDE; i++)
-		stride.buttons[i] = buttons;
-	return stride;
-}
-
-static void play(const struct route_search *search, struct game_state *g, struct route_choice *choice)
-{
-	struct game_progress now = { 0 };
-	choice->status = ROUTE_UNDER_WAY;
-	for (choice->frames = 0; choice->frames < ROUTE_STRIDE && choice->status == ROUTE_UNDER_WAY;) {
-		search->rules->step(g, search->data, choice->stride.buttons[choice->frames++]);
-		now = search->rules->progress(g);
-		choice->status = route_status(&search->options->goal, &now);
+	const struct route_pass *pass = b->pass;
+	struct route_verdict verdict = route_assess(b->search, &pass->weights, g);
+	if (b->gain && !verdict.fighting) {
+		size_t frame = frame_of(b) + ROUTE_STRIDE + b->gain;
+		verdict.cost = route_track_shadow(pass->track, bearing, now, frame);
+	} else if (pass->track) {
+		int32_t way = route_track_follow(pass->track, bearing, now, &verdict,
+		                                 pass->weights.taste.foresight);
+		if (pass->follows && !verdict.fighting)
+			verdict.cost += way - verdict.way;
 	}
-	choice->clock = (int32_t)now.clock;
-	if (choice->status == ROUTE_UNDER_WAY &&
-	    (now.clock_stopped || choice->clock >= search->progress.best))
-		choice->status = ROUTE_LOST;
+	return verdict;
+}
+
+/* The last move from each state is what the track's run pressed there. */
+static void borrow_move(const struct beam *b, size_t index, struct route_choice *choice)
+{
+	const struct route_pass *pass = b->pass;
+	choice->is_kept = index == 0 && holds_kept_run(b);
+	if (!choice->is_kept &&
+	    (!(b->gain || (pass->follows && pass->rejoins)) || b->search->options->by_hand))
+		return;
+	size_t frame = choice->is_kept || b->gain ? frame_of(b) + b->gain
+	                                          : route_track_frame(pass->track, &choice->bearing);
+	if (frame + ROUTE_STRIDE <= pass->track->run.count)
+		memcpy(&choice->stride, &pass->track->run.frames[frame], sizeof choice->stride);
+}
+
+/* Whether an earlier move from the same state was the same, which is then not played twice. */
+static bool repeats(const struct route_choice *first, const struct route_choice *choice)
+{
+	for (; first < choice; first++)
+		if (memcmp(&first->stride, &choice->stride, sizeof first->stride) == 0)
+			return true;
+	return false;
 }
 
 static void try_moves(void *context, size_t index, unsigned worker)
 {
 	struct beam *b = context;
 	const struct route_search *search = b->search;
-	const struct game_state *from = b->node[index].state;
+	const struct node *from = &b->node[index];
 	struct game_state *g = scratch_of(b, worker);
 	struct random random = random_for(b, index);
-	int onward = onward_from(search, from);
+	struct route_choice *first = &b->choice[index * ROUTE_MOVES];
+	int onward = onward_from(b, from);
 	for (unsigned move = 0; move < ROUTE_MOVES; move++) {
-		struct route_choice *choice = &b->choice[index * ROUTE_MOVES + move];
-		*choice = (struct route_choice){ .from = (uint32_t)index };
-		choice->is_kept = index == 0 && move == ROUTE_MOVES - 1 && follows_best(b);
-		choice->stride = choose_move(search, from, onward, move, &random);
-		if (choice->is_kept)
-			memcpy(&choice->stride, &search->best.frames[(size_t)b->layer * ROUTE_STRIDE],
-			       sizeof choice->stride);
-		game_copy(search->rules, g, from);
-		play(search, g, choice);
-		choice->verdict = assess(search, b->taste, g);
+		struct route_choice *choice = first + move;
+		*choice = (struct route_choice){ .from = (uint32_t)index,
+			                         .bearing = from->bearing,
+			                         .status = ROUTE_LOST };
+		choice->stride = route_move(search, from->state, onward, move, &random);
+		if (move == ROUTE_MOVES - 1)
+			borrow_move(b, index, choice);
+		if (!choice->is_kept && repeats(first, choice))
+			continue;
+		size_t played;
+		game_copy(search->rules, g, from->state);
+		struct route_standing end =
+			route_play(search, g, choice->stride.buttons, ROUTE_STRIDE, &played);
+		choice->status = (uint8_t)end.status;
+		choice->frames = (uint8_t)played;
+		choice->score = end.score;
+		choice->verdict = assess(b, g, &end.now, &choice->bearing);
+	}
+}
+
+/* A game plays its dash without a look at the conditions or the track, so those take a second run. */
+static void check_dash(const struct beam *b, struct dash *dash)
+{
+	struct game_state *g = dash->node.state;
+	game_copy(b->search->rules, g, b->node[dash->from].state);
+	for (size_t i = 0; i < dash->length; i++) {
+		size_t played;
+		struct route_standing end =
+			route_play(b->search, g, dash->strides[i].buttons, ROUTE_STRIDE, &played);
+		dash->steps += played;
+		if (end.status != ROUTE_UNDER_WAY)
+			dash->length = 0;
+		dash->verdict = assess(b, g, &end.now, &dash->node.bearing);
 	}
 }
 
@@ -193,18 +228,22 @@ static void try_dash(void *context, size_t index, unsigned worker)
 	struct game_state *g = dash->node.state;
 	struct random random = random_for(b, b->width + index);
 	const struct node *from = &b->node[dash->from];
-	int way = onward_from(search, from->state) * (random_below(&random, 8) ? 1 : -1);
+	int way = onward_from(b, from) * (random_below(&random, 8) ? 1 : -1);
 
 	game_copy(search->rules, g, from->state);
 	dash->node.trail = from->trail;
+	dash->node.bearing = from->bearing;
 	dash->steps = 0;
 	dash->length = search->guide->dash(g, search->data, way, search->options->by_hand, &random,
 	                                   dash->strides, &dash->steps);
-	struct game_progress now = search->rules->progress(g);
-	if (route_status(&search->options->goal, &now) != ROUTE_UNDER_WAY)
+	struct route_standing end = route_stand(&search->options->aim, search->rules, g);
+	if (end.status != ROUTE_UNDER_WAY)
 		dash->length = 0;
+	else if (b->pass->follows || search->options->aim.keep.count)
+		check_dash(b, dash);
+	else
+		dash->verdict = assess(b, g, &end.now, &dash->node.bearing);
 	dash->due = dash->length ? b->layer + (uint32_t)dash->length : 0;
-	dash->verdict = assess(search, b->taste, g);
 }
 
 /* Starts dashes from some of the states that can, the more promising ones more often. */
@@ -232,8 +271,9 @@ static size_t gather_choices(struct beam *b)
 {
 	size_t count = b->count * ROUTE_MOVES;
 	jobs_run(b->count, b->search->options->threads, try_moves, b);
-	b->search->progress.steps += count * ROUTE_STRIDE;
-	if (b->search->guide->dash)
+	for (size_t i = 0; i < count; i++)
+		b->search->progress.steps += b->choice[i].frames;
+	if (b->search->guide->dash && !b->gain)
 		start_dashes(b);
 	for (size_t i = 0; i < b->dash_slots; i++) {
 		if (b->dash[i].due != b->layer + 1)
@@ -241,18 +281,10 @@ static size_t gather_choices(struct beam *b)
 		b->dash[i].due = 0;
 		b->choice[count++] = (struct route_choice){ .from = (uint32_t)i,
 			                                    .is_dash = true,
+			                                    .bearing = b->dash[i].node.bearing,
 			                                    .verdict = b->dash[i].verdict };
 	}
 	return count;
-}
-
-static uint32_t extend_trail(struct beam *b, uint32_t trail, const struct route_stride *strides, size_t count)
-{
-	for (size_t i = 0; i < count; i++) {
-		b->trail[b->trail_count] = (struct trail){ trail, strides[i] };
-		trail = (uint32_t)b->trail_count++;
-	}
-	return trail;
 }
 
 /* States are too large to keep for every choice, so those that are chosen are played again. */
@@ -271,13 +303,23 @@ static void advance(struct beam *b, size_t chosen)
 {
 	for (size_t i = 0; i < chosen; i++) {
 		const struct route_choice *choice = &b->choice[i];
+		b->next[i].bearing = choice->bearing;
+		b->next[i].fighting = choice->verdict.fighting;
 		if (choice->is_dash) {
 			const struct dash *dash = &b->dash[choice->from];
-			b->next[i].trail = extend_trail(b, dash->node.trail, dash->strides, dash->length);
+			b->next[i].trail =
+				route_trail_extend(&b->trail, dash->node.trail, dash->strides, dash->length);
 		} else {
-			b->next[i].trail = extend_trail(b, b->node[choice->from].trail, &choice->stride, 1);
+			b->next[i].trail = route_trail_extend(&b->trail, b->node[choice->from].trail,
+			                                      &choice->stride, 1);
 		}
 	}
+	if (chosen && b->selector.last_gain == b->layer) {
+		b->furthest = b->next[0].trail;
+		b->is_near_end = b->next[0].fighting;
+	}
+	if (chosen && b->choice[0].verdict.waiting && b->selector.last_gain < b->layer)
+		b->selector.last_gain++;
 	jobs_run(chosen, b->search->options->threads, make_state, b);
 	b->search->progress.steps += chosen * ROUTE_STRIDE;
 	struct node *old = b->node;
@@ -287,79 +329,142 @@ static void advance(struct beam *b, size_t chosen)
 	b->layer++;
 }
 
-static bool keep_arrival(struct beam *b, const struct route_choice *choice, struct error *err)
+static bool read_run(const struct beam *b, uint32_t trail, struct keys *run, struct error *err)
 {
-	struct keys *best = &b->search->best;
-	size_t frames = (size_t)b->layer * ROUTE_STRIDE;
-	for (best->count = 0; best->count < frames + choice->frames;)
-		if (!keys_append(best, choice->stride.buttons[best->count % ROUTE_STRIDE], err))
+	run->count = 0;
+	return route_append_part(run, b->pass->lead, 0, b->pass->lead_count, err) &&
+	       route_trail_read(&b->trail, trail, run, err);
+}
+
+/* Offers the search a run to `trail` that ends with so many more frames. */
+static bool offer(struct beam *b, uint32_t trail, const uint32_t *frames, size_t count, struct error *err)
+{
+	return read_run(b, trail, &b->run, err) && route_append(&b->run, frames, count, err) &&
+	       route_offer(b->search, &b->run, err);
+}
+
+static bool offer_arrivals(struct beam *b, size_t count, struct error *err)
+{
+	enum { MOST_OFFERS = 3, MOST_REFUSALS = 24 };
+	const struct route_aim *aim = &b->search->options->aim;
+	for (int offers = 0; offers < MOST_OFFERS; offers++) {
+		struct route_choice *best = NULL;
+		for (struct route_choice *choice = b->choice; choice < b->choice + count; choice++)
+			if (choice->status == ROUTE_ARRIVED &&
+			    route_beats(aim, choice->score, best ? best->score : b->search->progress.best))
+				best = choice;
+		if (!best)
+			break;
+		best->status = ROUTE_LOST;
+		if (!offer(b, b->node[best->from].trail, best->stride.buttons, best->frames, err))
 			return false;
-	for (uint32_t at = b->node[choice->from].trail; at != ROOT; at = b->trail[at].parent) {
-		frames -= ROUTE_STRIDE;
-		memcpy(&best->frames[frames], &b->trail[at].stride, sizeof(struct route_stride));
+		b->refusals += route_beats(aim, best->score, b->search->progress.best);
 	}
-	b->search->progress.best = choice->clock;
+	b->is_over |= b->refusals >= MOST_REFUSALS;
 	return true;
 }
 
-/* One who passes the goal sign inside the ground may fall out of the act before the results. */
-static bool survives(const struct beam *b, const struct route_choice *choice)
+/* Tries the rest of the track's input from the first few states that would gain by it. */
+static bool rejoin(struct beam *b, struct error *err)
 {
-	enum { AFTERMATH = 600 };
-	struct game_state *g = scratch_of(b, 0);
-	if (b->search->options->goal.is_place)
-		return true;
-	game_copy(b->search->rules, g, b->node[choice->from].state);
-	for (int i = 0; i < choice->frames + AFTERMATH && !b->search->rules->progress(g).dead; i++)
-		if (b->search->rules->step(g, b->search->data,
-		                           i < choice->frames ? choice->stride.buttons[i] : 0))
-			break;
-	return !b->search->rules->progress(g).dead;
-}
-
-static const struct route_choice *fastest_arrival(const struct beam *b, size_t count)
-{
-	const struct route_choice *fastest = NULL;
-	for (const struct route_choice *choice = b->choice; choice < b->choice + count; choice++)
-		if (choice->status == ROUTE_ARRIVED &&
-		    choice->clock < (fastest ? fastest->clock : b->search->progress.best) &&
-		    survives(b, choice))
-			fastest = choice;
-	return fastest;
+	enum { TRIES = 2, TRIES_AFTER_STRETCH = 12, LOOKS_A_TRY = 8 };
+	struct route_search *search = b->search;
+	const struct route_pass *pass = b->pass;
+	const struct keys *run = &pass->track->run;
+	size_t tries = pass->rejoin_from ? TRIES_AFTER_STRETCH : TRIES, looks = tries * LOOKS_A_TRY;
+	for (const struct node *n = b->node; n < b->node + b->count && looks-- && tries; n++) {
+		size_t frame = route_track_match(pass->track, search, n->state);
+		if (!frame || frame < pass->rejoin_from ||
+		    frame_of(b) + run->count - frame >= search->best.count)
+			continue;
+		tries--;
+		if (!route_track_rejoins(pass->track, search, n->state, frame))
+			continue;
+		b->is_over = pass->rejoin_from;
+		return offer(b, n->trail, run->frames + frame, run->count - frame, err);
+	}
+	return true;
 }
 
 static bool may_go_on(struct beam *b)
 {
-	struct route_search *search = b->search;
-	const struct route_options *options = search->options;
-	search->stopped = search->progress.steps >= options->max_steps ||
-	                  !options->goes_on(options->context, search->progress);
-	return !search->stopped && b->count > 0 && b->layer - b->selector.last_gain < LONGEST_STALL &&
-	       b->trail_count + b->width * ROUTE_LONGEST_DASH <= b->trail_room;
+	uint32_t patience = b->node[0].fighting ? LONGEST_WAIT : LONGEST_STALL + (uint32_t)b->width;
+	return route_goes_on(b->search) && !b->is_over && b->count > 0 &&
+	       (b->layer - b->selector.last_gain < patience || holds_kept_run(b)) &&
+	       b->trail.count + b->width * ROUTE_LONGEST_DASH <= b->trail.room;
 }
 
-bool route_beam_pass(struct route_search *search, size_t width, const struct route_taste *taste,
-                     uint64_t seed, struct error *err)
+/* Plays the lead, to have the first state's bearing. */
+static void set_out(struct beam *b)
+{
+	struct route_search *search = b->search;
+	struct node *first = b->node;
+	game_copy(search->rules, first->state, search->start);
+	struct game_progress now = search->rules->progress(first->state);
+	first->bearing = (struct route_bearing){ .x = (int16_t)now.x, .y = (int16_t)now.y };
+	for (size_t frame = 0; frame < b->pass->lead_count; frame++) {
+		search->rules->step(first->state, search->data, b->pass->lead->frames[frame]);
+		now = search->rules->progress(first->state);
+		first->fighting = assess(b, first->state, &now, &first->bearing).fighting;
+	}
+	if (b->pass->keeps) {
+		first->bearing.post = b->pass->track->point[b->pass->lead_count].post;
+		first->bearing.mark = b->pass->track->point[b->pass->lead_count].mark;
+	}
+	search->progress.steps += b->pass->lead_count;
+}
+
+/* Once a leader is past the stretch, the beam stops racing. It keeps the gain and gets back in step. */
+static void watch_stretch(struct beam *b)
+{
+	const struct route_pass *pass = b->pass;
+	const struct keys *run = &pass->track->run;
+	enum { LEFT_BEHIND = 600 }; /* pixels */
+	if (b->gain) {
+		b->is_over |= b->count && b->choice[0].verdict.cost > LEFT_BEHIND;
+		if (frame_of(b) + b->gain < run->count)
+			b->selector.last_gain = b->layer;
+		return;
+	}
+	size_t frame = 0;
+	for (size_t i = 0; i < b->count && i < 2; i++) {
+		size_t its = route_track_frame(pass->track, &b->node[i].bearing);
+		frame = its > frame ? its : frame;
+	}
+	if (frame < pass->rejoin_from)
+		return;
+	b->is_over |= frame <= frame_of(b) || frame_of(b) + run->count - frame >= b->search->best.count;
+	b->gain = frame - frame_of(b);
+	b->selector.staleness = 0;
+	b->selector.spreads = false;
+	for (size_t i = 0; i < b->dash_slots; i++)
+		b->dash[i].due = 0;
+}
+
+bool route_beam_pass(struct route_search *search, const struct route_pass *pass, struct error *err)
 {
 	struct beam b = { .search = search,
-		          .taste = taste,
-		          .seed = seed,
-		          .width = width,
-		          .dash_slots = dash_slots_for(width),
-		          .count = 1,
-		          .trail_count = ROOT + 1 };
+		          .pass = pass,
+		          .width = pass->width,
+		          .dash_slots = dash_slots_for(pass->width),
+		          .count = 1 };
 	bool ok = beam_allocate(&b) || error_from_errno(err);
 	if (ok)
-		game_copy(search->rules, b.node[0].state, search->start);
+		set_out(&b);
+	b.selector.staleness = pass->weights.taste.staleness;
+	b.selector.spreads = pass->spreads;
 	while (ok && may_go_on(&b)) {
 		size_t count = gather_choices(&b);
-		const struct route_choice *arrival = fastest_arrival(&b, count);
-		if (arrival) {
-			ok = keep_arrival(&b, arrival, err);
-			break;
-		}
-		advance(&b, route_select(&b.selector, b.choice, count, width, b.layer, taste->staleness));
+		ok = offer_arrivals(&b, count, err);
+		advance(&b, route_select(&b.selector, b.choice, count,
+		                         b.gain && b.width > SHADOWING ? SHADOWING : b.width, b.layer));
+		ok = ok && (!pass->rejoins || rejoin(&b, err));
+		if (pass->shadows)
+			watch_stretch(&b);
 	}
+	if (ok && search->progress.best.clock == ROUTE_NO_TIME)
+		ok = read_run(&b, b.furthest, &search->furthest, err);
+	search->is_near_end = b.is_near_end || b.refusals;
 	beam_free(&b);
 	return ok;
 }

@@ -2,28 +2,32 @@
 #ifndef ROUTE_BEAM_H
 #define ROUTE_BEAM_H
 
-#include "route/route.h"
-#include "route/status.h"
+#include "route/track.h"
 
-/* What all passes share. */
-struct route_search {
-	const struct game_rules *rules;
-	const struct game_search *guide;
-	const struct game_data *data;
-	const struct route_options *options;
-	unsigned buttons; /* all that the console has */
-	struct route_judge *judge;
-	struct game_state *start;
-	struct keys best; /* the frames after `start` of the fastest run yet */
-	struct route_progress progress;
-	bool stopped;
+enum { ROUTE_NARROWEST = 24 };
+
+struct route_pass {
+	size_t width;
+	uint64_t seed;
+	struct route_weights weights;
+	bool spreads; /* a part of the beam is kept for those who lag, in case the leaders are doomed */
+
+	/* The beam sets out after so many frames of this run. */
+	const struct keys *lead;
+	size_t lead_count;
+
+	const struct route_track *track; /* or NULL */
+	bool follows;                    /* the track stands in for the game's guess at the way */
+	bool keeps;                      /* the lead is the track's own run, and that stays in the beam */
+	bool rejoins;                    /* the track's input is tried from wherever a state matches it */
+	size_t rejoin_from; /* if not 0, only from this frame of it on, and the pass ends once it has */
+	bool shadows; /* from there on, the beam tries to keep in step with that run, and not to beat it */
 };
 
 /* The widest beam that fits a number of bytes. */
 size_t route_widest_beam(size_t memory, size_t state_size);
 
-/* Replaces `best` if it finds a faster run. The run in `best` always stays in the beam. */
-bool route_beam_pass(struct route_search *search, size_t width, const struct route_taste *taste,
-                     uint64_t seed, struct error *err);
+/* Offers the search each better run that it finds. */
+bool route_beam_pass(struct route_search *search, const struct route_pass *pass, struct error *err);
 
 #endif

@@ -40,8 +40,17 @@ static size_t cell_count(const struct route_field *field)
 
 static int32_t cell_at(const struct route_field *field, int layer, int column, int row)
 {
+	if (field->wraps)
+		row = (row % field->height + field->height) % field->height;
 	return (layer * field->height + clamp32(row, 0, field->height - 1)) * field->width +
 	       clamp32(column, 0, field->width - 1);
+}
+
+bool route_field_holds(int width, int height, int x, int y, struct error *err)
+{
+	return (x < width && y < height) ||
+	       error_set(err, "%d,%d is outside the act, which is %d by %d pixels", x, max32(y, 0), width,
+	                 height);
 }
 
 bool route_field_new(struct route_field *field, int width, int height, struct error *err)
@@ -163,4 +172,12 @@ int32_t route_field_at(const struct route_field *field, unsigned layer, int x, i
 	int slope_y = slope(distance[cell_at(field, (int)layer, column, row - 1)], here,
 	                    distance[cell_at(field, (int)layer, column, row + 1)]);
 	return here + (slope_x * (x % CELL + dx) + slope_y * (y % CELL + dy)) / CELL;
+}
+
+int route_field_onward(const struct route_field *field, unsigned layer, int x, int y)
+{
+	return route_field_at(field, layer, x, y, 2 * CELL, 0) <=
+	                       route_field_at(field, layer, x, y, -2 * CELL, 0)
+	               ? 1
+	               : -1;
 }

@@ -2,6 +2,7 @@
 #ifndef ROUTE_FIELD_H
 #define ROUTE_FIELD_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -16,6 +17,7 @@ enum route_cell {
 
 struct route_field {
 	int width, height;  /* cells */
+	bool wraps;         /* the last row lies above the first; set it before filling */
 	uint32_t *distance; /* a plane for each layer */
 	uint8_t *kind;      /* likewise, until the field is filled */
 };
@@ -26,6 +28,9 @@ static inline size_t route_field_size(int width, int height)
 	return (size_t)width * (size_t)height / 2;
 }
 
+/* Whether a goal is inside an act of this size. */
+bool route_field_holds(int width, int height, int x, int y, struct error *err);
+
 /* Make an empty field for an act of this size in pixels, mark its cells, and fill it from the goal. A `y`
  * below 0 stands for the whole column at `x`. Free it after a failure too. */
 bool route_field_new(struct route_field *field, int width, int height, struct error *err);
@@ -35,5 +40,7 @@ void route_field_free(struct route_field *field);
 
 /* The pixels left from (x, y), as if it were (dx, dy) further on along the field's slope there. */
 int32_t route_field_at(const struct route_field *field, unsigned layer, int x, int y, int dx, int dy);
+/* -1 or 1: the way along x in which the goal is nearer. */
+int route_field_onward(const struct route_field *field, unsigned layer, int x, int y);
 
 #endif

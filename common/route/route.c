@@ -3,61 +3,21 @@
 #include <stdlib.h>
 
 #include "route/beam.h"
+#include "route/merge.h"
+#include "route/parts.h"
+#include "route/rounds.h"
 
-enum { NARROWEST = 24, LONGEST_WAIT = 60 * 60 };
+enum { LONGEST_WAIT = 60 * 60 };
 
-/* The act that a run is about: the last in which it presses a button or lets the clock run. */
-struct last_act {
-	size_t first_frame;
-	unsigned level, acts_before;
-};
-
-static bool find_last_act(const struct game_rules *rules, struct game_state *g, const struct game_data *d,
-                          const struct keys *run, struct last_act *last, struct error *err)
-{
-	if (!rules->start(g, d, &run->setup, err))
-		return false;
-	struct last_act now = *last = (struct last_act){ .level = run->setup.level };
-	for (size_t frame = 0; frame < run->count && rules->step(g, d, run->frames[frame]) == GAME_GOES_ON;
-	     frame++) {
-		struct game_progress progress = rules->progress(g);
-		if (progress.level != now.level)
-			now = (struct last_act){ frame + 1, progress.level, now.acts_before + 1 };
-		else if (run->frames[frame] || !progress.clock_stopped)
-			*last = now;
-	}
-	return true;
-}
-
-/* The frames of `run` until the goal is reached in its last act, or all of them. */
-static size_t play_to_goal(const struct game_rules *rules, struct game_state *g, const struct game_data *d,
-                           const struct route_goal *goal, const struct keys *run, struct last_act last,
-                           int32_t *time)
-{
-	*time = ROUTE_NO_TIME;
-	for (size_t frame = 0; frame < run->count; frame++) {
-		rules->step(g, d, run->frames[frame]);
-		struct game_progress now = rules->progress(g);
-		if (frame >= last.first_frame && now.level == last.level &&
-		    route_status(goal, &now) == ROUTE_ARRIVED) {
-			*time = (int32_t)now.clock;
-			return frame + 1;
-		}
-	}
-	return run->count;
-}
-
-bool route_time(const struct game *game, const struct game_data *data, const struct route_goal *goal,
+bool route_time(const struct game *game, const struct game_data *data, const struct route_options *options,
                 const struct keys *run, struct route_progress *result, struct error *err)
 {
-	struct last_act last;
+	struct route_parts parts;
 	struct game_state *g = malloc(game->rules->state_size);
-	bool ok = (g || error_from_errno(err)) && find_last_act(game->rules, g, data, run, &last, err) &&
-	          game->rules->start(g, data, &run->setup, err);
-	if (ok) {
-		result->acts_before = last.acts_before;
-		play_to_goal(game->rules, g, data, goal, run, last, &result->best);
-	}
+	bool ok = (g || error_from_errno(err)) &&
+	          route_find_parts(&parts, game->rules, data, &options->aim, run, options->first, g, err);
+	if (ok)
+		*result = (struct route_progress){ .best = parts.score, .acts_before = parts.acts_before };
 	free(g);
 	return ok;
 }
@@ -87,28 +47,93 @@ static bool wait_for_clock(const struct route_search *search, struct keys *run, 
 	}
 }
 
+static void play_from_frame_0(const struct route_search *search, struct game_state *g, const struct keys *run,
+                              size_t count)
+{
+	struct error none; /* the run has been started before */
+	search->rules->start(g, search->data, &run->setup, &none);
+	for (size_t frame = 0; frame < count; frame++)
+		search->rules->step(g, search->data, run->frames[frame]);
+}
+
 /* Splits `run` into what is fixed, which stays in it, and the best run yet from there. */
 static bool take_apart(struct route_search *search, struct keys *run, struct error *err)
 {
-	struct game_state *g = search->start;
-	struct last_act last;
-	if (!find_last_act(search->rules, g, search->data, run, &last, err) ||
-	    !search->rules->start(g, search->data, &run->setup, err))
+	const struct route_options *options = search->options;
+	struct route_parts parts;
+	if (!route_find_parts(&parts, search->rules, search->data, &options->aim, run, options->first,
+	                      search->start, err))
 		return false;
-	search->progress.acts_before = last.acts_before;
-	size_t length = play_to_goal(search->rules, g, search->data, &search->options->goal, run, last,
-	                             &search->progress.best);
-	if (search->progress.best == ROUTE_NO_TIME)
-		return wait_for_clock(search, run, last.level, err);
+	search->progress.acts_before = parts.acts_before;
+	search->progress.best = parts.score;
+	if (options->last && parts.score.clock == ROUTE_NO_TIME)
+		return error_set(err, "the run does not meet the goal, so a stretch has nothing to rejoin");
+	if (options->first > parts.end)
+		return error_set(err, "the stretch begins at frame %zu, but the run %s at frame %zu",
+		                 options->first, parts.is_whole ? "arrives" : "ends", parts.end);
+	if (options->last && options->last <= parts.before)
+		return error_set(
+			err, "the stretch ends at frame %zu, before the last act's clock starts at frame %zu",
+			options->last, parts.before + 1);
 
-	size_t fixed = 0;
-	search->rules->start(g, search->data, &run->setup, err);
-	while (fixed < length && (fixed < last.first_frame || search->rules->progress(g).clock_stopped))
-		search->rules->step(g, search->data, run->frames[fixed++]);
-	for (size_t frame = fixed; frame < length; frame++)
-		if (!keys_append(&search->best, run->frames[frame], err))
+	if (parts.is_whole || options->first) {
+		struct keys *rest = parts.score.clock == ROUTE_NO_TIME ? &search->furthest : &search->best;
+		if (!route_append_part(rest, run, parts.before, parts.end, err))
 			return false;
-	run->count = fixed;
+		run->count = parts.before;
+		play_from_frame_0(search, search->start, run, run->count);
+	}
+	return parts.score.clock != ROUTE_NO_TIME || wait_for_clock(search, run, parts.level, err);
+}
+
+/* The frames of another run after those that are fixed. False if it does not begin as the search does. */
+static bool follows_on(const struct route_search *search, const struct keys *other, struct keys *rest)
+{
+	size_t fixed = search->fixed->count;
+	if (other->count < fixed)
+		return false;
+	struct error err;
+	if (!search->rules->start(search->spare, search->data, &other->setup, &err))
+		return false;
+	play_from_frame_0(search, search->spare, other, fixed);
+	struct dump_row its = { 0 }, ours = { 0 };
+	search->rules->dump(search->spare, &its);
+	search->rules->dump(search->start, &ours);
+	*rest = (struct keys){ .frames = other->count ? other->frames + fixed : NULL,
+		               .count = other->count - fixed };
+	return other->setup.character == search->fixed->setup.character &&
+	       memcmp(&its, &ours, sizeof its) == 0;
+}
+
+static bool resume(struct route_search *search, struct error *err)
+{
+	struct keys rest;
+	if (!search->options->saved)
+		return true;
+	if (!follows_on(search, search->options->saved, &rest))
+		return error_set(err,
+		                 "the checkpoint is of another search: it does not begin as this run does");
+	search->progress.rounds = search->options->saved_rounds;
+	search->furthest.count = 0;
+	return route_append(&search->furthest, rest.frames, rest.count, err) &&
+	       route_offer(search, &rest, err);
+}
+
+static bool merge_others(struct route_search *search, struct error *err)
+{
+	const struct route_options *options = search->options;
+	for (size_t i = 0; i < options->other_count && search->progress.best.clock != ROUTE_NO_TIME; i++) {
+		struct keys rest;
+		if (!follows_on(search, &options->others[i], &rest))
+			return error_set(err, "the runs to join do not all begin alike");
+		game_copy(search->rules, search->spare, search->start);
+		struct route_search unhurried = *search;
+		unhurried.progress.best = ROUTE_NO_SCORE;
+		if (route_play(&unhurried, search->spare, rest.frames, rest.count, &rest.count).status ==
+		            ROUTE_ARRIVED &&
+		    !route_merge(search, &rest, err))
+			return false;
+	}
 	return true;
 }
 
@@ -122,7 +147,7 @@ static bool put_together(struct route_search *search, struct keys *run, struct e
 		if (!keys_append(run, search->best.frames[frame], err))
 			return false;
 	}
-	if (search->progress.best == ROUTE_NO_TIME || search->options->goal.is_place)
+	if (search->progress.best.clock == ROUTE_NO_TIME || !route_aim_is_act_end(&search->options->aim))
 		return true;
 	for (int waited = 0; waited < LONGEST_WAIT; waited++) {
 		if (!stays_in_act(search, 0, level))
@@ -133,44 +158,57 @@ static bool put_together(struct route_search *search, struct keys *run, struct e
 	return true;
 }
 
-static struct route_taste draw_taste(struct random *random)
-{
-	struct route_taste taste;
-	taste.foresight = 4 + (int)random_below(random, 28);
-	taste.camera = 12 * (int)random_below(random, 4);
-	unsigned greed = random_below(random, 5 * 4);
-	taste.ring = 16 << greed % 5;
-	taste.lure = 4 * (int)(greed / 5);
-	taste.staleness = 8 << random_below(random, 4);
-	taste.niche_shift = 3 + (int)random_below(random, 3);
-	return taste;
-}
-
-/* Narrow passes give a first route at once; each later one is a quarter wider. */
-static bool run_passes(struct route_search *search, struct error *err)
+static bool make_judge(struct route_search *search, const struct dump_layout *layout, struct error *err)
 {
 	const struct game_search *guide = search->guide;
-	unsigned level = search->rules->progress(search->start).level;
-	size_t judge_memory = guide->judge_size ? guide->judge_size(search->data, level) : 0;
+	struct game_progress now = search->rules->progress(search->start);
+	size_t judge_memory = guide->judge_size ? guide->judge_size(search->data, now.level) : 0;
 	size_t memory = search->options->max_memory;
-	size_t widest = route_widest_beam(memory > judge_memory ? memory - judge_memory : 0,
-	                                  search->rules->state_size);
-	if (widest < NARROWEST)
+	search->memory = memory > judge_memory ? memory - judge_memory : 0;
+	if (route_widest_beam(search->memory, search->rules->state_size) < ROUTE_NARROWEST)
 		return error_set(err, "%zu MiB is too little memory to search this act", memory >> 20);
-	if (guide->judge_new) {
-		search->judge = guide->judge_new(search->data, level, &search->options->goal, err);
-		if (!search->judge)
-			return false;
-	}
+	if (!guide->judge_new)
+		return true;
+	struct route_goal heading = route_heading(&search->options->aim, layout, &now);
+	search->judge = guide->judge_new(search->data, now.level, &heading, err);
+	return search->judge;
+}
 
-	struct random random = random_seeded(search->options->seed);
-	for (size_t width = NARROWEST; !search->stopped; width += width / 4) {
-		struct route_taste taste = draw_taste(&random);
-		width = width < widest ? width : widest;
-		if (!route_beam_pass(search, width, &taste, random_next(&random), err))
-			return false;
+/* The model may play other acts before and after this one. */
+static bool track_model(struct route_track *track, struct route_search *search, struct error *err)
+{
+	const struct game_rules *rules = search->rules;
+	const struct keys *model = search->options->model;
+	unsigned level = rules->progress(search->start).level;
+	struct game_state *start = malloc(rules->state_size);
+	bool ok = (start || error_from_errno(err)) && rules->start(start, search->data, &model->setup, err);
+	size_t first = 0;
+	while (ok && first < model->count &&
+	       (rules->progress(start).level != level || rules->progress(start).clock_stopped))
+		rules->step(start, search->data, model->frames[first++]);
+	ok = ok && (first < model->count || error_set(err, "the run to follow does not play this act"));
+	if (ok) {
+		struct keys part = { .frames = model->frames + first };
+		game_copy(rules, search->spare, start);
+		while (first + part.count < model->count && !rules->progress(search->spare).cleared)
+			rules->step(search->spare, search->data, part.frames[part.count++]);
+		ok = route_track_make(track, search, start, &part, err);
 	}
-	return true;
+	free(start);
+	return ok;
+}
+
+static bool work(struct route_search *search, struct error *err)
+{
+	const struct route_options *options = search->options;
+	struct route_track model = { 0 };
+	size_t stretch_end = options->last ? options->last - search->fixed->count : 0;
+	if (stretch_end >= search->best.count)
+		stretch_end = 0;
+	bool ok = (!options->model || track_model(&model, search, err)) && merge_others(search, err) &&
+	          route_run_rounds(search, options->model ? &model : NULL, stretch_end, err);
+	route_track_free(&model);
+	return ok;
 }
 
 bool route_search(const struct game *game, const struct game_data *data, const struct route_options *options,
@@ -181,15 +219,18 @@ bool route_search(const struct game *game, const struct game_data *data, const s
 		                       .buttons = console_all_buttons(game->console),
 		                       .data = data,
 		                       .options = options,
-		                       .start = malloc(game->rules->state_size) };
-	if (!search.start)
-		return error_from_errno(err);
-	bool ok =
-		take_apart(&search, run, err) && run_passes(&search, err) && put_together(&search, run, err);
+		                       .fixed = run,
+		                       .start = malloc(game->rules->state_size),
+		                       .spare = malloc(game->rules->state_size) };
+	bool ok = ((search.start && search.spare) || error_from_errno(err)) &&
+	          take_apart(&search, run, err) && make_judge(&search, &game->dump, err) &&
+	          resume(&search, err) && work(&search, err) && put_together(&search, run, err);
 	*result = search.progress;
 	if (search.judge)
 		game->search->judge_free(search.judge);
 	keys_free(&search.best);
+	keys_free(&search.furthest);
 	free(search.start);
+	free(search.spare);
 	return ok;
 }

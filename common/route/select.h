@@ -2,21 +2,24 @@
 #ifndef ROUTE_SELECT_H
 #define ROUTE_SELECT_H
 
-#include "route/status.h"
+#include "route/track.h"
 
 /* A state that could join the beam, as the way to make it. */
 struct route_choice {
 	uint32_t from; /* a state of the beam, or with `is_dash` a waiting spin dash */
 	struct route_stride stride;
 	struct route_verdict verdict;
-	int32_t clock;
+	struct route_bearing bearing;
+	struct route_score score;
 	uint8_t status; /* enum route_status */
 	uint8_t frames; /* played until the status was settled */
 	bool is_dash;
-	bool is_kept; /* on the best run yet: chosen first, whatever its worth */
+	bool is_kept; /* on a run that is kept: chosen first, whatever its worth */
 };
 
 struct route_selector {
+	int staleness; /* as in a taste; the caller sets this and the next */
+	bool spreads;
 	uint16_t *first_layer; /* by place: when anyone was first there, plus one */
 	uint32_t *taken;       /* a set of hashes */
 	size_t taken_size;
@@ -31,6 +34,6 @@ void route_selector_free(struct route_selector *selector);
 
 /* Moves up to `width` of the choices to the front, the best first, and returns how many. */
 size_t route_select(struct route_selector *selector, struct route_choice *choice, size_t count, size_t width,
-                    uint32_t layer, int staleness);
+                    uint32_t layer);
 
 #endif

@@ -3,12 +3,14 @@
 #include <stdlib.h>
 
 #include "advance/boss/boss.h"
+#include "advance/stage/act.h"
 #include "advance/stage/terrain.h"
 #include "route/field.h"
 #include "route/hash.h"
 
 enum { GOAL_SIGN = 0, SWITCH_TO_FRONT = 17, SWITCH_TO_BACK = 18, FIRST_BOSS = 21 };
 enum { HIT_WORTH = 600, LURE_RANGE = 128 };
+enum { RINGLESS_RISK = 48, LOW_AIR = 16 /* seconds */, BREATH_RISK = 40 };
 
 struct route_judge {
 	struct route_goal goal;
@@ -65,10 +67,9 @@ static bool find_goal(struct route_judge *judge, const struct adv_level *level, 
 {
 	const struct route_goal *goal = &judge->goal;
 	if (goal->is_place) {
-		if (goal->x >= level->collision.width || goal->y >= level->collision.height)
-			return error_set(err, "%d,%d is outside the act, which is %d by %d pixels", goal->x,
-			                 goal->y, level->collision.width, level->collision.height);
-		return aim_at(judge, level, goal->x, goal->y, err);
+		return route_field_holds(level->collision.width, level->collision.height, goal->x, goal->y,
+		                         err) &&
+		       aim_at(judge, level, goal->x, goal->y, err);
 	}
 	const struct adv_entity *sign = rightmost(&level->list[ADV_LIST_INTERACTABLES], GOAL_SIGN, GOAL_SIGN);
 	const struct adv_entity *boss = rightmost(&level->list[ADV_LIST_ENEMIES], FIRST_BOSS, UINT8_MAX);
@@ -122,6 +123,19 @@ static int nearest_ring(const struct adv_entities *rings, const struct game_stat
 	return nearest;
 }
 
+static int32_t way_left(const struct route_judge *judge, const struct route_taste *taste,
+                        const struct game_state *g)
+{
+	const struct adv_player *p = &g->player[0];
+	/* On the ground all speed counts, or a loop would look like a loss. */
+	int along = p->flags & ADV_IN_AIR ? 0 : abs(p->speed) - abs(p->vx);
+	return route_field_at(&judge->field, p->layer & 1, adv_player_px(p), adv_player_py(p),
+	                      q8_to_px(p->vx * taste->foresight),
+	                      q8_to_px(adv_downward(p, p->vy) * taste->foresight / 4)) -
+	       q8_to_px(along * taste->foresight) +
+	       abs(judge->target_x - g->camera.x - GBA_WIDTH / 2) * taste->camera / 16;
+}
+
 struct route_verdict adv_route_assess(const struct route_judge *judge, const struct route_taste *taste,
                                       const struct game_state *g)
 {
@@ -136,24 +150,38 @@ struct route_verdict adv_route_assess(const struct route_judge *judge, const str
 	int aim_x = 0;
 	int aim_y = 0;
 	int hits_left = -1;
-	if (!judge->goal.is_place && adv_boss_aim(g, &aim_x, &aim_y, &hits_left)) {
+	int32_t way = 0;
+	int camera_lag = abs(g->camera.x + GBA_WIDTH / 2 - x);
+	bool at_boss = !judge->goal.is_place && adv_boss_aim(g, &aim_x, &aim_y, &hits_left);
+	int lead = judge->goal.is_place ? 0 : g->boss.goal.lead;
+	int stages = g->stage.level == ADV_ACT_6_1 ? g->stage.checkpoint : 0; /* of Egg Rocket's flight */
+	bool waiting = (stages || g->stage.spawning_stopped) && p->flags & ADV_NO_CONTROL;
+	if (at_boss) {
 		/* Any state in the fight is ahead of any before it. */
 		cost += abs(x - aim_x) + abs(y - aim_y) + (hits_left - UINT8_MAX) * HIT_WORTH;
 	} else {
-		/* On the ground all speed counts, or a loop would look like a loss. */
-		int along = p->flags & ADV_IN_AIR ? 0 : abs(p->speed) - abs(p->vx);
-		cost += route_field_at(&judge->field, p->layer & 1, x, y, q8_to_px(p->vx * taste->foresight),
-		                       q8_to_px(p->vy * taste->foresight / 4));
-		if (!judge->goal.is_place && g->boss.goal.lead)
-			cost += (g->boss.goal.lead - UINT8_MAX) * HIT_WORTH;
-		cost -= q8_to_px(along * taste->foresight);
-		cost += abs(judge->target_x - g->camera.x - GBA_WIDTH / 2) * taste->camera / 16;
+		way = way_left(judge, taste, g);
+		cost += way + (lead ? (lead - UINT8_MAX) * HIT_WORTH : 0) - stages * HIT_WORTH;
+		/* Along a known run too, a player who is ahead of the camera is only partly there. */
+		way -= camera_lag * taste->camera / (16 + taste->camera);
 	}
 
-	uint32_t place = ROUTE_HASH(x >> 5, y >> 5, missing, hits_left);
+	bool is_short_of_air = p->flags & ADV_IN_WATER && p->air_seconds < LOW_AIR;
+	int32_t risk = (g->stage.rings ? 0 : RINGLESS_RISK) + camera_lag / 4 +
+	               (is_short_of_air ? (LOW_AIR - p->air_seconds) * BREATH_RISK : 0);
+	int side = (p->layer & 1) | p->upside_down << 1;
+	uint32_t place = ROUTE_HASH(x >> 5, y >> 5, missing, hits_left, side, is_short_of_air,
+	                            waiting ? (int32_t)(g->stage.ticks >> 4) : 0,
+	                            (int32_t)(p->flags & (ADV_IN_AIR | ADV_HELD)));
 	int shift = taste->niche_shift;
 	return (struct route_verdict){
 		.cost = cost,
+		.way = way,
+		.risk = risk,
+		.side = (uint8_t)side,
+		.mark = (uint8_t)stages,
+		.fighting = at_boss || lead,
+		.waiting = waiting,
 		.place = place,
 		.niche = ROUTE_HASH(x >> shift, y >> shift, p->vx >> (shift + 4), p->vy >> (shift + 5),
 		                    missing, hits_left, (int32_t)(p->flags & (ADV_IN_AIR | ADV_CURLED)),
@@ -166,10 +194,5 @@ struct route_verdict adv_route_assess(const struct route_judge *judge, const str
 int adv_route_onward(const struct route_judge *judge, const struct game_state *g)
 {
 	const struct adv_player *p = &g->player[0];
-	int x = adv_player_px(p);
-	int y = adv_player_py(p);
-	return route_field_at(&judge->field, p->layer & 1, x, y, 16, 0) <=
-	                       route_field_at(&judge->field, p->layer & 1, x, y, -16, 0)
-	               ? 1
-	               : -1;
+	return route_field_onward(&judge->field, p->layer & 1, adv_player_px(p), adv_player_py(p));
 }

@@ -53,6 +53,8 @@ struct route_stride adv_route_move(const struct game_state *g, int onward, unsig
 	struct route_stride stride;
 	for (unsigned i = 0; i < ROUTE_STRIDE; i++)
 		stride.buttons[i] = (uint16_t)(i < change_at ? first : second);
+	if (g->paused) /* in a spin dash that was cut short */
+		stride.buttons[1] |= BUTTON_START;
 	return stride;
 }
 
@@ -98,14 +100,34 @@ static bool stop_and_face(struct dash *dash, int way)
 	return true;
 }
 
-static bool charge_and_go(struct dash *dash, int way, unsigned revs)
+/* Whether to let go now would outrun the camera. */
+static bool is_over_revved(const struct dash *dash)
 {
-	if (!stop_and_face(dash, way))
+	enum { CAMERA_SPEED = Q8(16) };
+	int entry = min32(q8_to_px(dash->g->player[0].charge), ADV_SPIN_DASH_SPEEDS - 1);
+	return dash->d->rules.spin_dash[entry] > CAMERA_SPEED;
+}
+
+/* The button must be let go between two revs. Every second time that can be done in a pause, which takes no
+ * time from the clock: Start pauses the game a frame after it is pressed, and the next Start goes on. */
+static bool charge(struct dash *dash, unsigned revs, bool stops_early, bool pauses)
+{
+	const struct adv_player *p = &dash->g->player[0];
+	bool is_ready = p->pose == ADV_POSE_CROUCH && !(dash->g->held & BUTTON_A) && dash->press_length == 1;
+	if ((!is_ready && !press(dash, BUTTON_DOWN)) || !press(dash, BUTTON_DOWN | BUTTON_A))
 		return false;
-	for (unsigned i = 0; i <= revs; i++)
-		if (!press(dash, BUTTON_DOWN) || !press(dash, BUTTON_DOWN | BUTTON_A) ||
-		    !(dash->g->player[0].flags & ADV_REVVING))
+	for (unsigned i = 0; i < revs || dash->g->paused; i++) {
+		if (!(p->flags & ADV_REVVING) || !press(dash, BUTTON_DOWN | (pauses ? BUTTON_START : 0)) ||
+		    !press(dash, BUTTON_DOWN | BUTTON_A))
 			return false;
+		if (stops_early && is_over_revved(dash))
+			revs = 0;
+	}
+	return true;
+}
+
+static bool let_go(struct dash *dash, int way)
+{
 	do
 		if (!press(dash, toward(way)))
 			return false;
@@ -117,8 +139,12 @@ size_t adv_route_dash(struct game_state *g, const struct game_data *d, int way, 
                       struct random *random, struct route_stride strides[ROUTE_LONGEST_DASH], uint64_t *steps)
 {
 	struct dash dash = { g, d, strides, 0, by_hand ? ROUTE_STRIDE : 1 };
+	bool stops_early = random_below(random, 2);
+	bool pauses = !by_hand && random_below(random, 4) != 0;
 	unsigned most = random_below(random, 4) == 0 ? MOST_REVS : MOST_REVS / 4;
-	bool done = charge_and_go(&dash, way, 1 + random_below(random, most));
+	unsigned revs = stops_early ? MOST_REVS / 2 : 1 + random_below(random, most);
+	bool done =
+		stop_and_face(&dash, way) && charge(&dash, revs, stops_early, pauses) && let_go(&dash, way);
 	*steps += dash.frames;
 	return done ? dash.frames / ROUTE_STRIDE : 0;
 }

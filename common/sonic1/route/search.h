@@ -1,4 +1,4 @@
-/* What guides the route search through Green Hill. */
+/* What guides the route search through Sonic 1. */
 #ifndef SONIC1_ROUTE_SEARCH_H
 #define SONIC1_ROUTE_SEARCH_H
 
