@@ -11,11 +11,18 @@ static uint16_t tinted(uint16_t colour)
 	return (uint16_t)(((colour & HALVES) + (((colour & QUARTERS) + (TINT & QUARTERS)) >> 1)) >> 1);
 }
 
-static void ripple(struct gba_scroll *scroll, const struct game_data *d, unsigned ticks)
+/* A pause stops the original from swapping its lists of scrolls by line, so under a surface that is on the
+ * screen it shows the list of the frame before. */
+static void ripple(struct gba_scroll *scroll, const struct game_data *d, const struct game_state *g)
 {
-	int time = (int)(ticks % ADV_TURN), row = scroll->y;
-	scroll->x = (int16_t)(scroll->x + (adv_fine_sin(d, 4 * time + 64 * row) * RIPPLE_X >> 14));
-	scroll->y = (int16_t)(row + (adv_fine_cos(d, 2 * time + 32 * row) * RIPPLE_Y >> 14));
+	const struct adv_ripple *now = &g->water.ripple;
+	bool stale = g->video.scenery.paused && now->line > 0 && now->line < GBA_HEIGHT;
+	const struct adv_ripple *shown = stale ? &g->water.last_ripple : now;
+	int time = (int)((stale ? shown->ticks : g->stage.ticks) % ADV_TURN);
+	int x = scroll->x + shown->sky_x - now->sky_x, y = scroll->y + shown->sky_y - now->sky_y;
+	int row = y + shown->line - now->line;
+	scroll->x = (int16_t)(x + (adv_fine_sin(d, 4 * time + 64 * row) * RIPPLE_X >> 14));
+	scroll->y = (int16_t)(y + (adv_fine_cos(d, 2 * time + 32 * row) * RIPPLE_Y >> 14));
 }
 
 void adv_draw_water(struct game_view *view, const struct game_state *g, struct gba_scene *scene)
@@ -38,6 +45,6 @@ void adv_draw_water(struct game_view *view, const struct game_state *g, struct g
 		if (g->video.scenery.stalls && y > max32(line, STALL_LINE))
 			sky[y] = (struct gba_scroll){ .x = sky[y - 1].x, .y = (int16_t)(sky[y - 1].y + 1) };
 		else if (y >= line)
-			ripple(&sky[y], view->data, g->stage.ticks);
+			ripple(&sky[y], view->data, g);
 	}
 }

@@ -81,6 +81,16 @@ bool adv_task_is_listed(const struct adv_task *t)
 	return t->prev != UNLINKED;
 }
 
+/* False if none of the task's solids is at that address. */
+static bool read_floor(const struct adv_task *t, unsigned floor, struct adv_floor_shape *shape)
+{
+	if (t->block.address == 0 || (floor != adv_floor_of(t) && floor != adv_second_floor_of(t)))
+		return false;
+	const struct adv_sprite *s = floor == adv_floor_of(t) ? &t->sprite : adv_second_solid(t);
+	*shape = (struct adv_floor_shape){ s->hitbox[ADV_HITBOX_BODY], s->look.x };
+	return true;
+}
+
 void adv_task_remove(struct game_state *g, struct adv_task *t)
 {
 	struct adv_tasks *tasks = &g->tasks;
@@ -90,6 +100,8 @@ void adv_task_remove(struct game_state *g, struct adv_task *t)
 		adv_task_kind(t)->drop(g, t);
 	adv_sprite_release(g, &t->sprite);
 	adv_heap_release(tasks, t);
+	for (int i = 0; i < g->player_count; i++)
+		read_floor(t, g->player[i].floor, &g->player[i].gone_floor);
 
 	uint8_t at = adv_task_slot(g, t);
 	if (tasks->upcoming == at)
@@ -118,28 +130,15 @@ const struct adv_kind *adv_task_kind(const struct adv_task *t)
 	return adv_registry[t->kind];
 }
 
-static const struct adv_sprite *solid_at(const struct adv_task *t, unsigned floor)
-{
-	if (t->block.address == 0)
-		return NULL;
-	if (adv_floor_of(t) == floor)
-		return &t->sprite;
-	return adv_task_kind(t)->has_second_solid && adv_second_floor_of(t) == floor ? adv_second_solid(t)
-	                                                                             : NULL;
-}
-
-const struct adv_sprite *adv_floor_sprite(const struct game_state *g, unsigned floor)
+struct adv_floor_shape adv_floor_shape(const struct game_state *g, const struct adv_player *p)
 {
 	const struct adv_tasks *tasks = &g->tasks;
-	const struct adv_sprite *found = NULL;
-	for (unsigned at = tasks->slot[ADV_TASK_HEAD].next; !found && at != ADV_TASK_TAIL;
-	     at = tasks->slot[at].next)
-		found = solid_at(&tasks->slot[at], floor);
-	if (!found) /* the capsule's switch */
-		found = solid_at(&tasks->slot[ADV_TASK_TAIL], floor);
-	for (unsigned i = tasks->count; !found && i < tasks->most; i++)
-		found = solid_at(&tasks->slot[tasks->free[i]], floor);
-	return found;
+	struct adv_floor_shape shape = p->gone_floor;
+	for (unsigned at = tasks->slot[ADV_TASK_HEAD].next; at != ADV_TASK_TAIL; at = tasks->slot[at].next)
+		if (read_floor(&tasks->slot[at], p->floor, &shape))
+			return shape;
+	read_floor(&tasks->slot[ADV_TASK_TAIL], p->floor, &shape); /* the capsule's switch */
+	return shape;
 }
 
 void adv_task_idle(struct game_state *g, const struct game_data *d, struct adv_task *t)

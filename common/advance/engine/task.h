@@ -45,8 +45,9 @@ struct adv_kind {
 	uint16_t heap_size;
 	/* How far its sprite lies from the usual place in that state, if a player can stand on it. */
 	int8_t floor_shift;
-	/* It has a second solid, in the usual place; see adv_second_solid. */
-	bool has_second_solid;
+	/* How far from that the sprite of its second solid lies, or 0 if it has none; see adv_second_solid.
+	 */
+	int8_t second_floor_shift;
 };
 
 void adv_tasks_init(struct adv_tasks *tasks);
@@ -79,17 +80,17 @@ static inline const struct adv_sprite *adv_second_solid(const struct adv_task *t
  * given that address. */
 enum { ADV_NO_FLOOR, ADV_USUAL_SPRITE_PLACE = 12 };
 
-static inline uint16_t adv_second_floor_of(const struct adv_task *t)
-{
-	return (uint16_t)(t->block.address + ADV_USUAL_SPRITE_PLACE);
-}
-
 static inline uint16_t adv_floor_of(const struct adv_task *t)
 {
-	return (uint16_t)(adv_second_floor_of(t) + t->floor_shift);
+	return (uint16_t)(t->block.address + ADV_USUAL_SPRITE_PLACE + t->floor_shift);
 }
 
-/* The sprite at that address, or the last that was there. NULL if neither is known. */
-const struct adv_sprite *adv_floor_sprite(const struct game_state *g, unsigned floor);
+static inline uint16_t adv_second_floor_of(const struct adv_task *t)
+{
+	return (uint16_t)(adv_floor_of(t) + adv_task_kind(t)->second_floor_shift);
+}
+
+/* What the original reads at a player's `floor`: the solid that is there, or else the last that was. */
+struct adv_floor_shape adv_floor_shape(const struct game_state *g, const struct adv_player *p);
 
 #endif

@@ -128,11 +128,9 @@ static void teeter(struct adv_player *p, int way)
 
 static void teeter_on_object(const struct game_state *g, struct adv_player *p)
 {
-	const struct adv_sprite *floor = adv_floor_sprite(g, p->floor);
-	if (!floor)
-		return;
-	struct adv_hitbox box = floor->hitbox[ADV_HITBOX_BODY];
-	int x = (int16_t)(g->camera.x + floor->look.x);
+	struct adv_floor_shape floor = adv_floor_shape(g, p);
+	struct adv_hitbox box = floor.box;
+	int x = (int16_t)(g->camera.x + floor.x);
 	q8 left = q8_from_px(x + box.left - p->half_width + 1);
 	q8 right = q8_from_px(x + box.right + p->half_width - 2);
 	if (p->x < left && box.left != 0)

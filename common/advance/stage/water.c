@@ -72,6 +72,9 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 
 	/* QUIRK(waves-lag): the waves show if the surface was on the screen a frame ago. */
 	int line = water->level - g->camera.y;
+	water->last_ripple = water->ripple;
+	water->ripple = (struct adv_ripple){ g->video.scenery.sky.x, g->video.scenery.sky.y,
+		                             (int16_t)max32(line, 0), (uint16_t)g->stage.ticks };
 	if (surface->was_on_screen)
 		adv_sprite_step(g, d, &t->sprite);
 	if (g->stage.ticks & FLICKER && surface->was_on_screen && line < GBA_HEIGHT)

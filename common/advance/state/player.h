@@ -51,6 +51,12 @@ enum { ADV_NO_LEG = INT8_MAX };
 
 enum { ADV_BODY_TILES = 64 }; /* slots */
 
+/* What teetering needs of the object underfoot. */
+struct adv_floor_shape {
+	struct adv_hitbox box;
+	int16_t x; /* on the screen */
+};
+
 struct adv_player {
 	q8 x, y;
 	int16_t vx, vy, speed; /* `speed` is along the ground */
@@ -62,7 +68,8 @@ struct adv_player {
 	int8_t pose, last_pose;
 	uint8_t index, character;
 	uint8_t powers;
-	uint16_t floor;     /* with ADV_ON_OBJECT, the adv_floor_of the task stood on. Original: stoodObj */
+	uint16_t floor; /* with ADV_ON_OBJECT, the adv_floor_of the task stood on. Original: stoodObj */
+	struct adv_floor_shape gone_floor; /* as that task left it */
 	int8_t air_move;    /* 0 until the jump's one move is used; each character counts on in its own way */
 	int8_t attack;      /* how far into a chain of attacks */
 	int8_t next_attack; /* asked for during this one */

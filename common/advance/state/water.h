@@ -5,12 +5,20 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* What a frame's ripple of the sky is made from. */
+struct adv_ripple {
+	int16_t sky_x, sky_y;
+	int16_t line; /* of the surface, on the screen */
+	uint16_t ticks;
+};
+
 struct adv_water {
 	bool present;
 	bool filled_screen;    /* in the last frame */
 	int16_t level, target; /* the surface's height in the act, and where it is creeping to */
 	uint32_t frame;        /* in which its task last ran, or 0 */
-	uint8_t bubbles;       /* small ones that there are */
+	struct adv_ripple ripple, last_ripple;
+	uint8_t bubbles; /* small ones that there are */
 	/* The colours that those under water are mixed from. They do not follow later changes by themselves.
 	 */
 	bool has_colours;

@@ -115,6 +115,9 @@ static void drop(struct game_state *g, struct adv_task *t)
 	adv_tiles_free(&g->video, ship->link.tile);
 }
 
-const struct adv_kind adv_pirate_ship_kind = {
-	.name = "pirate-ship", .spawn = spawn, .step = step, .drop = drop, .heap_size = 168
-};
+const struct adv_kind adv_pirate_ship_kind = { .name = "pirate-ship",
+	                                       .spawn = spawn,
+	                                       .step = step,
+	                                       .drop = drop,
+	                                       .heap_size = 168,
+	                                       .second_floor_shift = 96 };

@@ -135,4 +135,5 @@ const struct adv_kind adv_lava_platform_kind = { .name = "lava-platform",
 	                                         .step = step,
 	                                         .drop = drop,
 	                                         .heap_size = 136,
-	                                         .floor_shift = 56 };
+	                                         .floor_shift = 56,
+	                                         .second_floor_shift = -56 };

@@ -155,4 +155,4 @@ const struct adv_kind adv_steam_vent_kind = { .name = "steam-vent",
 	                                      .drop = drop,
 	                                      .heap_size = 136,
 	                                      .floor_shift = 56,
-	                                      .has_second_solid = true };
+	                                      .second_floor_shift = -56 };
