@@ -194,7 +194,8 @@ static bool play_plain(struct run *run)
 	for (unsigned buttons; next_buttons(run, &buttons);) {
 		struct original_frame frame = { .row.value[DUMP_FRAME] = (int32_t)run->frames_read };
 		emulator_hold(&run->emulator, RUN_BUTTONS(buttons));
-		emulator_draw(&run->emulator, report_needs_picture(&run->options, run->frames_read));
+		emulator_draw(&run->emulator, run->options.exhaustive ||
+		                                      report_needs_picture(&run->options, run->frames_read));
 		if (!emulator_refresh(&run->emulator, &run->err))
 			return blame(run, run->options.rom);
 		run->part->read_state(run->original, &frame);

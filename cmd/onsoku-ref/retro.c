@@ -23,7 +23,11 @@ struct machine {
 	bool draws, lacks_sound_chips;
 	int kept_rows;
 	uint32_t colours[UINT16_MAX + 1]; /* for each pixel of 16 bits, or 0 until one is met */
-	uint32_t pixels[MD_WIDTH * MD_HEIGHT];
+	union row {
+		uint16_t narrow[MD_WIDTH];
+		uint32_t wide[MD_WIDTH];
+	} rows[MD_HEIGHT];                     /* as the core drew them */
+	uint32_t pixels[MD_WIDTH * MD_HEIGHT]; /* made from those on demand */
 };
 
 /* libretro's callbacks have no context. */
@@ -67,19 +71,19 @@ static uint32_t convert_pixel(uint32_t pixel, enum retro_pixel_format format)
 	return pixel;
 }
 
-static void convert_row(struct machine *m, uint32_t *to, const void *from, unsigned width)
+static void convert_row(struct machine *m, uint32_t *to, const union row *from)
 {
-	unsigned x = 0;
-	for (; x < width && m->format == RETRO_XRGB8888; x++)
-		to[x] = convert_pixel(((const uint32_t *)from)[x], m->format);
-	for (const uint16_t *pixel = from; x < width; x++) {
-		uint32_t *colour = &m->colours[pixel[x]];
+	if (m->format == RETRO_XRGB8888) {
+		for (unsigned x = 0; x < MD_WIDTH; x++)
+			to[x] = convert_pixel(from->wide[x], m->format);
+		return;
+	}
+	for (unsigned x = 0; x < MD_WIDTH; x++) {
+		uint32_t *colour = &m->colours[from->narrow[x]];
 		if (!*colour)
-			*colour = convert_pixel(pixel[x], m->format);
+			*colour = convert_pixel(from->narrow[x], m->format);
 		to[x] = *colour;
 	}
-	for (; x < MD_WIDTH; x++)
-		to[x] = convert_pixel(0, m->format);
 }
 
 static void take_picture(const void *data, unsigned width, unsigned height, size_t pitch)
@@ -87,10 +91,13 @@ static void take_picture(const void *data, unsigned width, unsigned height, size
 	struct machine *m = the_machine;
 	if (!data || !m->draws)
 		return;
-	width = width < MD_WIDTH ? width : MD_WIDTH;
+	size_t pixel_size = m->format == RETRO_XRGB8888 ? sizeof(uint32_t) : sizeof(uint16_t);
+	size_t size = pixel_size * (width < MD_WIDTH ? width : MD_WIDTH);
 	for (unsigned y = (unsigned)m->kept_rows; y < MD_HEIGHT; y++) {
-		const uint8_t *row = (const uint8_t *)data + (y < height ? y * pitch : 0);
-		convert_row(m, m->pixels + (size_t)y * MD_WIDTH, row, y < height ? width : 0);
+		if (width < MD_WIDTH || y >= height)
+			memset(&m->rows[y], 0, sizeof *m->rows);
+		if (y < height)
+			memcpy(&m->rows[y], (const uint8_t *)data + y * pitch, size);
 	}
 	m->kept_rows = 0;
 }
@@ -235,12 +242,14 @@ static void keep_rows(struct machine *m, int count)
 
 static const uint32_t *picture(const struct machine *m)
 {
+	for (size_t y = 0; y < MD_HEIGHT; y++)
+		convert_row(the_machine, the_machine->pixels + y * MD_WIDTH, &m->rows[y]);
 	return m->pixels;
 }
 
 static uint32_t checksum(const struct machine *m)
 {
-	return md_console.picture_sum(m->pixels, COUNT_OF(m->pixels));
+	return md_console.picture_sum(picture(m), COUNT_OF(m->pixels));
 }
 
 static bool torn(const struct machine *m)
