@@ -156,15 +156,12 @@ refused() {
 	done
 }
 
-@test "it needs a base of the folder's game, and cannot pack the later games yet" {
+@test "it needs a base of the folder's game" {
 	run -1 rompack -o hack.bin hack
 	assert_output 'rompack: hack: a folder of Sonic 1 needs the ROM that it came from; give that with -b'
 	mdcart 2 two.bin >/dev/null
 	run -1 rompack -b two.bin -o hack.bin hack
 	assert_output 'rompack: hack: this is a folder of Sonic 1, but the base is Sonic 2'
-	echo 'game sonic2' >hack/game.txt
-	run -1 rompack -b two.bin -o hack.bin hack
-	assert_output 'rompack: two.bin: this is Sonic 2, for which onsoku has no packer yet'
 	run -1 rompack -b base.bin -o hack.bin missing
 	assert_output 'rompack: missing: No such file or directory'
 }

@@ -8,7 +8,7 @@
 #include "sonic1/mix/mix.h"
 #include "sonic1/music.h"
 #include "sonic1/original/original.h"
-#include "sonic1/pack/pack.h"
+#include "sonic1/pack.h"
 #include "sonic1/route/search.h"
 #include "sonic1/rules.h"
 #include "sonic1/tables/tables.h"

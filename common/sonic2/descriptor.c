@@ -3,6 +3,7 @@
 #include "sonic2/assets.h"
 #include "sonic2/game.h"
 #include "sonic2/music.h"
+#include "sonic2/pack.h"
 #include "sonic2/tables/tables.h"
 
 static const struct game_act acts[] = {
@@ -20,5 +21,6 @@ const struct game s2_game = {
 	.tables = &s2_game_tables,
 	.recognises = s2_recognises,
 	.assets = &s2_assets,
+	.packing = &s2_packing,
 	.music = &s2_music,
 };

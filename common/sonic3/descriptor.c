@@ -3,6 +3,7 @@
 #include "sonic3/assets.h"
 #include "sonic3/game.h"
 #include "sonic3/music.h"
+#include "sonic3/pack.h"
 #include "sonic3/tables/tables.h"
 
 static const struct game_act acts[] = {
@@ -20,5 +21,6 @@ const struct game s3_game = {
 	.tables = &s3_game_tables,
 	.recognises = s3_recognises,
 	.assets = &s3_assets,
+	.packing = &s3_packing,
 	.music = &s3_music,
 };

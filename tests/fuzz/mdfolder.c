@@ -3,7 +3,7 @@
 
 #include "io/romfile.h"
 #include "sonic1/assets.h"
-#include "sonic1/pack/pack.h"
+#include "sonic1/pack.h"
 #include "sources.h"
 
 static const struct fuzz_source sources[] = {

@@ -69,7 +69,10 @@ static json_t *ring_layer(struct writer *w)
 			rings, tiled_new_object(&w->ids, "", ring->x - RING_PX / 2, ring->y - RING_PX / 2,
 		                                json_pack("{sb si si}", "ellipse", true, "width", RING_PX,
 		                                          "height", RING_PX)));
-	return view_layer(w, "rings", "#ffdb00", rings);
+	json_t *layer = view_layer(w, "rings", "#ffdb00", rings);
+	if (level->generation != CLASSIC_SONIC1) /* there they are a source */
+		json_object_del(layer, "locked");
+	return layer;
 }
 
 static json_t *box(struct writer *w, const char *name, int x, int y, int width, int height)

@@ -1,13 +1,13 @@
-/* Layouts and lists of objects. A changed one is written over the old if it fits and no other act uses that.
- * Otherwise the table moves to the image's end with all its lists, as a word reaches only 32 KiB. */
+/* Layouts, and lists of objects and of rings. A changed one is written over the old if it fits and no other
+ * act uses that. Otherwise the table moves to the image's end with all its lists, as a word reaches only 32
+ * KiB. Sonic 3 has pointers, so there only the list moves. */
 #include <stdlib.h>
 
+#include "classic/pack/packer.h"
+#include "md/codec/codec.h"
 #include "scan/directory.h"
-#include "sonic1/level/load.h"
-#include "sonic1/pack/packer.h"
-#include "sonic1/tables/tables.h"
 
-enum { OBJECT_SIZE = 6, MOST_CONVEYORS = 16, ENDING = 6 * S1_ACTS_IN_ZONE, REACH = 0x8000 };
+enum { OBJECT_SIZE = 6, MOST_CONVEYORS = 16, RING_SIZE = 4, SONIC1_ENDING = 6, REACH = 0x8000 };
 
 /* It ends a list of objects. The game also needs one before each, where it stops when the camera goes left.
  */
@@ -18,11 +18,13 @@ struct family {
 	unsigned table;
 	size_t words_per_act, words_read; /* the game reads only the first of an act's words */
 	size_t at, act_words, word_count;
-	const struct s1_lists *lists;
-	struct slice list[S1_MAX_LISTS]; /* as the base has them */
+	const struct classic_lists *lists;
+	struct classic_packer *p;
+	struct slice list[CLASSIC_MAX_LISTS]; /* as the base has them */
 };
 
-bool s1_change_list(struct s1_packer *p, struct s1_lists *lists, size_t word, struct slice edited)
+bool classic_change_list(struct classic_packer *p, struct classic_lists *lists, size_t word,
+                         struct slice edited)
 {
 	struct encoded *list = &lists->changed[word];
 	free(list->bytes);
@@ -33,30 +35,63 @@ bool s1_change_list(struct s1_packer *p, struct s1_lists *lists, size_t word, st
 	return true;
 }
 
-static bool is_played(size_t act)
+static bool is_game(const struct family *f, enum classic_generation generation)
 {
-	static const struct classic_place places[] = {
-#define ACT(name, title, zone, act) { zone, act },
-#include "sonic1/tables/acts.def"
-#undef ACT
-	};
-	for (size_t i = 0; i < COUNT_OF(places); i++)
-		if ((size_t)places[i].zone * S1_ACTS_IN_ZONE + places[i].act == act)
+	return f->p->base.game->generation == generation;
+}
+
+static bool is_played(const struct family *f, size_t act)
+{
+	const struct classic_assets *game = f->p->game->assets;
+	for (size_t i = 0; i < game->act_count; i++)
+		if (classic_act_index(f->p, game->acts[i].place) == act)
 			return true;
-	return act == ENDING || act == ENDING + 1;
+	return is_game(f, CLASSIC_SONIC1) &&
+	       act - classic_act_index(f->p, (struct classic_place){ SONIC1_ENDING, 0 }) < 2;
 }
 
 static bool is_read(const struct family *f, size_t word)
 {
 	return word >= f->act_words ||
-	       (word % f->words_per_act < f->words_read && is_played(word / f->words_per_act));
+	       (word % f->words_per_act < f->words_read && is_played(f, word / f->words_per_act));
+}
+
+/* A damaged one gets a length that no ROM holds. */
+static size_t later_layout_len(const struct family *f, const struct rom *rom, size_t at)
+{
+	enum { SIZES = 8, HEAD = SIZES + 4 * CLASSIC_MAX_ROWS, OFFSET_BITS = 0x7FFF };
+	struct decoded got;
+	if (is_game(f, CLASSIC_SONIC2))
+		return md_decode_at(kosinski_decode, rom, f->name, at, f->p->scratch[0],
+		                    CLASSIC_LARGEST_PIECE, &got, f->p->err)
+		               ? got.used
+		               : ROM_MAX_SIZE;
+	size_t len = HEAD;
+	for (size_t row = SIZES; row < HEAD && rom_holds(rom, at, HEAD); row += 2) {
+		size_t offset = be16(rom->bytes + at + row) & OFFSET_BITS, plane = row % 4;
+		size_t end = offset + be16(rom->bytes + at + plane);
+		if (offset && (row - SIZES) / 4 < be16(rom->bytes + at + 4 + plane) && end > len)
+			len = end;
+	}
+	return len;
+}
+
+static size_t rings_len(const struct rom *rom, size_t at)
+{
+	size_t len = 0;
+	while (rom_holds(rom, at + len, 2) && be16(rom->bytes + at + len) <= INT16_MAX)
+		len += RING_SIZE;
+	return len + 2;
 }
 
 static size_t list_len(const struct family *f, const struct rom *rom, size_t word, size_t at)
 {
 	const uint8_t *bytes = rom->bytes + at;
-	if (f->table == S1_TABLE_LAYOUTS)
-		return 2 + (bytes[0] + 1U) * (bytes[1] + 1U);
+	if (f->table == CLASSIC_TABLE_LAYOUTS)
+		return is_game(f, CLASSIC_SONIC1) ? 2 + (bytes[0] + 1U) * (bytes[1] + 1U)
+		                                  : later_layout_len(f, rom, at);
+	if (f->table != CLASSIC_TABLE_OBJECTS)
+		return rings_len(rom, at);
 	if (word >= f->act_words) /* a conveyor's platforms, after their number less one */
 		return 2 + (be16(bytes) + 1U) * OBJECT_SIZE;
 	size_t len = 0;
@@ -69,7 +104,8 @@ static size_t list_len(const struct family *f, const struct rom *rom, size_t wor
 static size_t count_conveyors(const struct family *f, const struct rom *rom)
 {
 	size_t count = 0;
-	for (; f->table == S1_TABLE_OBJECTS && count < MOST_CONVEYORS; count++) {
+	for (; is_game(f, CLASSIC_SONIC1) && f->table == CLASSIC_TABLE_OBJECTS && count < MOST_CONVEYORS;
+	     count++) {
 		size_t at = f->at + 2 * (f->act_words + count);
 		if (!rom_holds(rom, at, 2) || be16(rom->bytes + at) == be16(list_end))
 			break;
@@ -81,29 +117,31 @@ static size_t count_conveyors(const struct family *f, const struct rom *rom)
 }
 
 /* A word that the game never reads may lead anywhere, and then gets an empty list. */
-static bool find_list(struct s1_packer *p, struct family *f, size_t word)
+static bool find_list(struct classic_packer *p, struct family *f, size_t word)
 {
 	static const uint8_t one_blank_chunk[3];
 	const struct rom *rom = p->base.rom;
 	size_t at;
-	if (classic_follow_offset(&p->base, f->table, 2 * word, &at, p->err) &&
-	    rom_slice(rom, f->name, at, 2, &f->list[word], p->err) &&
+	bool found = is_game(f, CLASSIC_SONIC3)
+	                     ? classic_follow_pointer(&p->base, f->table, 4 * word, &at, p->err)
+	                     : classic_follow_offset(&p->base, f->table, 2 * word, &at, p->err);
+	if (found && rom_slice(rom, f->name, at, 2, &f->list[word], p->err) &&
 	    rom_slice(rom, f->name, at, list_len(f, rom, word, at), &f->list[word], p->err) &&
 	    (at != f->at || is_read(f, word)))
 		return true;
-	if (f->table == S1_TABLE_OBJECTS)
+	if (f->table != CLASSIC_TABLE_LAYOUTS)
 		f->list[word] = (struct slice){ list_end, sizeof list_end };
 	else
 		f->list[word] = (struct slice){ one_blank_chunk, sizeof one_blank_chunk };
 	return !is_read(f, word);
 }
 
-static bool find_lists(struct s1_packer *p, struct family *f)
+static bool find_lists(struct classic_packer *p, struct family *f)
 {
 	const struct table *table = &p->base.tables->row[f->table];
 	f->at = table->at;
 	f->act_words = table->count * f->words_per_act;
-	if (f->act_words > S1_MAX_LISTS - MOST_CONVEYORS)
+	if (f->act_words > CLASSIC_MAX_LISTS - MOST_CONVEYORS)
 		return error_set(p->err, "%s: the table has too many entries to pack", f->name);
 	for (size_t word = 0; word < f->act_words; word++)
 		if (!find_list(p, f, word))
@@ -142,9 +180,9 @@ static size_t first_alike(const struct family *f, size_t word)
 
 /* Lists go after the table while a word reaches them, and then before it. Returns false if neither will do.
  * `*before` is the room that those before it take. */
-static bool place_lists(const struct family *f, long offset[S1_MAX_LISTS], size_t *before, size_t *after)
+static bool place_lists(const struct family *f, long offset[CLASSIC_MAX_LISTS], size_t *before, size_t *after)
 {
-	size_t mark = f->table == S1_TABLE_OBJECTS ? sizeof list_end : 0;
+	size_t mark = f->table == CLASSIC_TABLE_OBJECTS ? sizeof list_end : 0;
 	*before = 0;
 	*after = 2 * f->word_count;
 	for (size_t word = 0; word < f->word_count; word++) {
@@ -159,37 +197,50 @@ static bool place_lists(const struct family *f, long offset[S1_MAX_LISTS], size_
 			offset[word] = (long)mark - (long)*before;
 		}
 	}
-	return *before <= REACH;
+	/* Sonic 2 takes a layout's word to have no sign. */
+	return *before <= (is_game(f, CLASSIC_SONIC2) && f->table == CLASSIC_TABLE_LAYOUTS ? 0 : REACH);
 }
 
-static bool move_table(struct s1_packer *p, const struct family *f)
+static bool move_table(struct classic_packer *p, const struct family *f)
 {
-	long offset[S1_MAX_LISTS];
+	long offset[CLASSIC_MAX_LISTS];
 	size_t before, after;
 	if (!place_lists(f, offset, &before, &after))
 		return error_set(p->err, "the %s of all acts take %zu bytes, and the game can reach about %d",
 		                 f->name, before + after, 2 * REACH);
 	size_t at = builder_append(&p->image, NULL, before + after) + before;
 	if (p->image.full)
-		return true; /* s1_finish_image says so */
+		return true; /* classic_finish_image says so */
 	uint8_t *table = p->image.bytes + at;
 	for (size_t word = 0; word < f->word_count; word++) {
 		put_be16(table + 2 * word, (uint16_t)offset[word]);
 		memcpy(table + offset[word], new_list(f, word).bytes, new_list(f, word).len);
-		if (f->table == S1_TABLE_OBJECTS)
+		if (f->table == CLASSIC_TABLE_OBJECTS)
 			memcpy(table + offset[word] - sizeof list_end, list_end, sizeof list_end);
 	}
 	p->moved.row[f->table].at = at;
-	return s1_repoint_code(p, f->at, at) > 0 || directory_gave(&p->moved) ||
+	return classic_repoint_code(p, f->at, at) > 0 || directory_gave(&p->moved) ||
 	       error_set(p->err,
 	                 "the %s must move, but no instruction of the base loads their address, 0x%06zX",
 	                 f->name, f->at);
 }
 
-static bool write_family(struct s1_packer *p, struct family *f)
+static bool move_list(struct classic_packer *p, const struct family *f, size_t word)
+{
+	size_t mark = f->table == CLASSIC_TABLE_OBJECTS ? sizeof list_end : 0, at;
+	struct slice list = new_list(f, word);
+	memcpy(p->scratch[0], list_end, mark);
+	memcpy(p->scratch[0] + mark, list.bytes, list.len);
+	if (!classic_store(p, (struct slice){ p->scratch[0], mark + list.len }, &at))
+		return error_prefix(p->err, "entry %zu of the %s", word, f->name);
+	put_be32(p->image.bytes + f->at + 4 * word, (uint32_t)(at + mark));
+	return true;
+}
+
+static bool write_family(struct classic_packer *p, struct family *f)
 {
 	size_t changed = 0, fitting = 0;
-	for (size_t word = 0; word < S1_MAX_LISTS; word++)
+	for (size_t word = 0; word < CLASSIC_MAX_LISTS; word++)
 		changed += f->lists->changed[word].bytes != NULL;
 	if (changed == 0)
 		return true;
@@ -197,20 +248,26 @@ static bool write_family(struct s1_packer *p, struct family *f)
 		return false;
 	for (size_t word = 0; word < f->word_count; word++)
 		fitting += f->lists->changed[word].bytes && fits_in_place(f, word);
-	if (fitting < changed)
+	if (fitting < changed && !is_game(f, CLASSIC_SONIC3))
 		return move_table(p, f);
 	for (size_t word = 0; word < f->word_count; word++) {
 		const struct encoded *list = &f->lists->changed[word];
-		if (list->bytes)
+		if (list->bytes && fits_in_place(f, word))
 			memcpy(p->image.bytes + (f->list[word].bytes - p->base.rom->bytes), list->bytes,
 			       list->len);
+		else if (list->bytes && !move_list(p, f, word))
+			return false;
 	}
 	return true;
 }
 
-bool s1_write_lists(struct s1_packer *p)
+bool classic_write_lists(struct classic_packer *p)
 {
-	struct family layouts = { "layouts", S1_TABLE_LAYOUTS, S1_LAYOUT_WORDS, 2, .lists = &p->layouts };
-	struct family objects = { "objects", S1_TABLE_OBJECTS, S1_OBJECT_WORDS, 1, .lists = &p->objects };
-	return write_family(p, &layouts) && write_family(p, &objects);
+	bool is_first = p->base.game->generation == CLASSIC_SONIC1;
+	struct family layouts = { "layouts", CLASSIC_TABLE_LAYOUTS, is_first ? SONIC1_LAYOUT_WORDS : 1,
+		                  2,         .lists = &p->layouts,  .p = p };
+	struct family objects = { "objects", CLASSIC_TABLE_OBJECTS, is_first ? SONIC1_OBJECT_WORDS : 1,
+		                  1,         .lists = &p->objects,  .p = p };
+	struct family rings = { "rings", p->game->rings_table, 1, 1, .lists = &p->rings, .p = p };
+	return write_family(p, &layouts) && write_family(p, &objects) && write_family(p, &rings);
 }

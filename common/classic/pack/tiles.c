@@ -1,13 +1,13 @@
 /* A zone's sheet of tiles. */
 #include "io/source.h"
 #include "io/tilesheet.h"
-#include "md/codec/codec.h"
-#include "sonic1/pack/packer.h"
+
+#include "classic/pack/packer.h"
 
 enum { COLUMNS = 16, TILE_PX = 8, TITLE_CARD_TILE = 0x580 };
 
 struct reader {
-	const struct s1_edit *e;
+	const struct classic_edit *e;
 	struct tile_sheet sheet;
 	uint16_t line_of[2][MD_TILES]; /* by the base's blocks, and by the folder's */
 };
@@ -54,7 +54,7 @@ static bool read_tiles(struct reader *r, unsigned *count)
 	return true;
 }
 
-static bool read_sheet(const struct s1_edit *e, const char *path, unsigned *count)
+static bool read_sheet(const struct classic_edit *e, const char *path, unsigned *count)
 {
 	struct reader r = { .e = e };
 	struct sheet_palette palette = { e->before->palette, MD_COLOURS, md_make_colour, MD_COLOUR_BITS };
@@ -70,10 +70,13 @@ static void lower_to(unsigned *room, unsigned taken, const struct classic_level 
 		*room = taken;
 }
 
-/* The zone's tiles may grow up to the next in video memory that something else loads. */
-static unsigned room_for_tiles(const struct s1_edit *e)
+/* In Sonic 1, the zone's tiles may grow up to the next in video memory that something else loads. The later
+ * games also load art from their code, so we do not know their room. */
+static unsigned room_for_tiles(const struct classic_edit *e)
 {
 	const struct classic_level *level = e->before;
+	if (level->generation != CLASSIC_SONIC1)
+		return level->tile_count;
 	unsigned room = level->tile_count > TITLE_CARD_TILE ? level->tile_count : TITLE_CARD_TILE;
 	for (size_t i = 0; i < COUNT_OF(level->cue); i++) {
 		struct classic_cue cue;
@@ -86,26 +89,7 @@ static unsigned room_for_tiles(const struct s1_edit *e)
 	return level->tile_count ? room : 0;
 }
 
-/* A later cue may load over a part, so the sheet is compared with video memory, and only what differs from
- * that goes into the part. */
-static bool change_part(const struct s1_edit *e, const struct classic_part *part, size_t size)
-{
-	uint8_t *before = e->p->scratch[0], *edited = e->p->scratch[1];
-	struct decoded got;
-	if (!md_decode_at(nemesis_decode, e->p->base.rom, "tiles", part->at, before, part->size, &got,
-	                  e->p->err))
-		return false;
-	for (size_t at = 0; at < size; at += MD_TILE_BYTES) {
-		const uint8_t *tile = e->edited->vram + part->first + at;
-		bool is_kept = at < part->size &&
-		               memcmp(tile, e->before->vram + part->first + at, MD_TILE_BYTES) == 0;
-		memcpy(edited + at, is_kept ? before + at : tile, MD_TILE_BYTES);
-	}
-	return s1_change_piece(e, (struct s1_piece){ part, "tile", MD_TILE_BYTES },
-	                       (struct slice){ before, part->size }, (struct slice){ edited, size });
-}
-
-bool s1_pack_tiles(const struct s1_edit *e, unsigned count)
+bool classic_pack_tiles(const struct classic_edit *e, unsigned count)
 {
 	const struct classic_level *before = e->before;
 	size_t own = (size_t)before->tile_count * MD_TILE_BYTES;
@@ -119,12 +103,7 @@ bool s1_pack_tiles(const struct s1_edit *e, unsigned count)
 	if (count > room_for_tiles(e))
 		return error_set(e->p->err, "%s: the zone would have %u tiles, but other art starts after %u",
 		                 path, count, room_for_tiles(e));
-	for (const struct classic_part *part = before->parts; part < before->parts + before->part_count;
-	     part++) {
-		bool is_last = part->first + part->size == own;
-		size_t size = is_last ? (size_t)count * MD_TILE_BYTES - part->first : part->size;
-		if (part->role == CLASSIC_PART_TILES && !change_part(e, part, size))
-			return false;
-	}
-	return true;
+	return classic_change_parts(e, CLASSIC_PART_TILES, "tile", MD_TILE_BYTES,
+	                            (struct slice){ before->vram, own },
+	                            (struct slice){ e->edited->vram, (size_t)count * MD_TILE_BYTES });
 }

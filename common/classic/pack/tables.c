@@ -1,11 +1,10 @@
 /* The palettes and the collision shapes, which keep their sizes and places. */
-#include "sonic1/tables/tables.h"
+#include "classic/pack/packer.h"
 #include "io/palettefile.h"
 #include "io/source.h"
 #include "io/sourcetext.h"
-#include "sonic1/pack/packer.h"
 
-static bool pack_palette(struct s1_packer *p, unsigned number, const char *path)
+static bool pack_palette(struct classic_packer *p, unsigned number, const char *path)
 {
 	struct classic_palette palette;
 	uint16_t colours[MD_COLOURS];
@@ -24,12 +23,12 @@ static bool pack_palette(struct s1_packer *p, unsigned number, const char *path)
 	return true;
 }
 
-bool s1_pack_palettes(struct s1_packer *p, const char *dir)
+bool classic_pack_palettes(struct classic_packer *p, const char *dir)
 {
 	static const char *const endings[] = { ".gpl", ".pal", NULL };
 	struct listing listing = { 0 };
 	bool ok = listing_read(&listing, dir, "/palettes", endings,
-	                       p->base.tables->row[S1_TABLE_PALETTES].count, p->err);
+	                       p->base.tables->row[CLASSIC_TABLE_PALETTES].count, p->err);
 	for (unsigned number = 0; ok && number < listing.count; number++) {
 		char path[PATH_MAX];
 		for (size_t i = 0; ok && listing.path[number] && endings[i]; i++)
@@ -40,7 +39,7 @@ bool s1_pack_palettes(struct s1_packer *p, const char *dir)
 	return ok;
 }
 
-bool s1_read_text(const char *path, text_handler *handle, void *context, struct error *err)
+bool classic_read_text(const char *path, text_handler *handle, void *context, struct error *err)
 {
 	struct lines lines;
 	enum read_result first = lines_open(&lines, path, err) ? lines_next(&lines, err) : READ_FAILED;
@@ -51,14 +50,14 @@ bool s1_read_text(const char *path, text_handler *handle, void *context, struct 
 }
 
 struct shape_reader {
-	struct s1_packer *p;
+	struct classic_packer *p;
 	bool seen[CLASSIC_SHAPES];
 };
 
-static bool put_numbers(struct s1_packer *p, struct text *text, size_t first_word, unsigned table,
+static bool put_numbers(struct classic_packer *p, struct text *text, size_t first_word, unsigned table,
                         size_t shape)
 {
-	bool is_angle = table == S1_TABLE_ANGLES;
+	bool is_angle = table == CLASSIC_TABLE_ANGLES;
 	size_t count = is_angle ? 1 : CLASSIC_BLOCK_PX;
 	const uint8_t *entry = classic_entry(&p->base, table, shape * count, count, p->err);
 	for (size_t i = 0; entry && i < count; i++) {
@@ -90,14 +89,15 @@ static bool read_shape(struct text *text, void *context)
 	if (r->seen[shape])
 		return error_set(text->err, "shape %d is given twice", shape);
 	r->seen[shape] = true;
-	return put_numbers(r->p, text, ANGLE, S1_TABLE_ANGLES, shape) &&
-	       put_numbers(r->p, text, HEIGHTS, S1_TABLE_HEIGHTS, shape) &&
-	       put_numbers(r->p, text, WIDTHS, S1_TABLE_WIDTHS, shape);
+	return put_numbers(r->p, text, ANGLE, CLASSIC_TABLE_ANGLES, shape) &&
+	       put_numbers(r->p, text, HEIGHTS, CLASSIC_TABLE_HEIGHTS, shape) &&
+	       put_numbers(r->p, text, WIDTHS, CLASSIC_TABLE_WIDTHS, shape);
 }
 
-bool s1_pack_shapes(struct s1_packer *p, const char *dir)
+bool classic_pack_shapes(struct classic_packer *p, const char *dir)
 {
 	char path[PATH_MAX];
 	struct shape_reader reader = { .p = p };
-	return !source_exists(path, dir, "/shapes.txt") || s1_read_text(path, read_shape, &reader, p->err);
+	return !source_exists(path, dir, "/shapes.txt") ||
+	       classic_read_text(path, read_shape, &reader, p->err);
 }

@@ -1,6 +1,6 @@
 /* rompack for Sonic 1. */
-#ifndef SONIC1_PACK_PACK_H
-#define SONIC1_PACK_PACK_H
+#ifndef SONIC1_PACK_H
+#define SONIC1_PACK_H
 
 #include "game/assets.h"
 

@@ -1,0 +1,142 @@
+#include "classic/pack/pack.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+
+#include "classic/pack/packer.h"
+#include "io/source.h"
+
+struct job {
+	struct classic_packer packer;
+	struct classic_level before, edited;
+};
+
+static const char *zone_of(const struct classic_assets *game, size_t act)
+{
+	return game->zone_name ? game->zone_name(game->acts[act].place) : game->acts[act].title;
+}
+
+static bool is_level(const struct classic_assets *game, size_t act)
+{
+	return game->acts[act].place.zone != CLASSIC_SPECIAL;
+}
+
+static size_t first_of_zone(const struct classic_assets *game, size_t act)
+{
+	size_t first = 0;
+	while (!is_level(game, first) || strcmp(zone_of(game, first), zone_of(game, act)) != 0)
+		first++;
+	return first;
+}
+
+/* The copy to edit comes from the image, so it has the folder's palettes. */
+static bool pack_part(struct job *job, size_t number, const char *dir,
+                      bool (*pack)(const struct classic_edit *e))
+{
+	struct classic_packer *p = &job->packer;
+	const struct classic_assets *game = p->game->assets;
+	const struct classic_act *act = &game->acts[number];
+	struct rom image = builder_rom(&p->image);
+	if (!game->load(&job->before, p->base.rom, p->base.tables, act->place, p->err) ||
+	    !game->load(&job->edited, &image, p->base.tables, act->place, p->err))
+		return error_prefix(p->err, "%s: the base's act %s", dir, act->name);
+	return pack(&(struct classic_edit){ p, dir, &job->before, &job->edited,
+	                                    &p->chunk_count[first_of_zone(game, number)] });
+}
+
+static bool pack_zones(struct job *job, const char *dir)
+{
+	const struct classic_assets *game = job->packer.game->assets;
+	char zones[PATH_MAX];
+	if (!source_exists(zones, dir, "/zones"))
+		return true;
+	for (size_t i = 0; i < game->act_count; i++) {
+		if (!is_level(game, i) || first_of_zone(game, i) != i)
+			continue;
+		char name[NAME_MAX], path[PATH_MAX];
+		snprintf(name, sizeof name, "/%s", zone_of(game, i));
+		if (source_exists(path, zones, name) && !pack_part(job, i, path, classic_pack_zone))
+			return false;
+	}
+	return true;
+}
+
+static bool pack_acts(struct job *job, const char *dir)
+{
+	const struct classic_assets *game = job->packer.game->assets;
+	struct listing levels = { 0 };
+	bool ok = listing_read(&levels, dir, "/levels", NULL, game->act_count, job->packer.err);
+	for (size_t i = 0; ok && i < levels.count; i++)
+		if (levels.path[i] && is_level(game, i))
+			ok = pack_part(job, i, levels.path[i], classic_pack_map);
+	listing_free(&levels);
+	return ok;
+}
+
+static bool pack_folder(struct job *job, const char *dir)
+{
+	struct classic_packer *p = &job->packer;
+	DIR *folder = opendir(dir);
+	if (!folder) {
+		error_write_errno(p->err);
+		return error_prefix(p->err, "%s", dir);
+	}
+	closedir(folder);
+	builder_put(&p->image, p->base.rom->bytes, p->base.rom->size);
+	if (!classic_pack_palettes(p, dir) || !classic_pack_shapes(p, dir) || !pack_zones(job, dir) ||
+	    !pack_acts(job, dir))
+		return false;
+	return (classic_write_pieces(p) && classic_write_lists(p) && classic_finish_image(p)) ||
+	       error_prefix(p->err, "%s", dir);
+}
+
+bool classic_pack(const struct classic_packing *game, struct rom *image, const char *dir,
+                  const struct rom *base, const struct table_map *tables, struct error *err)
+{
+	if (!base)
+		return error_set(err, "%s: a folder of %s needs the ROM that it came from; give that with -b",
+		                 dir, game->name);
+	struct job *job = calloc(1, sizeof *job);
+	uint8_t *bytes = malloc(ROM_MAX_SIZE);
+	bool ok = (job && bytes) || error_from_errno(err);
+	if (ok) {
+		struct classic_packer *p = &job->packer;
+		p->game = game;
+		p->base = (struct classic_source){ game->assets->tables, base, tables };
+		p->image.bytes = bytes;
+		p->moved = *tables;
+		p->err = err;
+		ok = pack_folder(job, dir);
+		*image = builder_rom(&p->image);
+		for (size_t i = 0; i < CLASSIC_MAX_LISTS; i++) {
+			free(p->layouts.changed[i].bytes);
+			free(p->objects.changed[i].bytes);
+			free(p->rings.changed[i].bytes);
+		}
+	}
+	if (!ok)
+		free(bytes);
+	free(job);
+	return ok;
+}
+
+const struct folder_view classic_views[] = {
+	{ "levels/*/foreground.png", "levels/*/map.tmj" },
+	{ "levels/*/background.png", "levels/*/map.tmj" },
+	{ "levels/*/objects.tsv", "levels/*/map.tmj" },
+	{ "levels/*/blocks.png", "zones/ZONE/tiles.png or blocks.txt" },
+	{ "levels/*/chunks.png", "zones/ZONE/tiles.png or chunks.txt" },
+	{ "levels/*/chunks-water.png", "zones/ZONE/tiles.png or chunks.txt" },
+	{ "levels/*/collision-1.png", "zones/ZONE/collision.txt" },
+	{ "levels/*/collision-2.png", "zones/ZONE/collision.txt" },
+	{ "levels/*/palette.png", "palettes/NN-name.gpl" },
+	{ "levels/*/palette-water.png", "palettes/NN-name.gpl" },
+	{ "levels/*/animated.tsv", NULL },
+	{ "levels/*/cycles.tsv", NULL },
+	{ "binary/*", "levels/, zones/ or palettes/" },
+	{ "sprites/*", NULL },
+	{ "sheets/*", NULL },
+	{ "previews/*", NULL },
+	{ "gifs/*", NULL },
+	{ 0 },
+};

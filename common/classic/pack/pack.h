@@ -1,0 +1,22 @@
+/* rompack for the three games. Each describes itself with a struct classic_packing. */
+#ifndef CLASSIC_PACK_PACK_H
+#define CLASSIC_PACK_PACK_H
+
+#include "classic/extract/extract.h"
+
+struct classic_packing {
+	const char *name;
+	const struct classic_assets *assets;
+	unsigned acts_in_zone;
+	unsigned header_size, header_pointers;        /* of a level header, which starts with its pointers */
+	unsigned rings_table, second_collision_table; /* 0 where the game has none */
+	/* The game's room in its work RAM, unless the base shows that it has more. */
+	unsigned columns, rows, most_chunks, most_objects, most_remembered, most_rings;
+};
+
+/* All that `pack` and `views` of struct game_packing need. */
+bool classic_pack(const struct classic_packing *game, struct rom *image, const char *dir,
+                  const struct rom *base, const struct table_map *tables, struct error *err);
+extern const struct folder_view classic_views[];
+
+#endif

@@ -1,0 +1,26 @@
+#include "sonic1/pack.h"
+
+#include "classic/pack/pack.h"
+#include "sonic1/assets.h"
+#include "sonic1/level/load.h"
+
+static const struct classic_packing packing = {
+	.name = "Sonic 1",
+	.assets = &s1_classic_assets,
+	.acts_in_zone = S1_ACTS_IN_ZONE,
+	.header_size = 16,
+	.header_pointers = 3,
+	.columns = S1_LAYOUT_COLUMNS,
+	.rows = S1_LAYOUT_ROWS,
+	.most_chunks = 1 + 0x52, /* chunk 0 takes no room */
+	.most_objects = CLASSIC_MAX_OBJECTS,
+	.most_remembered = 189,
+};
+
+static bool pack(struct rom *image, const char *dir, const struct rom *base, const struct table_map *tables,
+                 struct error *err)
+{
+	return classic_pack(&packing, image, dir, base, tables, err);
+}
+
+const struct game_packing s1_packing = { .views = classic_views, .pack = pack };

@@ -1,0 +1,83 @@
+#!/usr/bin/env bats
+# rompack on Sonic 2 and Sonic 3. tests/drivers/mdcart/levels.c describes the act, which all of a cartridge's acts share.
+load common
+
+setup() {
+	cd "$BATS_TEST_TMPDIR" || return
+}
+
+# begin GAME: extracts the first act of that game's test cartridge into `hack`.
+begin() {
+	rm -rf hack again other
+	mdcart "$1" base.bin >/dev/null
+	romextract -a 1-1 -o hack base.bin tiles map collision
+	MAP=$(echo hack/levels/*/map.tmj) ZONE=$(echo hack/zones/*)
+}
+
+edit_map() { jq "def layer(name): .layers[] | select(.name == name); $1" "$MAP" >edited && mv edited "$MAP"; }
+# What a map holds, in no order and without the numbers that Tiled gives its objects.
+content() { jq -cS '.layers[] | .data // ([.objects[] | del(.id) | { name, x, y, properties }] | sort)' "$1"; }
+objects_of() { romextract -a "$2" -o other "$1" objects && cat other/levels/*/objects.tsv && rm -r other; }
+
+pack() {
+	rompack -b base.bin -o hack.bin hack
+	romextract -a 1-1 -o again hack.bin tiles map collision
+}
+
+@test "an unedited folder gives the base" {
+	for game in 2 3; do
+		begin $game
+		run -0 rompack -b base.bin -o hack.bin hack
+		assert_output 'rompack: hack: nothing in it differs from the base'
+		cmp base.bin hack.bin
+	done
+}
+
+@test "a changed layout, start, objects and rings go in, and the other acts keep theirs" {
+	for game in 2 3; do
+		begin $game
+		edit_map 'layer("foreground").data[0] = 2 | layer("start").objects[0].x = 99
+			| layer("objects").objects += [{ id: 900, name: "monitor", x: 5, y: 70, point: true, properties: [
+				{ name: "subtype", type: "int", value: 4 }, { name: "flip_y", type: "bool", value: true }] }]
+			| layer("rings").objects += [range(10) | { id: (901 + .), name: "", x: (. * 24), y: 300, ellipse: true }]'
+		pack
+		assert_equal "$(content "again/${MAP#hack/}")" "$(content "$MAP")"
+		assert_equal "$(objects_of hack.bin 1-2)" "$(objects_of base.bin 1-2)"
+	done
+}
+
+@test "changed blocks, chunks, collision and colours go in" {
+	for game in 2 3; do
+		begin $game
+		sed -i -E '/^block 1\t/s/....$/4801/' "$ZONE/blocks.txt"
+		sed -i -E '/^chunk 1$/{n;s/^..../5401/}' "$ZONE/chunks.txt"
+		printf '700\t3\t3\n' >>"$ZONE/collision.txt"
+		palette=$(echo hack/palettes/03-*.gpl)
+		sed -i -E '$s/^ *[0-9]+ +[0-9]+ +[0-9]+/255   0 255/' "$palette"
+		pack
+		for file in "$ZONE"/*.txt; do
+			diff "$file" "again/${file#hack/}"
+		done
+		assert_regex "$(tail -n 1 "again/${palette#hack/}")" '^255 +0 +255'
+	done
+}
+
+@test "more rings than the game has room for are refused" {
+	begin 2
+	edit_map 'layer("rings").objects = [range(256) | { id: (901 + .), name: "", x: (. * 9), y: 30, ellipse: true }]'
+	run -1 rompack -b base.bin -o hack.bin hack
+	assert_output "rompack: $MAP: the act has 256 rings, and the game has room for 255"
+}
+
+@test "a full Sonic 3 does not grow over its saves, and takes new data in its padding" {
+	begin 3
+	edit_map 'layer("objects").objects += [{ id: 900, name: "monitor", x: 5, y: 70, point: true }]'
+	truncate -s 2M base.bin
+	run -1 rompack -b base.bin -o hack.bin hack
+	assert_output --partial 'the ROM has no padding that large left, and cannot grow'
+	truncate -s -2K base.bin
+	head -c 2048 /dev/zero | tr '\0' '\377' >>base.bin
+	pack
+	assert_equal "$(wc -c <hack.bin)" $((2 << 20))
+	assert_regex "$(objects_of hack.bin 1-1)" $'monitor\t5\t70'
+}
