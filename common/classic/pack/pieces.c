@@ -107,7 +107,7 @@ bool classic_change_parts(const struct classic_edit *e, enum classic_role role, 
 			size_t in_part = at - part.first;
 			bool differs =
 				at >= before.len || memcmp(before.bytes + at, edited.bytes + at, unit) != 0;
-			if (differs && owner[at] == i && in_part >= size)
+			if (differs && owner[at] == i && in_part + unit > size)
 				size = in_part + unit;
 			if (in_part >= part.size || (differs && owner[at] == i))
 				memcpy(changed + in_part, edited.bytes + at, unit);
