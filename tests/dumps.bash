@@ -16,3 +16,16 @@ dump_difference() {
 sonic1_cartridge() {
 	if [[ $1 == sample ]]; then echo "$ONSOKU_BUILD/sample.md"; else echo "$ONSOKU_BUILD/courses/sonic1/$1.md"; fi
 }
+
+# shellcheck disable=SC2034 # two test files share the courses by it
+SONIC1_LATER_ZONES='marble*|spring-yard*|labyrinth*|star-light*|scrap-brain*'
+
+# sonic1_differences PATTERN: dump_difference for each input of the courses whose names match that extended pattern.
+sonic1_differences() {
+	local keys course
+	for keys in "$ROOT"/tests/courses/sonic1/*/*.keys; do
+		course=${keys%/*}
+		# shellcheck disable=SC2053 # it is a pattern
+		[[ ${course##*/} != $1 ]] || dump_difference "$(sonic1_cartridge "${course##*/}")" "$keys" "${keys%.keys}.tsv.gz"
+	done
+}

@@ -1,21 +1,12 @@
 #!/usr/bin/env bats
 # The Mega Drive sample and Sonic 1's courses against the dumps that the original's code made of them: see
-# courses/README.md. COURSE in the environment chooses one.
+# courses/README.md. COURSE in the environment chooses one. Without it, sonic1-zones.bats has the later zones.
 load common
 load dumps
 
 setup() {
 	cd "$BATS_TEST_TMPDIR" || return
 	COURSES=$ROOT/tests/courses/sonic1
-}
-
-differences() {
-	local keys course
-	# shellcheck disable=SC2231 # it may be a pattern
-	for keys in "$COURSES"/${COURSE:-*}/*.keys; do
-		course=${keys%/*}
-		dump_difference "$(sonic1_cartridge "${course##*/}")" "$keys" "${keys%.keys}.tsv.gz"
-	done
 }
 
 # generate LINE...: makes made.md from the common sources and those lines.
@@ -27,7 +18,7 @@ generate() {
 }
 
 @test "every input matches the original's dump" {
-	run -0 differences
+	run -0 sonic1_differences "${COURSE:-!($SONIC1_LATER_ZONES)}"
 	assert_output ''
 }
 

@@ -49,16 +49,20 @@ static bool repoint(size_t from, size_t to)
 	return found;
 }
 
-/* A table that the code reaches only from nearby cannot move, so ours is written on it. */
-static void replace(size_t theirs, const struct table_entry *ours)
+static void overwrite(size_t theirs, const struct table_entry *ours)
 {
-	if (!theirs || !ours || (!ours->in_place && repoint(theirs, ours->at)) || ours->stands_in)
-		return;
 	if (!rom_holds(&base, theirs, ours->len))
 		script_fail("%s: %s does not fit in the place of the game's", base_path, ours->name);
 	memcpy(cartridge.bytes + theirs, cartridge.bytes + ours->at, ours->gap_start);
 	memcpy(cartridge.bytes + theirs + ours->gap_end, cartridge.bytes + ours->at + ours->gap_end,
 	       ours->len - ours->gap_end);
+}
+
+/* A table that the code reaches only from nearby cannot move, so ours is written on it. */
+static void replace(size_t theirs, const struct table_entry *ours)
+{
+	if (theirs && ours && (ours->in_place || !repoint(theirs, ours->at)) && !ours->stands_in)
+		overwrite(theirs, ours);
 }
 
 /* An act begins by loading the first art of the cards' cue, but not through the cue. */
@@ -119,6 +123,8 @@ static void lay_over_game(void)
 			replace(scan.tables.row[id].at, table_find(s1_game_tables.names[id]));
 	for (unsigned asset = 1; asset < ASSET_COUNT; asset++)
 		replace(game->at[asset], table_find(s1_asset_name(asset)));
+	if (game->at[SCRIPTS_BOSS]) /* the last boss alone reaches these from nearby */
+		overwrite(game->at[SCRIPTS_BOSS], table_find("SCRIPTS_BOSS"));
 	replace_paced_scripts(game->at[SCRIPTS_SONIC]);
 	replace_cards(&scan.tables);
 	replace_first_zone(&scan.tables);
