@@ -72,8 +72,8 @@ screenshot() {
 	ends_as end.keys
 }
 
-@test "onsoku-play: slow motion and fast forward leave a replay's result as it is" {
-	play -x -p 300 -s fast-speed=16 "$SAMPLE" "$ROUTE"
+@test "onsoku-play: slow motion, fast forward, filters and watches leave a replay's result as it is" {
+	play -x -p 300 -s fast-speed=16 -s blend=on -s filter=crt -w x,spring "$SAMPLE" "$ROUTE"
 	press m '1/2 speed'
 	press m '1/4 speed'
 	press p
@@ -213,4 +213,20 @@ screenshot() {
 	run -0 onsoku-sim -L night,rain -p 350 -o both.png -d lit.png "$SAMPLE" run.keys
 	assert_output --partial ' 0 pixels differ'
 	assert_equal "$(grep -E '^(light|weather) ' "$SETTINGS" | xargs)" 'light night weather rain'
+}
+
+@test "onsoku-play: blending mixes a picture with the one before, and not after a jump in time" {
+	onsoku-sim -p 400,401 -o want "$SAMPLE" "$ROUTE"
+	play -p 400 -s blend=on "$SAMPLE" "$ROUTE"
+	titled 'paused at 400$'
+	press period
+	titled 'paused at 401$'
+	screenshot mixed.png
+	press comma
+	titled 'paused at 400$'
+	screenshot plain.png
+	leave
+	cmp want400.png plain.png
+	run -1 cmp want401.png mixed.png
+	run -1 cmp want400.png mixed.png
 }

@@ -108,8 +108,11 @@ static void use_replay(struct app *app, int place, enum nudge nudge)
 {
 	char path[PATH_MAX];
 	struct error err;
-	if (nudge == NUDGE_LEFT)
+	if (nudge == NUDGE_LEFT) {
+		ghost_close(&app->session.ghost);
+		notice_say("The ghost is your best run");
 		return;
+	}
 	bool ok = replay_path(path, app->menu.page.row[place].file, &err);
 	if (ok && nudge == NUDGE_CONFIRM) {
 		ok = app_open_dropped(app, path, &err);
@@ -134,7 +137,7 @@ static void add_replay(struct page *page, const struct loaded_rom *rom, const ch
 	    (*stamp.rom && strcmp(stamp.rom, rom->sum) != 0) || !describe(label, sizeof label, rom, path))
 		return;
 	struct row *row = add_row(page, label, use_replay, page->count,
-	                          "Choose it to watch; right makes it the ghost.");
+	                          "Right makes it the ghost; left, your best run.");
 	snprintf(row->file, sizeof row->file, "%s", file);
 	bool is_draft = strncmp(file, RECORDER_UNSAVED, strlen(RECORDER_UNSAVED)) == 0;
 	snprintf(row->value, sizeof row->value, "%s",

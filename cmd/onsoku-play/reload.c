@@ -3,6 +3,8 @@
 #include "base/fixed.h"
 #include "notice.h"
 
+enum { CARD_GONE = 90 }; /* frames of the act's clock, by which the title card has left */
+
 /* The same input, at the same frame. */
 static struct timeline *replay_again(const struct timeline *old, const struct cartridge *c, struct error *err)
 {
@@ -32,7 +34,7 @@ static struct timeline *stand_again(const struct timeline *old, const struct car
 	if (!run)
 		run = timeline_new(c, &(struct keys){ .setup = old->keys.setup }, err);
 	if (run)
-		timeline_wait_for_clock(run, 1);
+		timeline_wait_for_clock(run, CARD_GONE);
 	return run;
 }
 
@@ -41,7 +43,9 @@ static bool swap_in(struct app *app, struct loaded_rom *rom, struct error *err)
 	struct session *s = &app->session;
 	const struct cartridge *c = &rom->cartridge;
 	struct run_setup again = s->again;
-	bool was_replaying = s->replaying, was_editing = s->roll.is_open;
+	bool was_replaying = s->replaying, was_editing = s->roll.is_open,
+	     was_unsaved = roll_is_unsaved(&s->roll);
+	struct markers markers = s->roll.edits.markers;
 	struct timeline *run = NULL;
 	if (c->game != s->run->game)
 		error_write(err, "%s: it is now a folder of %s; open it again", c->name, c->game->name);
@@ -57,7 +61,11 @@ static bool swap_in(struct app *app, struct loaded_rom *rom, struct error *err)
 	s->again = again;
 	s->replaying = was_replaying;
 	app_apply(app);
-	return !was_editing || session_edit(s, err);
+	if (was_editing && !session_edit(s, err))
+		return false;
+	if (was_editing)
+		roll_carry_on(&s->roll, &markers, was_unsaved);
+	return true;
 }
 
 void reload_tick(struct app *app)

@@ -173,6 +173,13 @@ bool roll_open(struct roll *r, const struct loaded_rom *rom, struct timeline *ru
 	return true;
 }
 
+void roll_carry_on(struct roll *r, const struct markers *markers, bool is_unsaved)
+{
+	r->edits.markers = *markers;
+	r->edits.saved_at = is_unsaved ? SIZE_MAX : r->edits.saved_at;
+	r->edits.serial++;
+}
+
 void roll_release(struct roll *r)
 {
 	edits_forget(&r->edits);

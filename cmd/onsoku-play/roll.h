@@ -54,6 +54,8 @@ int roll_columns(const struct timeline *run, struct roll_column columns[ROLL_MAX
 
 /* Brings back any unsaved work on the same input. */
 bool roll_open(struct roll *r, const struct loaded_rom *rom, struct timeline *run, struct error *err);
+/* For a roll that has just been opened on the same input as an earlier one, in another ROM. */
+void roll_carry_on(struct roll *r, const struct markers *markers, bool is_unsaved);
 /* The player has taken over, so what was edited is now the past. */
 void roll_release(struct roll *r);
 /* For another run. */

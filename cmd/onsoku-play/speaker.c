@@ -38,6 +38,7 @@ void speaker_handle(struct speaker *s, const SDL_AudioDeviceEvent *event)
 		return;
 	if (event->type == SDL_AUDIODEVICEREMOVED && s->device && event->which == s->device) {
 		speaker_close(s);
+		s->is_lost = true;
 		notice_say("The sound device has gone");
 	}
 	s->retry_in = s->device ? 0 : 1;
@@ -52,7 +53,7 @@ void speaker_tick(struct speaker *s)
 	SDL_QuitSubSystem(SDL_INIT_AUDIO);
 	if (speaker_open(s, &unused))
 		notice_say("The sound is back");
-	else
+	else if (s->is_lost)
 		s->retry_in = RETRY_TICKS;
 	SDL_FlushEvents(SDL_AUDIODEVICEADDED, SDL_AUDIODEVICEREMOVED);
 }

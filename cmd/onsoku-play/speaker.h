@@ -12,7 +12,8 @@ struct speaker {
 	struct queue queue;
 	struct tape tape;
 	bool uses_tape; /* what it hears is not at the game's own speed */
-	int retry_in;   /* ticks, after a device has gone */
+	bool is_lost;   /* a device was open, and has gone */
+	int retry_in;   /* ticks until one is tried again, or 0 */
 };
 
 bool speaker_open(struct speaker *s, struct error *err);

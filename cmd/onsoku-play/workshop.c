@@ -179,5 +179,8 @@ bool workshop_tick(struct workshop *w, struct loaded_rom **rom, struct error *er
 		*rom = take_image(w, status, err);
 		return true;
 	}
-	return !w->packer && w->quiet_in > 0 && --w->quiet_in == 0 && !start_packer(w, err);
+	if (w->packer || w->quiet_in == 0 || --w->quiet_in > 0)
+		return false;
+	notice_say("Packing the folder");
+	return !start_packer(w, err);
 }
