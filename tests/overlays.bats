@@ -111,6 +111,15 @@ extent() {
 	done
 }
 
+@test "speeds: the panel moves aside for a player who has outrun the camera" {
+	keys 'boost on' '300 right+boost'
+	frames=$(rows x,camx | awk '$1 / 256 - $2 > 176 { print NR; exit }')
+	keys 'boost on' "$frames right+boost"
+	paste -d ' ' <(pixels -F) <(pixels -F -O speeds) | awk '$3 "" != $6 "" { print $4, $5, $6 }' >drawn.txt
+	read -r _ _ right _ < <(extent)
+	assert [ $((right - $(last camx))) -lt 80 ]
+}
+
 @test "buttons: each lights a place of its own" {
 	for button in - a b select right left up down r l boost; do
 		keys 'boost on' "1 $button"

@@ -26,7 +26,8 @@ void primer_tell(const struct settings *settings)
 
 void primer_paint(struct canvas *c, const struct settings *settings)
 {
-	struct box card = { c->width - WIDTH - PADDING, 0, WIDTH, COUNT_OF(lines) * LINE + 2 * PADDING };
+	int count = COUNT_OF(lines);
+	struct box card = { c->width - WIDTH - PADDING, 0, WIDTH, (float)count * LINE + 2 * PADDING };
 	card.y = c->height - card.h - PADDING;
 	canvas_round(c, card, 6, PAINT_FADED(COLOUR_NIGHT, 220));
 	for (size_t i = 0; i < COUNT_OF(lines); i++) {

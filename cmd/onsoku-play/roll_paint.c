@@ -203,11 +203,12 @@ static void paint_below(const struct roll *r, struct canvas *c, const struct tim
 		         BUTTON_HEIGHT };
 	canvas_text(c, (struct box){ line.x, line.y, b.x - line.x - GAP, line.h }, TEXT_SMALL, TEXT_RIGHT,
 	            COLOUR_QUIET, "Branches");
-	for (int i = 0; i < ROLL_BRANCHES; i++, b.x += b.w) {
+	for (int i = 0; i < ROLL_BRANCHES; i++) {
 		paint_button(c, b, (char[]){ (char)('1' + i), 0 },
 		             r->has_branch[i] ? COLOUR_BLUE : COLOUR_NAVY,
 		             r->has_branch[i] ? PAINT_WHITE : DIM);
 		canvas_spot(c, b, SPOT_BRANCH, i);
+		b.x += b.w;
 	}
 	line.y += BUTTON_HEIGHT + 2;
 	canvas_paragraph(c, line, TEXT_SMALL, COLOUR_QUIET,
