@@ -179,7 +179,7 @@ static void thrust(struct s1_object *o)
 	}
 }
 
-/* The subtype is 0 for a short stroke and 1 for a long one. Any other crashes the original. */
+/* The subtype is 0 for a short stroke and 1 for a long one. Any other sends the original astray. */
 void s1_run_side_crusher(struct game_state *g, const struct game_data *d, struct s1_object *o)
 {
 	if (o->subtype > 1) {
