@@ -6,20 +6,22 @@
 #include "base/endings.h"
 #include "base/outfile.h"
 #include "base/paths.h"
+#include "io/edits.h"
 #include "io/patch.h"
 #include "io/strays.h"
 #include "scan/cartridge.h"
 #include "scan/folder_game.h"
 
-static const char help[] = "Packs a folder in romextract's formats into a cartridge image.\n"
-			   "  -b base  lay the folder over this ROM, whose code then plays it\n"
-			   "  -m map  take the base's table offsets from this map\n"
-			   "  -o out  write the image here, or a patch if the name ends in .bps\n"
-			   "  -p  write a BPS patch for the base, whatever the name\n";
+static const char help[] =
+	"Packs a folder in romextract's formats into a cartridge image.\n"
+	"  -b base  lay the folder over this ROM, whose code then plays it\n"
+	"  -m map  take the base's table offsets from this map\n"
+	"  -o out  write the image here, or a patch if the name ends in .bps or .ips\n"
+	"  -p  write a patch for the base, whatever the name; it is BPS unless that ends in .ips\n";
 
 struct options {
 	const char *base, *map, *out, *dir;
-	bool patch;
+	bool patch, is_ips;
 };
 
 static bool has_ending(const char *path, const char *ending)
@@ -28,9 +30,18 @@ static bool has_ending(const char *path, const char *ending)
 	return dot && strcasecmp(dot, ending) == 0;
 }
 
-static void warn_of_stray(const char *text)
+static void warn(const char *text)
 {
 	cli_warn("%s", text);
+}
+
+static bool save(const struct options *o, const struct rom *base, struct slice image, struct error *err)
+{
+	if (!base || !o->patch)
+		return outfile_save(o->out, image.bytes, image.len, err);
+	struct slice source = { base->bytes, base->size };
+	return o->is_ips ? patch_save_ips(o->out, source, image, err)
+	                 : patch_save_bps(o->out, source, image, err);
 }
 
 /* `cartridge` is the base, or NULL. */
@@ -55,19 +66,19 @@ static int pack(const struct options *o, const struct cartridge *cartridge)
 	struct strays *strays = strays_watch(o->dir, &err);
 	if (!strays)
 		return cli_fail(o->dir, &err);
-	bool packed = game->packing->pack(&image, o->dir, base,
+	bool packed = edits_begin(o->dir, warn, &err) &&
+	              game->packing->pack(&image, o->dir, base,
 	                                  cartridge ? &cartridge->scan.tables : &no_tables, &err);
+	edits_end();
 	if (packed)
-		strays_report(strays, game->packing->views, warn_of_stray);
+		strays_report(strays, game->packing->views, warn);
 	strays_free(strays);
 	if (!packed)
 		return cli_fail(NULL, &err);
 	if (base && image.size == base->size && memcmp(image.bytes, base->bytes, image.size) == 0)
 		cli_warn("%s: nothing in it differs from the base", o->dir);
 	struct slice result = { image.bytes, image.size };
-	bool ok = base && o->patch
-	                  ? patch_save_bps(o->out, (struct slice){ base->bytes, base->size }, result, &err)
-	                  : outfile_save(o->out, result.bytes, result.len, &err);
+	bool ok = save(o, base, result, &err);
 	rom_close(&image);
 	return ok ? CLI_OK : cli_fail(output_name(o->out), &err);
 }
@@ -87,8 +98,9 @@ int main(int argc, char *argv[])
 	if (argc - optind != 1 || !o.out)
 		return cli_usage();
 	o.dir = argv[optind];
-	o.patch |= has_ending(o.out, ".bps");
-	ending_require('o', o.out, "bps", "a ROM, such as .gba, or a patch as .bps");
+	o.is_ips = has_ending(o.out, ".ips");
+	o.patch |= o.is_ips || has_ending(o.out, ".bps");
+	ending_require('o', o.out, "bps ips", "a ROM, such as .gba, or a patch as .bps or .ips");
 	if (strcmp(o.out, "-") == 0 && isatty(STDOUT_FILENO))
 		return cli_misuse("will not write an image to a terminal");
 	if (!o.base && (o.patch || o.map))

@@ -144,7 +144,7 @@ refused() {
 	sed -i '$d' $ZONE/chunks.txt
 	refused "$ZONE/chunks.txt: chunk 1 has 15 rows, not 16"
 	sed -i 's/^tiles 3/tiles 1000/' $ZONE/blocks.txt
-	refused "$ZONE/tiles.png: the zone would have 1000 tiles, but other art starts after 888"
+	refused "$ZONE/tiles.png: the zone would have 1000 tiles, but other art starts after 888, at (64, 440)"
 	sed -i '$d' hack/palettes/04-*.gpl
 	refused 'hack/palettes/04-green-hill.gpl: has 63 colours, but the game loads 64'
 }

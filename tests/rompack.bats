@@ -194,7 +194,7 @@ small_map() {
 @test "too many tiles are refused" {
 	sed -i '/^tiles/d; /^animated/d' in/levels/00/metatiles.txt
 	pngtool blank in/levels/00/tiles.png 256 264
-	refused 'in/levels/00/tiles.png: too many tiles: 1056, where 1024 fit'
+	refused 'in/levels/00/tiles.png: too many tiles: 1056, where 1024 fit; the first one over is at \(0, 256\)'
 }
 
 @test "a bad line is refused with its number" {
@@ -226,6 +226,6 @@ small_map() {
 	assert_output --partial 'usage: rompack'
 	run -2 rompack -o hack.bps in
 	assert_output --partial 'a patch needs a base'
-	run -2 rompack -b "$SAMPLE" -o hack.IPS in
+	run -2 rompack -b "$SAMPLE" -o hack.UPS in
 	assert_output --partial 'or a patch as .bps'
 }

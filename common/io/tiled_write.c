@@ -1,7 +1,5 @@
 #include "io/tiled_write.h"
 
-#include <stdbool.h>
-
 static void add_property(json_t *owner, const char *name, const char *type, json_t *value)
 {
 	if (!json_object_get(owner, "properties"))
@@ -15,9 +13,14 @@ void tiled_add_int(json_t *owner, const char *name, int value)
 	add_property(owner, name, "int", json_integer(value));
 }
 
+void tiled_add_flag(json_t *owner, const char *name, bool value)
+{
+	add_property(owner, name, "bool", json_boolean(value));
+}
+
 void tiled_add_true(json_t *owner, const char *name)
 {
-	add_property(owner, name, "bool", json_true());
+	tiled_add_flag(owner, name, true);
 }
 
 json_t *tiled_new_layer(struct tiled_ids *ids, const char *type, const char *name, json_t *fields)

@@ -3,6 +3,7 @@
 #define IO_TILED_WRITE_H
 
 #include <jansson.h>
+#include <stdbool.h>
 
 /* The last id given to each; it starts as zeros. */
 struct tiled_ids {
@@ -10,6 +11,7 @@ struct tiled_ids {
 };
 
 void tiled_add_int(json_t *owner, const char *name, int value);
+void tiled_add_flag(json_t *owner, const char *name, bool value);
 void tiled_add_true(json_t *owner, const char *name);
 
 /* `fields` are added to the usual ones, or replace them. */

@@ -1,8 +1,13 @@
 #include "io/tilesheet.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "io/edits.h"
+#include "io/shrink.h"
+
 enum { TILE_SIDE = 8, HALF_OPAQUE = 128, DEEP_BANK = 256, NO_COLOUR = -1 };
+enum { NEAR = 40 }; /* of 255: how far each channel of a colour may be from the one that it is taken for */
 
 /* The colours that one tile can have. */
 struct bank {
@@ -22,6 +27,30 @@ static unsigned look_up(const struct tile_sheet *sheet, int32_t colour, struct b
 		if (has_colour(sheet, bank.first + i, colour))
 			return i;
 	return 0;
+}
+
+/* The same for the nearest colour, if that is near. */
+static unsigned look_near(const struct tile_sheet *sheet, const uint8_t rgb[3], struct bank bank)
+{
+	static const int weights[3] = { 3, 4, 2 };
+	unsigned best = 0;
+	int least = INT32_MAX;
+	for (unsigned i = 1; i < bank.count && bank.first + i < sheet->palette.count; i++) {
+		uint8_t own[3];
+		int distance = 0;
+		bool is_near = true;
+		sheet->palette.show(sheet->palette.colour[bank.first + i], own);
+		for (int channel = 0; channel < 3; channel++) {
+			int gap = own[channel] - rgb[channel];
+			distance += weights[channel] * gap * gap;
+			is_near &= abs(gap) <= NEAR;
+		}
+		if (is_near && distance < least) {
+			least = distance;
+			best = i;
+		}
+	}
+	return best;
 }
 
 /* Editors drop and sort a palette's entries. A recoloured one differs too, but its colours have not moved. */
@@ -85,16 +114,113 @@ static int32_t find_backdrop(const struct tile_sheet *sheet, enum sheet_kind kin
 	return NO_COLOUR;
 }
 
+/* Marks the entries of an indexed picture that show somewhere and differ from the game's. */
+static unsigned find_changed_entries(const struct tile_sheet *sheet, bool changed[SHEET_COLOURS],
+                                     bool used[SHEET_COLOURS])
+{
+	const struct image *image = &sheet->image;
+	unsigned count = 0;
+	for (size_t i = 0; i < (size_t)image->width * image->height; i++)
+		used[image->pixels[i]] = true;
+	for (unsigned i = 0; i < SHEET_COLOURS; i++) {
+		changed[i] = used[i] && i < image->colours && i < sheet->palette.count && i % SHEET_BANK &&
+		             image->palette[i][3] >= HALF_OPAQUE &&
+		             !has_colour(sheet, i, sheet->palette.make(image->palette[i]));
+		count += changed[i];
+	}
+	return count;
+}
+
+/* Entries were only swapped if their banks have their colours already, or the palette has those of most. */
+static bool is_reordered(const struct tile_sheet *sheet, const bool changed[SHEET_COLOURS],
+                         const bool used[SHEET_COLOURS])
+{
+	enum { FEW = 2 };
+	unsigned in_use = 0, moved = 0, new_to_bank = 0;
+	for (unsigned i = 0; i < SHEET_COLOURS; i++) {
+		uint16_t colour = sheet->palette.make(sheet->image.palette[i]);
+		in_use += used[i];
+		moved += changed[i] && look_up(sheet, colour, (struct bank){ 0, sheet->palette.count });
+		new_to_bank += changed[i] &&
+		               !look_up(sheet, colour, (struct bank){ i - i % SHEET_BANK, SHEET_BANK });
+	}
+	return !new_to_bank || (moved > FEW && 2 * moved > in_use);
+}
+
+/* Where the picture was edited and the palette's file was not, the picture's colours are the ones meant. */
+static void weigh_palette(struct tile_sheet *sheet)
+{
+	bool changed[SHEET_COLOURS], used[SHEET_COLOURS] = { 0 };
+	if (!find_changed_entries(sheet, changed, used) || !edits_is_changed(sheet->path))
+		return;
+	if (sheet->palette.is_untouched)
+		sheet->in_order = sheet->recolours = !is_reordered(sheet, changed, used);
+	else
+		edits_remark("%s: its palette differs from the .gpl file, which was edited too and is the "
+		             "one that counts",
+		             sheet->path);
+}
+
 bool tile_sheet_open(struct tile_sheet *sheet, const char *path, struct sheet_palette palette,
                      enum sheet_kind kind, struct error *err)
 {
-	*sheet = (struct tile_sheet){ .path = path, .palette = palette, .backdrop = NO_COLOUR };
+	*sheet = (struct tile_sheet){ .path = path, .palette = palette, .backdrop = NO_COLOUR, .scale = 1 };
 	if (!image_load(path, &sheet->image, err))
 		return error_prefix(err, "%s", path);
 	sheet->in_order = keeps_order(sheet);
+	if (sheet->in_order)
+		weigh_palette(sheet);
 	if (!sheet->image.has_alpha)
 		sheet->backdrop = find_backdrop(sheet, kind);
 	return true;
+}
+
+void tile_sheet_unscale(struct tile_sheet *sheet, size_t width, size_t height)
+{
+	struct image *image = &sheet->image;
+	size_t scale = width ? image->width / width : 0, uneven;
+	if (scale < 2 || image->width % width || image->height % scale || image->height / scale < height ||
+	    !shrink_image(image, (unsigned)scale, &uneven))
+		return;
+	sheet->scale = (unsigned)scale;
+	edits_remark("%s: read as enlarged %zu times", sheet->path, scale);
+	if (uneven)
+		edits_remark(
+			"%s: %zu of its large pixels are not of one colour, and take that of their middle",
+			sheet->path, uneven);
+}
+
+static void remark_on_snaps(const struct tile_sheet *sheet)
+{
+	size_t rest = sheet->snapped;
+	for (const struct sheet_snap *s = sheet->snaps; s < sheet->snaps + sheet->snap_count; s++) {
+		uint8_t to[3];
+		sheet->palette.show(sheet->palette.colour[s->index], to);
+		edits_remark("%s: #%02x%02x%02x became #%02x%02x%02x, colour %d of bank %d, in %zu pixel%s "
+		             "from (%d, %d) on",
+		             sheet->path, s->from[0], s->from[1], s->from[2], to[0], to[1], to[2],
+		             s->index % SHEET_BANK, s->index / SHEET_BANK, s->pixels,
+		             s->pixels == 1 ? "" : "s", s->x, s->y);
+		rest -= s->pixels;
+	}
+	if (rest)
+		edits_remark("%s: other colours became near ones of the palette in %zu more", sheet->path,
+		             rest);
+}
+
+void tile_sheet_finish(const struct tile_sheet *sheet, struct sheet_recolouring *recolouring)
+{
+	bool changed[SHEET_COLOURS], used[SHEET_COLOURS] = { 0 };
+	remark_on_snaps(sheet);
+	if (!sheet->recolours)
+		return;
+	edits_remark("%s: its palette changes %u of the game's colours, in all else that uses them too",
+	             sheet->path, find_changed_entries(sheet, changed, used));
+	for (unsigned i = 0; i < SHEET_COLOURS; i++) {
+		recolouring->is_set[i] |= changed[i];
+		if (changed[i])
+			recolouring->colour[i] = sheet->palette.make(sheet->image.palette[i]);
+	}
 }
 
 void tile_sheet_close(struct tile_sheet *sheet)
@@ -145,8 +271,57 @@ static bool is_unchanged(const struct tile_sheet *sheet, const int32_t *colour, 
 	return true;
 }
 
-static bool by_colour(const struct tile_sheet *sheet, struct sheet_spot spot, struct bank bank,
-                      uint8_t *pixel, struct error *err)
+static void note_snap(struct tile_sheet *sheet, const uint8_t rgb[3], unsigned index, int x, int y)
+{
+	struct sheet_snap *s = sheet->snaps;
+	sheet->snapped++;
+	while (s < sheet->snaps + sheet->snap_count &&
+	       (s->index != index || memcmp(s->from, rgb, sizeof s->from) != 0))
+		s++;
+	if (s == sheet->snaps + SHEET_LISTED_SNAPS)
+		return;
+	if (s == sheet->snaps + sheet->snap_count) {
+		*s = (struct sheet_snap){ { rgb[0], rgb[1], rgb[2] }, (uint8_t)index, x, y, 0 };
+		sheet->snap_count++;
+	}
+	s->pixels++;
+}
+
+static unsigned count_colours(const struct tile_sheet *sheet, const int32_t colour[SHEET_TILE_PIXELS])
+{
+	unsigned count = 0;
+	for (int i = 0; i < SHEET_TILE_PIXELS; i++) {
+		int first = 0;
+		while (colour[first] != colour[i])
+			first++;
+		count += first == i && colour[i] != NO_COLOUR && colour[i] != sheet->backdrop;
+	}
+	return count;
+}
+
+/* `index` is the colour that the pixel was found to have, if it is the backdrop's too. */
+static void explain(const struct tile_sheet *sheet, const uint8_t *rgb, unsigned index, unsigned colours,
+                    struct bank bank, struct error *err)
+{
+	if (index)
+		error_write(
+			err,
+			"the picture has no alpha, so #%02x%02x%02x may be clear or colour %u of bank %u; "
+			"save it with its clear pixels transparent",
+			rgb[0], rgb[1], rgb[2], index, bank.first / SHEET_BANK);
+	else if (colours >= bank.count)
+		error_write(
+			err,
+			"the tile that holds it has %u colours, but a tile may have only the %u of its bank",
+			colours, bank.count - 1);
+	else
+		error_write(err, "colour #%02x%02x%02x is not in bank %u of its palette%s", rgb[0], rgb[1],
+		            rgb[2], bank.first / SHEET_BANK,
+		            sheet->image.has_alpha ? "" : "; if it means clear, save the picture with alpha");
+}
+
+static bool by_colour(struct tile_sheet *sheet, struct sheet_spot spot, struct bank bank, uint8_t *pixel,
+                      struct error *err)
 {
 	int32_t colour[SHEET_TILE_PIXELS];
 	for (int i = 0; i < SHEET_TILE_PIXELS; i++)
@@ -164,24 +339,18 @@ static bool by_colour(const struct tile_sheet *sheet, struct sheet_spot spot, st
 		if (pixel[i] ? !is_backdrop : is_backdrop || has_colour(sheet, 0, colour[i]))
 			continue;
 		const uint8_t *rgba = rgba_at(&sheet->image, x_of(spot, i), y_of(spot, i));
-		if (is_backdrop)
-			error_write(err,
-			            "the picture has no alpha, so #%02x%02x%02x may be clear or colour %u of "
-			            "bank %u; "
-			            "save it with its clear pixels transparent",
-			            rgba[0], rgba[1], rgba[2], pixel[i], bank.first / SHEET_BANK);
-		else
-			error_write(err, "colour #%02x%02x%02x is not in bank %u of its palette%s", rgba[0],
-			            rgba[1], rgba[2], bank.first / SHEET_BANK,
-			            sheet->image.has_alpha
-			                    ? ""
-			                    : "; if it means clear, save the picture with alpha");
-		return error_prefix(err, "%s: pixel (%d, %d)", sheet->path, x_of(spot, i), y_of(spot, i));
+		int x = x_of(spot, i) * (int)sheet->scale, y = y_of(spot, i) * (int)sheet->scale;
+		if (!is_backdrop && !sheet->is_exact && (pixel[i] = (uint8_t)look_near(sheet, rgba, bank))) {
+			note_snap(sheet, rgba, bank.first + pixel[i], x, y);
+			continue;
+		}
+		explain(sheet, rgba, pixel[i], count_colours(sheet, colour), bank, err);
+		return error_prefix(err, "%s: pixel (%d, %d)", sheet->path, x, y);
 	}
 	return true;
 }
 
-bool tile_sheet_read(const struct tile_sheet *sheet, struct sheet_spot spot, unsigned bank, bool deep,
+bool tile_sheet_read(struct tile_sheet *sheet, struct sheet_spot spot, unsigned bank, bool deep,
                      uint8_t pixel[SHEET_TILE_PIXELS], struct error *err)
 {
 	struct bank colours = { deep ? 0 : bank * SHEET_BANK, deep ? DEEP_BANK : SHEET_BANK };

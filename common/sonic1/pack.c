@@ -3,10 +3,12 @@
 #include "classic/pack/pack.h"
 #include "sonic1/assets.h"
 #include "sonic1/level/load.h"
+#include "sonic1/tables/tables.h"
 
 static const struct classic_packing packing = {
 	.name = "Sonic 1",
 	.assets = &s1_classic_assets,
+	.song_tables = &s1_game_tables,
 	.acts_in_zone = S1_ACTS_IN_ZONE,
 	.header_size = 16,
 	.header_pointers = 3,

@@ -4,6 +4,8 @@
  *   rgba file [x y rrggbb]  saves it again without a palette, and paints a pixel
  *   rgb file rrggbb         saves it again without alpha, on that colour
  *   sort file               saves it again with its palette in another order
+ *   scale file n            saves it again, n times as large
+ *   entry file x y rrggbb   saves it again with that pixel's entry of the palette changed
  *   blank file width height
  *   match map shot x y      prints how many of the map's opaque pixels under the shot agree, and how many
  * there are
@@ -74,6 +76,15 @@ static bool save_reversed(const struct image *image, const char *path, struct er
 	return image_save(path, &reversed, 1, err);
 }
 
+static bool save_recoloured(const struct image *image, const char *path, char **paint, struct error *err)
+{
+	struct image changed = *image;
+	size_t rgb = number(paint[2], 16);
+	memcpy(changed.palette[image->pixels[number(paint[1], 10) * image->width + number(paint[0], 10)]],
+	       (uint8_t[]){ (uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb }, 3);
+	return image_save(path, &changed, 1, err);
+}
+
 static bool save_blank(const struct image *image, const char *path, char **size, struct error *err)
 {
 	struct image blank = *image;
@@ -130,6 +141,10 @@ static bool run(const struct image *image, int argc, char *argv[], struct error 
 		return save_flat(image, argv[2], number(argv[3], 16), err);
 	if (strcmp(argv[1], "sort") == 0 && image->format == IMAGE_INDEXED)
 		return save_reversed(image, argv[2], err);
+	if (strcmp(argv[1], "scale") == 0 && argc == 4)
+		return image_save(argv[2], image, (unsigned)number(argv[3], 10), err);
+	if (strcmp(argv[1], "entry") == 0 && argc == 6 && image->format == IMAGE_INDEXED)
+		return save_recoloured(image, argv[2], argv + 3, err);
 	if (strcmp(argv[1], "blank") == 0 && argc == 5)
 		return save_blank(image, argv[2], argv + 3, err);
 	if (strcmp(argv[1], "match") == 0 && argc == 6)
@@ -139,7 +154,7 @@ static bool run(const struct image *image, int argc, char *argv[], struct error 
 
 int main(int argc, char *argv[])
 {
-	cli_init("pngtool", "size|pixel|rgba|rgb|sort|blank|match file ...", "");
+	cli_init("pngtool", "size|pixel|rgba|rgb|sort|scale|entry|blank|match file ...", "");
 	if (argc > 2)
 		guard_exempt(argv[2]); /* it changes a picture in place */
 	if (argc < 3)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "advance/extract/mosaic.h"
+#include "io/paintmap.h"
 
 enum { TO_FRONT_LAYER = 17, TO_BACK_LAYER = 18, OUTLINE_PX = 2 };
 
@@ -100,6 +101,63 @@ static void draw_switches(const void *context, struct image *band, int band_top)
 	}
 }
 
+/* Each tile's shape, as the tileset of the map to paint on. */
+static void write_shapes(struct output *out, const struct adv_collision *c, const struct paintmap_form *form)
+{
+	struct image sheet;
+	size_t columns = form->shape_columns;
+	if (!extraction_canvas(&sheet, out->x, columns * 8, (form->shapes + columns - 1) / columns * 8))
+		return;
+	set_palette(&sheet);
+	sheet.palette[AIR][3] = 0;
+	for (unsigned tile = 0; tile < form->shapes; tile++)
+		draw_cell(&sheet, (int)(tile % columns * 8), (int)(tile / columns * 8), c, (uint16_t)tile);
+	output_image(out, &sheet);
+	free(sheet.pixels);
+}
+
+static void write_paint_map(struct output *out, const struct adv_collision *c,
+                            const struct paintmap_form *form)
+{
+	enum { SIDE = ADV_METATILE_TILES };
+	struct tiled_cell *cells =
+		extraction_allocate(out->x, (size_t)form->width * form->height * sizeof *cells);
+	if (!cells)
+		return;
+	for (size_t i = 0; i < (size_t)c->metatile_count * ADV_METATILE_CELLS; i++) {
+		size_t metatile = i / ADV_METATILE_CELLS,
+		       x = metatile % MOSAIC_TILESET_COLUMNS * SIDE + i % SIDE;
+		size_t y = metatile / MOSAIC_TILESET_COLUMNS * SIDE + i % ADV_METATILE_CELLS / SIDE;
+		unsigned cell = le16(c->metatiles + 2 * i), tile = cell & ADV_CELL_TILE;
+		const uint8_t *shape = c->heights + (size_t)8 * tile;
+		cells[y * form->width + x] =
+			(struct tiled_cell){ (uint16_t)tile,
+			                     (cell & ADV_CELL_FLIP_X ? TILED_FLIP_X : 0) |
+			                             (cell & ADV_CELL_FLIP_Y ? TILED_FLIP_Y : 0),
+			                     tile < form->shapes && (le32(shape) || le32(shape + 4)) };
+	}
+	output_json(out, paintmap_new(form, "metatiles.png", cells));
+	free(cells);
+}
+
+static void write_paintable(struct extractor *x, unsigned number)
+{
+	const struct adv_level *level = &x->level[number];
+	size_t tiles = level->layer[ADV_LAYER_FRONT].tiles_size / ADV_TILE_BYTES;
+	unsigned rows = level->collision.metatile_count / MOSAIC_TILESET_COLUMNS + 1;
+	struct paintmap_form form = { MOSAIC_TILESET_COLUMNS * ADV_METATILE_TILES, rows * ADV_METATILE_TILES,
+		                      8,
+		                      tiles < 1               ? 1
+		                      : tiles < ADV_MAX_TILES ? (unsigned)tiles
+		                                              : ADV_MAX_TILES,
+		                      32 };
+	struct output out;
+	if (output_file_name(&out, &x->files, "%s/shapes.png", x->folder[number]))
+		write_shapes(&out, &level->collision, &form);
+	if (output_file_name(&out, &x->files, "%s/collision.tmj", x->folder[number]))
+		write_paint_map(&out, &level->collision, &form);
+}
+
 void extract_level_collision(struct extractor *x, unsigned number)
 {
 	const struct adv_level *level = &x->level[number];
@@ -107,6 +165,7 @@ void extract_level_collision(struct extractor *x, unsigned number)
 	struct output out;
 	if (output_file_name(&out, &x->files, "%s/collision.txt", x->folder[number]))
 		write_table(&out, level);
+	write_paintable(x, number);
 
 	struct image metatiles;
 	if (!mosaic_make_metatiles(&metatiles, x, c->metatile_count, 1))

@@ -1,6 +1,7 @@
 /* A level as a Tiled map. */
 #include <stdlib.h>
 
+#include "advance/data/properties.h"
 #include "advance/extract/icons.h"
 #include "advance/extract/mosaic.h"
 #include "io/tiled_write.h"
@@ -16,11 +17,18 @@ struct writer {
 	} icon[ICON_KINDS];
 };
 
+/* A byte with no name is given only where it is not 0, as is a flag's that is neither 0 nor 1. */
 static void add_data(json_t *owner, enum adv_list list, const struct adv_entity *e)
 {
-	for (unsigned i = 0; i + 3 < adv_list_record_size(list); i++)
-		tiled_add_int(owner, (const char[]){ 'd', 'a', 't', 'a', (char)('0' + i), 0 },
-		              adv_entity_value(e, i));
+	for (unsigned i = 0; i + 3 < adv_list_record_size(list); i++) {
+		struct adv_property property = adv_property_of(list, e->kind, i);
+		if (property.is_flag && e->data[i] <= 1)
+			tiled_add_flag(owner, property.name, e->data[i]);
+		else if (property.name[0] && !property.is_flag)
+			tiled_add_int(owner, property.name, adv_entity_value(e, i));
+		else if (e->data[i])
+			tiled_add_int(owner, adv_raw_property(i).name, adv_entity_value(e, i));
+	}
 }
 
 static json_t *metatile_set(const struct adv_level *level)
@@ -46,7 +54,7 @@ static json_t *icon_set(struct writer *w, struct extractor *x)
 			json_t *tile = json_pack("{si ss ss++ si si}", "id", id, "type", name, "image",
 			                         "../../icons/", name, ".png", "imagewidth",
 			                         w->icon[id].width, "imageheight", w->icon[id].height);
-			add_data(tile, list, &(struct adv_entity){ 0 });
+			add_data(tile, list, &(struct adv_entity){ .kind = (uint8_t)kind });
 			json_array_append_new(tiles, tile);
 		}
 	}

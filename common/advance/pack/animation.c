@@ -226,7 +226,8 @@ static bool give_tiles(struct animation_draft *d, size_t index, const struct adv
 		d->source[index].tiles < 0 ? adv_cel_tiles_used(cel) : (unsigned)d->source[index].tiles;
 	size_t len = count * adv_tile_bytes(cel->deep);
 	if (len > (size_t)ADV_MAX_TILES * ADV_TILE_BYTES || len > sizeof d->tiles - *used)
-		return error_set(err, "too many tiles: %u", count);
+		return error_set(err, "too many tiles: %u, where a frame may have %d and an animation %zu",
+		                 count, ADV_MAX_TILES, sizeof d->tiles / ADV_TILE_BYTES);
 	cel->tile_count = (uint16_t)count;
 	cel->tiles = memset(d->tiles + *used, 0, len);
 	if (index < old->cel_count && count && old->cel[index].tile_count == count &&
@@ -236,8 +237,8 @@ static bool give_tiles(struct animation_draft *d, size_t index, const struct adv
 	return true;
 }
 
-static bool cut_tiles(struct animation_draft *d, size_t index, const struct tile_sheet *picture,
-                      unsigned bank, struct error *err)
+static bool cut_tiles(struct animation_draft *d, size_t index, struct tile_sheet *picture, unsigned bank,
+                      struct error *err)
 {
 	const struct adv_cel *cel = &d->cel[index];
 	int32_t left = d->source[index].x;
@@ -259,6 +260,32 @@ static bool cut_tiles(struct animation_draft *d, size_t index, const struct tile
 	return true;
 }
 
+static void unscale(const struct animation_draft *d, struct tile_sheet *picture)
+{
+	size_t width = 0, height = 0;
+	for (size_t i = 0; i < d->art.cel_count; i++) {
+		size_t right = (size_t)d->source[i].x + d->cel[i].width,
+		       bottom = (size_t)d->source[i].y + d->cel[i].height;
+		width = right > width ? right : width;
+		height = bottom > height ? bottom : height;
+	}
+	tile_sheet_unscale(picture, width, height);
+}
+
+static void finish_picture(struct animation_draft *d, const struct tile_sheet *picture,
+                           const struct adv_swatch *swatch)
+{
+	struct sheet_recolouring recolouring = { 0 };
+	tile_sheet_finish(picture, &recolouring);
+	for (size_t i = 0; i < (size_t)swatch->rows * ADV_BANK; i++) {
+		size_t at = (size_t)swatch->row[i / ADV_BANK] * ADV_BANK + i % ADV_BANK;
+		if (recolouring.is_set[i] && at < COUNT_OF(d->recoloured)) {
+			d->recoloured[at].is_set = true;
+			d->recoloured[at].colour = recolouring.colour[i];
+		}
+	}
+}
+
 static bool read_picture(struct animation_draft *d, const char *stem, struct slice palettes,
                          struct error *err)
 {
@@ -268,11 +295,15 @@ static bool read_picture(struct animation_draft *d, const char *stem, struct sli
 	char path[PATH_MAX];
 	struct tile_sheet picture;
 	source_exists(path, stem, ".png");
-	if (!picture_open(&picture, path, swatch.colour, swatch.rows * ADV_BANK, SHEET_OF_SPRITES, err))
+	if (!picture_open(&picture, path, swatch.colour, swatch.rows * ADV_BANK, d->palettes_are_untouched,
+	                  SHEET_OF_SPRITES, err))
 		return false;
+	unscale(d, &picture);
 	bool ok = true;
 	for (size_t i = 0; ok && i < d->art.cel_count; i++)
 		ok = cut_tiles(d, i, &picture, adv_swatch_add(&swatch, &d->cel[i], palettes), err);
+	if (ok)
+		finish_picture(d, &picture, &swatch);
 	tile_sheet_close(&picture);
 	return ok;
 }

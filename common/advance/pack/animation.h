@@ -15,6 +15,12 @@ struct animation_draft {
 	} source[ADV_MAX_CELS];
 	struct adv_step step[ANIMATION_MAX_STEPS];
 	uint8_t tiles[ANIMATION_MAX_TILE_BYTES];
+	/* These two last from one animation to the next. */
+	bool palettes_are_untouched;
+	struct {
+		bool is_set;
+		uint16_t colour;
+	} recoloured[ADV_MAX_PALETTE_ROWS * ADV_BANK]; /* by the pictures' own palettes */
 };
 
 /* `stem` is the path without .txt or .png. `old` is the base's animation, or empty. A failure's message names

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "advance/pack/map.h"
-#include "advance/pack/tilemap.h"
+#include "advance/pack/shapes.h"
 #include "gba/runlength.h"
 #include "io/sourcetext.h"
 
@@ -17,7 +17,7 @@ struct level_draft {
 	struct adv_level old; /* the base's, or zeros */
 	struct draft planes, background;
 	struct level_map map;
-	uint8_t heights[8 * ADV_MAX_TILES], angles[ADV_MAX_TILES], flags[ADV_MAX_TILES / 4];
+	struct tile_shapes shapes;
 	bool listed[ADV_MAX_TILES];
 	uint8_t list[MAX_LIST_BYTES], packed_list[2 * MAX_LIST_BYTES];
 };
@@ -43,14 +43,14 @@ static bool read_shape(struct text *text, void *context)
 	if (d->listed[tile])
 		return error_set(text->err, "tile %d is listed twice", tile);
 	d->listed[tile] = true;
-	d->angles[tile] = (uint8_t)angle;
-	d->flags[tile / 4] |= (uint8_t)(flags << tile % 4 * 2);
+	d->shapes.angles[tile] = (uint8_t)angle;
+	d->shapes.flags[tile / 4] |= (uint8_t)(flags << tile % 4 * 2);
 	for (size_t i = 0; i < 8; i++) {
 		int32_t height;
 		int32_t width;
 		if (!text_number(text, 3 + i, -7, 8, &height) || !text_number(text, 11 + i, -7, 8, &width))
 			return false;
-		d->heights[8 * (size_t)tile + i] =
+		d->shapes.heights[8 * (size_t)tile + i] =
 			(uint8_t)(adv_nibble_of(height) << 4 | adv_nibble_of(width));
 	}
 	return true;
@@ -64,9 +64,10 @@ static bool read_collision(struct level_draft *d, const char *folder, struct err
 		return text_read(path, read_shape, d, err);
 	size_t count = d->old.layer[ADV_LAYER_FRONT].tiles_size / ADV_TILE_BYTES;
 	for (size_t tile = 0; tile < count && tile < tile_count(d) && tile < ADV_MAX_TILES; tile++) {
-		memcpy(d->heights + 8 * tile, old->heights + 8 * tile, 8);
-		d->angles[tile] = old->angles[tile];
-		d->flags[tile / 4] |= (uint8_t)(adv_collision_flags(old, (unsigned)tile) << tile % 4 * 2);
+		memcpy(d->shapes.heights + 8 * tile, old->heights + 8 * tile, 8);
+		d->shapes.angles[tile] = old->angles[tile];
+		d->shapes.flags[tile / 4] |=
+			(uint8_t)(adv_collision_flags(old, (unsigned)tile) << tile % 4 * 2);
 	}
 	return true;
 }
@@ -125,9 +126,9 @@ static bool put_terrain(struct packer *p, const struct level_draft *d, struct er
 		memcpy(collision + 12 + 4 * i, header[i] + 28, 4);
 	}
 	size_t size = p->image.size;
-	packer_place(p, collision, d->heights, 8 * tile_count(d));
-	packer_place(p, collision + 4, d->angles, tile_count(d));
-	packer_place(p, collision + 20, d->flags, (tile_count(d) + 3) / 4);
+	packer_place(p, collision, d->shapes.heights, 8 * tile_count(d));
+	packer_place(p, collision + 4, d->shapes.angles, tile_count(d));
+	packer_place(p, collision + 20, d->shapes.flags, (tile_count(d) + 3) / 4);
 	if (p->image.size != size) /* a loader may read the shape of any of the 1,024 tiles */
 		builder_append(&p->image, NULL, 8 * (ADV_MAX_TILES - tile_count(d)));
 	memcpy(collision + 8, header[ADV_LAYER_FRONT] + 24, 4);
@@ -201,7 +202,7 @@ static bool pack_draft(struct packer *p, struct level_draft *d, const char *fold
 {
 	const struct draft_files planes = { "/metatiles.txt", "/tiles.png", "/palette.gpl", NULL };
 	const struct draft_files background = { "/background.txt", "/background-tiles.png", NULL,
-		                                &d->planes.tilemap };
+		                                &d->planes };
 	draft_start(&d->planes, p, d->number * ADV_LAYER_COUNT + ADV_LAYER_FRONT);
 	draft_start(&d->background, p, d->number * ADV_LAYER_COUNT + ADV_LAYER_BACKGROUND);
 	if (d->old.collision.heights)
@@ -209,6 +210,7 @@ static bool pack_draft(struct packer *p, struct level_draft *d, const char *fold
 	if (!draft_read(&d->planes, folder, &planes, err) || !check_metatiles(d, folder, err) ||
 	    !draft_read(&d->background, folder, &background, err))
 		return false;
+	draft_recolour(&d->planes);
 	if (tile_count(d) > ADV_MAX_TILES)
 		return error_set(err, "%s: too many tiles: %zu, where %d fit", folder, tile_count(d),
 		                 ADV_MAX_TILES);
@@ -219,7 +221,7 @@ static bool pack_draft(struct packer *p, struct level_draft *d, const char *fold
 	if (!has_map && misnamed)
 		return error_set(err, "%s: save the map from Tiled as JSON, under the name map.tmj", folder);
 	has_map |= !d->old.collision.heights;
-	return read_collision(d, folder, err) &&
+	return read_collision(d, folder, err) && shapes_paint(&d->shapes, &d->planes, folder, err) &&
 	       (has_map ? level_map_read(&d->map, path, d->planes.tilemap.metatile_count, err)
 	                : keep_old_map(d, folder, err)) &&
 	       put_terrain(p, d, err) && draft_put_picture(&d->background, p, err) &&

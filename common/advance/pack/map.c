@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "advance/data/names.h"
+#include "advance/data/properties.h"
 #include "io/tiled.h"
 
 enum { MAX_CELL = 0x7F /* the game takes a byte with its top bit set as a mark */ };
@@ -83,6 +84,28 @@ static int32_t snap(double px, int32_t size)
 	return snapped < size ? snapped : size - 8;
 }
 
+/* The object's own property counts before its template's and its icon's, under either name. Where one owner
+ * has both, the raw one was added by hand. */
+static bool read_setting(struct reader *r, const struct tiled_object *object, struct adv_property named,
+                         unsigned byte, uint8_t *setting)
+{
+	int value = 0;
+	for (size_t i = COUNT_OF(object->properties.owner); i-- > 0;) {
+		const struct tiled_properties own = { { object->properties.owner[i] } };
+		bool flag = value;
+		if (named.is_flag && !tiled_flag(&own, named.name, &flag, r->err))
+			return false;
+		value = flag == (value != 0) ? value : flag;
+		if (named.name[0] && !named.is_flag &&
+		    !tiled_integer(&own, named.name, INT8_MIN, UINT8_MAX, &value, r->err))
+			return false;
+		if (!tiled_integer(&own, adv_raw_property(byte).name, INT8_MIN, UINT8_MAX, &value, r->err))
+			return false;
+	}
+	*setting = (uint8_t)value;
+	return true;
+}
+
 static bool read_entity(struct reader *r, const struct tiled_object *object, const char *name)
 {
 	struct level_map *map = r->map;
@@ -98,13 +121,9 @@ static bool read_entity(struct reader *r, const struct tiled_object *object, con
 		.index = (uint16_t)map->count[list],
 		.kind = (uint8_t)kind,
 	};
-	for (unsigned i = 0; i + 3 < adv_list_record_size(list); i++) {
-		char property[] = { 'd', 'a', 't', 'a', (char)('0' + i), 0 };
-		int value = 0;
-		if (!tiled_integer(&object->properties, property, INT8_MIN, UINT8_MAX, &value, r->err))
+	for (unsigned i = 0; i + 3 < adv_list_record_size(list); i++)
+		if (!read_setting(r, object, adv_property_of(list, kind, i), i, &e.data[i]))
 			return false;
-		e.data[i] = (uint8_t)value;
-	}
 	if (!file_under_region(r, object, "cell_x", e.x, &e.region_x, &e.cell_x) ||
 	    !file_under_region(r, object, "cell_y", e.y, &e.region_y, &e.cell_y))
 		return false;

@@ -28,6 +28,25 @@ static void put_header(struct packer *p)
 }
 
 /* Changed tables may no longer have the shapes that a scan looks for. */
+static bool needs_directory(const struct packer *p)
+{
+	if (!p->base)
+		return true;
+	if (p->image.size == p->base->size && memcmp(p->image.bytes, p->base->bytes, p->image.size) == 0)
+		return false;
+	const struct rom rom = builder_rom(&p->image);
+	struct table_scan *scan = calloc(1, sizeof *scan);
+	struct error unused;
+	bool is_found = scan && adv_game_tables.find(scan, &rom, TABLES_QUICKLY, &unused);
+	for (size_t id = 0; is_found && id < adv_game_tables.count; id++) {
+		const struct table *packed = &p->tables.row[id], *found = &scan->tables.row[id];
+		is_found = !packed->how ||
+		           (found->how && found->at == packed->at && found->count == packed->count);
+	}
+	free(scan);
+	return !is_found;
+}
+
 static void put_directory(struct packer *p)
 {
 	uint8_t directory[DIRECTORY_MAX_SIZE];
@@ -61,8 +80,7 @@ static bool pack_all(struct packer *p, struct error *err)
 		return error_set(err,
 		                 "%s: nothing to pack: no levels, tilemaps, sprites, ui, tables or songs",
 		                 p->dir);
-	if (!p->base || p->image.size != p->base->size ||
-	    memcmp(p->image.bytes, p->base->bytes, p->image.size) != 0)
+	if (needs_directory(p))
 		put_directory(p);
 	return !p->image.full ||
 	       error_set(err, "%s: the image would be larger than %u MiB", p->dir, ROM_MAX_SIZE >> 20);

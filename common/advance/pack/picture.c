@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "gba/video/colour.h"
+
 enum { COLOUR_BITS = 0x7FFF };
 
 static uint16_t colour_of(const uint8_t rgb[3])
@@ -10,15 +12,22 @@ static uint16_t colour_of(const uint8_t rgb[3])
 	return (uint16_t)(rgb[0] >> 3 | rgb[1] >> 3 << 5 | rgb[2] >> 3 << 10);
 }
 
-bool picture_open(struct tile_sheet *picture, const char *path, const uint16_t *colour, unsigned colours,
-                  enum sheet_kind kind, struct error *err)
+static void show_colour(uint16_t colour, uint8_t rgb[3])
 {
-	struct sheet_palette palette = { colour, colours, colour_of, COLOUR_BITS };
+	uint32_t wide = colour_from_15_bits(colour);
+	for (int i = 0; i < 3; i++)
+		rgb[i] = (uint8_t)(wide >> 8 * i);
+}
+
+bool picture_open(struct tile_sheet *picture, const char *path, const uint16_t *colour, unsigned colours,
+                  bool is_untouched, enum sheet_kind kind, struct error *err)
+{
+	struct sheet_palette palette = { colour, colours, colour_of, show_colour, COLOUR_BITS, is_untouched };
 	return tile_sheet_open(picture, path, palette, kind, err);
 }
 
-bool picture_tile(const struct tile_sheet *picture, struct adv_spot spot, unsigned bank, bool deep,
-                  uint8_t *tile, struct error *err)
+bool picture_tile(struct tile_sheet *picture, struct adv_spot spot, unsigned bank, bool deep, uint8_t *tile,
+                  struct error *err)
 {
 	uint8_t pixel[SHEET_TILE_PIXELS];
 	for (unsigned i = 0; i < SHEET_TILE_PIXELS; i++)
@@ -31,6 +40,13 @@ bool picture_tile(const struct tile_sheet *picture, struct adv_spot spot, unsign
 	for (size_t i = 0; !deep && i < SHEET_TILE_PIXELS; i += 2)
 		tile[i / 2] = (uint8_t)(pixel[i] | pixel[i + 1] << 4);
 	return true;
+}
+
+void picture_recolour(uint8_t *palette, size_t first, size_t count, const struct sheet_recolouring *from)
+{
+	for (size_t i = 0; i < count; i++)
+		if (from->is_set[first + i])
+			put_le16(palette + 2 * i, from->colour[first + i]);
 }
 
 bool picture_read_palette(const char *path, uint8_t *out, size_t max, size_t *count, struct error *err)

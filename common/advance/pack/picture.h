@@ -7,9 +7,12 @@
 
 /* Both are as in io/tilesheet.h, for tiles as the console stores them. */
 bool picture_open(struct tile_sheet *picture, const char *path, const uint16_t *colour, unsigned colours,
-                  enum sheet_kind kind, struct error *err);
-bool picture_tile(const struct tile_sheet *picture, struct adv_spot spot, unsigned bank, bool deep,
-                  uint8_t *tile, struct error *err);
+                  bool is_untouched, enum sheet_kind kind, struct error *err);
+bool picture_tile(struct tile_sheet *picture, struct adv_spot spot, unsigned bank, bool deep, uint8_t *tile,
+                  struct error *err);
+
+/* Stores the colours from number `first` on that are set, little-endian. */
+void picture_recolour(uint8_t *palette, size_t first, size_t count, const struct sheet_recolouring *from);
 
 /* The colours are little-endian. `out` has room for `max`. */
 bool picture_read_palette(const char *path, uint8_t *out, size_t max, size_t *count, struct error *err);

@@ -6,6 +6,7 @@
 #include "advance/pack/animation.h"
 #include "advance/pack/packer.h"
 #include "advance/pack/picture.h"
+#include "io/edits.h"
 #include "io/sourcetext.h"
 
 enum { ROW_BYTES = 2 * ADV_BANK, OAM_TURNS = 0x100, OAM_DEEP = 0x2000, MAX_FIRST_PIECE = UINT8_MAX };
@@ -165,7 +166,9 @@ static bool put_palettes(struct sprite_packer *s, struct error *err)
 	struct packer *p = s->p;
 	char path[PATH_MAX];
 	size_t count;
-	if (!source_palette_exists(path, p->dir, "/sprites/palettes.gpl") && p->base)
+	bool exists = source_palette_exists(path, p->dir, "/sprites/palettes.gpl");
+	s->draft.palettes_are_untouched = edits_is_untouched(path);
+	if (!exists && p->base)
 		return true;
 	if (!picture_read_palette(path, s->colours, sizeof s->colours / 2, &count, err))
 		return false;
@@ -214,6 +217,10 @@ static bool pack_listed(struct sprite_packer *s, const struct listing *listing, 
 	for (size_t i = 0; i < listing->count && !p->image.full; i++)
 		if (listing->path[i] && !pack_animation(s, i, listing->path[i], err))
 			return false;
+	for (size_t i = 0; i < s->palettes.len / 2 && i < COUNT_OF(s->draft.recoloured); i++)
+		if (s->draft.recoloured[i].is_set)
+			put_le16(p->image.bytes + s->part[ADV_SPRITE_PALETTES] + 2 * i,
+			         s->draft.recoloured[i].colour);
 	return p->image.full || !listing->count || check_result(p, listing, err);
 }
 

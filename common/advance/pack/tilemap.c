@@ -4,7 +4,10 @@
 #include <string.h>
 
 #include "advance/pack/picture.h"
+#include "io/edits.h"
 #include "io/sourcetext.h"
+
+enum { SHEET_COLUMNS = 32 }; /* of tiles, as it is extracted */
 
 struct cell_file {
 	struct draft *draft;
@@ -17,6 +20,7 @@ void draft_start(struct draft *draft, const struct packer *p, unsigned number)
 {
 	struct error unused;
 	draft->number = number;
+	draft->recolouring = (struct sheet_recolouring){ 0 };
 	if (!p->base || !adv_tilemap_load(&draft->tilemap, p->base, &p->tables, number, &unused))
 		draft->tilemap = adv_tilemap_empty(number);
 	memset(draft->tiles, 0, sizeof draft->tiles);
@@ -106,6 +110,13 @@ static bool read_cell_file(struct cell_file *file, const char *path, struct erro
 	return true;
 }
 
+static bool refuse_tiles(const struct tile_sheet *picture, size_t count, size_t room, struct error *err)
+{
+	size_t columns = picture->image.width / 8, side = (size_t)8 * picture->scale;
+	return error_set(err, "%s: too many tiles: %zu, where %zu fit; the first one over is at (%zu, %zu)",
+	                 picture->path, count, room, room % columns * side, room / columns * side);
+}
+
 static bool count_tiles(struct adv_tilemap *t, size_t declared, const struct tile_sheet *picture,
                         struct error *err)
 {
@@ -118,8 +129,8 @@ static bool count_tiles(struct adv_tilemap *t, size_t declared, const struct til
 		return error_set(err, "%s: holds %zu tiles, but %zu are needed", picture->path, held,
 		                 (declared ? declared : 1) + later);
 	if (count > ADV_MAX_TILES || (count + later) * size > (size_t)ADV_MAX_STORED_TILES * ADV_TILE_BYTES)
-		return error_set(err, "%s: too many tiles: %zu, where %d fit", picture->path, count + later,
-		                 count > ADV_MAX_TILES ? ADV_MAX_TILES : ADV_MAX_STORED_TILES);
+		return refuse_tiles(picture, count + later,
+		                    count > ADV_MAX_TILES ? ADV_MAX_TILES : ADV_MAX_STORED_TILES, err);
 	t->tiles_size = (uint32_t)(count * size);
 	if (t->anim_frames && t->anim_size > t->tiles_size)
 		return error_set(err, "%s: more tiles are animated than the %zu it has", picture->path,
@@ -127,15 +138,19 @@ static bool count_tiles(struct adv_tilemap *t, size_t declared, const struct til
 	return true;
 }
 
-static bool read_tiles(struct draft *draft, size_t declared, const char *path,
-                       const struct adv_tilemap *colours, struct error *err)
+static bool read_tiles(struct draft *draft, size_t declared, const char *path, struct draft *colours,
+                       struct error *err)
 {
 	struct adv_tilemap *t = &draft->tilemap;
 	uint16_t colour[256];
-	adv_tilemap_colours(colours, colour);
+	adv_tilemap_colours(&colours->tilemap, colour);
 	struct tile_sheet picture;
-	if (!picture_open(&picture, path, colour, COUNT_OF(colour), SHEET_OF_SCENERY, err))
+	if (!picture_open(&picture, path, colour, COUNT_OF(colour), colours->palette_is_untouched,
+	                  SHEET_OF_SCENERY, err))
 		return false;
+	if (declared)
+		tile_sheet_unscale(&picture, (size_t)SHEET_COLUMNS * 8,
+		                   (declared + SHEET_COLUMNS - 1) / SHEET_COLUMNS * 8);
 	bool ok = count_tiles(t, declared, &picture, err);
 	uint8_t bank[ADV_MAX_STORED_TILES];
 	adv_tilemap_banks(t, bank);
@@ -146,6 +161,8 @@ static bool read_tiles(struct draft *draft, size_t declared, const char *path,
 		ok = picture_tile(&picture, spot, bank[i], t->deep, draft->tiles + i * size, err);
 	}
 	t->tiles = draft->tiles;
+	if (ok)
+		tile_sheet_finish(&picture, &colours->recolouring);
 	tile_sheet_close(&picture);
 	return ok;
 }
@@ -162,6 +179,7 @@ static bool read_palette(struct draft *draft, const char *folder, const char *na
 			draft->palette[2 * i + 1] |= t->palette[2 * i + 1] & 0x80; /* unused, but no change */
 		t->palette = draft->palette;
 	}
+	draft->palette_is_untouched = edits_is_untouched(path);
 	t->colour_count = (uint16_t)count;
 	return t->first_colour + count <= 256 ||
 	       error_set(err, "%s: %zu colours from number %u do not fit", path, count, t->first_colour);
@@ -183,7 +201,16 @@ bool draft_read(struct draft *draft, const char *folder, const struct draft_file
 		return false;
 	if (!source_exists(path, folder, files->tiles) && t->tiles)
 		return true;
-	return read_tiles(draft, (size_t)file.tiles, path, files->palette ? t : files->colours, err);
+	return read_tiles(draft, (size_t)file.tiles, path, files->palette ? draft : files->colours, err);
+}
+
+void draft_recolour(struct draft *draft)
+{
+	struct adv_tilemap *t = &draft->tilemap;
+	if (!t->colour_count)
+		return;
+	t->palette = memmove(draft->palette, t->palette, 2 * (size_t)t->colour_count);
+	picture_recolour(draft->palette, t->first_colour, t->colour_count, &draft->recolouring);
 }
 
 void draft_fill_header(const struct draft *draft, struct packer *p, uint8_t header[ADV_TILEMAP_HEADER])
@@ -225,7 +252,10 @@ static bool pack_tilemap(struct packer *p, unsigned number, const char *folder, 
 	if (!draft)
 		return error_from_errno(err);
 	draft_start(draft, p, number);
-	bool ok = draft_read(draft, folder, &files, err) && draft_put_picture(draft, p, err);
+	bool ok = draft_read(draft, folder, &files, err);
+	if (ok)
+		draft_recolour(draft);
+	ok = ok && draft_put_picture(draft, p, err);
 	free(draft);
 	return ok;
 }

@@ -3,6 +3,7 @@
 #define ADVANCE_PACK_TILEMAP_H
 
 #include "advance/pack/packer.h"
+#include "io/tilesheet.h"
 
 enum { DRAFT_MAX_SIDE = 512 };
 
@@ -11,6 +12,8 @@ struct draft {
 	unsigned number;
 	struct adv_tilemap tilemap;
 	uint8_t palette[2 * 256];
+	bool palette_is_untouched;
+	struct sheet_recolouring recolouring; /* by the pictures that use the palette */
 	uint8_t tiles[ADV_MAX_STORED_TILES * ADV_TILE_BYTES];
 	uint8_t cells[2 * DRAFT_MAX_SIDE * DRAFT_MAX_SIDE];
 };
@@ -18,11 +21,14 @@ struct draft {
 struct draft_files {
 	const char *cells, *tiles;
 	const char *palette; /* NULL for a level's background, which is given the level's in `colours` */
-	const struct adv_tilemap *colours;
+	struct draft *colours;
 };
 
 void draft_start(struct draft *draft, const struct packer *p, unsigned number);
 bool draft_read(struct draft *draft, const char *folder, const struct draft_files *files, struct error *err);
+
+/* Once every picture that uses its palette is read. */
+void draft_recolour(struct draft *draft);
 
 /* The part that planes and pictures share. `header` starts as the old one, or as zeros. */
 void draft_fill_header(const struct draft *draft, struct packer *p, uint8_t header[ADV_TILEMAP_HEADER]);

@@ -5,9 +5,10 @@
 
 #include "advance/pack/packer.h"
 #include "advance/pack/picture.h"
+#include "io/edits.h"
 #include "io/sourcetext.h"
 
-enum { PALETTE_BYTES = 2 * ADV_BANK };
+enum { PALETTE_BYTES = 2 * ADV_BANK, WIDEST_SHEET = 256 /* as it is extracted */ };
 
 struct glyphs {
 	int32_t size[2], count;
@@ -47,7 +48,7 @@ static bool read_setting(struct text *text, void *context)
 	        error_set(text->err, "the console has no sprite of %d x %d pixels", g->size[0], g->size[1]));
 }
 
-static bool cut_glyphs(struct glyphs *g, const struct tile_sheet *picture, struct error *err)
+static bool cut_glyphs(struct glyphs *g, struct tile_sheet *picture, struct error *err)
 {
 	int columns = (int)picture->image.width / g->size[0];
 	int rows = (int)picture->image.height / g->size[1];
@@ -86,6 +87,7 @@ static bool read_glyphs(struct glyphs *g, const char *stem, struct error *err)
 	if ((source_palette_exists(path, stem, ".gpl") || !from_base) &&
 	    !picture_read_palette(path, g->palette, ADV_BANK, &count, err))
 		return false;
+	bool is_untouched = edits_is_untouched(path);
 	uint16_t colour[ADV_BANK];
 	for (size_t i = 0; i < ADV_BANK; i++)
 		colour[i] = le16(g->palette + 2 * i);
@@ -93,9 +95,16 @@ static bool read_glyphs(struct glyphs *g, const char *stem, struct error *err)
 	struct tile_sheet picture;
 	if (!source_exists(path, stem, ".png") && from_base == tile_bytes(g))
 		return true;
-	if (!picture_open(&picture, path, colour, (unsigned)count, SHEET_OF_SPRITES, err))
+	if (!picture_open(&picture, path, colour, (unsigned)count, is_untouched, SHEET_OF_SPRITES, err))
 		return false;
+	int columns = g->count < WIDEST_SHEET / g->size[0] ? g->count : WIDEST_SHEET / g->size[0];
+	tile_sheet_unscale(&picture, (size_t)columns * (size_t)g->size[0],
+	                   (size_t)((g->count + columns - 1) / columns) * (size_t)g->size[1]);
+	struct sheet_recolouring recolouring = { 0 };
 	bool ok = cut_glyphs(g, &picture, err);
+	if (ok)
+		tile_sheet_finish(&picture, &recolouring);
+	picture_recolour(g->palette, 0, ADV_BANK, &recolouring);
 	tile_sheet_close(&picture);
 	return ok;
 }

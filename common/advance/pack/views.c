@@ -11,6 +11,7 @@ const struct folder_view adv_folder_views[] = {
 	{ "levels/*/background.png", "levels/*/background-tiles.png or background.txt" },
 	{ "levels/*/collision-front.png", "levels/*/collision.txt" },
 	{ "levels/*/collision-back.png", "levels/*/collision.txt" },
+	{ "levels/*/shapes.png", "levels/*/collision.txt" },
 	{ "levels/*/palette.png", "levels/*/palette.gpl" },
 	{ "tilemaps/*/picture.png", "tilemaps/*/tiles.png or cells.txt" },
 	{ "tilemaps/*/palette.png", "tilemaps/*/palette.gpl" },

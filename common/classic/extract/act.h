@@ -36,4 +36,13 @@ void act_write_swatches(const struct act_files *f);
 void act_write_planes(const struct act_files *f);
 void act_write_paths(const struct act_files *f);
 
+/* The zone's collision.tmj and its tileset, which has every shape three times: solid on all sides, on top,
+ * and on the other sides. */
+enum { ACT_SOLIDITIES = 3 };
+static inline unsigned act_painted_solidity(unsigned third)
+{
+	return third ? third : CLASSIC_SOLID_TOP | CLASSIC_SOLID_SIDES;
+}
+void act_write_paintable(const struct act_files *f);
+
 #endif

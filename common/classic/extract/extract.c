@@ -107,6 +107,8 @@ static void write_act(struct extractor *x, size_t number)
 			act_write_shapes(&f);
 		if (is_first(x, number, true))
 			act_write_zone_collision(&f);
+		if (is_first(x, number, true) && f.level->generation == CLASSIC_SONIC1)
+			act_write_paintable(&f);
 		act_write_paths(&f);
 	}
 	if (wants_any(x, KIND(OBJECTS)))

@@ -4,6 +4,7 @@
 
 #include "classic/extract/act.h"
 #include "classic/extract/draw.h"
+#include "io/paintmap.h"
 
 enum { BACKDROP_COLOUR = 2 * MD_LINE_COLOURS, SHEET_PX = 2048 };
 
@@ -95,19 +96,24 @@ void act_write_planes(const struct act_files *f)
 	free(chunks.pixels);
 }
 
-/* A pixel's colour is its block's solidity. */
-static void draw_shape(struct image *canvas, size_t left, size_t top, const struct classic_level *level,
-                       struct classic_cell cell, size_t path)
+/* `cell` gives the flips. A pixel's colour is its solidity. */
+static void draw_heights(struct image *canvas, size_t left, size_t top, const struct classic_level *level,
+                         unsigned shape, struct classic_cell cell, uint8_t solidity)
 {
 	enum { LAST = CLASSIC_BLOCK_PX - 1 };
-	unsigned shape = level->shape_of[path][cell.block];
-	for (size_t x = 0; shape && cell.solid[path] && x < CLASSIC_BLOCK_PX; x++) {
+	for (size_t x = 0; shape && solidity && x < CLASSIC_BLOCK_PX; x++) {
 		int height = (int)level->heights[shape][cell.flip_x ? LAST - x : x];
 		for (int y = 0; y < CLASSIC_BLOCK_PX; y++)
 			if (height > LAST - y || -height > y)
 				canvas->pixels[(top + (size_t)(cell.flip_y ? LAST - y : y)) * canvas->width +
-				               left + x] = cell.solid[path];
+				               left + x] = solidity;
 	}
+}
+
+static void draw_shape(struct image *canvas, size_t left, size_t top, const struct classic_level *level,
+                       struct classic_cell cell, size_t path)
+{
+	draw_heights(canvas, left, top, level, level->shape_of[path][cell.block], cell, cell.solid[path]);
 }
 
 static void draw_first_path(struct image *canvas, size_t left, size_t top, const struct classic_level *level,
@@ -156,4 +162,57 @@ void act_write_paths(const struct act_files *f)
 		}
 		free(chunks.pixels);
 	}
+}
+
+static void write_shape_sheet(struct output *out, const struct classic_level *level,
+                              const struct paintmap_form *form)
+{
+	static const uint8_t colours[][4] = {
+		{ 0 }, { 255, 255, 255, 255 }, { 240, 176, 48, 255 }, { 112, 112, 120, 255 }
+	};
+	size_t columns = form->shape_columns;
+	struct image sheet;
+	if (!extraction_canvas(&sheet, out->x, columns * CLASSIC_BLOCK_PX,
+	                       form->shapes / columns * CLASSIC_BLOCK_PX))
+		return;
+	memcpy(sheet.palette, colours, sizeof colours);
+	sheet.colours = COUNT_OF(colours);
+	for (unsigned i = 0; i < form->shapes; i++)
+		draw_heights(&sheet, i % columns * CLASSIC_BLOCK_PX, i / columns * CLASSIC_BLOCK_PX, level,
+		             i % CLASSIC_SHAPES, (struct classic_cell){ 0 },
+		             (uint8_t)act_painted_solidity(i / CLASSIC_SHAPES));
+	output_image(out, &sheet);
+	free(sheet.pixels);
+}
+
+void act_write_paintable(const struct act_files *f)
+{
+	const struct classic_level *level = f->level;
+	unsigned side = level->chunk_side, columns = act_sheet_columns(level),
+		 count = act_sheet_chunks(level);
+	struct paintmap_form form = { columns * side, (count + columns - 1) / columns * side,
+		                      CLASSIC_BLOCK_PX, ACT_SOLIDITIES * CLASSIC_SHAPES, 16 };
+	struct output out;
+	if (output_file_name(&out, f->x, "%s/shapes.png", f->zone_folder))
+		write_shape_sheet(&out, level, &form);
+	if (!output_file_name(&out, f->x, "%s/collision.tmj", f->zone_folder))
+		return;
+	struct tiled_cell *cells =
+		extraction_allocate(f->x, (size_t)form.width * form.height * sizeof *cells);
+	if (!cells)
+		return;
+	for (unsigned i = 0; i < count * side * side; i++) {
+		struct classic_cell cell = classic_cell_of(level, level->chunks[i]);
+		unsigned chunk = i / side / side, shape = level->shape_of[0][cell.block];
+		cells[(chunk / columns * side + i / side % side) * form.width + chunk % columns * side +
+		      i % side] = (struct tiled_cell){
+			(uint16_t)(cell.solid[0] % ACT_SOLIDITIES * CLASSIC_SHAPES + shape),
+			(cell.flip_x ? TILED_FLIP_X : 0) | (cell.flip_y ? TILED_FLIP_Y : 0),
+			shape && cell.solid[0]
+		};
+	}
+	char picture[sizeof "../..//chunks.png" + sizeof f->folder];
+	snprintf(picture, sizeof picture, "../../%s/chunks.png", f->folder);
+	output_json(&out, paintmap_new(&form, picture, cells));
+	free(cells);
 }

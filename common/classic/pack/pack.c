@@ -84,7 +84,7 @@ static bool pack_folder(struct job *job, const char *dir)
 	closedir(folder);
 	builder_put(&p->image, p->base.rom->bytes, p->base.rom->size);
 	if (!classic_pack_palettes(p, dir) || !classic_pack_shapes(p, dir) || !pack_zones(job, dir) ||
-	    !pack_acts(job, dir))
+	    !pack_acts(job, dir) || (p->game->song_tables && !classic_pack_songs(p, dir)))
 		return false;
 	return (classic_write_pieces(p) && classic_write_lists(p) && classic_finish_image(p)) ||
 	       error_prefix(p->err, "%s", dir);
@@ -129,6 +129,7 @@ const struct folder_view classic_views[] = {
 	{ "levels/*/chunks-water.png", "zones/ZONE/tiles.png or chunks.txt" },
 	{ "levels/*/collision-1.png", "zones/ZONE/collision.txt" },
 	{ "levels/*/collision-2.png", "zones/ZONE/collision.txt" },
+	{ "zones/*/shapes.png", "shapes.txt" },
 	{ "levels/*/palette.png", "palettes/NN-name.gpl" },
 	{ "levels/*/palette-water.png", "palettes/NN-name.gpl" },
 	{ "levels/*/animated.tsv", NULL },

@@ -7,6 +7,8 @@
 struct classic_packing {
 	const char *name;
 	const struct classic_assets *assets;
+	const struct game_tables
+		*song_tables; /* its own, if it has Sonic 1's driver and so takes MIDI files */
 	unsigned acts_in_zone;
 	unsigned header_size, header_pointers;        /* of a level header, which starts with its pointers */
 	unsigned rings_table, second_collision_table; /* 0 where the game has none */

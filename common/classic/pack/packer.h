@@ -7,8 +7,10 @@
 #include "base/codec.h"
 #include "classic/pack/pack.h"
 #include "io/sourcetext.h"
+#include "io/tilesheet.h"
 
 enum { CLASSIC_MAX_PIECES = 64, CLASSIC_MAX_LISTS = 256, CLASSIC_LARGEST_PIECE = 0x10000 };
+enum { CLASSIC_MOST_BLOCKS = 0x300 }; /* each game has that much room in its work RAM */
 
 /* A part of a zone. Other zones may share it. */
 struct classic_piece {
@@ -42,6 +44,7 @@ struct classic_packer {
 	struct classic_lists layouts, objects, rings;
 	unsigned
 		chunk_count[CLASSIC_MAX_LISTS]; /* by the first act of each zone that the folder gives more */
+	bool palettes_are_touched;              /* some file of palettes/ is not as it was extracted */
 	uint8_t scratch[4][CLASSIC_LARGEST_PIECE], owner[CLASSIC_LARGEST_PIECE];
 };
 
@@ -65,6 +68,11 @@ bool classic_pack_shapes(struct classic_packer *p, const char *dir);   /* the sa
 bool classic_pack_zone(const struct classic_edit *e);                  /* zone.c */
 bool classic_pack_tiles(const struct classic_edit *e, unsigned count); /* tiles.c: at least `count` */
 bool classic_pack_map(const struct classic_edit *e);                   /* map.c */
+bool classic_paint_shapes(const struct classic_edit *e);               /* shapes.c: into `edited` */
+bool classic_pack_songs(struct classic_packer *p, const char *dir);    /* songs.c: at once, into the image */
+
+/* tables.c: gives the zone's palettes the colours that its sheet of tiles sets. */
+void classic_recolour(const struct classic_edit *e, const struct sheet_recolouring *recolouring);
 
 /* placement.c: these note what the edited level has. */
 bool classic_note_layouts(const struct classic_edit *e);

@@ -1,5 +1,6 @@
 /* The palettes and the collision shapes, which keep their sizes and places. */
 #include "classic/pack/packer.h"
+#include "io/edits.h"
 #include "io/palettefile.h"
 #include "io/source.h"
 #include "io/sourcetext.h"
@@ -16,6 +17,7 @@ static bool pack_palette(struct classic_packer *p, unsigned number, const char *
 	if (count != palette.colours.len / 2)
 		return error_set(p->err, "%s: has %zu colours, but the game loads %zu", path, count,
 		                 palette.colours.len / 2);
+	p->palettes_are_touched |= !edits_is_untouched(path);
 	uint8_t *stored = p->image.bytes + (palette.colours.bytes - p->base.rom->bytes);
 	for (size_t i = 0; i < count; i++)
 		if (colours[i] != (be16(palette.colours.bytes + 2 * i) & MD_COLOUR_BITS))
@@ -37,6 +39,27 @@ bool classic_pack_palettes(struct classic_packer *p, const char *dir)
 	}
 	listing_free(&listing);
 	return ok;
+}
+
+/* The act's palettes are taken to be all that have just its colours. */
+void classic_recolour(const struct classic_edit *e, const struct sheet_recolouring *recolouring)
+{
+	struct classic_packer *p = e->p;
+	for (unsigned number = 0; number < p->base.tables->row[CLASSIC_TABLE_PALETTES].count; number++) {
+		struct classic_palette palette;
+		struct error unused;
+		if (!classic_palette_read(&palette, &p->base, number, &unused))
+			continue;
+		uint8_t *stored = p->image.bytes + (palette.colours.bytes - p->base.rom->bytes);
+		size_t count = palette.colours.len / 2, same = 0;
+		for (size_t i = 0; i < count; i++)
+			same += !((be16(palette.colours.bytes + 2 * i) ^
+			           e->before->palette[palette.first + i]) &
+			          MD_COLOUR_BITS);
+		for (size_t i = 0; same == count && i < count; i++)
+			if (recolouring->is_set[palette.first + i])
+				put_be16(stored + 2 * i, recolouring->colour[palette.first + i]);
+	}
 }
 
 bool classic_read_text(const char *path, text_handler *handle, void *context, struct error *err)

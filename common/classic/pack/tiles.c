@@ -12,7 +12,8 @@ struct reader {
 	uint16_t line_of[2][MD_TILES]; /* by the base's blocks, and by the folder's */
 };
 
-/* A sheet that is not indexed may have the base's colours or the folder's. */
+/* A sheet that is not indexed may have the base's colours or the folder's. Near colours are sought only among
+ * the folder's. */
 static bool read_tile(struct reader *r, unsigned tile, uint8_t stored[MD_TILE_BYTES])
 {
 	const struct classic_level *levels[] = { r->e->before, r->e->edited };
@@ -22,6 +23,7 @@ static bool read_tile(struct reader *r, unsigned tile, uint8_t stored[MD_TILE_BY
 		for (size_t at = 0; at < SHEET_TILE_PIXELS; at++)
 			pixel[at] = at % 2 ? stored[at / 2] & 15 : stored[at / 2] >> 4;
 		r->sheet.palette.colour = levels[i]->palette;
+		r->sheet.is_exact = i == 0;
 		if (!tile_sheet_read(&r->sheet, spot, r->line_of[i][tile] >> MD_CELL_LINE_SHIFT, false, pixel,
 		                     r->e->p->err))
 			continue;
@@ -54,12 +56,29 @@ static bool read_tiles(struct reader *r, unsigned *count)
 	return true;
 }
 
-static bool read_sheet(const struct classic_edit *e, const char *path, unsigned *count)
+static void show_colour(uint16_t colour, uint8_t rgb[3])
+{
+	uint8_t rgba[4];
+	md_colour_rgba(rgba, colour);
+	memcpy(rgb, rgba, 3);
+}
+
+/* `scale` is set to that of the picture. */
+static bool read_sheet(const struct classic_edit *e, const char *path, unsigned *count, unsigned *scale)
 {
 	struct reader r = { .e = e };
-	struct sheet_palette palette = { e->before->palette, MD_COLOURS, md_make_colour, MD_COLOUR_BITS };
-	bool ok = tile_sheet_open(&r.sheet, path, palette, SHEET_OF_SCENERY, e->p->err) &&
-	          read_tiles(&r, count);
+	struct sheet_palette palette = { e->before->palette, MD_COLOURS,     md_make_colour,
+		                         show_colour,        MD_COLOUR_BITS, !e->p->palettes_are_touched };
+	struct sheet_recolouring recolouring = { 0 };
+	if (!tile_sheet_open(&r.sheet, path, palette, SHEET_OF_SCENERY, e->p->err))
+		return false;
+	tile_sheet_unscale(&r.sheet, (size_t)COLUMNS * TILE_PX, TILE_PX);
+	*scale = r.sheet.scale;
+	bool ok = read_tiles(&r, count);
+	if (ok) {
+		tile_sheet_finish(&r.sheet, &recolouring);
+		classic_recolour(e, &recolouring);
+	}
 	tile_sheet_close(&r.sheet);
 	return ok;
 }
@@ -98,11 +117,14 @@ bool classic_pack_tiles(const struct classic_edit *e, unsigned count)
 		return true;
 	memset(e->edited->vram + own, 0, sizeof e->edited->vram - own);
 	count = count > before->tile_count ? count : before->tile_count;
-	if (!read_sheet(e, path, &count))
+	unsigned scale, room = room_for_tiles(e);
+	if (!read_sheet(e, path, &count, &scale))
 		return false;
-	if (count > room_for_tiles(e))
-		return error_set(e->p->err, "%s: the zone would have %u tiles, but other art starts after %u",
-		                 path, count, room_for_tiles(e));
+	if (count > room)
+		return error_set(
+			e->p->err,
+			"%s: the zone would have %u tiles, but other art starts after %u, at (%u, %u)", path,
+			count, room, room % COLUMNS * TILE_PX * scale, room / COLUMNS * TILE_PX * scale);
 	return classic_change_parts(e, CLASSIC_PART_TILES, "tile", MD_TILE_BYTES,
 	                            (struct slice){ before->vram, own },
 	                            (struct slice){ e->edited->vram, (size_t)count * MD_TILE_BYTES });

@@ -5,7 +5,7 @@
 #include "io/source.h"
 #include "io/sourcetext.h"
 
-enum { MOST_BLOCKS = 0x300, BLOCK_WORDS = 4 }; /* each game has that much room in its work RAM */
+enum { MOST_BLOCKS = CLASSIC_MOST_BLOCKS, BLOCK_WORDS = 4 };
 
 struct reader {
 	const struct classic_packing *game;
@@ -222,7 +222,7 @@ bool classic_pack_zone(const struct classic_edit *e)
 {
 	uint8_t *before = e->p->scratch[0], *edited = e->p->scratch[1];
 	unsigned tiles;
-	if (!read_files(e, &tiles))
+	if (!read_files(e, &tiles) || !classic_paint_shapes(e))
 		return false;
 	*e->chunk_count = e->edited->chunk_count;
 	return classic_change_parts(e, CLASSIC_PART_BLOCKS, "block", sizeof(uint16_t[BLOCK_WORDS]),

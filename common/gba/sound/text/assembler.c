@@ -100,6 +100,7 @@ static bool put_target(struct assembler *a, const char *name)
 	if (!label)
 		return false;
 	uint32_t here = (uint32_t)a->p->image->size;
+	mp2k_mark_pointer(a->p, here, true);
 	builder_put_word(a->p->image, label->last_use);
 	if (!a->p->image->full)
 		label->last_use = here;

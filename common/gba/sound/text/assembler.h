@@ -3,6 +3,7 @@
 #define GBA_SOUND_TEXT_ASSEMBLER_H
 
 #include "gba/sound/text/packer.h"
+#include "io/midi_read.h"
 
 enum { ASSEMBLER_MAX_LABELS = 4096, ASSEMBLER_LABEL_SIZE = 32 };
 
@@ -25,6 +26,13 @@ struct assembler {
 
 /* A label or a command of a track. */
 bool assembler_statement(struct assembler *a, char **words, size_t count);
+/* import.c. Adds a channel's notes to the track in hand; one track of a song `keeps_time` with its tempos. */
+struct midi_import {
+	const struct midi_song *song;
+	const char *path;
+	uint32_t voices;
+};
+bool assembler_import(struct assembler *a, const struct midi_import *from, unsigned channel, bool keeps_time);
 /* Ends the track in hand if it has not ended itself, and sets `play` back to its defaults. */
 void assembler_close_track(struct assembler *a);
 /* Fills in the jumps, and forgets the labels. */

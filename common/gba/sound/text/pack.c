@@ -86,9 +86,10 @@ static bool has_room(const struct mp2k_packer *p, struct error *err)
  * be named, for the keys that a split leaves out. */
 static uint32_t put_silent_group(struct mp2k_packer *p, uint32_t members)
 {
-	uint32_t at = builder_aligned_pointer(p->image);
+	uint32_t at = mp2k_begin_piece(p);
 	for (unsigned i = 0; i <= MP2K_GROUP_SLOTS; i++) {
 		builder_put_word(p->image, MP2K_VOICE_DRUMS);
+		mp2k_mark_pointer(p, p->image->size, true);
 		builder_put_word(p->image, members ? members : at);
 		builder_put_word(p->image, 0);
 	}
@@ -100,9 +101,11 @@ static bool read_samples(struct mp2k_packer *p, struct error *err)
 	for (size_t i = 0; i < p->samples.count; i++) {
 		char path[PATH_SIZE];
 		snprintf(path, sizeof path, "%s/%s", p->samples.folder, p->samples.entry[i]->d_name);
-		p->samples.at[i] = builder_aligned_pointer(p->image);
+		p->samples.at[i] = mp2k_begin_piece(p);
 		if (!mp2k_pack_sample(p, path, err) || !has_room(p, err))
 			return error_prefix(err, "%s", path);
+		p->pieces.piece[p->pieces.count - 1].len =
+			ROM_BASE + (uint32_t)p->image->size - p->samples.at[i];
 	}
 	return true;
 }
@@ -131,9 +134,9 @@ static bool read_folder(struct mp2k_packer *p, const char *dir, struct error *er
 	bool ok = list_files(&p->samples, dir, "/samples", ".wav", err) &&
 	          list_files(&p->groups, dir, "/songs", ".voices", err) &&
 	          list_files(&songs, dir, "/songs", ".song", err) && read_samples(p, err);
-	uint32_t silence = put_silent_group(p, 0);
+	p->silence = put_silent_group(p, 0);
 	for (size_t i = 0; ok && i < p->groups.count; i++)
-		p->groups.at[i] = put_silent_group(p, silence);
+		p->groups.at[i] = put_silent_group(p, p->silence);
 	ok = ok && read_texts(p, &p->groups, err) && read_texts(p, &songs, err);
 	free_files(&songs);
 	free_files(&p->groups);
@@ -169,49 +172,6 @@ static void put_tables(struct mp2k_packer *p, struct mp2k_bank *bank)
 	builder_put_word(p->image, ROM_BASE + (uint32_t)bank->songs_at);
 }
 
-static size_t slots_with_header(const struct mp2k_packer *p, const struct mp2k_bank *bank, uint32_t header)
-{
-	size_t count = 0;
-	for (size_t i = 0; i < bank->song_count; i++)
-		count += le32(p->image->bytes + bank->songs_at + i * MP2K_SONG_ENTRY_SIZE) ==
-		         ROM_BASE + header;
-	return count;
-}
-
-/* Returns whether any song differed. */
-static bool lay_over(struct mp2k_packer *p, const struct mp2k_bank *base, size_t table_at)
-{
-	struct rom rom = builder_rom(p->image);
-	struct mp2k_bank theirs = *base,
-			 ours = { .rom = &rom, .songs_at = table_at, .song_count = p->slot_count };
-	struct mp2k_digests digests = { 0 };
-	bool changed = false;
-
-	theirs.rom = &rom;
-	for (size_t i = 0; i < p->slot_count; i++) {
-		struct mp2k_song old, song;
-		struct error ignored;
-		if (!mp2k_read_song(&ours, i, &song, &ignored) || !song.header)
-			continue;
-		if (mp2k_read_song(&theirs, i, &old, &ignored) &&
-		    mp2k_song_digest(&rom, &old, &digests) == mp2k_song_digest(&rom, &song, &digests))
-			continue;
-		changed = true;
-		uint8_t *slot = p->image->bytes + base->songs_at + i * MP2K_SONG_ENTRY_SIZE;
-		/* A game may start a song by its header's address, as Sonic Advance does the ring's chime, so
-		 * the old header is taken over where the new one fits. */
-		bool fits = old.track_count && old.track_count >= song.track_count &&
-		            slots_with_header(p, base, old.header) == 1;
-		memcpy(slot, p->slots + i * MP2K_SONG_ENTRY_SIZE, MP2K_SONG_ENTRY_SIZE);
-		if (fits) {
-			memmove(p->image->bytes + old.header, p->image->bytes + song.header,
-			        MP2K_SONG_HEADER_SIZE + (size_t)4 * song.track_count);
-			put_le32(slot, ROM_BASE + old.header);
-		}
-	}
-	return changed;
-}
-
 bool mp2k_pack(struct builder *image, struct mp2k_bank *bank, const char *dir, struct error *err)
 {
 	const struct rom before = builder_rom(image);
@@ -220,14 +180,14 @@ bool mp2k_pack(struct builder *image, struct mp2k_bank *bank, const char *dir, s
 	if (bank->songs_at && !rom_holds(&before, bank->songs_at, table_size))
 		return error_set(err, "the song table lies outside the base ROM");
 	p.slots = calloc(table_size + 1, 1);
-	bool ok = p.slots ? read_folder(&p, dir, err) : error_from_errno(err);
+	p.pieces.pointers = calloc(ROM_MAX_SIZE / CHAR_BIT, 1);
+	bool ok = p.slots && p.pieces.pointers ? read_folder(&p, dir, err) : error_from_errno(err);
 
-	if (ok && !bank->songs_at) {
+	if (ok && !bank->songs_at)
 		put_tables(&p, bank);
-	} else if (ok) {
-		size_t end = builder_append(image, p.slots, table_size);
-		image->size = !image->full && lay_over(&p, bank, end) ? end : before.size;
-	}
+	else if (ok)
+		ok = mp2k_lay_over(&p, bank, before.size, err);
+	mp2k_free_pieces(&p.pieces);
 	free(p.slots);
 	return ok && (has_room(&p, err) || error_prefix(err, "%s/songs", dir));
 }

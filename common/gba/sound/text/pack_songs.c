@@ -14,6 +14,7 @@ struct reader {
 	struct song {
 		unsigned long line; /* 0 before the first */
 		int player, priority, reverb, track_count, last_track;
+		bool is_imported;
 		uint32_t voices, track[MP2K_TRACKS];
 	} song;
 };
@@ -68,6 +69,7 @@ static bool begin_song(struct reader *r, char **slots)
 	struct mp2k_packer *p = r->a.p;
 	if (!finish_song(r))
 		return false;
+	mp2k_begin_piece(p);
 	r->song = (struct song){ .line = r->a.in->number };
 	if (!*slots)
 		return lines_fail(r->a.in, r->a.err, "song takes its number");
@@ -114,6 +116,37 @@ static bool read_voices(struct reader *r, char **words, size_t count)
 	       lines_fail(r->a.in, r->a.err, "there is no songs/%s.voices", stem);
 }
 
+static bool import_channels(struct reader *r, const struct midi_import *from)
+{
+	unsigned used = 0;
+	for (size_t i = 0; i < from->song->count; i++)
+		used |= (unsigned)(from->song->events[i].kind == MIDI_NOTE_ON)
+		        << from->song->events[i].channel;
+	for (unsigned channel = 0; channel < MIDI_CHANNELS && !r->a.p->image->full; channel++)
+		if (used >> channel & 1 &&
+		    !(begin_track(r, (char *[]){ NULL }) &&
+		      assembler_import(&r->a, from, channel, r->song.track_count == 1)))
+			return false;
+	return true;
+}
+
+static bool read_midi(struct reader *r, char **words, size_t count)
+{
+	char name[NAME_MAX + 2] = "", path[PATH_MAX];
+	if (count == 0 || r->song.track_count || !r->song.voices)
+		return lines_fail(r->a.in, r->a.err,
+		                  "midi takes a file's name, after voices and in place of the tracks");
+	for (size_t i = 0, len = 0; i < count; i++, len = strlen(name))
+		snprintf(name + len, sizeof name - len, "%s%s", i ? " " : "/", words[i]);
+	source_exists(path, r->a.p->groups.folder, name);
+	struct midi_song song;
+	bool ok = midi_load(&song, path, r->a.err) || error_prefix(r->a.err, "line %lu", r->a.in->number);
+	ok = ok && import_channels(r, &(struct midi_import){ &song, path, r->song.voices });
+	midi_song_free(&song);
+	r->song.is_imported = true;
+	return ok;
+}
+
 static bool read_header(struct reader *r, char **words, size_t count)
 {
 	enum { PLAYER, PRIORITY, REVERB, VOICES };
@@ -149,6 +182,11 @@ static bool read_statement(struct reader *r, char **words, size_t count)
 		return begin_song(r, words + 1);
 	if (!r->song.line)
 		return lines_fail(r->a.in, r->a.err, "a file of songs begins with \"song\" and a number");
+	if (r->song.is_imported)
+		return lines_fail(r->a.in, r->a.err,
+		                  "a song that has midi has no tracks of its own; remove them");
+	if (strcasecmp(words[0], "midi") == 0)
+		return read_midi(r, words + 1, count - 1);
 	if (strcasecmp(words[0], "track") == 0)
 		return begin_track(r, words + 1);
 	return r->song.track_count ? assembler_statement(&r->a, words, count) : read_header(r, words, count);

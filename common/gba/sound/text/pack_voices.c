@@ -63,7 +63,7 @@ static bool read_wave(struct reader *r, const char *digits)
 	enum { DIGITS = 2 * MP2K_WAVE_SIZE };
 	if (strlen(digits) != DIGITS || strspn(digits, "0123456789abcdefABCDEF") != DIGITS)
 		return lines_fail(r->in, r->err, "a wave is %d hexadecimal digits", DIGITS);
-	r->voice.source = builder_aligned_pointer(r->p->image);
+	r->voice.source = mp2k_begin_piece(r->p);
 	for (const char *d = digits; *d; d += 2)
 		builder_put(r->p->image,
 		            &(uint8_t){ (uint8_t)strtoul((char[]){ d[0], d[1], '\0' }, NULL, 16) }, 1);
@@ -174,7 +174,7 @@ static bool read_key_map(struct reader *r, char **words, size_t count)
 			return false;
 		memset(map + range[0], map[range[0]], (size_t)range[1] - (size_t)range[0] + 1);
 	}
-	r->voice.key_map = builder_aligned_pointer(r->p->image);
+	r->voice.key_map = mp2k_begin_piece(r->p);
 	builder_put(r->p->image, map, sizeof map);
 	return true;
 }
@@ -208,8 +208,12 @@ static bool read_voice(struct reader *r, char **words, size_t count)
 	return true;
 }
 
-static void store_voice(uint8_t *to, const struct mp2k_voice *v)
+static void store_voice(struct mp2k_packer *p, uint8_t *to, const struct mp2k_voice *v)
 {
+	size_t at = (size_t)(to - p->image->bytes);
+	unsigned tone = v->type & MP2K_VOICE_TONE;
+	mp2k_mark_pointer(p, at + 4, tone == 0 || tone == 1 + PSG_WAVE);
+	mp2k_mark_pointer(p, at + 8, v->type & MP2K_VOICE_SPLIT);
 	memcpy(to, (uint8_t[]){ v->type, v->key, v->length, v->pan_or_sweep }, 4);
 	put_le32(to + 4, v->source);
 	if (mp2k_is_group(v))
@@ -247,7 +251,7 @@ bool mp2k_pack_group(struct mp2k_packer *p, struct lines *in, uint8_t *group, st
 		taken[slot] = true;
 		if (!read_voice(&r, words + 1, count - 1))
 			return false;
-		store_voice(group + (size_t)slot * MP2K_VOICE_SIZE, &r.voice);
+		store_voice(p, group + (size_t)slot * MP2K_VOICE_SIZE, &r.voice);
 	}
 	return got == READ_END;
 }

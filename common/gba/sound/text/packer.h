@@ -26,9 +26,23 @@ struct mp2k_statement {
 	size_t count;
 };
 
+/* Each sample, wave, group and song that was put in the image is a piece. */
+struct mp2k_pieces {
+	struct mp2k_piece {
+		uint32_t at, kept_at; /* the second is 0 until it is kept */
+		uint32_t len;         /* without its padding, or 0 if it has none */
+	} * piece;
+	size_t count, room;
+	uint8_t *pointers; /* a bit for each byte of the image at which a pointer to a piece starts */
+	uint8_t *bytes;    /* what the image had from `start` to `end`, once that is lifted out of it */
+	size_t start, end;
+};
+
 struct mp2k_packer {
 	struct builder *image; /* whether it is full is checked after each file */
 	struct mp2k_files samples, groups;
+	struct mp2k_pieces pieces;
+	uint32_t silence; /* the group that the empty slots of the others lead to */
 	size_t slot_count;
 	uint8_t *slots;                       /* a song table; a slot that no file fills is zeros */
 	uint8_t others[MP2K_SONG_ENTRY_SIZE]; /* for those slots, or zeros */
@@ -52,6 +66,18 @@ bool mp2k_parse_number(const struct lines *in, const char *what, const char *wor
 /* "5" or "5-9", each end from 0 to `high`. */
 bool mp2k_parse_range(const struct lines *in, const char *what, char *word, int high, int range[2],
                       struct error *err);
+
+/* pieces.c. The first aligns the image and gives the pointer to its end. */
+uint32_t mp2k_begin_piece(struct mp2k_packer *p);
+void mp2k_mark_pointer(struct mp2k_packer *p, size_t at, bool is_pointer);
+/* Cuts the image back to the base. Fails for want of memory. */
+bool mp2k_lift_pieces(struct mp2k_packer *p, size_t base_size);
+/* Puts back the piece that a pointer led into, with all that it leads to, and gives the new pointer. */
+uint32_t mp2k_keep_piece(struct mp2k_packer *p, uint32_t pointer);
+void mp2k_free_pieces(struct mp2k_pieces *pieces);
+
+/* overlay.c. The caller checks whether the image is full. */
+bool mp2k_lay_over(struct mp2k_packer *p, const struct mp2k_bank *base, size_t base_size, struct error *err);
 
 bool mp2k_pack_sample(struct mp2k_packer *p, const char *path, struct error *err);
 bool mp2k_pack_group(struct mp2k_packer *p, struct lines *in, uint8_t *group, struct error *err);

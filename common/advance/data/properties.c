@@ -1,0 +1,63 @@
+#include "advance/data/properties.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "advance/data/names.h"
+
+/* Lengths are in steps of 8 pixels. A flag's name ends in a question mark here. */
+static const struct {
+	const char *kinds; /* each between spaces */
+	const char *names[4];
+} rows[] = {
+	{ " to-front-layer to-back-layer rail-start rail-end waterfall half-pipe-start half-pipe-end kiki "
+	  "buzzer"
+	  " rhinotank senbon tentou hanabii slot pierrot leon mirror oct kuraa pen ",
+	  { "left", "top", "width", "height" } },
+	{ " gamigami kerokero ", { "left", "top", "width", "on_back_layer?" } },
+	{ " wamu ", { "left", "top", "width", "speed" } },
+	{ " platform ", { "phase_x", "phase_y", "reach_x", "reach_y" } },
+	{ " spiked-platform ", { "spikes_below?", NULL, "reach_x", "reach_y" } },
+	{ " ferris-wheel circling-bumper ", { "start", "speed", "reach_x", "reach_y" } },
+	{ " spring-up spring-down spring-left spring-right steep-spring-left steep-spring-right "
+	  "small-spring-left"
+	  " small-spring-right ",
+	  { "strength", "own_speed" } },
+	{ " hidden-spring ", { "plain_pose?", "speed" } },
+	{ " checkpoint ", { "number" } },
+	{ " goal ", { NULL, "for_races?" } },
+	{ " booster flag ", { NULL, "mirrored?" } },
+	{ " crumbling-platform breakable-wall flat-panel ", { "mirrored?" } },
+	{ " slide ", { "mirrored?", "task_order" } },
+	{ " hide-player ", { "hides?", NULL, "width" } },
+	{ " updraft ", { "silent?", NULL, "width", "height" } },
+	{ " moving-floor wall-bumper ", { "direction", NULL, "width", "height" } },
+	{ " skating-stone ", { "landings", "reversed?" } },
+	{ " rolling-boulders ", { "landings" } },
+	{ " balloon ", { "colour" } },
+	{ " swinging-hook ", { "half_a_swing_ahead?" } },
+	{ " wheel ", { "start", NULL, "reach" } },
+	{ " teleporter ", { "to_x_256", "to_y_256", "to_x", "to_y" } },
+	{ " pipe-entrance ", { NULL, NULL, "facing", "leg" } },
+	{ " pipe-exit ", { NULL, "speed", "facing", "leg" } },
+};
+
+struct adv_property adv_property_of(enum adv_list list, unsigned kind, unsigned byte)
+{
+	struct adv_property property = { "", false };
+	char word[64];
+	snprintf(word, sizeof word, " %s ", adv_kind_name(list, kind));
+	for (size_t i = 0; i < COUNT_OF(rows); i++) {
+		const char *name = rows[i].names[byte];
+		if (!name || !strstr(rows[i].kinds, word))
+			continue;
+		snprintf(property.name, sizeof property.name, "%.*s", (int)strcspn(name, "?"), name);
+		property.is_flag = strchr(name, '?');
+	}
+	return property;
+}
+
+struct adv_property adv_raw_property(unsigned byte)
+{
+	return (struct adv_property){ { 'd', 'a', 't', 'a', (char)('0' + byte) }, false };
+}

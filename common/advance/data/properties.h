@@ -1,0 +1,17 @@
+/* Names and types for the four bytes of settings that a placed object has. They stand in maps, so they must
+ * not change. */
+#ifndef ADVANCE_DATA_PROPERTIES_H
+#define ADVANCE_DATA_PROPERTIES_H
+
+#include "advance/data/entities.h"
+
+struct adv_property {
+	char name[24]; /* empty for a byte that has none */
+	bool is_flag;
+};
+
+struct adv_property adv_property_of(enum adv_list list, unsigned kind, unsigned byte);
+/* "data0" to "data3", which every byte answers to. */
+struct adv_property adv_raw_property(unsigned byte);
+
+#endif
