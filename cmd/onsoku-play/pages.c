@@ -147,6 +147,7 @@ static void fill_main(struct page *page, const struct app *app)
 	struct row *start = add_row(page, "Start", use_start, level * cast_count(game) + cast,
 	                            "Plays the act below from its start.");
 	struct clock_text best = best_time(app, level, cast, false);
+	start->preview = preview_act;
 	if (isdigit((unsigned char)best.text[0]))
 		snprintf(start->value, sizeof start->value, "best %s", best.text);
 	add_act(page, app);
