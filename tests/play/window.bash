@@ -13,6 +13,7 @@ setup() {
 	await grep -q '[0-9]' display
 	DISPLAY=:$(<display)
 	export DISPLAY
+	xdotool mousemove 799 599 # where it points at no row of a menu
 }
 
 teardown() {
