@@ -18,13 +18,14 @@ static const char help[] = "Writes a ROM's maps, sprites and sound as files that
 			   "  -n animation  only this number, range or name, such as 4, 0-98 or sonic\n"
 			   "  -o dir  write into this folder\n"
 			   "what: tiles map collision objects sprites palettes tables samples songs binary\n"
-			   "      (these are the default), and previews and gifs\n";
+			   "      (these are the default), and previews, gifs and labelled\n";
 
 static const char *const kind_names[EXTRACT_KINDS] = {
 	[EXTRACT_TILES] = "tiles",     [EXTRACT_MAP] = "map",           [EXTRACT_COLLISION] = "collision",
 	[EXTRACT_OBJECTS] = "objects", [EXTRACT_PALETTES] = "palettes", [EXTRACT_BINARY] = "binary",
 	[EXTRACT_SPRITES] = "sprites", [EXTRACT_TABLES] = "tables",     [EXTRACT_SAMPLES] = "samples",
 	[EXTRACT_SONGS] = "songs",     [EXTRACT_PREVIEWS] = "previews", [EXTRACT_GIFS] = "gifs",
+	[EXTRACT_SHEETS] = "labelled",
 };
 
 struct picks {
@@ -88,7 +89,7 @@ static int pick_acts(struct extract_request *request, const struct game *game, c
 static bool pick_kind(struct extract_request *request, const char *name)
 {
 	for (unsigned i = 0; i < EXTRACT_KINDS; i++) {
-		if (kind_names[i] && strcasecmp(name, kind_names[i]) == 0) {
+		if (strcasecmp(name, kind_names[i]) == 0) {
 			request->kinds |= 1U << i;
 			return true;
 		}

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "folders.h"
+#include "lender.h"
 #include "light/light.h"
 #include "notice.h"
 #include "primer.h"
@@ -159,6 +160,7 @@ bool app_insert_rom(struct app *app, struct loaded_rom *loaded, const char *keys
 	const struct game *before = app->settings.game, *game = loaded->cartridge.game;
 	struct error lack;
 	app_drop_view(app);
+	borrow_boost_for(&loaded->cartridge, app->boost);
 	settings_select(&app->settings, game);
 	app_settle_options(app);
 	if (!insert_rom(app, loaded, keys, err)) {
@@ -259,6 +261,11 @@ bool app_open_dropped(struct app *app, const char *path, struct error *err)
 {
 	if (options_names_run(path))
 		return app_open_run(app, path, err);
+	if (lender_open(&app->boost, &app->settings, app->session.rom, path, err)) {
+		notice_say("The boost now has Sonic Rush's sprites and sound");
+		app_store_settings(app);
+		return true;
+	}
 	if (!app_open_rom(app, path, NULL, NULL, err))
 		return false;
 	app_remember_rom(app, path, NULL, true);

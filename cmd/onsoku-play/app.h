@@ -26,9 +26,10 @@ struct app {
 	struct workshop *workshop; /* NULL unless a folder is played */
 	struct watches watches;
 	struct blend blend;
-	int primer_frames;    /* for which the main controls are still shown */
-	int pointer_ticks;    /* until the mouse counts as at rest */
-	int slowdown, waited; /* in slow motion, a step comes every `slowdown` frames */
+	struct boost_media *boost; /* see lender.h */
+	int primer_frames;         /* for which the main controls are still shown */
+	int pointer_ticks;         /* until the mouse counts as at rest */
+	int slowdown, waited;      /* in slow motion, a step comes every `slowdown` frames */
 	bool paused, options_settled;
 	bool is_away; /* paused because another window has the focus */
 	bool stale;   /* the window no longer shows what it should */
@@ -55,7 +56,7 @@ void app_remember_rom(struct app *app, const char *rom, const char *map, bool re
 bool app_open_remembered(struct app *app, struct error *err);
 /* Replays an input file, with the ROM that suits it best. */
 bool app_open_run(struct app *app, const char *keys, struct error *err);
-/* A ROM or an input file. */
+/* A ROM, an input file, or the ROM that lends the boost. */
 bool app_open_dropped(struct app *app, const char *path, struct error *err);
 
 /* With no ROM, the first page stays open. */

@@ -12,6 +12,7 @@
 #include "events.h"
 #include "folders.h"
 #include "io/dump.h"
+#include "lender.h"
 #include "navigation.h"
 #include "notice.h"
 #include "pace.h"
@@ -132,6 +133,10 @@ static bool open_game(struct app *app, struct error *err)
 	const struct options *o = &app->options;
 	struct session *s = &app->session;
 	bool is_named = o->rom || o->keys;
+	if (o->lender && !lender_open(&app->boost, &app->settings, NULL, o->lender, err))
+		return false;
+	if (!o->lender && !lender_open_remembered(&app->boost, &app->settings, err))
+		notice_fault(err);
 	if (!open_files(app, err)) {
 		if (guard_has_refused() || (is_named && !o->is_from_desktop))
 			return false;
@@ -241,6 +246,7 @@ int main(int argc, char *argv[])
 	menu_drop_pictures(&app.menu);
 	session_close(&app.session);
 	workshop_free(app.workshop);
+	free(app.boost);
 	speaker_close(&app.speaker);
 	if (app.speaker.queue.gaps)
 		notice_tell("Gaps in the sound: %u", app.speaker.queue.gaps);

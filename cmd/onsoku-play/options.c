@@ -9,7 +9,8 @@
 #include "notice.h"
 
 static const char synopsis[] = "[-Dervx] [-b base] [-m map] [-c settings] [-s name=value] [-G ghost]\n"
-			       "\t[-w watch,...] [-p frame] [-o keys] [-d dump] [rom | folder] [keys]";
+			       "\t[-w watch,...] [-B rush] [-p frame] [-o keys] [-d dump]\n"
+			       "\t[rom | folder] [keys]";
 
 static const char help[] = "Plays in a window, or replays an input file. Escape opens the menu.\n"
 			   "  -m map         take the ROM's tables from a map, as romscan prints it\n"
@@ -19,6 +20,7 @@ static const char help[] = "Plays in a window, or replays an input file. Escape 
 			   "  -G ghost       race against that input file\n"
 			   "  -w watches     show fields of the dump and kinds of object, as in vx,spring\n"
 			   "  -e             edit the run in the piano roll\n"
+			   "  -B rush        take the boost's sprites and sound from that Sonic Rush ROM\n"
 			   "  -p frame       start paused, at that frame of the replay\n"
 			   "  -o keys        on leaving, write the input of the last run\n"
 			   "  -d dump        on leaving, write the state that it ended in\n"
@@ -59,7 +61,7 @@ void options_parse(struct options *o, int argc, char *argv[])
 {
 	o->pause_frame = -1;
 	cli_init("onsoku-play", synopsis, help);
-	for (int opt; (opt = cli_option(argc, argv, "Dervxb:w:m:c:s:G:p:o:d:")) != -1;) {
+	for (int opt; (opt = cli_option(argc, argv, "Dervxb:w:m:c:s:B:G:p:o:d:")) != -1;) {
 		switch (opt) {
 		case 'D': o->is_from_desktop = true; break;
 		case 'e': o->edits = true; break;
@@ -70,6 +72,7 @@ void options_parse(struct options *o, int argc, char *argv[])
 		case 'x': o->ends_with_run = true; break;
 		case 'm': o->map = optarg; break;
 		case 'c': o->settings_file = optarg; break;
+		case 'B': o->lender = optarg; break;
 		case 'G': o->ghost = optarg; break;
 		case 'o': o->recording = optarg; break;
 		case 'd': o->dump = optarg; break;
@@ -95,7 +98,9 @@ void options_parse(struct options *o, int argc, char *argv[])
 	require(o->rom || !o->map, "-m needs a ROM");
 	require(o->keys || o->pause_frame <= 0, "-p needs an input file, for any frame but 0");
 	require(!is_dash(o->settings_file) && !(o->settings_file && !*o->settings_file), "-c needs a file");
-	require(is_dash(o->rom) + is_dash(o->keys) + is_dash(o->map) + is_dash(o->ghost) <= 1,
+	require(is_dash(o->rom) + is_dash(o->keys) + is_dash(o->map) + is_dash(o->ghost) +
+	                        is_dash(o->lender) <=
+	                1,
 	        "only one file can come from standard input");
 	require(!o->recording || !o->dump || strcmp(o->recording, o->dump) != 0,
 	        "-o and -d name the same file");

@@ -8,7 +8,7 @@ enum { OPTIONS_MAX_SETTINGS = 64 };
 
 struct options {
 	const char *rom, *keys, *map, *ghost, *settings_file, *recording, *dump; /* or NULL */
-	const char *base, *watches;                                              /* likewise */
+	const char *base, *watches, *lender;                                     /* likewise */
 	const char *setting[OPTIONS_MAX_SETTINGS];
 	int setting_count;
 	int64_t pause_frame; /* or -1 */

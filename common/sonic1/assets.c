@@ -6,6 +6,7 @@
 #include "sonic1/level/screens.h"
 #include "sonic1/music.h"
 #include "sonic1/sprites/list.h"
+#include "sonic1/studio.h"
 #include "sonic1/tables/tables.h"
 
 static const struct classic_act acts[] = {
@@ -57,6 +58,15 @@ static void sprites(struct extraction *x, const struct classic_source *source)
 	sprites_extract(x, source, &s1_classic_assets, &s1_sprites);
 }
 
+static void write_chart(const struct act_files *f, const struct classic_source *source)
+{
+	struct s1_studio *studio =
+		f->x->request->list ? NULL : s1_studio_open(f, source, (unsigned)(f->act - acts));
+	sprites_chart(f, source, &s1_classic_assets, &s1_sprites,
+	              studio ? &(struct sprite_model){ s1_studio_portray, studio } : NULL);
+	s1_studio_close(studio);
+}
+
 const struct classic_assets s1_classic_assets = {
 	.id = "sonic1",
 	.tables = &s1_tables,
@@ -71,6 +81,7 @@ const struct classic_assets s1_classic_assets = {
 	.special_stage = s1_write_special_stage,
 	.screens = s1_write_screens,
 	.sprites = sprites,
+	.chart = write_chart,
 };
 
 static bool extract(const struct rom *rom, const struct table_map *tables,

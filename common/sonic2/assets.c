@@ -83,6 +83,11 @@ static void sprites(struct extraction *x, const struct classic_source *source)
 	sprites_extract(x, source, &s2_classic_assets, &s2_sprites);
 }
 
+static void write_chart(const struct act_files *f, const struct classic_source *source)
+{
+	sprites_chart(f, source, &s2_classic_assets, &s2_sprites, NULL);
+}
+
 const struct classic_assets s2_classic_assets = {
 	.id = "sonic2",
 	.tables = &s2_tables,
@@ -97,6 +102,7 @@ const struct classic_assets s2_classic_assets = {
 	.special_stage = s2_write_special_stage,
 	.screens = s2_write_screens,
 	.sprites = sprites,
+	.chart = write_chart,
 };
 
 static bool extract(const struct rom *rom, const struct table_map *tables,

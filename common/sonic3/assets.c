@@ -90,6 +90,12 @@ static void sprites(struct extraction *x, const struct classic_source *source)
 	                s3_runs_knuckles(source) ? &s3_knuckles_sprites : &s3_sprites);
 }
 
+static void write_chart(const struct act_files *f, const struct classic_source *source)
+{
+	sprites_chart(f, source, &s3_classic_assets,
+	              s3_runs_knuckles(source) ? &s3_knuckles_sprites : &s3_sprites, NULL);
+}
+
 const struct classic_assets s3_classic_assets = {
 	.id = "sonic3",
 	.tables = &s3_tables,
@@ -104,6 +110,7 @@ const struct classic_assets s3_classic_assets = {
 	.special_stage = s3_write_special_stage,
 	.screens = s3_write_screens,
 	.sprites = sprites,
+	.chart = write_chart,
 };
 
 static bool extract(const struct rom *rom, const struct table_map *tables,

@@ -3,6 +3,41 @@
 #include "advance/audio/audio.h"
 #include "gba/sound/music.h"
 
+/* For the songs with no title whose use is known. */
+static const char *label_of(const struct music_album *album, unsigned song)
+{
+	static const char *const labels[] = {
+		[6] = "VS Results Music",
+		[7] = "Chao Hunt Result A",
+		[8] = "Chao Hunt Result B",
+		[9] = "Chao Hunt Result C",
+		[47] = "Special Stage Enough Rings",
+		[125] = "Climb",
+		[126] = "Punch",
+		[127] = "Uppercut",
+		[128] = "Hammer Swing",
+		[132] = "Mecha Knuckles Strike",
+		[136] = "Capsule Lands",
+		[137] = "Capsule Opens",
+		[148] = "Special Stage Dash",
+		[149] = "Special Stage Stunt",
+		[150] = "Special Stage Bomb",
+		[151] = "Special Stage Continue",
+		[155] = "Beam",
+		[156] = "VS Result Jingle",
+		[157] = "Chao Hunt Jingle A",
+		[158] = "Chao Hunt Jingle B",
+		[159] = "Chao Hunt Jingle C",
+		[160] = "VS Ending Jingle",
+		[179] = "Claw Shot",
+		[193] = "Ice Shatters",
+		[301] = "Link Succeeded",
+		[302] = "Link Failed",
+	};
+	(void)album;
+	return song < COUNT_OF(labels) ? labels[song] : NULL;
+}
+
 /* A table map can pass any game off as this one, so the titles go only with this game's sprites. */
 static bool open_album(struct music_album *album, const struct music_request *request, struct error *err)
 {
@@ -13,6 +48,7 @@ static bool open_album(struct music_album *album, const struct music_request *re
 	};
 	if (!mp2k_open_album(album, request, &known, err))
 		return false;
+	album->label = album->title ? label_of : NULL;
 	album->artist = album->title ? "Sega" : NULL;
 	return true;
 }

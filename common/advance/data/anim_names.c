@@ -37,6 +37,35 @@ static const char *const moves[] = {
 	[44] = "grind",
 };
 
+/* The others are named after the pose that shows them, or where no act shows one, after its look. A folder of
+ * an earlier release has these under the character's name alone. */
+static const char *const more_moves[] = {
+	[7] = "brake-end",    [24] = "startled",   [25] = "pirouette",     [26] = "board-mount",
+	[27] = "board-ride",  [28] = "board-lean", [29] = "board-stand",   [30] = "board-roll",
+	[31] = "board-trick", [32] = "board-spin", [33] = "board-side",    [34] = "board-crash",
+	[35] = "dejected",    [36] = "half-pipe",  [37] = "flag",          [38] = "wall-pole",
+	[40] = "swing",       [41] = "hang-bar",   [42] = "updraft",       [43] = "hang",
+	[45] = "rail-leap",   [81] = "flail",      [82] = "flail-forward", [83] = "flail-back",
+	[85] = "dive",        [86] = "duck",       [87] = "stance",        [88] = "rest",
+	[89] = "stand",       [91] = "head",       [93] = "run-and-flip",  [96] = "big-ball",
+	[97] = "flattened",   [98] = "carried",
+};
+
+/* Those that only one character has, by their own numbers. */
+static const char *const own_moves[] = {
+	[49] = "air-dash",      [50] = "insta-shield",   [51] = "skid-attack", [52] = "second-skid-attack",
+	[53] = "slide-kick",    [55] = "back-flip",      [84] = "burst",       [145] = "paddle",
+	[146] = "paddle-turn",  [147] = "paddle-tired",  [149] = "tail-swipe", [155] = "fly",
+	[156] = "fly-turn",     [157] = "fly-tired",     [158] = "fly-drop",   [191] = "head-turn",
+	[198] = "step-back",    [245] = "swim",          [246] = "swim-turn",  [249] = "punch",
+	[250] = "uppercut",     [260] = "glide",         [261] = "glide-turn", [262] = "glide-slide",
+	[263] = "glide-drop",   [264] = "cling",         [265] = "climb",      [269] = "float",
+	[270] = "float-turn",   [271] = "float-look-up", [348] = "hammer",     [353] = "second-hammer",
+	[373] = "hammer-jump",  [374] = "hop",           [375] = "head-slide", [376] = "air-hammer",
+	[377] = "hammer-whirl", [378] = "curl",          [392] = "whirl",      [393] = "skip",
+	[394] = "tumble",
+};
+
 /* Each name holds up to the next row's number. */
 static const struct {
 	uint16_t first;
@@ -249,7 +278,7 @@ static const struct {
 	{ 907, "multiplayer" },
 };
 
-struct adv_name adv_anim_name(unsigned anim, size_t anim_count)
+struct adv_name adv_anim_former_name(unsigned anim, size_t anim_count)
 {
 	struct adv_name name;
 	for (const struct adv_cast *who = adv_cast; who < adv_cast + ADV_CAST_COUNT; who++) {
@@ -266,5 +295,28 @@ struct adv_name adv_anim_name(unsigned anim, size_t anim_count)
 	while (others[row].first > european)
 		row--;
 	snprintf(name.text, sizeof name.text, "%03u-%s", anim, others[row].name);
+	return name;
+}
+
+static const char *better_name(unsigned anim)
+{
+	enum { SLOT_PIECE = 421, SNOWBALL = 427 };
+	return anim == SLOT_PIECE ? "slot-shot-piece" : anim == SNOWBALL ? "yukimaru-shot" : NULL;
+}
+
+struct adv_name adv_anim_name(unsigned anim, size_t anim_count)
+{
+	struct adv_name name = adv_anim_former_name(anim, anim_count);
+	for (const struct adv_cast *who = adv_cast; who < adv_cast + ADV_CAST_COUNT; who++) {
+		const char *move = anim < COUNT_OF(own_moves) ? own_moves[anim] : NULL;
+		if (anim < who->first || anim >= who->end)
+			continue;
+		if (!move && anim - who->first < COUNT_OF(more_moves))
+			move = more_moves[anim - who->first];
+		if (move)
+			snprintf(name.text, sizeof name.text, "%03u-%s-%s", anim, who->name, move);
+	}
+	if (better_name(anim))
+		snprintf(name.text, sizeof name.text, "%03u-%s", anim, better_name(anim));
 	return name;
 }

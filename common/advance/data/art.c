@@ -316,21 +316,21 @@ struct adv_spot adv_cel_spot(const struct adv_cel *cel, const struct adv_piece *
 	unsigned across = piece->width / 8U;
 	struct adv_spot spot = { (int)(index % across * 8), (int)(index / across * 8), 1, 1,
 		                 piece->tile + index };
-	if (piece->flip & ADV_FLIP_X) {
+	if (piece->flip & ADV_ART_FLIP_X) {
 		spot.x = piece->width - 1 - spot.x;
 		spot.step_x = -1;
 	}
-	if (piece->flip & ADV_FLIP_Y) {
+	if (piece->flip & ADV_ART_FLIP_Y) {
 		spot.y = piece->height - 1 - spot.y;
 		spot.step_y = -1;
 	}
 	spot.x += piece->x;
 	spot.y += piece->y;
-	if (cel->flip & ADV_FLIP_X) {
+	if (cel->flip & ADV_ART_FLIP_X) {
 		spot.x = cel->width - 1 - spot.x;
 		spot.step_x = -spot.step_x;
 	}
-	if (cel->flip & ADV_FLIP_Y) {
+	if (cel->flip & ADV_ART_FLIP_Y) {
 		spot.y = cel->height - 1 - spot.y;
 		spot.step_y = -spot.step_y;
 	}

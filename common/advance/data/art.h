@@ -5,7 +5,7 @@
 #include "advance/data/sprites.h"
 
 enum { ADV_MAX_CELS = 1024, ADV_BANK = 16 /* colours */, ADV_MAX_PALETTE_ROWS = 4096 };
-enum { ADV_FLIP_X = 1, ADV_FLIP_Y = 2, ADV_PIECE_TURNS = 4 /* stored, but the game ignores it */ };
+enum { ADV_ART_FLIP_X = 1, ADV_ART_FLIP_Y = 2, ADV_PIECE_TURNS = 4 /* stored, but the game ignores it */ };
 
 /* One of the console's sprites. All in pixels. */
 struct adv_piece {

@@ -30,6 +30,8 @@ struct adv_name {
 };
 /* `anim_count` tells the releases apart, whose last numbers differ. */
 struct adv_name adv_anim_name(unsigned anim, size_t anim_count);
+/* What a folder of an earlier release calls it. */
+struct adv_name adv_anim_former_name(unsigned anim, size_t anim_count);
 struct adv_name adv_tilemap_name(unsigned tilemap);
 struct adv_name adv_ui_name(unsigned graphic);
 

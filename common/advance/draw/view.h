@@ -80,7 +80,9 @@ void adv_point_tiles(uint32_t *slots, const struct rom *rom, const struct adv_ti
 void adv_point_tile_frame(uint32_t *slots, const struct rom *rom, const struct adv_tilemap *tilemap,
                           unsigned frame);
 
-/* water.c. Once the backgrounds are laid out. */
+/* water.c */
+uint16_t adv_under_water(uint16_t colour);
+/* Once the backgrounds are laid out. */
 void adv_draw_water(struct game_view *view, const struct game_state *g, struct gba_scene *scene);
 
 /* sprites.c. `look` is placed in the view already. */

@@ -5,7 +5,7 @@ enum { TINT = 0x7F20, TINTED_BG_COLOURS = 232, STALL_LINE = 16 };
 enum { RIPPLE_X = 2, RIPPLE_Y = 10 }; /* pixels */
 
 /* Three quarters of the colour and a quarter of the water's, without their lowest bits. */
-static uint16_t tinted(uint16_t colour)
+uint16_t adv_under_water(uint16_t colour)
 {
 	enum { HALVES = 0x7BDE, QUARTERS = 0x739C };
 	return (uint16_t)(((colour & HALVES) + (((colour & QUARTERS) + (TINT & QUARTERS)) >> 1)) >> 1);
@@ -32,9 +32,10 @@ void adv_draw_water(struct game_view *view, const struct game_state *g, struct g
 	if (!water->present || line >= view->picture.height)
 		return;
 	for (int i = 0; i < GBA_COLOURS; i++) {
-		uint16_t wet = water->has_colours ? tinted(water->bg_colours[i]) : 0;
+		uint16_t wet = water->has_colours ? adv_under_water(water->bg_colours[i]) : 0;
 		view->wet_bg_colours[i] = i < TINTED_BG_COLOURS ? wet : g->video.bg_colours[i];
-		view->wet_sprite_colours[i] = water->has_colours ? tinted(water->sprite_colours[i]) : 0;
+		view->wet_sprite_colours[i] =
+			water->has_colours ? adv_under_water(water->sprite_colours[i]) : 0;
 	}
 	/* The original switches during the line above the surface, nearly always in time for that line. */
 	if (water->filled_screen || water->level > g->camera.y) /* not so in the first frame */

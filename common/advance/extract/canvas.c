@@ -1,5 +1,7 @@
 #include "advance/extract/canvas.h"
 
+#include <stdlib.h>
+
 #include "gba/video/colour.h"
 
 void canvas_rgba(uint8_t rgba[4], uint16_t colour)
@@ -67,4 +69,22 @@ void canvas_cel(struct image *canvas, int left, int top, const struct adv_cel *c
 			            cel->deep);
 		}
 	}
+}
+
+struct cutout canvas_cut_cel(struct extractor *x, const struct adv_cel *cel)
+{
+	struct adv_swatch swatch = { 0 };
+	struct image indexed;
+	struct cutout c = { 0 };
+	if (!cel->width || !cel->height || !extraction_canvas(&indexed, &x->files, cel->width, cel->height))
+		return c;
+	canvas_cel(&indexed, 0, 0, cel, adv_swatch_add(&swatch, cel, x->palettes));
+	if (cutout_make(&c, &x->files, -cel->anchor_x, -cel->anchor_y, cel->width - cel->anchor_x,
+	                cel->height - cel->anchor_y))
+		for (size_t i = 0; i < (size_t)cel->width * cel->height; i++)
+			c.pixels[i] =
+				indexed.pixels[i] ? swatch.colour[indexed.pixels[i]] | CUTOUT_OPAQUE : 0;
+	free(indexed.pixels);
+	cutout_trim(&c);
+	return c;
 }

@@ -4,6 +4,7 @@
 
 #include "advance/audio/assets.h"
 #include "advance/extract/extractor.h"
+#include "advance/game.h"
 #include "base/jobs.h"
 #include "base/progress.h"
 #include "scan/directory.h"
@@ -20,6 +21,7 @@ enum {
 enum { BIG_JOB = 100 /* animations' worth of progress */ };
 
 #define KIND(name) (1U << EXTRACT_##name)
+#define KINDS_TO_SHOW (KIND(PREVIEWS) | KIND(GIFS) | KIND(SHEETS))
 
 static bool wants_any(const struct extractor *x, unsigned kinds)
 {
@@ -95,7 +97,7 @@ static bool require_table(struct extractor *x, enum adv_table_id id)
 static void load_sprites(struct extractor *x)
 {
 	const struct extract_request *request = x->files.request;
-	bool asked = wants_any(x, KIND(SPRITES) | KIND(PREVIEWS) | KIND(GIFS)) ||
+	bool asked = wants_any(x, KIND(SPRITES) | KINDS_TO_SHOW) ||
 	             (wants_any(x, KIND(BINARY)) && (request->anim_count || !request->levels));
 	bool needed = asked || (wants_any(x, KIND(PALETTES)) && !request->levels);
 	struct error err;
@@ -200,6 +202,11 @@ static bool all_picked(const struct extractor *x, const struct adv_cast *who)
 	return true;
 }
 
+static bool wants_enemies(const struct extractor *x)
+{
+	return wants_any(x, KINDS_TO_SHOW) && !x->files.request->anim_count;
+}
+
 static void run_job(void *context, size_t job, unsigned worker)
 {
 	struct extractor *x = context;
@@ -213,7 +220,11 @@ static void run_job(void *context, size_t job, unsigned worker)
 	} else if (job >= JOB_SHEETS) {
 		if (wants_any(x, KIND(SPRITES)) && all_picked(x, &adv_cast[job - JOB_SHEETS]))
 			extract_cast_sheet(x, &adv_cast[job - JOB_SHEETS]);
+		if (wants_any(x, KIND(SHEETS)) && all_picked(x, &adv_cast[job - JOB_SHEETS]))
+			extract_cast_poster(x, &adv_cast[job - JOB_SHEETS]);
 	} else if (job >= JOB_LEVELS) {
+		if (wants_enemies(x))
+			extract_enemies(x, (unsigned)(job - JOB_LEVELS));
 		if (extract_has_level(x, (unsigned)(job - JOB_LEVELS)))
 			write_level(x, (unsigned)(job - JOB_LEVELS));
 	} else if (job == JOB_SOUND) {
@@ -235,6 +246,9 @@ bool adv_extract(const struct rom *rom, const struct table_map *tables, const st
 	load_sprites(&x);
 	if (wants_any(&x, 2 * KIND(BINARY) - 1))
 		load_levels(&x);
+	struct error unused; /* what the rules lack is reported where it is extracted */
+	if (wants_any(&x, KIND(MAP)) || wants_enemies(&x))
+		x.game = adv_load(rom, tables, &unused);
 
 	size_t jobs = JOB_ANIMS + x.sprites.count;
 	unsigned workers = jobs_cores() < MAX_WORKERS ? jobs_cores() : MAX_WORKERS;
@@ -246,5 +260,6 @@ bool adv_extract(const struct rom *rom, const struct table_map *tables, const st
 	for (size_t i = 0; i < ADV_LEVEL_COUNT; i++)
 		adv_level_free(&x.level[i]);
 	adv_sprites_free(&x.sprites);
+	adv_unload(x.game);
 	return !x.files.incomplete;
 }

@@ -15,6 +15,8 @@ struct extractor {
 	const struct table_map *tables;
 	struct adv_sprites sprites;
 	struct slice palettes;
+	struct game_data *game; /* for pictures that the rules put together; NULL if it is not needed or
+	                           cannot be had */
 	bool anim_picked[ADV_MAX_ANIMS];
 	struct adv_level level[ADV_LEVEL_COUNT]; /* zeros if it is not picked, blank or damaged */
 	char folder[ADV_LEVEL_COUNT][NAME_MAX];  /* "levels/00-neo-green-hill-1" */
@@ -54,6 +56,10 @@ void extract_binary(struct extractor *x);
 void extract_sprite_palettes(struct extractor *x);
 void extract_animation(struct extractor *x, unsigned anim);
 void extract_cast_sheet(struct extractor *x, const struct adv_cast *who);
+void extract_cast_poster(struct extractor *x, const struct adv_cast *who);
+/* The labelled sheet and the previews of the enemies of the zone that starts with this level; else nothing.
+ */
+void extract_enemies(struct extractor *x, unsigned number);
 
 /* A tilemap that is no plane, drawn in the palette of `colours`. */
 void extract_picture(struct extractor *x, const char *folder, const char *name, const struct adv_tilemap *t,

@@ -2,11 +2,13 @@
 
 #include <stdlib.h>
 
+#include "advance/extract/studio.h"
+#include "advance/state.h"
 #include "base/fixed.h"
 
 enum { MAX_REACH = 128, CROSS_REACH = 6, MAGENTA = 0x7C1F };
 enum { RING = 707, ITEM_BOX = 705, ITEM_ICON = 706, LIFE_ICONS = 4 };
-enum { X = ADV_FLIP_X, Y = ADV_FLIP_Y };
+enum { X = ADV_ART_FLIP_X, Y = ADV_ART_FLIP_Y };
 
 struct look {
 	uint16_t anim;
@@ -89,9 +91,9 @@ static bool find_cel(const struct extractor *x, struct look look, struct adv_cel
 			*cel = art.cel[step->arg[ADV_SHOW_CEL]];
 	}
 	adv_art_free(&art);
-	if (found && look.flip & ADV_FLIP_X)
+	if (found && look.flip & ADV_ART_FLIP_X)
 		cel->anchor_x = (int16_t)(cel->width - cel->anchor_x);
-	if (found && look.flip & ADV_FLIP_Y)
+	if (found && look.flip & ADV_ART_FLIP_Y)
 		cel->anchor_y = (int16_t)(cel->height - cel->anchor_y);
 	if (found)
 		cel->flip ^= look.flip;
@@ -115,7 +117,39 @@ static int reach(int so_far, int anchor, int size)
 	return min32(max32(so_far, max32(anchor, size - anchor)), MAX_REACH);
 }
 
-bool icon_draw(struct image *icon, struct extractor *x, enum adv_list list, unsigned kind, unsigned level)
+/* The first that any act places, as the rules put it together. */
+static struct cutout find_portrait(struct extractor *x, enum adv_list list, unsigned kind)
+{
+	struct cutout c = { 0 };
+	for (unsigned level = 0; x->game && level < ADV_ACT_COUNT; level++) {
+		const struct adv_entities *placed = &x->game->level[level].list[list];
+		for (size_t i = 0; i < placed->count; i++) {
+			struct studio *studio = placed->entity[i].kind == kind ? studio_open(x, level) : NULL;
+			if (!studio)
+				continue;
+			c = studio_portrait(studio, list, &placed->entity[i]);
+			free(studio);
+			return c;
+		}
+	}
+	return c;
+}
+
+static bool draw_portrait(struct image *icon, struct extractor *x, struct cutout c)
+{
+	int across = reach(1, -c.left, c.width), down = reach(1, -c.top, c.height);
+	bool ok = extraction_canvas(icon, &x->files, 2 * (size_t)across, 2 * (size_t)down);
+	if (ok) {
+		canvas_set_palette(icon, (const uint16_t[]){ 0 }, 1);
+		cutout_draw(icon, &c, across, down, canvas_rgba);
+	}
+	free(c.pixels);
+	return ok;
+}
+
+/* Returns how many, of which the last is in front. */
+static size_t find_cels(struct adv_cel cel[2], const struct extractor *x, enum adv_list list, unsigned kind,
+                        unsigned level)
 {
 	struct look looks[2] = { { .anim = RING } };
 	if (list == ADV_LIST_INTERACTABLES)
@@ -126,13 +160,34 @@ bool icon_draw(struct image *icon, struct extractor *x, enum adv_list list, unsi
 		looks[0].anim = ITEM_BOX;
 		looks[1] = (struct look){ ITEM_ICON, (uint8_t)(kind ? kind + LIFE_ICONS - 1 : 0), 0 };
 	}
-	struct adv_cel cel[COUNT_OF(looks)];
 	size_t count = 0;
+	while (count < COUNT_OF(looks) && find_cel(x, looks[count], &cel[count]))
+		count++;
+	return count;
+}
+
+struct cutout icon_cutout(struct extractor *x, enum adv_list list, unsigned kind)
+{
+	struct adv_cel cel[2];
+	return find_cels(cel, x, list, kind, 0) ? canvas_cut_cel(x, cel) : (struct cutout){ 0 };
+}
+
+bool icon_draw(struct image *icon, struct extractor *x, enum adv_list list, unsigned kind, unsigned level)
+{
+	enum { PIRATE_SHIP = 60 };
+	if (list == ADV_LIST_ENEMIES ? kind < ICON_FIRST_BOSS
+	                             : list == ADV_LIST_INTERACTABLES && kind == PIRATE_SHIP) {
+		struct cutout whole = find_portrait(x, list, kind);
+		if (whole.pixels)
+			return draw_portrait(icon, x, whole);
+	}
+	struct adv_cel cel[2];
+	size_t count = find_cels(cel, x, list, kind, level);
 	int across = 1;
 	int down = 1;
-	for (; count < COUNT_OF(looks) && find_cel(x, looks[count], &cel[count]); count++) {
-		across = reach(across, cel[count].anchor_x, cel[count].width);
-		down = reach(down, cel[count].anchor_y, cel[count].height);
+	for (size_t i = 0; i < count; i++) {
+		across = reach(across, cel[i].anchor_x, cel[i].width);
+		down = reach(down, cel[i].anchor_y, cel[i].height);
 	}
 	if (!count)
 		return draw_cross(icon, x);

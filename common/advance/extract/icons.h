@@ -6,11 +6,17 @@
 
 enum { ICON_KINDS = 1 + ADV_INTERACTABLE_KINDS + ADV_ITEMBOX_KINDS + ADV_ENEMY_KINDS };
 
+/* The enemies' list has the bosses from this kind on. */
+enum { ICON_FIRST_BOSS = 21 };
+
 /* Numbers the kinds of all four lists in a row. */
 unsigned icon_number(enum adv_list list, unsigned kind);
 
 /* The object's position is the middle of the picture. A kind that is unseen, or whose art the ROM lacks, gets
  * a small cross. False after a failure; else free its pixels. */
 bool icon_draw(struct image *icon, struct extractor *x, enum adv_list list, unsigned kind, unsigned level);
+
+/* The kind's main sprite as the first zone has it; empty for a kind that is unseen. */
+struct cutout icon_cutout(struct extractor *x, enum adv_list list, unsigned kind);
 
 #endif

@@ -40,6 +40,15 @@ static void draw_band(struct image *band, const struct mosaic_layer *layer, size
 	}
 }
 
+void mosaic_draw_band(struct image *band, const struct mosaic *mosaic, size_t row)
+{
+	draw_band(band, &mosaic->layer[0], row, false);
+	if (mosaic->layer[1].map)
+		draw_band(band, &mosaic->layer[1], row, true);
+	if (mosaic->decorate)
+		mosaic->decorate(mosaic->context, band, (int)row * SIDE);
+}
+
 void mosaic_write(struct output *out, const struct mosaic *mosaic)
 {
 	struct image shape = *mosaic->palette;
@@ -51,11 +60,7 @@ void mosaic_write(struct output *out, const struct mosaic *mosaic)
 		return;
 	struct image_writer *writer = image_begin(out->path, &shape, 1, &err);
 	for (size_t row = 0; writer && row < mosaic->layer[0].height; row++) {
-		draw_band(&band, &mosaic->layer[0], row, false);
-		if (mosaic->layer[1].map)
-			draw_band(&band, &mosaic->layer[1], row, true);
-		if (mosaic->decorate)
-			mosaic->decorate(mosaic->context, &band, (int)row * SIDE);
+		mosaic_draw_band(&band, mosaic, row);
 		for (size_t y = 0; y < SIDE; y++)
 			image_put_row(writer, band.pixels + y * band.width);
 	}

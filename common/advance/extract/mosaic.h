@@ -18,6 +18,8 @@ struct mosaic {
 	const void *context;
 };
 
+/* One row of metatiles, on a picture of that size. */
+void mosaic_draw_band(struct image *band, const struct mosaic *mosaic, size_t row);
 void mosaic_write(struct output *out, const struct mosaic *mosaic);
 
 /* A picture with room for `count` metatiles, `columns` to a row. */

@@ -1,5 +1,6 @@
 /* Each animation's files, and a sheet for each character. */
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "advance/extract/sheet.h"
 #include "io/previews.h"
@@ -66,9 +67,19 @@ static bool write_animation(struct extractor *x, const struct sheet_part *part, 
 	return !previews_wanted(&x->files) || !sheet.grid.cells || sheet_write_previews(x, &sheet, err);
 }
 
+/* A folder must not get a second file for one number, so it keeps the former name where it has that. */
+static struct adv_name name_in_folder(const struct extractor *x, unsigned anim)
+{
+	struct adv_name former = adv_anim_former_name(anim, x->sprites.count);
+	char path[PATH_MAX];
+	snprintf(path, sizeof path, "%s/sprites/%s.txt", x->files.request->dir, former.text);
+	return !x->files.request->list && access(path, F_OK) == 0 ? former
+	                                                          : adv_anim_name(anim, x->sprites.count);
+}
+
 void extract_animation(struct extractor *x, unsigned anim)
 {
-	struct sheet_part part = { .name = adv_anim_name(anim, x->sprites.count) };
+	struct sheet_part part = { .name = name_in_folder(x, anim) };
 	struct error err;
 	if (!adv_art_from_rom(&part.art, x->rom, &x->sprites, anim, &err)) {
 		extraction_damaged(&x->files, &err);

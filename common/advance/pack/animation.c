@@ -85,7 +85,7 @@ static bool read_frame_detail(struct text *text, struct animation_draft *d)
 		       error_set(text->err, "with must name an earlier frame of the same depth");
 	}
 	int32_t flip = 0;
-	bool ok = text_numbers(text, 1, 0, ADV_FLIP_X | ADV_FLIP_Y, &flip);
+	bool ok = text_numbers(text, 1, 0, ADV_ART_FLIP_X | ADV_ART_FLIP_Y, &flip);
 	d->cel[last].flip = (uint8_t)flip;
 	return ok;
 }

@@ -20,6 +20,7 @@ const struct folder_view adv_folder_views[] = {
 	{ "sheets/*.png", "sprites/NNN-*-MOVE.png" },
 	{ "sheets/*.json", "sprites/NNN-*-MOVE.txt" },
 	{ "previews/*", "sprites/NNN-name.png" },
+	{ "labelled/*", "sprites/NNN-name.png" },
 	{ "gifs/*", "sprites/NNN-name.png" },
 	{ "icons/*", "sprites/NNN-name.png" },
 	{ "binary/levels/*/tiles.bin", "levels/*/tiles.png" },

@@ -4,6 +4,7 @@
 
 #include "advance/engine/gaps.h"
 #include "advance/engine/registry.h"
+#include "advance/stage/entity.h"
 
 /* A camera that moves further than this in a frame has the whole range searched, not just the new strips. */
 enum { JUMP_X = 248, JUMP_Y = 208 };
@@ -65,8 +66,8 @@ bool adv_enemy_was_beaten(const struct game_state *g, const struct adv_place *pl
 	return bit(g->spawner.beaten, place->id % ADV_MAX_ENTITIES);
 }
 
-static void spawn(struct game_state *g, const struct game_data *d, enum adv_list list,
-                  const struct adv_entity *entity)
+void adv_spawn_entity(struct game_state *g, const struct game_data *d, enum adv_list list,
+                      const struct adv_entity *entity)
 {
 	struct adv_place place = {
 		.x = (int16_t)entity->x,
@@ -112,7 +113,7 @@ static void search(struct game_state *g, const struct game_data *d, struct span 
 				const struct adv_entity *entities = lists[list].entity;
 				for (size_t i = region.first, end = i + region.count; i < end; i++)
 					if (holds(x, entities[i].x) && holds(y, entities[i].y))
-						spawn(g, d, list, &entities[i]);
+						adv_spawn_entity(g, d, list, &entities[i]);
 			}
 		}
 	}

@@ -32,6 +32,9 @@ void act_write_blocks(const struct act_files *f);
 void act_write_animations(const struct act_files *f);
 void act_write_swatches(const struct act_files *f);
 
+/* Every chunk that a layout can name, one below the other. False after a failure; else free its pixels. */
+bool act_draw_chunks(struct image *chunks, const struct act_files *f);
+
 /* The sheet of chunks for `tiles` and `map`, and the planes for `map`. */
 void act_write_planes(const struct act_files *f);
 void act_write_paths(const struct act_files *f);

@@ -111,6 +111,8 @@ static void write_act(struct extractor *x, size_t number)
 			act_write_paintable(&f);
 		act_write_paths(&f);
 	}
+	if (wants_any(x, KIND(MAP)) && x->game->chart)
+		x->game->chart(&f, &x->source);
 	if (wants_any(x, KIND(OBJECTS)))
 		act_write_objects(&f);
 	if (wants_any(x, KIND(PALETTES))) {
@@ -211,7 +213,8 @@ static void run_job(void *context, size_t job, unsigned worker)
 		write_act(x, job - JOB_ACTS);
 	else if (job == JOB_SHARED)
 		write_shared(x);
-	else if (job == JOB_SPRITES && x->game->sprites && wants_any(x, KIND(SPRITES) | KIND(PREVIEWS)))
+	else if (job == JOB_SPRITES && x->game->sprites &&
+	         wants_any(x, KIND(SPRITES) | KIND(PREVIEWS) | KIND(GIFS) | KIND(SHEETS)))
 		x->game->sprites(&x->files, &x->source);
 	else if (job == JOB_SOUND && x->game->sound && wants_any(x, KIND(SAMPLES) | KIND(SONGS)))
 		x->game->sound(&x->files, &x->source);

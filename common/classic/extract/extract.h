@@ -14,6 +14,8 @@ struct classic_act {
 /* Writes what belongs to no act. It runs on a thread of its own, and only if its kind is asked for. */
 typedef void classic_extractor(struct extraction *x, const struct classic_source *source);
 
+struct act_files;
+
 struct classic_assets {
 	const char *id;
 	const struct classic_tables *tables;
@@ -32,8 +34,10 @@ struct classic_assets {
 	void (*special_stage)(struct extraction *x, const struct classic_source *source, unsigned number,
 	                      const char *folder);
 	classic_extractor *screens; /* for `tiles` */
-	classic_extractor *sprites; /* for `sprites` and `previews` */
-	classic_extractor *sound;   /* for `samples` and `songs` */
+	classic_extractor *sprites; /* for `sprites`, `previews`, `gifs` and `labelled` */
+	void (*chart)(const struct act_files *f,
+	              const struct classic_source *source); /* act-objects.png, for `map` */
+	classic_extractor *sound;                           /* for `samples` and `songs` */
 };
 
 /* All that `extract` of struct game_assets has to do. */

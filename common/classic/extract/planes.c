@@ -41,6 +41,11 @@ static bool draw_chunks(struct image *chunks, const struct act_files *f, block_p
 	return true;
 }
 
+bool act_draw_chunks(struct image *chunks, const struct act_files *f)
+{
+	return draw_chunks(chunks, f, draw_block);
+}
+
 static void write_layout(const struct act_files *f, const char *name, const struct image *chunks,
                          const struct classic_layout *layout)
 {
@@ -81,7 +86,7 @@ void act_write_planes(const struct act_files *f)
 {
 	const struct classic_level *level = f->level;
 	struct image chunks;
-	if (!draw_chunks(&chunks, f, draw_block))
+	if (!act_draw_chunks(&chunks, f))
 		return;
 	draw_set_palette(&chunks, level->water_palette);
 	if (level->has_water && extraction_wants(f->x, EXTRACT_TILES))

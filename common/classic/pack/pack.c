@@ -122,6 +122,7 @@ bool classic_pack(const struct classic_packing *game, struct rom *image, const c
 
 const struct folder_view classic_views[] = {
 	{ "levels/*/foreground.png", "levels/*/map.tmj" },
+	{ "levels/*/act-objects.png", "levels/*/map.tmj" },
 	{ "levels/*/background.png", "levels/*/map.tmj" },
 	{ "levels/*/objects.tsv", "levels/*/map.tmj" },
 	{ "levels/*/blocks.png", "zones/ZONE/tiles.png or blocks.txt" },
@@ -138,6 +139,7 @@ const struct folder_view classic_views[] = {
 	{ "sprites/*", NULL },
 	{ "sheets/*", NULL },
 	{ "previews/*", NULL },
+	{ "labelled/*", NULL },
 	{ "gifs/*", NULL },
 	{ 0 },
 };

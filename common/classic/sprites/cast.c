@@ -65,7 +65,7 @@ static void invite_children(struct cast *cast, const struct trace *parent)
 	}
 }
 
-static bool code_of(const struct sprite_source *from, struct classic_place place, unsigned kind, size_t *code)
+bool cast_code_of(const struct sprite_source *from, struct classic_place place, unsigned kind, size_t *code)
 {
 	struct error err;
 	unsigned table = sprite_object_table(from->list, place);
@@ -80,7 +80,7 @@ static size_t trace_member(struct cast *cast, struct tracer *tracer, const struc
 {
 	struct cast_member *member = &cast->member[kind];
 	size_t code;
-	if (!member->appears || !code_of(from, place, kind, &code))
+	if (!member->appears || !cast_code_of(from, place, kind, &code))
 		return work;
 	for (int i = 0; i < CAST_SUBTYPES && work < MAX_WORK; i++) {
 		if (member->subtype[i] != SUBTYPE_WAITING)

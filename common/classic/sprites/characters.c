@@ -1,5 +1,5 @@
 /* A sheet for each character, from the tables that the scan found. */
-#include "classic/sprites/extractor.h"
+#include "classic/sprites/posters.h"
 
 enum { FIRST_CYCLED_COLOUR = 2 };
 
@@ -62,6 +62,8 @@ void sprites_extract_characters(struct sprite_extractor *e)
 		if (load_character(sprite, source, who, &err)) {
 			sprite_survey(&survey, sprite);
 			sprite_write(e->x, sprite, &survey, "sheets");
+			if (extraction_wants(e->x, EXTRACT_SHEETS))
+				posters_write_character(e->x, sprite, &survey);
 		} else {
 			error_prefix(&err, "sprite %s", who->name);
 			extraction_damaged(e->x, &err);

@@ -6,10 +6,7 @@
 
 struct sprite *sprites_begin(struct sprite_extractor *e)
 {
-	memset(&e->sprite, 0, offsetof(struct sprite, animation));
-	e->sprite.animations = 0;
-	e->sprite.rom = e->from->source.rom;
-	e->sprite.generation = e->from->source.game->generation;
+	sprite_clear(&e->sprite, &e->from->source);
 	return &e->sprite;
 }
 

@@ -61,6 +61,8 @@ struct sprite_list {
 	size_t (*enemy_list)(struct classic_place place);
 	/* Which object table an act has; NULL if there is only one. */
 	unsigned (*object_table)(struct classic_place place);
+	const char
+		*enemies; /* the names of their kinds, and of what they throw, each between spaces; or NULL */
 	unsigned first_kind; /* the number of the object table's first entry */
 };
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "classic/sprites/index.h"
+#include "classic/sprites/posters.h"
 #include "classic/sprites/wardrobe.h"
 
 struct work {
@@ -14,6 +15,7 @@ struct work {
 	struct wardrobe wardrobe;
 	struct cast cast;
 	struct sprite_index index;
+	struct zone_poster enemies;
 };
 
 static bool is_character(const struct sprite_source *from, const struct look *look)
@@ -24,8 +26,9 @@ static bool is_character(const struct sprite_source *from, const struct look *lo
 	return false;
 }
 
-/* False if its frames are all empty, or are on a character's sheet. */
-static bool extract_look(struct work *w, unsigned kind, const struct look *look)
+/* `is_own` tells the object's first look from those of what it makes, such as an explosion.
+ * False if its frames are all empty, or are on a character's sheet. */
+static bool extract_look(struct work *w, unsigned kind, const struct look *look, bool is_own)
 {
 	if (is_character(w->e->from, look))
 		return false;
@@ -47,6 +50,11 @@ static bool extract_look(struct work *w, unsigned kind, const struct look *look)
 	uint64_t levels = w->e->x->request->levels;
 	if (!sheet || (levels && !(levels >> w->act & 1)))
 		return true;
+	const struct sprite_source *from = w->e->from;
+	const char *name = from->game->kind_names(&from->source, w->level.place)[kind];
+	if (is_own && extraction_wants(w->e->x, EXTRACT_SHEETS) && !w->e->x->request->anim_count &&
+	    sprite_name_is_among(name, from->list->enemies))
+		posters_add_enemy(&w->enemies, name, sprite, &survey);
 	bool picked = sprites_picked(w->e, object, true);
 	picked |= sprites_picked(w->e, sheet->name, true);
 	if (picked && !sheet->written) {
@@ -62,7 +70,7 @@ static size_t extract_member(struct work *w, unsigned kind, size_t first, bool o
 {
 	const struct trace *trace = &w->cast.member[kind].trace;
 	for (size_t i = first; i < trace->looks; i++)
-		if (extract_look(w, kind, &trace->look[i]) && one)
+		if (extract_look(w, kind, &trace->look[i], one) && one)
 			return i + 1;
 	if (one)
 		index_add_row(
@@ -100,8 +108,10 @@ static void extract_acts(struct work *w)
 		classic_level_animate(&w->level, from->source.rom);
 		wardrobe_enter(&w->wardrobe, &w->level);
 		cast_gather(&w->cast, w->tracer, from, &w->level);
+		posters_enter_act(&w->enemies, game->acts[w->act].title);
 		extract_cast(w);
 	}
+	posters_enter_act(&w->enemies, NULL);
 }
 
 void sprites_extract_objects(struct sprite_extractor *e)
@@ -119,6 +129,7 @@ void sprites_extract_objects(struct sprite_extractor *e)
 	if (!w)
 		return;
 	w->e = e;
+	w->enemies.poster.x = e->x;
 	w->wardrobe.from = e->from;
 	w->wardrobe.store.rom = source->rom;
 	w->tracer = tracer_make(source->rom, source->game->generation);

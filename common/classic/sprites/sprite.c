@@ -1,9 +1,12 @@
 #include "classic/sprites/sprite.h"
 
+#include <stdlib.h>
+#include <string.h>
 #include <zlib.h>
 
 #include "base/fixed.h"
 
+enum { MOST_REACH = 512 }; /* of a frame that is cut out, in pixels from the object's position */
 enum { TILE_SIDE = 8 };
 
 /* One tile of a frame, as the console would fetch it. */
@@ -49,6 +52,14 @@ static void visit_tiles(const struct sprite *s, size_t index, tile_visitor *visi
 static unsigned first_colour(const struct placed_tile *tile)
 {
 	return ((tile->word & MD_CELL_LINE) >> MD_CELL_LINE_SHIFT) * MD_LINE_COLOURS;
+}
+
+void sprite_clear(struct sprite *sprite, const struct classic_source *source)
+{
+	memset(sprite, 0, offsetof(struct sprite, animation));
+	sprite->animations = 0;
+	sprite->rom = source->rom;
+	sprite->generation = source->game->generation;
 }
 
 void sprite_count_frames(struct sprite *s, size_t most)
@@ -170,4 +181,26 @@ static void draw_tile(void *context, const struct placed_tile *tile)
 void sprite_draw(struct image *canvas, int x, int y, const struct sprite *sprite, size_t frame, unsigned flip)
 {
 	visit_tiles(sprite, frame, draw_tile, &(struct brush){ canvas, x, y, flip });
+}
+
+struct cutout sprite_cut(struct extraction *x, const struct sprite *sprite,
+                         const struct sprite_survey *survey, size_t frame, unsigned flip)
+{
+	int across = max32(max32(-survey->left, survey->right), 1),
+	    down = max32(max32(-survey->top, survey->bottom), 1);
+	struct cutout c = { 0 };
+	struct image indexed;
+	if (frame >= sprite->frames || survey->incomplete[frame] || max32(across, down) > MOST_REACH ||
+	    !extraction_canvas(&indexed, x, 2 * (size_t)across, 2 * (size_t)down))
+		return c;
+	sprite_draw(&indexed, across, down, sprite, frame, flip);
+	if (cutout_make(&c, x, -across, -down, across, down))
+		for (size_t i = 0; i < (size_t)indexed.width * indexed.height; i++)
+			c.pixels[i] = indexed.pixels[i]
+			                      ? (sprite->palette[indexed.pixels[i]] & MD_COLOUR_BITS) |
+			                                CUTOUT_OPAQUE
+			                      : 0;
+	free(indexed.pixels);
+	cutout_trim(&c);
+	return c;
 }

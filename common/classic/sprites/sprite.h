@@ -2,9 +2,10 @@
 #ifndef CLASSIC_SPRITES_SPRITE_H
 #define CLASSIC_SPRITES_SPRITE_H
 
+#include "classic/level/source.h"
 #include "classic/sprites/frames.h"
 #include "classic/sprites/scripts.h"
-#include "io/extraction.h"
+#include "io/cutout.h"
 
 enum { SPRITE_MAX_ANIMATIONS = 64, SPRITE_NAME_SIZE = 64 };
 
@@ -26,6 +27,8 @@ struct sprite {
 	} animation[SPRITE_MAX_ANIMATIONS];
 	size_t animations;
 };
+
+void sprite_clear(struct sprite *sprite, const struct classic_source *source);
 
 /* Counts the frames, up to `most`, and as far as they are sound. */
 void sprite_count_frames(struct sprite *sprite, size_t most);
@@ -50,6 +53,10 @@ void sprite_survey(struct sprite_survey *survey, const struct sprite *sprite);
 /* The object's position is at x, y. `flip` is as in a script. */
 void sprite_draw(struct image *canvas, int x, int y, const struct sprite *sprite, size_t frame,
                  unsigned flip);
+
+/* The same by itself, in the sprite's colours. Empty after a failure, and for a frame with tiles missing. */
+struct cutout sprite_cut(struct extraction *x, const struct sprite *sprite,
+                         const struct sprite_survey *survey, size_t frame, unsigned flip);
 
 /* Writes `folder`/NAME.png and .json, and the previews, as far as they are asked for. */
 void sprite_write(struct extraction *x, const struct sprite *sprite, const struct sprite_survey *survey,

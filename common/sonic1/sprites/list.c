@@ -61,6 +61,8 @@ static const uint8_t common_cues[] = { CUE_MAIN, CUE_ITEMS, CUE_EXPLOSION };
 static const uint8_t animal_cues[] = { 21, 22, 23, 24, 25, 26 };
 
 const struct sprite_list s1_sprites = {
+	.enemies = " ball-hog crabmeat buzz-bomber missile chopper jaws burrobot moto-bug newtron "
+		   "roller yadrin batbrain bomb orbinaut caterkiller ",
 	.character = characters,
 	.characters = COUNT_OF(characters),
 	.extra = extras,

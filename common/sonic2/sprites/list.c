@@ -95,6 +95,9 @@ static const uint8_t animal_cues[] = { 0x32, 0x32, 0x32, 0x32, 0x34, 0x34, 0x34,
 	                               0x36, 0x37, 0x33, 0x39, 0x3A, 0x35, 0x3B, 0x38 };
 
 const struct sprite_list s2_sprites = {
+	.enemies = " octus buzzer aquis masher whisp grounder chop-chop spiker rexon "
+		   "other-rexon sol nebula turtloid coconuts crawlton shellcracker slicer flasher asteron "
+		   "spiny wall-spiny grabber balkiry clucker crawl ",
 	.character = characters,
 	.characters = COUNT_OF(characters),
 	.extra = extras,

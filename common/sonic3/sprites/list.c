@@ -119,6 +119,13 @@ static size_t enemy_list(struct classic_place place)
 	return 2 * zone + place.act;
 }
 
+static const char enemies[] =
+	" bloominator rhinobot monkey-dude caterkiller-jr jawz blastoid buggernaut turbo-spiker mega-chopper "
+	"poindexter bubbles spiker mantis tunnelbot clamer sparkle batbot blaster techno-squeek penguinator "
+	"star-pointer snale-blaster ribot orbinaut corkey flybot767 madmole mushmeanie dragonfly butterdroid "
+	"cluckoid skorp sandworm rockn fireworm iwamodoki toxomister egg-robo spikebonker chainspike "
+	"hyudoro ";
+
 #define SHARED                                                                                               \
 	.character = characters, .characters = COUNT_OF(characters), .fitting = fittings,                    \
 	.fittings = COUNT_OF(fittings), .race_cue = CUE_RACE, .first_race_zone = AZURE_LAKE,                 \
@@ -126,6 +133,7 @@ static size_t enemy_list(struct classic_place place)
 
 const struct sprite_list s3_sprites = {
 	SHARED,
+	.enemies = enemies,
 	.extra = extras,
 	.extras = COUNT_OF(extras),
 	.common_cue = common_cues,
@@ -134,6 +142,7 @@ const struct sprite_list s3_sprites = {
 
 const struct sprite_list s3_knuckles_sprites = {
 	SHARED,
+	.enemies = enemies,
 	.extra = knuckles_extras,
 	.extras = COUNT_OF(knuckles_extras),
 	.common_cue = knuckles_cues,

@@ -1,0 +1,221 @@
+/* act-objects.png. An object is drawn with the first look and frame that its code sets for its subtype. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "classic/extract/act.h"
+#include "classic/sprites/posters.h"
+#include "classic/sprites/wardrobe.h"
+
+enum { BACKDROP_COLOUR = 2 * MD_LINE_COLOURS, BAND_HEIGHT = 64, LOG_WIDTH = 16 };
+enum { MOST_WORK = 10000000, MOST_PIXELS = 64 << 20 }; /* for one act: instructions read, and of objects */
+
+/* These have mappings only for the debug mode, or show themselves only once they are set off. */
+static const char unseen[] =
+	" invisible-block lava-hazard path-switcher palette-switcher forced-roll hidden-points hidden-monitor"
+	" invisible-hurt-block-horizontal invisible-hurt-block-vertical invisible-shock-block "
+	"invisible-lava-block sprite-mask leaves ";
+
+struct chart {
+	const struct classic_level *level;
+	struct extraction *x;
+	const char *const *names;
+	struct sprite_source from;
+	struct tracer *tracer;
+	size_t work;
+	struct wardrobe wardrobe;
+	struct cast cast;
+	struct trace trace;
+	struct sprite sprite;
+
+	struct image chunks;
+	struct cutout ring[2];                      /* dry and wet */
+	struct cutout picture[CLASSIC_MAX_OBJECTS]; /* objects that look alike share that of the first */
+	size_t like[CLASSIC_MAX_OBJECTS];
+	bool is_whole[CLASSIC_MAX_OBJECTS]; /* as the model gave it */
+	size_t pixel_count;
+};
+
+static bool is_wet(const struct classic_level *level, int y)
+{
+	return level->has_water && y >= level->water_y;
+}
+
+static bool is_named(const struct chart *c, unsigned kind, const char *name)
+{
+	return c->names[kind] && strcmp(c->names[kind], name) == 0;
+}
+
+/* Of its script, the frame that shows what it holds. */
+static size_t monitor_frame(const struct sprite *sprite, unsigned subtype)
+{
+	size_t frame = 0, number = subtype;
+	for (size_t i = 0; number < sprite->animations && i < sprite->animation[number].script.shows; i++)
+		if (sprite->animation[number].script.show[i].frame > frame)
+			frame = sprite->animation[number].script.show[i].frame;
+	return frame;
+}
+
+static size_t first_frame(const struct sprite *sprite, uint64_t seen)
+{
+	for (size_t frame = 0; frame < sprite->frames && frame < OTHER_FRAMES; frame++)
+		if (seen & frame_bit(frame) && !sprite->hidden[frame])
+			return frame;
+	if (sprite->animations > 0 && sprite->animation->script.shows > 0)
+		return sprite->animation->script.show->frame;
+	size_t frame = 0;
+	while (frame < sprite->frames && sprite->hidden[frame])
+		frame++;
+	return frame;
+}
+
+/* The cast's looks are those of all subtypes together, and only they know what art is loaded. */
+static const struct look *look_like(const struct trace *all, const struct look *own)
+{
+	for (const struct look *look = all->look; look < all->look + all->looks; look++)
+		if (look->mappings == own->mappings && look->art == own->art)
+			return look;
+	return NULL;
+}
+
+static struct cutout portray(struct chart *c, struct classic_object o)
+{
+	const struct classic_level *level = c->level;
+	size_t code;
+	if (c->work >= MOST_WORK || !cast_code_of(&c->from, level->place, o.kind, &code))
+		return (struct cutout){ 0 };
+	memset(&c->trace, 0, sizeof c->trace);
+	c->work += trace_routine(c->tracer, (uint32_t)code, (struct trace_object){ o.kind, o.subtype },
+	                         level->place.zone, level->place.act, &c->trace);
+	const struct look *look =
+		c->trace.looks ? look_like(&c->cast.member[o.kind].trace, c->trace.look) : NULL;
+	sprite_clear(&c->sprite, &c->from.source);
+	if (!look || !wardrobe_dress(&c->wardrobe, &c->sprite, &c->cast, o.kind, look))
+		return (struct cutout){ 0 };
+	if (is_wet(level, o.y))
+		memcpy(c->sprite.palette, level->water_palette, sizeof c->sprite.palette);
+
+	struct sprite_survey survey;
+	sprite_survey(&survey, &c->sprite);
+	size_t frame = is_named(c, o.kind, "monitor") ? monitor_frame(&c->sprite, o.subtype)
+	                                              : first_frame(&c->sprite, c->trace.look->frames);
+	return sprite_cut(c->x, &c->sprite, &survey, is_named(c, o.kind, "ring") ? 0 : frame,
+	                  (o.flip_x ? SCRIPT_FLIP_X : 0U) | (o.flip_y ? SCRIPT_FLIP_Y : 0U));
+}
+
+static bool look_alike(const struct classic_level *level, const struct classic_object *a,
+                       const struct classic_object *b)
+{
+	return a->kind == b->kind && a->subtype == b->subtype && a->flip_x == b->flip_x &&
+	       a->flip_y == b->flip_y && is_wet(level, a->y) == is_wet(level, b->y);
+}
+
+static void portray_all(struct chart *c, const struct sprite_model *model)
+{
+	const struct classic_level *level = c->level;
+	wardrobe_enter(&c->wardrobe, level);
+	cast_gather(&c->cast, c->tracer, &c->from, level);
+	for (unsigned kind = 0; kind < OBJECT_KINDS; kind++)
+		for (int wet = 0; wet < 2 && is_named(c, kind, "ring") && !c->ring[1].pixels; wet++)
+			c->ring[wet] = portray(c, (struct classic_object){ .kind = (uint8_t)kind,
+			                                                   .y = wet ? UINT16_MAX : 0 });
+	for (size_t i = 0; i < level->object_count; i++) {
+		const struct classic_object *o = &level->objects[i];
+		/* The level lists the rings that Sonic 1's ring objects make. */
+		bool is_listed = level->generation == CLASSIC_SONIC1 && is_named(c, o->kind, "ring");
+		c->like[i] = i;
+		if (is_listed || sprite_name_is_among(c->names[o->kind], unseen) ||
+		    c->pixel_count > MOST_PIXELS)
+			continue;
+		if (model)
+			c->picture[i] = model->portray(model->context, o);
+		for (size_t k = 0; k < i && !model && c->like[i] == i; k++)
+			c->like[i] = look_alike(level, &level->objects[k], o) ? k : i;
+		if (c->like[i] == i && !c->picture[i].pixels)
+			c->picture[i] = portray(c, *o);
+		else if (model)
+			c->is_whole[i] = true;
+		c->pixel_count += (size_t)c->picture[i].width * (size_t)c->picture[i].height;
+	}
+}
+
+/* A plane that is smaller than the picture repeats. */
+static const uint8_t *row_of_plane(const struct chart *c, enum classic_plane plane, size_t column, size_t y)
+{
+	const struct classic_layout *layout = &c->level->layout[plane];
+	size_t px = c->chunks.width;
+	uint8_t placed = layout->width && layout->height
+	                         ? layout->chunk[y / px % layout->height][column % layout->width]
+	                         : 0;
+	return c->chunks.pixels + (classic_chunk_of(c->level, placed) * px + y % px) * px;
+}
+
+static void paint_planes(const struct chart *c, struct cutout *band)
+{
+	uint16_t *to = band->pixels;
+	for (int y = band->top; y < band->top + band->height; y++) {
+		const uint16_t *palette = is_wet(c->level, y) ? c->level->water_palette : c->level->palette;
+		for (size_t column = 0; column < c->level->layout[CLASSIC_FOREGROUND].width; column++) {
+			const uint8_t *front = row_of_plane(c, CLASSIC_FOREGROUND, column, (size_t)y);
+			const uint8_t *back = row_of_plane(c, CLASSIC_BACKGROUND, column, (size_t)y);
+			for (size_t x = 0; x < c->chunks.width; x++)
+				*to++ = palette[front[x]  ? front[x]
+				                : back[x] ? back[x]
+				                          : BACKDROP_COLOUR] &
+				        MD_COLOUR_BITS;
+		}
+	}
+}
+
+static void paint_band(const void *chart, struct cutout *band)
+{
+	const struct chart *c = chart;
+	const struct classic_level *level = c->level;
+	paint_planes(c, band);
+	for (size_t i = 0; i < level->object_count; i++) {
+		const struct classic_object *o = &level->objects[i];
+		int logs = is_named(c, o->kind, "bridge") && !c->is_whole[i]
+		                   ? o->subtype
+		                   : 1; /* in a row about its place */
+		for (int log = 0; log < logs; log++)
+			cutout_paste(band, &c->picture[c->like[i]], o->x + (log - logs / 2) * LOG_WIDTH,
+			             o->y);
+	}
+	for (const struct classic_point *ring = level->rings; ring < level->rings + level->ring_count; ring++)
+		cutout_paste(band, &c->ring[is_wet(level, ring->y)], ring->x, ring->y);
+}
+
+void sprites_chart(const struct act_files *f, const struct classic_source *source,
+                   const struct classic_assets *game, const struct sprite_list *list,
+                   const struct sprite_model *model)
+{
+	const struct classic_layout *layout = &f->level->layout[CLASSIC_FOREGROUND];
+	struct output out;
+	struct chart *c = output_file_name(&out, f->x, "%s/act-objects.png", f->folder)
+	                          ? extraction_allocate(f->x, sizeof *c)
+	                          : NULL;
+	if (!c)
+		return;
+	c->level = f->level;
+	c->x = f->x;
+	c->names = f->kind_names;
+	c->from = (struct sprite_source){ *source, game, list };
+	c->wardrobe.from = &c->from;
+	c->wardrobe.store.rom = source->rom;
+	c->tracer = tracer_make(source->rom, source->game->generation);
+	if (!c->tracer) {
+		extraction_failed(f->x, NULL, &(struct error){ "out of memory" });
+	} else if (act_draw_chunks(&c->chunks, f)) {
+		portray_all(c, model);
+		cutout_write_bands(&out, (int)(layout->width * c->chunks.width),
+		                   (int)(layout->height * c->chunks.width), BAND_HEIGHT, paint_band, c,
+		                   md_colour_rgba);
+	}
+	for (size_t i = 0; i < f->level->object_count; i++)
+		free(c->picture[i].pixels);
+	free(c->ring[0].pixels);
+	free(c->ring[1].pixels);
+	free(c->chunks.pixels);
+	art_store_free(&c->wardrobe.store);
+	free(c->tracer);
+	free(c);
+}

@@ -1,0 +1,130 @@
+#include "sonic1/studio.h"
+
+#include <stdlib.h>
+
+#include "base/fixed.h"
+#include "sonic1/draw/view.h"
+#include "sonic1/engine/object.h"
+#include "sonic1/rules.h"
+
+enum { SETTLING_FRAMES = 200, PATIENCE = 40, FAR_AWAY = 512, REACH = 512, LOWEST = 0x800 };
+
+struct s1_studio {
+	const struct act_files *files;
+	struct game_data *data;
+	struct game_state empty, state;
+	struct game_view view;
+};
+
+struct s1_studio *s1_studio_open(const struct act_files *f, const struct classic_source *source, unsigned act)
+{
+	struct error unused;
+	struct s1_studio *s = extraction_allocate(f->x, sizeof *s);
+	if (!s)
+		return NULL;
+	s->files = f;
+	s->view.data = s->data = s1_rules.load(source->rom, source->tables, &unused);
+	if (!s->data || act >= S1_PLAYED_ACTS ||
+	    !s1_rules.start(&s->empty, s->data, &(struct run_setup){ .level = (uint8_t)act, .lives = 1 },
+	                    &unused)) {
+		s1_studio_close(s);
+		return NULL;
+	}
+	/* Until the title card has gone and the art is loaded. */
+	for (int i = 0; i < SETTLING_FRAMES; i++)
+		s1_rules.step(&s->empty, s->data, 0);
+	memset(s->empty.objects, 0, sizeof s->empty.objects);
+	memset(s->empty.queued_count, 0, sizeof s->empty.queued_count);
+	memset(s->empty.spawner.memos, 0, sizeof s->empty.spawner.memos);
+	s->empty.stage.camera.bounds.bottom = LOWEST;
+	return s;
+}
+
+void s1_studio_close(struct s1_studio *studio)
+{
+	if (studio && studio->data)
+		s1_rules.unload(studio->data);
+	free(studio);
+}
+
+static void draw_piece(struct cutout *c, const struct s1_studio *s, const struct md_sprite *piece,
+                       const uint16_t *colours)
+{
+	int width = piece->columns * TILE, height = piece->rows * TILE;
+	colours += (piece->cell & MD_CELL_LINE) >> MD_CELL_LINE_SHIFT << 4;
+	for (int i = 0; i < width * height; i++) {
+		int u = i % width, v = i / width;
+		int x = piece->x + (piece->cell & MD_CELL_FLIP_X ? width - 1 - u : u) - c->left;
+		int y = piece->y + (piece->cell & MD_CELL_FLIP_Y ? height - 1 - v : v) - c->top;
+		unsigned slot = (unsigned)(piece->cell + u / TILE * piece->rows + v / TILE) & MD_CELL_TILE;
+		const uint8_t(*bank)[MD_TILE_BYTES] = (const uint8_t(*)[MD_TILE_BYTES])s->data->bank;
+		unsigned index =
+			slot < S1_TILE_SLOTS
+				? bank[s->state.video.tiles[slot]][(v % TILE * TILE + u % TILE) / 2] >>
+						  (u % 2 ? 0 : 4) &
+					  15
+				: 0;
+		if (index && x >= 0 && x < c->width && y >= 0 && y < c->height)
+			c->pixels[y * c->width + x] = (colours[index] & MD_COLOUR_BITS) | CUTOUT_OPAQUE;
+	}
+}
+
+/* What the last frame showed, anchored at the middle of the screen. */
+static struct cutout photograph(struct s1_studio *s, const uint16_t *colours)
+{
+	struct game_view *view = &s->view;
+	int left = REACH, top = REACH, right = -REACH, bottom = -REACH;
+	view->shift_x = MD_WIDTH / 2;
+	view->shift_y = MD_HEIGHT / 2;
+	view->piece_count = 0;
+	for (unsigned i = 0; i < s->state.video.sprite_count; i++)
+		if (s->state.video.sprites[i].render & RENDER_IN_LEVEL)
+			s1_add_pieces(view, &s->state.video.sprites[i], 0);
+	for (const struct md_sprite *piece = view->pieces; piece < view->pieces + view->piece_count;
+	     piece++) {
+		left = clamp32(piece->x, -REACH, left);
+		top = clamp32(piece->y, -REACH, top);
+		right = clamp32(piece->x + piece->columns * TILE, right, REACH);
+		bottom = clamp32(piece->y + piece->rows * TILE, bottom, REACH);
+	}
+	struct cutout c;
+	if (!cutout_make(&c, s->files->x, left, top, right, bottom))
+		return (struct cutout){ 0 };
+	for (size_t i = view->piece_count; i-- > 0;)
+		draw_piece(&c, s, &view->pieces[i], colours);
+	cutout_trim(&c);
+	return c;
+}
+
+static void run_frame(struct s1_studio *s)
+{
+	s1_run_objects(&s->state, s->data);
+	s1_list_sprites(&s->state);
+}
+
+struct cutout s1_studio_portray(void *studio, const struct classic_object *object)
+{
+	struct s1_studio *s = studio;
+	struct game_state *g = &s->state;
+	const struct classic_level *level = s->files->level;
+	/* A monitor starts with static, and the art of the others is loaded only at the act's end. */
+	if (object->kind == S1_MONITOR || object->kind == S1_SIGNPOST || object->kind == S1_CAPSULE ||
+	    object->kind == S1_GIANT_RING)
+		return (struct cutout){ 0 };
+	*g = s->empty;
+	g->stage.camera.view.x = (int16_t)(object->x - MD_WIDTH / 2);
+	g->stage.camera.view.y = (int16_t)(object->y - MD_HEIGHT / 2);
+	s1_sonic(g)->x = (int16_t)(object->x - FAR_AWAY);
+	s1_sonic(g)->y = (int16_t)object->y;
+	struct s1_object *o = s1_spawn(g, object->kind, object->x, object->y);
+	o->render = o->status = (uint8_t)(object->flip_x | object->flip_y << 1);
+	o->subtype = object->subtype;
+	o->memo = object->marked;
+
+	/* A badnik is unseen until it has dropped to the floor, and parts follow their maker by a frame. */
+	for (int frame = 0; frame < PATIENCE && (frame == 0 || !g->video.sprite_count); frame++)
+		run_frame(s);
+	run_frame(s);
+	return photograph(s, level->has_water && object->y >= level->water_y ? level->water_palette
+	                                                                     : level->palette);
+}
