@@ -29,7 +29,7 @@ colours() { pixels "$@" | od -An -v -tx4 -w4 | sed 's/^ 00.*/clear/'; }
 	assert_equal "$(ffprobe -v error -show_entries packet=duration -of csv=p=0 noise.gif | xargs)" '3 4 3'
 }
 
-@test "the map shows an enemy and a checkpoint where they are placed, and no trigger" {
+@test "the map shows an enemy and a boulder where they are placed, and no trigger" {
 	level=$(echo "$OUT"/levels/00-*)
 	# Each pixel of its icon, whose middle is its place, is on the map.
 	is_shown() {
@@ -39,7 +39,7 @@ colours() { pixels "$@" | od -An -v -tx4 -w4 | sed 's/^ 00.*/clear/'; }
 			awk '$1 != "clear" { seen++; wrong += $1 != $2 } END { exit wrong || seen < 50 }'
 	}
 	is_shown buzzer
-	is_shown checkpoint
+	is_shown boulder
 	assert_equal "$(pixels "$level/act-objects.png" 'scale=iw/2:ih/2:flags=neighbor' | LC_ALL=C grep -caP '\xFF\x00\xFF\xFF')" 0
 }
 

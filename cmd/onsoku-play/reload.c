@@ -2,6 +2,7 @@
 
 #include "base/fixed.h"
 #include "notice.h"
+#include "scan/borrow.h"
 
 enum { CARD_GONE = 90 }; /* frames of the act's clock, by which the title card has left */
 
@@ -56,6 +57,7 @@ static bool swap_in(struct app *app, struct loaded_rom *rom, struct error *err)
 		return false;
 	}
 	app_drop_view(app);
+	borrow_boost_for(&rom->cartridge, app->boost);
 	if (!session_insert(s, rom, run, err))
 		return false;
 	s->again = again;
