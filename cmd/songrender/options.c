@@ -51,7 +51,8 @@ static unsigned bits(const char *text)
 
 static void take_tag(struct options *o, char *text)
 {
-	const char *name = strsep(&text, "=");
+	const char *name = text;
+	strsep(&text, "=");
 	const char **tag = strcasecmp(name, "album") == 0    ? &o->album
 	                   : strcasecmp(name, "artist") == 0 ? &o->artist
 	                                                     : NULL;
