@@ -57,7 +57,7 @@ static uint16_t mean_colour(const struct chart *c, bool of_last)
 		size_t sum = count / 2;
 		for (size_t i = 0; i < count; i++)
 			sum += c->colours[pixels[i]] >> shift & 31;
-		mean |= (uint16_t)(sum / count << shift);
+		mean |= (uint16_t)(sum / (count ? count : 1) << shift);
 	}
 	return mean;
 }
