@@ -12,9 +12,9 @@
 enum { TITLE_CARD_FRAMES = 157, ABOVE_OBJECT = 40, LOWEST_BELOW_BOUND = 200, EXTRA_LIFE_SCORE = 50000 };
 enum { MOST_TRIES = 20, LOADING_FRAMES = 300 };
 
-/* Just before each zone's boss. */
+/* Just before each zone's boss, where fills_art_queue is false. */
 static const struct classic_point arenas[S1_ZONE_COUNT] = {
-	[S1_ZONE_GREEN_HILL] = { 0x29A0, 0x390 },  [S1_ZONE_LABYRINTH] = { 0x1DC0, 0x590 },
+	[S1_ZONE_GREEN_HILL] = { 0x29A0, 0x390 },  [S1_ZONE_LABYRINTH] = { 0x1D30, 0x590 },
 	[S1_ZONE_MARBLE] = { 0x1910, 0x280 },      [S1_ZONE_STAR_LIGHT] = { 0x20A0, 0x280 },
 	[S1_ZONE_SPRING_YARD] = { 0x2CA0, 0x540 }, [S1_ZONE_SCRAP_BRAIN] = { 0x21E0, 0x590 },
 };
