@@ -27,9 +27,8 @@ static bool plot_open(struct plot *p, const struct track tracks[RUNNERS], struct
 {
 	const struct game *game = p->c->game;
 	const struct game_drawing *drawing = game->drawing;
-	if (!cartridge_offers(p->c, drawing && drawing->describe ? drawing : NULL, "pictures of its terrain",
-	                      err))
-		return false;
+	if (!drawing || !drawing->describe)
+		return cartridge_offers(p->c, NULL, "pictures of its terrain", err);
 	p->view = drawing->view_new(p->c->data, drawing->max_width, drawing->max_height, true);
 	p->pixels = calloc((size_t)CHART_WIDTH * CHART_MAX_HEIGHT, sizeof *p->pixels);
 	if (!p->view || !p->pixels || !game_layers_open(&p->layers, drawing->max_width, drawing->max_height))
