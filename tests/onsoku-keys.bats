@@ -101,7 +101,7 @@ held() { onsoku-sim -f keys "$SAMPLE" "$@" | tail -n +2; }
 		assert_equal "$gain $lead" "$((slow - fast)) $((slow - fast))"
 		assert [ "$gain" -ge 9 ]
 		assert_equal "$(onsoku-sim -f frame -u "x>=${place#x=}" "$ONSOKU_BUILD/$rom" slow.keys | tail -n 1)" "$slow"
-		assert_regex "$(pngtool size plot.png)" '^1920 [0-9]+$'
+		assert_regex "$(pngtool size plot.png)" '^[0-9]{3,4} [0-9]{3}$'
 	done <<-END
 		sample.gba lake-1.keys 300
 		sample.md routes/sonic1-sample/1-1.keys 200

@@ -11,7 +11,7 @@ enum {
 	GRAPH_HEIGHT = 140,
 	MAX_MAP_HEIGHT = CHART_MAX_HEIGHT - TITLE_HEIGHT - GRAPH_HEIGHT
 };
-enum { GRAPH_INSET = 16, LONGEST_STRIDE_PX = 64, GRAPH_STEP_PX = 8 };
+enum { LEAST_WIDTH = 480, GRAPH_INSET = 16, LONGEST_STRIDE_PX = 64, GRAPH_STEP_PX = 8 };
 
 #define PAPER PAINT_RGB(16, 20, 32)
 #define SKY PAINT_RGB(30, 40, 64)
@@ -43,7 +43,8 @@ struct chart chart_lay_out(const struct race *race, int interval)
 	double width = high[AXIS_X] - low[AXIS_X] + 2.0 * MARGIN_PX,
 	       height = high[AXIS_Y] - low[AXIS_Y] + 2.0 * MARGIN_PX;
 	struct chart chart = { race, interval, low[AXIS_X] - MARGIN_PX, low[AXIS_Y] - MARGIN_PX,
-		               .scale = fmax(1, fmax(width / CHART_WIDTH, height / MAX_MAP_HEIGHT)) };
+		               .scale = fmax(1, fmax(width / CHART_MAX_WIDTH, height / MAX_MAP_HEIGHT)) };
+	chart.width = max32((int)(width / chart.scale), LEAST_WIDTH);
 	chart.map_height = (int)(height / chart.scale);
 	chart.height = TITLE_HEIGHT + chart.map_height + GRAPH_HEIGHT;
 	return chart;
@@ -51,13 +52,13 @@ struct chart chart_lay_out(const struct race *race, int interval)
 
 static struct paint_surface map_of(const struct chart *chart, const struct paint_surface *whole)
 {
-	return paint_part(whole, 0, TITLE_HEIGHT, CHART_WIDTH, chart->map_height);
+	return paint_part(whole, 0, TITLE_HEIGHT, whole->width, chart->map_height);
 }
 
 struct paint_surface chart_begin(const struct chart *chart, const struct paint_surface *whole)
 {
-	paint_fill(whole, 0, 0, CHART_WIDTH, chart->height, PAPER);
-	paint_fill(whole, 0, TITLE_HEIGHT, CHART_WIDTH, chart->map_height, SKY);
+	paint_fill(whole, 0, 0, whole->width, chart->height, PAPER);
+	paint_fill(whole, 0, TITLE_HEIGHT, whole->width, chart->map_height, SKY);
 	return map_of(chart, whole);
 }
 
@@ -126,20 +127,20 @@ static int graph_x(const struct chart *chart, const struct split *split)
 	int place = on_map(chart, race->axis, race->tracks[0].points[split->at[0]].at[race->axis]);
 	if (race->axis == AXIS_X)
 		return place;
-	return (race->way > 0 ? place : chart->map_height - place) * CHART_WIDTH / chart->map_height;
+	return (race->way > 0 ? place : chart->map_height - place) * chart->width / chart->map_height;
 }
 
 static void draw_graph(const struct chart *chart, const struct paint_surface *graph)
 {
 	const struct race *race = chart->race;
 	struct split start = race_start(race);
-	long most = 1, least = -1;
+	long most = 0, least = 0;
 	for (struct split s = start; race_next_split(race, GRAPH_STEP_PX, &s);) {
 		long lead = split_lead(&s) - split_lead(&start);
 		most = lead > most ? lead : most;
 		least = lead < least ? lead : least;
 	}
-	double unit = (GRAPH_HEIGHT - 2.0 * GRAPH_INSET) / (double)(most - least);
+	double unit = (GRAPH_HEIGHT - 2.0 * GRAPH_INSET) / fmax((double)(most - least), 1);
 	int zero = GRAPH_INSET + (int)((double)most * unit), x = graph_x(chart, &start);
 	for (struct split s = start; race_next_split(race, GRAPH_STEP_PX, &s); x = graph_x(chart, &s)) {
 		long lead = split_lead(&s) - split_lead(&start);
@@ -148,10 +149,10 @@ static void draw_graph(const struct chart *chart, const struct paint_surface *gr
 		           PAINT_FADED(colour_of(lead), 180));
 	}
 	char text[64];
-	paint_fill(graph, 0, zero, CHART_WIDTH, 1, RULE);
-	snprintf(text, sizeof text, "%ld frames ahead", most);
+	paint_fill(graph, 0, zero, graph->width, 1, RULE);
+	snprintf(text, sizeof text, "Most frames ahead: %ld", most);
 	paint_label(graph, 4, GRAPH_INSET - PAINT_CELL_HEIGHT - 2, GAIN, text);
-	snprintf(text, sizeof text, "%ld frames behind", -least);
+	snprintf(text, sizeof text, "Most frames behind: %ld", -least);
 	paint_label(graph, 4, GRAPH_HEIGHT - GRAPH_INSET + 3, LOSS, text);
 }
 
@@ -159,7 +160,7 @@ void chart_finish(const struct chart *chart, const struct paint_surface *whole, 
 {
 	struct paint_surface map = map_of(chart, whole);
 	struct paint_surface graph =
-		paint_part(whole, 0, TITLE_HEIGHT + chart->map_height, CHART_WIDTH, GRAPH_HEIGHT);
+		paint_part(whole, 0, TITLE_HEIGHT + chart->map_height, whole->width, GRAPH_HEIGHT);
 	draw_map(chart, &map);
 	draw_graph(chart, &graph);
 	int y = (TITLE_HEIGHT - PAINT_CELL_HEIGHT) / 2, x = paint_text(whole, 4, y, FIRST, act);

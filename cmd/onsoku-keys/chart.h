@@ -5,14 +5,15 @@
 #include "io/paint.h"
 #include "race.h"
 
-enum { CHART_WIDTH = 1920, CHART_MAX_HEIGHT = 1280 };
+enum { CHART_MAX_WIDTH = 1920, CHART_MAX_HEIGHT = 1280 };
 
 struct chart {
 	const struct race *race;
 	int interval;
-	int left, top;          /* the act's pixel at the map's corner */
-	double scale;           /* the act's pixels to one of ours */
-	int map_height, height; /* the second is of the whole chart */
+	int left, top; /* the act's pixel at the map's corner */
+	double scale;  /* the act's pixels to one of ours */
+	int map_height;
+	int width, height; /* of the whole chart; it may be drawn on a wider surface */
 };
 
 struct chart chart_lay_out(const struct race *race, int interval);

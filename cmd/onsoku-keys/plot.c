@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 
+#include "base/fixed.h"
 #include "base/paths.h"
 #include "chart.h"
 #include "game/layers.h"
@@ -30,7 +31,7 @@ static bool plot_open(struct plot *p, const struct track tracks[RUNNERS], struct
 	if (!drawing || !drawing->describe)
 		return cartridge_offers(p->c, NULL, "pictures of its terrain", err);
 	p->view = drawing->view_new(p->c->data, drawing->max_width, drawing->max_height, true);
-	p->pixels = calloc((size_t)CHART_WIDTH * CHART_MAX_HEIGHT, sizeof *p->pixels);
+	p->pixels = calloc((size_t)CHART_MAX_WIDTH * CHART_MAX_HEIGHT, sizeof *p->pixels);
 	if (!p->view || !p->pixels || !game_layers_open(&p->layers, drawing->max_width, drawing->max_height))
 		return error_set(err, "out of memory");
 	for (int i = 0; i < RUNNERS; i++) {
@@ -89,16 +90,16 @@ static void survey(struct plot *p, int runner, const struct chart *chart, const 
 	}
 }
 
-static void write_chart(struct plot *p, const struct chart *chart, struct image_writer *writer)
+static void write_chart(struct plot *p, const struct chart *chart, int width, struct image_writer *writer)
 {
-	struct paint_surface whole = paint_surface_of(p->pixels, CHART_WIDTH, chart->height);
+	struct paint_surface whole = paint_surface_of(p->pixels, width, chart->height);
 	struct paint_surface map = chart_begin(chart, &whole);
 	for (int runner = 0; runner < RUNNERS; runner++)
 		survey(p, runner, chart, &map);
 	chart_finish(chart, &whole, p->c->game->acts[chart->race->visits[0].level].name);
-	uint8_t row[CHART_WIDTH * IMAGE_RGB];
+	uint8_t row[CHART_MAX_WIDTH * IMAGE_RGB];
 	for (ptrdiff_t y = 0; y < chart->height; y++) {
-		rgb_pack(row, p->pixels + y * CHART_WIDTH, CHART_WIDTH);
+		rgb_pack(row, p->pixels + y * width, width);
 		image_put_row(writer, row);
 	}
 }
@@ -106,17 +107,19 @@ static void write_chart(struct plot *p, const struct chart *chart, struct image_
 static bool write_charts(struct plot *p, const char *path, const struct track tracks[RUNNERS], int interval,
                          struct error *err)
 {
-	struct image shape = { .width = CHART_WIDTH, .format = IMAGE_RGB };
+	struct image shape = { .format = IMAGE_RGB };
 	int count = 0;
 	for (struct race race = { .tracks = tracks }; race_next(&race);) {
 		if (++count > PLOT_MAX_ACTS)
 			return error_set(err, "the runs play more than %d acts", PLOT_MAX_ACTS);
-		shape.height += (uint32_t)chart_lay_out(&race, interval).height;
+		struct chart chart = chart_lay_out(&race, interval);
+		shape.width = (uint32_t)max32((int32_t)shape.width, chart.width);
+		shape.height += (uint32_t)chart.height;
 	}
 	struct image_writer *writer = image_begin(path, &shape, 1, err);
 	for (struct race race = { .tracks = tracks }; writer && race_next(&race);) {
 		struct chart chart = chart_lay_out(&race, interval);
-		write_chart(p, &chart, writer);
+		write_chart(p, &chart, (int)shape.width, writer);
 	}
 	return writer && image_end(writer, err);
 }
