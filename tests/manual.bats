@@ -68,7 +68,7 @@ setup() {
 	gzip -dc "$ROOT/tests/runs/lake-1.tsv.gz" | cut -f 1-21 >expected.tsv
 	cp samples/lake-1.keys run.keys
 	run -0 bash -eo pipefail script
-	assert [ -s frame400.png ]
+	assert [ -s frame.png ]
 	assert [ -s act1.wav ]
 }
 

@@ -1,6 +1,7 @@
 #!/usr/bin/env bats
 # The walk-throughs in docs/ work as they are printed, with the installed tools on the installed sample.
 load common
+load recipes
 
 setup_file() {
 	MAKEFLAGS='' make -s -C "$ROOT" -o all install BUILD="$ONSOKU_BUILD" CFLAGS= PREFIX="$BATS_FILE_TMPDIR/usr"
@@ -25,7 +26,7 @@ onsoku-play() {
 follow() {
 	sed -n 's/^       //p' "$BATS_FILE_TMPDIR/usr/share/doc/onsoku/docs/$1" >commands
 	[ -x "$ONSOKU_BUILD/bin/onsoku-play" ] || sed -i '/^onsoku-play/d' commands
-	export -f onsoku-play
+	export -f onsoku-play tiled
 	PATH=$BATS_FILE_TMPDIR/usr/bin:$PATH run -0 bash -eo pipefail commands </dev/null
 }
 
@@ -51,4 +52,12 @@ follow() {
 	assert [ -s rip/labelled/sonic.png ]
 	assert [ -n "$(find rip -name '000-sonic-idle*.gif')" ]
 	assert_equal "$(grep -c '\.flac$' album/*.m3u*)" 2
+}
+
+@test "walk-through: a hacker moves a spring, plays the folder and makes a patch" {
+	follow for-hackers.md
+	assert_line 'they differ'
+	assert_output --partial interactables
+	run -0 romdiff hack.gba game.gba+hack.bps
+	assert [ -s solid.png ]
 }

@@ -61,7 +61,7 @@ crop_of() {
 	onsoku-sim -e -c want.tsv alone.gba "$keys"
 }
 
-# As in docs/level-editing.md.
+# As in docs/for-hackers.md.
 @test "a moved spring is in its new place in both programs" {
 	romextract -o hack -a 1-1 "$ROM" map
 	sed -i '/"name": "spring-up"/ { N; N; s/"x": 2704\(,.*"y": \)368/"x": 240\1472/; }' "hack/$LEVEL/map.tmj"
