@@ -21,7 +21,7 @@ static const char help[] =
 	"  -t seconds  search for this long (45); 0 only picks the fastest file\n"
 	"  -n steps    search for this many game frames, with the same result every time\n"
 	"  -s seed     another seed gives another search (0)\n"
-	"  -g x,y      reach this place, not the act's end\n"
+	"  -P x,y      reach this place, not the act's end\n"
 	"  -r rings    arrive with at least this many rings\n"
 	"  -u cond     reach a frame where this holds, such as x>=4000, not the act's end\n"
 	"  -e cond     arrive with this holding\n"
@@ -97,26 +97,27 @@ static void parse_stretch(struct route_options *route, char *text)
 	                      : 0;
 }
 
-static void parse_place(struct route_goal *goal, char *text)
+static void parse_place(struct route_goal *goal, int letter, char *text)
 {
 	char *comma = strchr(text, ',');
 	if (!comma)
-		exit(cli_misuse("-g %s: a place is x,y in pixels", text));
+		exit(cli_misuse("-%c %s: a place is x,y in pixels", letter, text));
 	*comma = '\0';
 	goal->is_place = true;
-	goal->x = (int)cli_number('g', text, 0, MOST_PIXELS);
-	goal->y = (int)cli_number('g', comma + 1, 0, MOST_PIXELS);
+	goal->x = (int)cli_number(letter, text, 0, MOST_PIXELS);
+	goal->y = (int)cli_number(letter, comma + 1, 0, MOST_PIXELS);
 }
 
 static void parse_options(struct settings *settings, int argc, char *argv[])
 {
 	struct route_options *route = &settings->route;
-	for (int opt; (opt = cli_option(argc, argv, "t:n:s:g:r:u:e:k:b:f:xw:c:Hj:M:m:v")) != -1;) {
+	for (int opt; (opt = cli_option(argc, argv, "t:n:s:g:P:r:u:e:k:b:f:xw:c:Hj:M:m:v")) != -1;) {
 		switch (opt) {
 		case 't': settings->seconds = cli_number(opt, optarg, 0, MOST_SECONDS); break;
 		case 'n': route->max_steps = cli_number(opt, optarg, 0, INT64_MAX); break;
 		case 's': route->seed = (uint32_t)cli_number(opt, optarg, 0, UINT32_MAX); break;
-		case 'g': parse_place(&route->aim.goal, optarg); break;
+		case 'g':
+		case 'P': parse_place(&route->aim.goal, opt, optarg); break;
 		case 'r': route->aim.goal.rings = (unsigned)cli_number(opt, optarg, 0, 999); break;
 		case 'u':
 		case 'e':
@@ -286,7 +287,7 @@ static int search(struct settings *settings, const struct cartridge *c, struct k
 int main(int argc, char *argv[])
 {
 	cli_init("onsoku-route",
-	         "[-Hvx] [-t seconds] [-n steps] [-s seed] [-g x,y] [-r rings] [-u cond] [-e cond] [-k cond] "
+	         "[-Hvx] [-t seconds] [-n steps] [-s seed] [-P x,y] [-r rings] [-u cond] [-e cond] [-k cond] "
 	         "[-b field] [-f frames] [-w keys] [-c file] [-j threads] [-M mib] [-m map] rom [keys ...]",
 	         help);
 	struct settings settings = { .seconds = -1,

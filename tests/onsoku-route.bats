@@ -54,7 +54,7 @@ last() {
 
 @test "-g reaches a place" {
 	read -r x y < <(onsoku-sim -f x,y "$SAMPLE" "$FOUND" | sed -n 150p)
-	onsoku-route -n 400000 -g $((x / 256)),$((y / 256)) "$SAMPLE" >route.keys
+	onsoku-route -n 400000 -P $((x / 256)),$((y / 256)) "$SAMPLE" >route.keys
 	read -r got_x got_y < <(last x,y route.keys)
 	(((got_x / 256 - x / 256) ** 2 <= 16 ** 2 && (got_y / 256 - y / 256) ** 2 <= 16 ** 2))
 }
