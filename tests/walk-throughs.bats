@@ -56,8 +56,7 @@ follow() {
 
 @test "walk-through: a hacker moves a spring, plays the folder and makes a patch" {
 	follow for-hackers.md
-	assert_line 'they differ'
-	assert_output --partial interactables
-	run -0 romdiff hack.gba game.gba+hack.bps
+	assert_line --regexp $'^asset\tlevels/.*/map.tmj\tchanged$'
+	assert_equal "$(romscan game.gba+hack.bps)" "$(romscan hack.gba)"
 	assert [ -s solid.png ]
 }
