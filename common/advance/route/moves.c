@@ -53,8 +53,6 @@ struct route_stride adv_route_move(const struct game_state *g, int onward, unsig
 	struct route_stride stride;
 	for (unsigned i = 0; i < ROUTE_STRIDE; i++)
 		stride.buttons[i] = (uint16_t)(i < change_at ? first : second);
-	if (g->paused) /* in a spin dash that was cut short */
-		stride.buttons[1] |= BUTTON_START;
 	return stride;
 }
 
@@ -108,20 +106,17 @@ static bool is_over_revved(const struct dash *dash)
 	return dash->d->rules.spin_dash[entry] > CAMERA_SPEED;
 }
 
-/* The button must be let go between two revs. Every second time that can be done in a pause, which takes no
- * time from the clock: Start pauses the game a frame after it is pressed, and the next Start goes on. */
-static bool charge(struct dash *dash, unsigned revs, bool stops_early, bool pauses)
+static bool charge(struct dash *dash, unsigned revs, bool stops_early)
 {
 	const struct adv_player *p = &dash->g->player[0];
 	bool is_ready = p->pose == ADV_POSE_CROUCH && !(dash->g->held & BUTTON_A) && dash->press_length == 1;
-	if ((!is_ready && !press(dash, BUTTON_DOWN)) || !press(dash, BUTTON_DOWN | BUTTON_A))
-		return false;
-	for (unsigned i = 0; i < revs || dash->g->paused; i++) {
-		if (!(p->flags & ADV_REVVING) || !press(dash, BUTTON_DOWN | (pauses ? BUTTON_START : 0)) ||
-		    !press(dash, BUTTON_DOWN | BUTTON_A))
+	for (unsigned i = 0; i <= revs; i++) {
+		if ((i > 0 || !is_ready) && !press(dash, BUTTON_DOWN))
+			return false;
+		if (!press(dash, BUTTON_DOWN | BUTTON_A) || !(p->flags & ADV_REVVING))
 			return false;
 		if (stops_early && is_over_revved(dash))
-			revs = 0;
+			break;
 	}
 	return true;
 }
@@ -140,11 +135,9 @@ size_t adv_route_dash(struct game_state *g, const struct game_data *d, int way, 
 {
 	struct dash dash = { g, d, strides, 0, by_hand ? ROUTE_STRIDE : 1 };
 	bool stops_early = random_below(random, 2);
-	bool pauses = !by_hand && random_below(random, 4) != 0;
 	unsigned most = random_below(random, 4) == 0 ? MOST_REVS : MOST_REVS / 4;
 	unsigned revs = stops_early ? MOST_REVS / 2 : 1 + random_below(random, most);
-	bool done =
-		stop_and_face(&dash, way) && charge(&dash, revs, stops_early, pauses) && let_go(&dash, way);
+	bool done = stop_and_face(&dash, way) && charge(&dash, revs, stops_early) && let_go(&dash, way);
 	*steps += dash.frames;
 	return done ? dash.frames / ROUTE_STRIDE : 0;
 }
