@@ -43,13 +43,13 @@ void route_track_free(struct route_track *track);
 
 /* Moves a bearing on to where a stride has led. Gives the pixels left along the track, less what that
  * stride's speed will cover in `foresight` frames. */
-int32_t route_track_follow(const struct route_track *track, struct route_bearing *bearing,
+int32_t route_track_follow(const struct route_track *track, struct route_bearing *at,
                            const struct game_progress *now, const struct route_verdict *verdict,
                            int foresight);
 
 /* The same move of a bearing, for a run that should be just as the track's was at `frame`. Gives how far off
  * it is, in place and in speed. */
-int32_t route_track_shadow(const struct route_track *track, struct route_bearing *bearing,
+int32_t route_track_shadow(const struct route_track *track, struct route_bearing *at,
                            const struct game_progress *now, size_t frame);
 
 /* -1 or 1: the way along x in which the track leads on. */
