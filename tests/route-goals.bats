@@ -5,7 +5,7 @@ load common
 setup_file() {
 	export SLOW=$BATS_FILE_TMPDIR/slow.keys FAST=$BATS_FILE_TMPDIR/fast.keys
 	onsoku-route -n 300000 "$SAMPLE" >"$FAST"
-	# It dawdles twice: from about frame 200, and from about frame 560.
+	# It dawdles until frame 680.
 	printf '200 -\n60 right\n120 -\n100 right\n40 left\n160 -\n' | onsoku-route -n 300000 "$SAMPLE" - >"$SLOW"
 }
 
@@ -53,7 +53,7 @@ column() {
 }
 
 @test "-f gains in its stretch and leaves the frames before it" {
-	onsoku-route -n 200000 -f 500-700 "$SAMPLE" "$SLOW" >route.keys
+	onsoku-route -n 200000 -f 500-660 "$SAMPLE" "$SLOW" >route.keys
 	[ "$(claimed route.keys)" -lt $(($(claimed "$SLOW") - 100)) ]
 	diff <(column default "$SLOW" | head -n 499) <(column default route.keys | head -n 499)
 }
