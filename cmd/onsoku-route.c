@@ -7,6 +7,7 @@
 
 #include "base/cli.h"
 #include "base/clock.h"
+#include "base/endings.h"
 #include "base/jobs.h"
 #include "base/progress.h"
 #include "route/checkpoint.h"
@@ -140,6 +141,7 @@ static void parse_options(struct settings *settings, int argc, char *argv[])
 	}
 	if (settings->checkpoint && strcmp(settings->checkpoint, "-") == 0)
 		exit(cli_misuse("-c -: a checkpoint is read again, so it must be a file"));
+	ending_require('c', settings->checkpoint, "", "a .keys file");
 	if (settings->seconds < 0 && route->max_steps == UINT64_MAX)
 		settings->seconds = DEFAULT_SECONDS;
 }
@@ -229,21 +231,22 @@ static int load_inputs(struct inputs *in, const struct cartridge *c, struct sett
 	for (const struct wish *wish = settings->wish; wish < settings->wish + settings->wish_count; wish++)
 		if (!parse_wish(&route->aim, &c->game->dump, *wish, &err))
 			return cli_misuse("-%c: %s", wish->option, err.text);
-	if (settings->checkpoint) {
-		bool is_there;
-		if (!route_checkpoint_load(settings->checkpoint, c->game, &in->saved, &route->saved_rounds,
-		                           &is_there, &err))
-			return cli_fail(settings->checkpoint, &err);
-		route->saved = is_there ? &in->saved : NULL;
-		route->save = save;
-	}
 	if (settings->model && !keys_load(&in->model, c->game, settings->model, &err))
 		return cli_fail(settings->model, &err);
 	route->model = settings->model ? &in->model : NULL;
 	int status = load_runs(in, c, settings, paths, count);
 	route->others = in->others;
 	route->other_count = in->other_count;
-	return status;
+	if (status != CLI_OK || !settings->checkpoint)
+		return status;
+
+	bool is_there;
+	if (!route_checkpoint_load(settings->checkpoint, c->game, &in->saved, &route->saved_rounds, &is_there,
+	                           &err))
+		return cli_fail(settings->checkpoint, &err);
+	route->saved = is_there ? &in->saved : NULL;
+	route->save = save;
+	return CLI_OK;
 }
 
 static int search(struct settings *settings, const struct cartridge *c, struct keys *run, const char *name)

@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <strings.h>
-#include <unistd.h>
+#include <sys/stat.h>
 
 #include "base/clock.h"
 #include "base/guard.h"
@@ -29,9 +29,12 @@ bool route_checkpoint_load(const char *path, const struct game *game, struct key
                            bool *is_there, struct error *err)
 {
 	guard_reserve_stdout();
-	*is_there = access(path, F_OK) == 0 || errno != ENOENT;
+	struct stat status;
+	*is_there = stat(path, &status) == 0;
 	if (!*is_there)
-		return true;
+		return errno == ENOENT || error_from_errno(err);
+	if (guard_has_read(&status))
+		return error_set(err, "is an input, and would be replaced");
 	if (!read_rounds(path, rounds, err) || !keys_load(run, game, path, err))
 		return false;
 	guard_forget_input(path);

@@ -4,7 +4,8 @@
 
 #include "route/route.h"
 
-/* No file is no failure. Any other file than a checkpoint is one, since it would be written over. */
+/* Load it after all other inputs. No file is no failure. Any other file than a checkpoint is one, since it
+ * would be written over. */
 bool route_checkpoint_load(const char *path, const struct game *game, struct keys *run, uint32_t *rounds,
                            bool *is_there, struct error *err);
 bool route_checkpoint_save(const char *path, const struct game *game, const struct keys *run,
