@@ -21,6 +21,7 @@ struct game_outlook {
 	int16_t smog;        /* in so many rows above that the sky fades out, where nothing else ends it */
 	int16_t lake;        /* open water starts here, or 0 */
 	bool is_night;       /* it is painted dark, and what is bright in it is a lamp */
+	bool is_sunset;      /* all that is bright orange above the horizon is sky */
 	bool has_lava;       /* pure reds and yellows of the terrain burn */
 };
 

@@ -98,7 +98,8 @@ static inline rgb shade_terrain(const struct light *l, const struct brush *b, rg
 		base = rgb_mix(base, b->snow, share);
 		colour = rgb_mix(colour, b->snow * 0.6F, share);
 	}
-	rgb lit = base * (b->mood.ambient * (1 - 0.16F * shadow) + b->mood.direct * direct) + colour * lamp;
+	rgb lit = base * (b->mood.ambient * (1 - 0.16F * shadow) + b->mood.direct * direct) +
+	          colour * lamp * (1 - 0.4F * colour);
 	float shine = light_clamp(rim + bump - 0.2F, 0, 1) * (0.2F + finish->shine + (b->wet ? 0.7F : 0));
 	lit += (b->mood.direct + lamp * 0.6F) * shine;
 	if (material == MATERIAL_WATER && b->luma[x] > 150)

@@ -141,7 +141,7 @@ static bool is_painted_sun(uint32_t colour)
 
 uint8_t light_sky_share(const struct light *l, const struct light_line *line, uint32_t colour)
 {
-	enum { FAINTEST_CLOUD = 10, THICKEST_CLOUD = 200 };
+	enum { FAINTEST_CLOUD = 10, THICKEST_CLOUD = 200, SUNSET_RED = 224 };
 	if (line->is_clear) {
 		int cloud = (light_luma(colour) - l->clear_luma - FAINTEST_CLOUD) * LIGHT_FULL_SKY /
 		            max32(UINT8_MAX - l->clear_luma, 1);
@@ -149,6 +149,8 @@ uint8_t light_sky_share(const struct light *l, const struct light_line *line, ui
 		                 LIGHT_FULL_SKY);
 	}
 	if (is_among(&line->shades, colour, SAME_SHADE))
+		return line->sky_share;
+	if (l->layers.outlook.is_sunset && (colour & 0xFF) >= SUNSET_RED)
 		return line->sky_share;
 	return is_painted_sun(colour) && !l->layers.outlook.is_night ? line->sky_share : 0;
 }

@@ -2,6 +2,7 @@
 #include "fuzz.h"
 
 #include <dirent.h>
+#include <stdlib.h>
 
 #include "gba/rom.h"
 #include "gba/sound/text/packer.h"
@@ -10,7 +11,7 @@ enum { SLOTS = 308, GROUP_ROOM = 2048 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-	static uint8_t image[ROM_MAX_SIZE];
+	static uint8_t image[ROM_MAX_SIZE], pointers[ROM_MAX_SIZE / CHAR_BIT];
 	struct dirent file = { .d_name = "test.voices" }, *entry = &file;
 	struct mp2k_file sorted = { .name = file.d_name };
 	uint32_t at = ROM_BASE;
@@ -20,7 +21,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 		uint8_t slots[SLOTS * MP2K_SONG_ENTRY_SIZE] = { 0 };
 		struct builder builder = { .bytes = image,
 			                   .size = size % 2 ? GROUP_ROOM : ROM_MAX_SIZE - GROUP_ROOM };
-		struct mp2k_packer p = { .image = &builder, .slot_count = SLOTS, .slots = slots };
+		struct mp2k_packer p = {
+			.image = &builder, .slot_count = SLOTS, .slots = slots, .pieces.pointers = pointers
+		};
 		struct lines in;
 		struct error err;
 		p.samples = p.groups =
@@ -29,6 +32,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 			(void)(as_songs ? mp2k_pack_songs(&p, &in, &err)
 			                : mp2k_pack_group(&p, &in, image, &err));
 		lines_close(&in);
+		free(p.pieces.piece);
 	}
 	return 0;
 }

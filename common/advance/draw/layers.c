@@ -17,7 +17,7 @@ static const struct game_outlook outlooks[ADV_ACT_COUNT] = {
 	[ADV_ACT_3_1] = CASINO, [ADV_ACT_3_2] = CASINO,
 	[ADV_ACT_4_1] = MOUNTAINS, [ADV_ACT_4_2] = MOUNTAINS,
 	[ADV_ACT_5_1] = RUINS, [ADV_ACT_5_2] = RUINS,
-	[ADV_ACT_6_1] = { .top = 256, .bottom = INT16_MAX, .clear = 767, .horizon = 856, .smog = 18 },
+	[ADV_ACT_6_1] = { .top = 256, .bottom = INT16_MAX, .clear = 767, .horizon = 856, .smog = 18, .is_sunset = true },
 };
 
 /* The animations that give light. */
