@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "base/cli.h"
+#include "base/guard.h"
 #include "scan/cartridge.h"
 
 enum { OLD, NEW, SIDES };
@@ -133,16 +134,17 @@ static bool are_equal(FILE *file[SIDES])
 static void compare_file(const char *scratch, const char *name)
 {
 	FILE *file[SIDES];
+	struct error missing;
 	for (int side = 0; side < SIDES; side++) {
 		char path[2 * PATH_MAX];
 		snprintf(path, sizeof path, "%s/%d/%s", scratch, side, name);
-		file[side] = fopen(path, "rbe");
+		file[side] = infile_open(path, &missing);
 	}
 	if (!file[OLD] || !file[NEW] || !are_equal(file))
 		printf("asset\t%s\t%s\n", name, !file[OLD] ? "added" : !file[NEW] ? "removed" : "changed");
 	for (int side = 0; side < SIDES; side++)
 		if (file[side])
-			fclose(file[side]);
+			infile_close(file[side]);
 }
 
 static bool extract_side(const struct cartridge *c, const char *scratch, int side, struct error *err)
