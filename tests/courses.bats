@@ -54,10 +54,10 @@ generate() {
 @test "courses: each dump has an input and the course's columns, and a course's dumps take less than 1 MB" {
 	local course dump wanted
 	for course in $(all_courses); do
-		wanted=$(onsoku-sim -f "$(course_fields "$COURSES/$course")" "$SAMPLE" /dev/null)
+		wanted=$(onsoku-sim -f "$(course_fields "$COURSES/$course")" "$SAMPLE" /dev/null | sed 's/\tscene//')
 		for dump in "$COURSES/$course"/*.tsv.gz; do
 			assert [ -e "${dump%.tsv.gz}.keys" ]
-			assert_equal "$dump $(gzip -dc "$dump" | sed -En '1{s/\t(lag|torn)//g; p}')" "$dump $wanted"
+			assert_equal "$dump $(gzip -dc "$dump" | sed -En '1{s/\t(lag|torn|scene)//g; p}')" "$dump $wanted"
 		done
 		assert [ "$(cat "$COURSES/$course"/*.tsv.gz | wc -c)" -lt 1000000 ]
 	done

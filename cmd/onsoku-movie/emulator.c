@@ -69,7 +69,7 @@ static bool convert(struct keys *keys, const struct game *game, enum original_cr
 	int status = 0;
 	if (!path_of_tool(tool, "onsoku-ref", err))
 		return error_prefix(err, "this conversion needs the emulator");
-	if (crossing == ORIGINAL_TO_REFRESHES || crossing == ORIGINAL_TO_READS)
+	if (crossing == ORIGINAL_TO_REFRESHES || crossing == ORIGINAL_TO_READS || keys->setup.from_power_on)
 		keys_write(files[STDIN_FILENO].stream, game, keys, NULL);
 	else
 		keys_write_frames(files[STDIN_FILENO].stream, game, keys);

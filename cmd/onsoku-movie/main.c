@@ -21,6 +21,7 @@ enum { MAX_INPUT_SIZE = 64 << 20 };
 static const char help[] =
 	"Converts a run between a .keys file and an emulator's movie, or bakes it into a ROM that plays it.\n"
 	"  -F         bake it with a camera that follows a player who outruns the game's\n"
+	"  -p         read a movie from power-on, with its menus, and not from its first act\n"
 	"  -o out     the file to write; - is standard output\n"
 	"  -t format  keys, bk2, vbm, gmv, events, gba, bin, bps or ips; without this, the ending of out "
 	"decides\n";
@@ -34,7 +35,7 @@ struct job {
 	struct original *original;
 	struct movie run;
 	enum counting counting; /* of `run` as it was read */
-	bool follows;
+	bool follows, whole;
 	const char *culprit; /* NULL where the error names the file */
 	struct error err;
 };
@@ -166,6 +167,10 @@ static bool count_as_wanted(struct job *job)
 		return true;
 	if (!find_code(job))
 		return false;
+	if (job->counting != BY_FRAMES && job->whole) {
+		job->run.input.setup = RUN_SETUP_DEFAULT;
+		job->run.input.setup.from_power_on = job->run.input.setup.through = true;
+	}
 	if (job->counting != BY_FRAMES &&
 	    !cross(job, job->counting == BY_READS ? ORIGINAL_FROM_READS : ORIGINAL_FROM_REFRESHES))
 		return false;
@@ -251,11 +256,12 @@ static bool save(struct job *job)
 static int parse_arguments(struct job *job, int argc, char *argv[])
 {
 	const char *format = NULL;
-	cli_init("onsoku-movie", "[-F] [-t format] -o out rom in", help);
-	for (int opt; (opt = cli_option(argc, argv, "Fo:t:")) != -1;) {
+	cli_init("onsoku-movie", "[-Fp] [-t format] -o out rom in", help);
+	for (int opt; (opt = cli_option(argc, argv, "Fo:pt:")) != -1;) {
 		switch (opt) {
 		case 'F': job->follows = true; break;
 		case 'o': job->out_path = optarg; break;
+		case 'p': job->whole = true; break;
 		case 't': format = optarg; break;
 		default: return cli_usage();
 		}

@@ -70,6 +70,15 @@ static void use_start(struct app *app, int choice, enum nudge nudge)
 	transport_start(app, &setup);
 }
 
+static void use_power_on(struct app *app, int unused, enum nudge nudge)
+{
+	(void)unused, (void)nudge;
+	struct run_setup setup = RUN_SETUP_DEFAULT;
+	setup.extras = settings_setup(&app->settings).extras;
+	setup.from_power_on = setup.through = true;
+	transport_start(app, &setup);
+}
+
 static void use_view(struct app *app, int place, enum nudge nudge)
 {
 	struct view_size sizes[VIEW_SIZES_MAX];
@@ -220,6 +229,9 @@ static void fill_tools(struct page *page, const struct app *app)
 	add_setting(page, app, "Rewind speed", SETTING_REWIND_SPEED, NULL);
 	if (find_route(route, app, &none))
 		add_row(page, "Watch a route", use_route, 0, "A fast way through the chosen act.");
+	if (app->settings.game->choices.has_power_on && !app->session.rom->sample)
+		add_row(page, "Play from power-on", use_power_on, 0,
+		        "The whole game, from its title screen.");
 }
 
 static void fill_overlays(struct page *page, const struct app *app)

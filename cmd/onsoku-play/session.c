@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <unistd.h>
 
+#include "backup.h"
 #include "folders.h"
 #include "notice.h"
 
@@ -51,7 +52,7 @@ static void end_recording(struct session *s)
 			s->has_failed = true;
 		}
 	}
-	s->played = false;
+	s->played = s->keeps_save = false;
 }
 
 void session_keep_edits(struct session *s)
@@ -105,10 +106,15 @@ void session_begin(struct session *s, struct timeline *run)
 
 bool session_start(struct session *s, const struct run_setup *setup, struct error *err)
 {
-	struct timeline *run = timeline_new(&s->rom->cartridge, &(struct keys){ .setup = *setup }, err);
-	if (run)
-		session_begin(s, run);
-	return run != NULL;
+	struct keys keys = { .setup = *setup };
+	if (setup->from_power_on && !backup_attach(s->rom, &keys.setup, err))
+		return false;
+	struct timeline *run = timeline_new(&s->rom->cartridge, &keys, err);
+	if (!run)
+		return false;
+	session_begin(s, run);
+	s->keeps_save = setup->from_power_on && run->game->choices.save_size;
+	return true;
 }
 
 void session_close(struct session *s)
@@ -189,10 +195,17 @@ static void report_gaps(const struct session *s)
 	for (size_t i = 0; i < count; i++)
 		if (gaps[i].is_full)
 			notice_say("The original may hang: %s is full", gaps[i].name);
+		else if (gaps[i].is_screen)
+			notice_say("Not built: %s", gaps[i].name);
 		else if (gaps[i].is_table)
 			notice_say("The table %s was not found", gaps[i].name);
 		else
 			notice_say("%s at %d, %d is not built", gaps[i].name, gaps[i].x, gaps[i].y);
+}
+
+static unsigned save_writes(const struct session *s)
+{
+	return s->keeps_save ? s->run->game->rules->save_writes(s->run->state) : 0;
 }
 
 static void find_sound(struct session *s)
@@ -212,8 +225,12 @@ bool session_step(struct session *s, unsigned buttons, bool heard)
 	if (heard && s->mixer && s->mixer_lost)
 		find_sound(s);
 	bool was_cleared = timeline_progress(run).cleared;
+	unsigned writes = save_writes(s);
+	struct error err;
 	if (!timeline_step(run))
 		return false;
+	if (save_writes(s) != writes && !backup_store(s->rom, run, &err))
+		notice_fault(&err);
 	if (!heard)
 		session_hush(s);
 	if (!s->mixer_lost)

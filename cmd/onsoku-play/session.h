@@ -20,6 +20,7 @@ struct session {
 	bool played;            /* the player has added to it */
 	bool helped;            /* as struct record_class has it */
 	bool mixer_lost;        /* frames have gone by that it has not heard */
+	bool keeps_save;        /* the run began with the ROM's save, so it may write to it */
 	bool has_failed;        /* to save a recording */
 };
 

@@ -173,7 +173,8 @@ bool timeline_begins_as(const struct timeline *t, const struct run_setup *setup)
 	       a->continues == b->continues && a->extras == b->extras && a->vblanks == b->vblanks &&
 	       a->from_power_on == b->from_power_on && a->through == b->through && a->rings == b->rings &&
 	       a->emeralds == b->emeralds && a->unlocked == b->unlocked && a->easy == b->easy &&
-	       a->no_time_limit == b->no_time_limit;
+	       a->no_time_limit == b->no_time_limit && a->time_attack == b->time_attack &&
+	       a->special == b->special && a->save == b->save;
 }
 
 bool timeline_has_passed(const struct timeline *t, const struct keys *keys)

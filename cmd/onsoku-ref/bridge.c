@@ -73,6 +73,8 @@ static bool record_movie(struct original *original, struct original_request *req
 {
 	const struct game_original *part = run->game->original;
 	struct source source = { run, READ_OK, err };
+	if (run->setup.save)
+		return error_set(err, "a movie starts with no save");
 	request->mode = ORIGINAL_BY_MENUS;
 	request->next_buttons = next_of_run;
 	request->context = &source;

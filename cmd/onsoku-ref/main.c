@@ -85,8 +85,11 @@ static bool power_on(struct run *run)
 	size_t save_len = 0;
 	if (o->save && !read_save(o->save, save, &save_len, &run->err))
 		return blame(run, o->save);
+	const struct run_save *named = o->save ? NULL : run->keys.setup.save;
 	if (!emulator_open(&run->emulator, run->cartridge.console, &run->cartridge.rom,
-	                   (struct slice){ save, save_len }, &run->err))
+	                   named ? (struct slice){ named->bytes, named->len }
+	                         : (struct slice){ save, save_len },
+	                   &run->err))
 		return blame(run, o->rom);
 	if (o->audio && !run->emulator.backend->listen)
 		return error_set(&run->err, "this is %s, whose sound onsoku-ref cannot record",

@@ -106,6 +106,9 @@ static void report_gaps(struct run *run)
 		if (gap->is_full)
 			cli_warn("frame %" PRIu32 ": %s is full; from here the original may hang or differ",
 			         run->frame, gap->name);
+		else if (gap->is_screen)
+			cli_warn("frame %" PRIu32 ": %s is not built, so the game goes on without it",
+			         run->frame, gap->name);
 		else if (gap->is_table)
 			cli_warn("frame %" PRIu32
 			         ": the table %s was not found, so what needs it is left out",

@@ -8,6 +8,7 @@
 #include "advance/pack/pack.h"
 #include "advance/route/judge.h"
 #include "advance/route/moves.h"
+#include "advance/save/save.h"
 #include "advance/state.h"
 #include "game/boost.h"
 
@@ -32,6 +33,9 @@ static const struct game_rules rules = {
 	.dump = adv_dump,
 	.tasks = adv_tasks,
 	.gaps = adv_gaps,
+	.save_writes = adv_save_writes,
+	.update_save = adv_update_save,
+	.save_is_sound = adv_flash_is_sound,
 };
 
 static const struct game_drawing drawing = {
@@ -93,6 +97,10 @@ const struct game adv_game = {
 	             .most_emeralds = ADV_EMERALDS,
 	             .most_rings = 999,
 	             .has_options = true,
+	             .has_power_on = true,
+	             .has_time_attack = true,
+	             .special_stages = ADV_SPECIAL_STAGES,
+	             .save_size = ADV_FLASH_SIZE,
 	             .most_score = INT32_MAX,
 	             .extras = EXTRA_BOOST | EXTRA_BOOST_GAUGE | EXTRA_ASSISTS },
 	.dump = { .fields = adv_fields, .count = DUMP_FIELD_COUNT, .default_count = DUMP_TASKS + 1 },

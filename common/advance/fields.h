@@ -2,6 +2,7 @@
 #ifndef ADVANCE_FIELDS_H
 #define ADVANCE_FIELDS_H
 
+#include "advance/scenes.h"
 #include "game/fields.h"
 
 enum adv_field {
@@ -37,9 +38,13 @@ enum adv_field {
 	DUMP_FLAGS2,
 	DUMP_STATE2,
 	DUMP_ACT,
+	DUMP_SCENE,
 	DUMP_FIELD_COUNT
 };
 
 extern const struct dump_field adv_fields[DUMP_FIELD_COUNT];
+
+/* Outside the acts, marks the fields of the players, the camera, the clock and the act as absent. */
+void adv_fields_set_scene(struct dump_row *row, enum adv_scene scene);
 
 #endif

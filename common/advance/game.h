@@ -23,6 +23,8 @@ struct game_progress adv_progress(const struct game_state *state);
 void adv_dump(const struct game_state *state, struct dump_row *row);
 size_t adv_tasks(const struct game_state *state, struct game_task tasks[GAME_MAX_TASKS]);
 size_t adv_gaps(const struct game_state *state, struct game_gap gaps[GAME_MAX_GAPS]);
+unsigned adv_save_writes(const struct game_state *state);
+void adv_update_save(const struct game_state *state, uint8_t *image);
 
 struct game_view *adv_view_new(const struct game_data *data, int width, int height, bool follows);
 void adv_view_free(struct game_view *view);

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "advance/data/names.h"
+#include "advance/data/screens.h"
 #include "advance/state.h"
 
 /* An act that is missing or damaged costs only the runs that start in it. */
@@ -21,12 +22,19 @@ static bool load_acts(struct game_data *d, struct error *err)
 	return true;
 }
 
+static bool load_screens(struct game_data *d, struct error *err)
+{
+	d->screens = adv_screen_data_load(&d->rom, &d->tables, &d->rules);
+	return d->screens || error_from_errno(err);
+}
+
 static bool load_parts(struct game_data *d, struct error *err)
 {
 	return adv_rules_load(&d->rules, &d->rom, &d->tables, err) &&
 	       adv_sprites_load(&d->sprites, &d->rom, &d->tables, err) &&
 	       adv_ui_load(&d->ui, &d->rom, &d->tables, err) &&
-	       adv_audio_load(&d->audio, &d->rom, &d->tables, err) && load_acts(d, err);
+	       adv_audio_load(&d->audio, &d->rom, &d->tables, err) && load_acts(d, err) &&
+	       load_screens(d, err);
 }
 
 struct game_data *adv_load(const struct rom *rom, const struct table_map *tables, struct error *err)
@@ -52,6 +60,7 @@ void adv_unload(struct game_data *data)
 		adv_level_free(&data->level[i]);
 		free(data->level_fault[i]);
 	}
+	free(data->screens);
 	adv_audio_unload(&data->audio);
 	adv_sprites_free(&data->sprites);
 	free(data);

@@ -4,13 +4,17 @@
 #include <string.h>
 
 #include "advance/engine/copies.h"
+#include "advance/engine/display.h"
 #include "advance/engine/mode.h"
 #include "advance/engine/task.h"
 #include "advance/fields.h"
+#include "advance/mode/demo.h"
+#include "advance/save/progress.h"
 #include "advance/stage/act.h"
 #include "advance/state.h"
 
 enum { RESET_BUTTONS = BUTTON_A | BUTTON_B | BUTTON_SELECT | BUTTON_START };
+enum { FIRST_REPEAT = 20, NEXT_REPEAT = 8 }; /* frames between */
 
 void adv_copy(struct game_state *to, const struct game_state *from)
 {
@@ -21,6 +25,8 @@ void adv_copy(struct game_state *to, const struct game_state *from)
 	       offsetof(struct game_state, video.shown) + from->video.shown_count * sizeof(struct adv_look));
 	memcpy(&to->tasks, &from->tasks,
 	       offsetof(struct adv_tasks, slot) + from->tasks.most * sizeof(struct adv_task));
+	if (adv_keeps_shell(from))
+		memcpy(&to->shell, &from->shell, sizeof to->shell);
 }
 
 bool adv_has_act(const struct game_data *data, unsigned level)
@@ -28,33 +34,82 @@ bool adv_has_act(const struct game_data *data, unsigned level)
 	return level < ADV_ACT_COUNT && adv_act_at(level)->plays_whole && !data->level_fault[level];
 }
 
-bool adv_start(struct game_state *state, const struct game_data *data, const struct run_setup *setup,
-               struct error *err)
+static void start_in_act(struct game_state *state, const struct game_data *data,
+                         const struct run_setup *setup)
 {
-	if (data->level_fault[setup->level])
-		return error_set(err, "%s", data->level_fault[setup->level]->text);
-
-	memset(state, 0, sizeof *state);
-	state->setup = *setup;
 	state->rng = setup->seed;
 	state->player_count = setup->follower ? 2 : 1;
 	state->player[0].character = setup->character;
-	state->player[1] = (struct adv_player){ .index = 1, .character = CHARACTER_TAILS };
-	state->stage = (struct adv_stage){ .level = setup->level,
+	state->stage = (struct adv_stage){ .level = state->setup.level,
 		                           .lives = setup->lives,
-		                           .emeralds = (uint8_t)((1 << setup->emeralds) - 1),
 		                           .score = (int32_t)setup->score,
 		                           .continues = (int8_t)setup->continues };
-	state->stage.moon_is_open = setup->unlocked && setup->character == CHARACTER_SONIC &&
-	                            state->stage.emeralds == ADV_ALL_EMERALDS;
-	state->screens.card.level = setup->level;
-	adv_tasks_init(&state->tasks);
-	adv_audio_init(&state->audio);
+	state->screens.card.level = state->setup.level;
+	memset(state->shell.repeat_wait, FIRST_REPEAT, sizeof state->shell.repeat_wait);
 	adv_mode_enter(state, data, ADV_MODE_ACT);
 	if (setup->rings)
 		state->stage.rings = setup->rings;
+	if (!setup->special)
+		return;
+	state->shell.return_x = state->player[0].restart_x;
+	state->shell.return_y = state->player[0].restart_y;
+	state->stage.pause_barred = false;
+	adv_mode_enter(state, data, ADV_MODE_SPECIAL_STAGE);
+}
+
+bool adv_start(struct game_state *state, const struct game_data *data, const struct run_setup *setup,
+               struct error *err)
+{
+	uint8_t level = setup->special ? adv_act_of_special(setup->special) : setup->level;
+	if (setup->from_power_on && !adv_has_title(data->screens))
+		return error_set(err,
+		                 "this cartridge has no title screen, so a run cannot start at power-on");
+	if (!setup->from_power_on && data->level_fault[level])
+		return error_set(err, "%s", data->level_fault[level]->text);
+
+	memset(state, 0, sizeof *state);
+	state->setup = *setup;
+	state->setup.level = level;
+	state->setup.save = NULL;
+	state->player[1] = (struct adv_player){ .index = 1, .character = CHARACTER_TAILS };
+	adv_tasks_init(&state->tasks);
+	adv_audio_init(&state->audio);
+	bool saved = adv_progress_load(state, data, setup);
+	if (setup->from_power_on) {
+		state->setup.character = CHARACTER_SONIC;
+		state->setup.follower = state->setup.has_start = false;
+		adv_mode_enter_with(state, data, saved ? ADV_MODE_LOGOS : ADV_MODE_LANGUAGE, true);
+	} else {
+		start_in_act(state, data, setup);
+	}
 	adv_copies_flush(&state->video);
-	return true;
+	return state->end == GAME_GOES_ON || error_set(err, "%s", adv_end_text(state->end));
+}
+
+/* A button that is held counts as pressed again after a wait, and then at a steady rate. */
+static void repeat_buttons(struct adv_shell *shell, unsigned held, unsigned pressed)
+{
+	shell->repeated = (uint16_t)pressed;
+	for (int i = 0; i < ADV_BUTTONS; i++) {
+		if (!(held >> i & 1)) {
+			shell->repeat_wait[i] = FIRST_REPEAT;
+		} else if (shell->repeat_wait[i]-- == 0) {
+			shell->repeat_wait[i] = NEXT_REPEAT;
+			shell->repeated |= 1U << i;
+		}
+	}
+}
+
+static void read_pad(struct game_state *state, const struct game_data *data, unsigned buttons)
+{
+	state->pad = (uint16_t)buttons;
+	unsigned held = adv_swap_buttons(state, state->demo ? adv_demo_buttons(state, data) : buttons);
+	state->pressed = (uint16_t)(held & ~state->held);
+	state->held = (uint16_t)held;
+	if (!adv_keeps_shell(state))
+		return;
+	repeat_buttons(&state->shell, adv_swap_buttons(state, held), adv_swap_buttons(state, state->pressed));
+	state->shell.display.lines_use = ADV_LINES_UNUSED;
 }
 
 enum game_end adv_step(struct game_state *state, const struct game_data *data, unsigned buttons)
@@ -62,8 +117,7 @@ enum game_end adv_step(struct game_state *state, const struct game_data *data, u
 	if (state->end != GAME_GOES_ON)
 		return state->end;
 	state->frame++;
-	state->pressed = (uint16_t)(buttons & ~state->held);
-	state->held = (uint16_t)buttons;
+	read_pad(state, data, buttons);
 	if (state->frame > 1) /* the first frame also reports what the making of the act met */
 		state->spawner.gap_count = 0;
 
@@ -72,9 +126,22 @@ enum game_end adv_step(struct game_state *state, const struct game_data *data, u
 	adv_tasks_run(state, data, state->paused);
 	adv_copies_flush(&state->video);
 	adv_video_end_frame(&state->video);
+	if (adv_keeps_shell(state))
+		adv_display_end_frame(&state->shell.display);
 	if ((buttons & RESET_BUTTONS) == RESET_BUTTONS)
 		state->end = GAME_END_RESET;
 	return state->end;
+}
+
+unsigned adv_save_writes(const struct game_state *state)
+{
+	return adv_keeps_shell(state) ? state->shell.save.writes : 0;
+}
+
+void adv_update_save(const struct game_state *state, uint8_t *image)
+{
+	if (adv_keeps_shell(state))
+		adv_save_to_flash(&state->shell.save, image);
 }
 
 const char *adv_end_text(enum game_end end)
@@ -86,7 +153,8 @@ const char *adv_end_text(enum game_end end)
 	case GAME_END_ENDING: return "the game leaves for its ending";
 	case GAME_END_DEBUG_MODE:
 	case GAME_END_NOT_BUILT: return "the next act is not built";
-	default: return "the game goes on";
+	case GAME_GOES_ON: return "the game goes on";
+	default: return adv_mode_end_text(end);
 	}
 }
 
@@ -100,9 +168,9 @@ struct game_progress adv_progress(const struct game_state *state)
 		.x = adv_player_px(p),
 		.y = adv_player_py(p),
 		.rings = stage->rings,
-		.clock_stopped = stage->clock_stopped && !stage->interlude,
+		.clock_stopped = !adv_in_act(state) || (stage->clock_stopped && !stage->interlude),
 		.paused = state->paused,
-		.dead = p->flags & ADV_DEAD,
+		.dead = adv_in_act(state) && p->flags & ADV_DEAD,
 		.cleared = stage->won || (stage->clock_stopped && stage->spawning_stopped),
 		.ended = state->end != GAME_GOES_ON,
 	};
@@ -114,7 +182,7 @@ void adv_dump(const struct game_state *state, struct dump_row *row)
 	const struct adv_player *follower = &state->player[1];
 	int32_t *value = row->value;
 	value[DUMP_FRAME] = (int32_t)state->frame;
-	value[DUMP_KEYS] = state->held;
+	value[DUMP_KEYS] = state->pad;
 	value[DUMP_X] = p->x;
 	value[DUMP_Y] = p->y;
 	value[DUMP_VX] = p->vx;
@@ -143,6 +211,7 @@ void adv_dump(const struct game_state *state, struct dump_row *row)
 	value[DUMP_SPEED2] = follower->speed;
 	value[DUMP_FLAGS2] = (int32_t)follower->flags;
 	value[DUMP_STATE2] = (int)follower->pose;
+	adv_fields_set_scene(row, adv_scene_of(state));
 }
 
 /* Each kind keeps its position in a form of its own, but all put their sprite there. */

@@ -17,6 +17,7 @@
 #include "advance/state/player.h"
 #include "advance/state/rings.h"
 #include "advance/state/screens.h"
+#include "advance/state/shell.h"
 #include "advance/state/spawner.h"
 #include "advance/state/stage.h"
 #include "advance/state/tasks.h"
@@ -28,8 +29,10 @@ enum { ADV_HISTORY = 32 };
 
 struct game_state {
 	uint32_t frame, rng;
-	uint16_t held, pressed;        /* the pad itself; a player has their own */
+	uint16_t held, pressed; /* the pad as a player reads it, where A jumps; each has their own copy */
 	uint16_t history[ADV_HISTORY]; /* the pad while the leader has control; see adv_held_ago */
+	uint16_t pad;                  /* the pad itself, which differs in a demo or with `swapped` */
+	bool swapped, demo;
 	uint8_t history_at;
 	uint8_t player_count;
 	uint8_t mode; /* enum adv_mode_name */
@@ -51,7 +54,8 @@ struct game_state {
 	struct adv_screens screens;
 	struct adv_audio audio;
 	struct adv_video video;
-	struct adv_tasks tasks; /* last, for adv_copy */
+	struct adv_tasks tasks; /* these two are last, for adv_copy */
+	struct adv_shell shell; /* see adv_keeps_shell */
 };
 
 struct game_data {
@@ -61,6 +65,7 @@ struct game_data {
 	struct adv_sprites sprites;
 	struct adv_ui ui;
 	struct adv_audio_data audio;
+	struct adv_screen_data *screens;
 	struct adv_level level[ADV_ACT_COUNT];
 	struct error *level_fault[ADV_ACT_COUNT]; /* why an act can't be played, or NULL */
 	const struct boost_media *boost;          /* from another game's ROM, or NULL for our own */
@@ -69,6 +74,19 @@ struct game_data {
 static inline const struct adv_level *adv_level_of(const struct game_state *g, const struct game_data *d)
 {
 	return &d->level[g->stage.level];
+}
+
+/* A run that stays in the acts reads its shell only as it starts, and its snapshots leave that out. */
+static inline bool adv_keeps_shell(const struct game_state *g)
+{
+	return g->setup.through || g->setup.time_attack || g->setup.special;
+}
+
+/* Exchanges A and B if the options say so. That turns the pad into what a player reads, and back. */
+static inline unsigned adv_swap_buttons(const struct game_state *g, unsigned buttons)
+{
+	bool one = !(buttons & BUTTON_A) != !(buttons & BUTTON_B);
+	return g->swapped && one ? buttons ^ (BUTTON_A | BUTTON_B) : buttons;
 }
 
 /* Gravity is reversed for both players at once. */

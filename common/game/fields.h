@@ -2,10 +2,12 @@
 #ifndef GAME_FIELDS_H
 #define GAME_FIELDS_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
 enum { DUMP_MAX_FIELDS = 63, DUMP_MAX_SONGS = 16 };
+enum { DUMP_ABSENT = INT32_MAX };
 enum { DUMP_FRAME }; /* the first field of every game */
 
 /* Where a field's value comes from, and how it is compared. */
@@ -21,6 +23,7 @@ struct dump_field {
 	const char *name;
 	uint8_t hex_digits; /* 0 for decimal */
 	uint8_t role;       /* enum dump_role */
+	bool optional;      /* DUMP_ABSENT is written as `-` */
 	/* If set, the value is written as this short word. Values count from 0 until it gives NULL; -1 is
 	 * `-`. */
 	const char *(*word)(unsigned value);

@@ -21,6 +21,7 @@ enum game_end {
 	GAME_END_NOT_BUILT,
 	GAME_END_ENDING,
 	GAME_END_DEBUG_MODE,
+	GAME_END_SCREEN, /* and up: ends of the game's own, which only its `end_text` tells apart */
 };
 
 /* Whether the step that gave `end` has a row in the dump. It has none if another screen has begun. */
@@ -56,7 +57,8 @@ struct game_gap {
 	const char *name;
 	int x, y; /* not of a table */
 	bool is_table;
-	bool is_full; /* not a lack of ours: `name` is a store of the original's that has run out */
+	bool is_screen; /* the game has gone back to its menu */
+	bool is_full;   /* not a lack of ours: `name` is a store of the original's that has run out */
 };
 
 struct game_rules {
@@ -86,6 +88,13 @@ struct game_rules {
 	size_t (*tasks)(const struct game_state *state, struct game_task tasks[GAME_MAX_TASKS]);
 	/* The kinds that are not built and that the last step was the first of its run to meet. */
 	size_t (*gaps)(const struct game_state *state, struct game_gap gaps[GAME_MAX_GAPS]);
+
+	/* For a game with a save; else NULL. The first counts the run's writes to it, and the second makes
+	 * the last of them in an image that has had those before. The third says whether an image is blank or
+	 * holds a save that the game can read. */
+	unsigned (*save_writes)(const struct game_state *state);
+	void (*update_save)(const struct game_state *state, uint8_t *image);
+	bool (*save_is_sound)(struct slice image);
 };
 
 static inline void game_copy(const struct game_rules *rules, struct game_state *to,

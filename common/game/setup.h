@@ -25,6 +25,13 @@ enum { RUN_LAG_SHIFT = 16, RUN_MAX_LAG = UINT16_MAX };
 #define RUN_BUTTONS(input) ((unsigned)(input) & ((1u << RUN_LAG_SHIFT) - 1))
 #define RUN_LAG(input) ((unsigned)(input) >> RUN_LAG_SHIFT)
 
+/* An image of the cartridge's save memory. */
+struct run_save {
+	const char *name; /* as the input file has it */
+	const uint8_t *bytes;
+	size_t len;
+};
+
 struct run_setup {
 	uint8_t level;     /* the place in the game's list of acts */
 	uint8_t character; /* the place in its list of characters */
@@ -41,6 +48,9 @@ struct run_setup {
 	bool easy, no_time_limit;
 	bool unlocked;  /* the save has every character through the game */
 	uint8_t extras; /* enum extra */
+	bool time_attack;
+	uint8_t special;             /* the special stage in which the run starts, from 1; or 0 */
+	const struct run_save *save; /* or NULL; a game's state does not keep it */
 };
 
 #define RUN_SETUP_DEFAULT ((struct run_setup){ .lives = 3 })
@@ -56,6 +66,9 @@ struct setup_choices {
 	bool has_lag;                    /* the lag column and `vblanks` */
 	bool has_options;                /* `difficulty`, `time-limit` and `unlocked` */
 	bool has_power_on;               /* `from` and `through` */
+	bool has_time_attack;            /* `mode` */
+	uint8_t special_stages;          /* that are not acts */
+	size_t save_size;                /* 0 if the game has no save */
 	uint8_t extras;                  /* enum extra */
 };
 

@@ -5,6 +5,7 @@
 
 #include "base/wordlist.h"
 #include "io/lines.h"
+#include "io/savefile.h"
 
 enum directive {
 	GAME,
@@ -26,6 +27,9 @@ enum directive {
 	DIFFICULTY,
 	TIME_LIMIT,
 	UNLOCKED,
+	MODE,
+	SPECIAL,
+	SAVE,
 	DIRECTIVE_COUNT
 };
 
@@ -49,6 +53,9 @@ static const char *const names[DIRECTIVE_COUNT] = {
 	[DIFFICULTY] = "difficulty",
 	[TIME_LIMIT] = "time-limit",
 	[UNLOCKED] = "unlocked",
+	[MODE] = "mode",
+	[SPECIAL] = "special",
+	[SAVE] = "save",
 };
 
 /* From EXTRA_NO_HARM up. */
@@ -57,6 +64,7 @@ static const char *const boost_names[] = { "on", "gauge", "off" };
 static const char *const from_names[] = { "power-on", "act" };
 static const char *const switch_names[] = { "on", "off" };
 static const char *const difficulty_names[] = { "normal", "easy" };
+static const char *const mode_names[] = { "game", "time-attack" };
 static const uint8_t boost_extras[] = { EXTRA_BOOST, EXTRA_BOOST | EXTRA_BOOST_GAUGE, 0 };
 
 bool is_directive(const char *word)
@@ -98,6 +106,9 @@ static bool is_offered(const struct setup_choices *choices, enum directive which
 	case TIME_LIMIT: return choices->has_options;
 	case BOOST: return choices->extras & EXTRA_BOOST;
 	case ASSIST: return choices->extras & EXTRA_ASSISTS;
+	case MODE: return choices->has_time_attack;
+	case SPECIAL: return choices->special_stages > 0;
+	case SAVE: return choices->save_size > 0;
 	case VBLANKS: return choices->has_lag;
 	case FROM:
 	case THROUGH: return choices->has_power_on;
@@ -159,6 +170,10 @@ static bool read_counter(const struct directives *in, enum directive which, cons
 	case EMERALDS:
 		ok = read_number(word, 0, choices->most_emeralds, &value, err);
 		in->setup->emeralds = (uint8_t)value;
+		return ok;
+	case SPECIAL:
+		ok = read_number(word, 1, choices->special_stages, &value, err);
+		in->setup->special = (uint8_t)value;
 		return ok;
 	case SCORE:
 		ok = read_number(word, 0, choices->most_score, &value, err);
@@ -227,6 +242,11 @@ static bool read_values(const struct directives *in, enum directive which, const
 			return false;
 		setup->unlocked = index == 0;
 		return true;
+	case MODE:
+		if (!read_word(first, mode_names, COUNT_OF(mode_names), &index, err))
+			return false;
+		setup->time_attack = index == 1;
+		return true;
 	default: return read_counter(in, which, first, err);
 	}
 }
@@ -245,6 +265,25 @@ static bool check_game(const struct game *game, const char *id, struct error *er
 	return error_set(err, "game takes %s", known.text);
 }
 
+/* A name with spaces has been cut into words. */
+static bool read_save(const struct directives *in, char *const words[], size_t count, struct error *err)
+{
+	enum { MOST_WORDS = 16 };
+	char name[LINES_MAX_LENGTH + 1] = "";
+	if (count < 2 || count > MOST_WORDS)
+		return error_set(err, "save takes the name of a file");
+	for (size_t i = 1, len = 0; i < count && len < sizeof name; i++)
+		len += (size_t)snprintf(name + len, sizeof name - len, i > 1 ? " %s" : "%s", words[i]);
+	in->setup->save = savefile_read(in->game, name, in->path, err);
+	return in->setup->save != NULL;
+}
+
+static bool check_start(const struct run_setup *setup, struct error *err)
+{
+	return setup->from_power_on + setup->time_attack + (setup->special > 0) <= 1 ||
+	       error_set(err, "a run has only one of 'from power-on', 'mode time-attack' and 'special'");
+}
+
 bool directive_read(struct directives *in, char *const words[], size_t count, struct error *err)
 {
 	const struct setup_choices *choices = &in->game->choices;
@@ -257,6 +296,9 @@ bool directive_read(struct directives *in, char *const words[], size_t count, st
 		return error_set(err, "%s is given twice", names[which]);
 	in->seen |= 1u << which;
 
+	if (which == SAVE)
+		return read_save(in, words, count, err);
+
 	/* No reader takes an empty value, so a wrong number of them gets the same message as a wrong one. */
 	bool whole = count == (which == START ? 3 : 2);
 	const char *first = whole ? words[1] : "";
@@ -267,7 +309,7 @@ bool directive_read(struct directives *in, char *const words[], size_t count, st
 		return error_set(err, "%s takes %s", names[which], takes.text);
 	if (in->setup->follower && in->setup->character != 0)
 		return error_set(err, "%s follows only %s", choices->follower, choices->characters[0]);
-	return true;
+	return check_start(in->setup, err);
 }
 
 void directives_write(FILE *out, const struct game *game, const struct run_setup *setup)
@@ -278,6 +320,12 @@ void directives_write(FILE *out, const struct game *game, const struct run_setup
 		fputs("from power-on\n", out);
 	else
 		fprintf(out, "act %s\n", game->acts[setup->level].name);
+	if (setup->time_attack)
+		fputs("mode time-attack\n", out);
+	if (setup->special)
+		fprintf(out, "special %d\n", setup->special);
+	if (setup->save)
+		fprintf(out, "save %s\n", setup->save->name);
 	if (setup->through)
 		fputs("through on\n", out);
 	if (game->choices.character_count)

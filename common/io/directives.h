@@ -9,7 +9,8 @@
 struct directives {
 	const struct game *game;
 	struct run_setup *setup;
-	uint32_t seen; /* 0 at first */
+	const char *path; /* of the file, which a save is named from; or NULL */
+	uint32_t seen;    /* 0 at first */
 };
 
 /* Whether any game has a directive of that name. */

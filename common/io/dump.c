@@ -138,6 +138,8 @@ static inline char *format_cell(char *out, const struct dump_field *form, const 
 {
 	if (form->role == DUMP_ROLE_SONGS)
 		return format_songs(out, row, row->value[field], form->hex_digits);
+	if (row->value[field] == DUMP_ABSENT && form->optional)
+		return stpcpy(out, "-");
 	if (form->word) {
 		const char *word = form->word((unsigned)row->value[field]);
 		return stpcpy(out, word ? word : "-");

@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum { SPREADSHEET_DIGITS = 3 }; /* 1.23E+47 */
 
@@ -114,10 +115,10 @@ static bool parse_songs(struct dump_row *row, int field, int base, const char *c
 static bool parse_word(const struct dump_field *form, const char *cell, int32_t *value)
 {
 	for (*value = 0; form->word((unsigned)*value); ++*value)
-		if (strcmp(cell, form->word((unsigned)*value)) == 0)
+		if (strcasecmp(cell, form->word((unsigned)*value)) == 0)
 			return true;
 	*value = -1;
-	return strcmp(cell, "-") == 0;
+	return strcasecmp(cell, "-") == 0;
 }
 
 static bool parse_cell(struct dump_check *check, int field, const char *cell)
@@ -127,6 +128,12 @@ static bool parse_cell(struct dump_check *check, int field, const char *cell)
 		return parse_songs(&check->expected, field, hex ? 16 : 10, cell);
 	if (form_of(check, field)->word)
 		return parse_word(form_of(check, field), cell, &check->expected.value[field]);
+
+	if (form_of(check, field)->optional && strcmp(cell, "-") == 0) {
+		check->expected.value[field] = DUMP_ABSENT;
+		check->rounded[field] = -1;
+		return true;
+	}
 
 	char *end;
 	long long value = strtoll(cell, &end, hex ? 16 : 10);

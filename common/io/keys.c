@@ -134,11 +134,11 @@ static enum read_result next_words(struct keys_reader *in, char *words[MAX_WORDS
 	return result;
 }
 
-static bool read_head(struct keys_reader *in, struct error *err)
+static bool read_head(struct keys_reader *in, const char *path, struct error *err)
 {
 	char *words[MAX_WORDS];
 	size_t count = 0;
-	struct directives read = { .game = in->game, .setup = &in->setup };
+	struct directives read = { .game = in->game, .setup = &in->setup, .path = path };
 	enum read_result result;
 	while ((result = next_words(in, words, &count, err)) == READ_OK) {
 		if (is_of_body(words[0]))
@@ -154,7 +154,7 @@ bool keys_open_keeping(struct keys_reader *in, const struct game *game, const ch
                        struct keys_keeper keeper, struct error *err)
 {
 	*in = (struct keys_reader){ .game = game, .setup = RUN_SETUP_DEFAULT, .keeper = keeper };
-	if (lines_open(&in->lines, path, err) && read_head(in, err))
+	if (lines_open(&in->lines, path, err) && read_head(in, path, err))
 		return true;
 	keys_close(in);
 	return false;

@@ -7,6 +7,7 @@
 #include "advance/data/level.h"
 #include "advance/fields.h"
 #include "advance/game.h"
+#include "advance/scenes.h"
 #include "base/cli.h"
 #include "io/dumpcheck.h"
 #include "io/keys.h"
@@ -35,6 +36,7 @@ static struct dump_row make_row(int32_t frame)
 	row.value[DUMP_KEYS] &= GBA_ALL_BUTTONS;
 	row.value[DUMP_X2] = frame % 2 ? INT32_MIN : INT32_MAX;
 	row.value[DUMP_ACT] = frame % ADV_LEVEL_COUNT;
+	row.value[DUMP_SCENE] = frame % ADV_SCENE_COUNT;
 	row.value[DUMP_TORN] = frame == 3;
 	row.value[DUMP_SONGS] = (frame - 1) % (DUMP_MAX_SONGS + 1);
 	for (int i = 0; i < DUMP_MAX_SONGS; i++)
@@ -46,7 +48,9 @@ static void print_row(const struct dump_columns *columns, const struct dump_row 
 {
 	for (size_t i = 0; i < columns->count; i++) {
 		int field = columns->field[i];
-		if (adv_fields[field].hex_digits)
+		if (adv_fields[field].optional && row->value[field] == DUMP_ABSENT)
+			putchar('-');
+		else if (adv_fields[field].hex_digits)
 			printf("%0*" PRIx32, adv_fields[field].hex_digits, (uint32_t)row->value[field]);
 		else if (adv_fields[field].word)
 			printf("%s", adv_fields[field].word((unsigned)row->value[field]));

@@ -60,7 +60,8 @@ void adv_draw_hud(struct game_view *view, const struct adv_video *video, unsigne
 	put(&pen, ADV_FONT_RING_COUNTER, table[PLAIN_GLYPH]);
 	pen.look.palette = (uint8_t)face_palette;
 	move_to(&pen, 2, GBA_HEIGHT - 16);
-	put(&pen, ADV_FONT_FACE, table[PLAIN_GLYPH]);
+	if (!hud->no_lives)
+		put(&pen, ADV_FONT_FACE, table[PLAIN_GLYPH]);
 
 	pen.look.order = DIGIT_ORDER;
 	pen.look.palette = ADV_TEXT_PALETTE;
@@ -72,5 +73,6 @@ void adv_draw_hud(struct game_view *view, const struct adv_video *video, unsigne
 	}
 	put_number(&pen, hud->score % 1000000000, 73, -2, DIGIT_WIDTH);
 	put_clock(&pen, hud, table);
-	put_number(&pen, (uint32_t)clamp32(hud->lives - 1, 0, 9), 22, GBA_HEIGHT - 17, 0);
+	if (!hud->no_lives)
+		put_number(&pen, (uint32_t)clamp32(hud->lives - 1, 0, 9), 22, GBA_HEIGHT - 17, 0);
 }

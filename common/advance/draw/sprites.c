@@ -60,12 +60,15 @@ static struct gba_sprite read_piece(const uint8_t *bytes, const struct adv_look 
 {
 	unsigned a = le16(bytes), b = le16(bytes + 2),
 		 c = le16(bytes + 4) + (look->palette << 12U) + look->tile;
+	if (a >> 13 & 1)
+		c += le16(bytes + 4) % GBA_TILE_SLOTS;
 	struct gba_sprite piece = { .x = b & 511,
 		                    .y = a & 255,
 		                    .tile = c % GBA_TILE_SLOTS,
 		                    .palette = c >> 12 & 15,
 		                    .priority = c >> 10 & 3,
 		                    .mode = a >> 10 & 3,
+		                    .deep = a >> 13 & 1,
 		                    .flip_x = b >> 12 & 1,
 		                    .flip_y = b >> 13 & 1 };
 	gba_sprite_size(a >> 14, b >> 14, &piece.width, &piece.height);

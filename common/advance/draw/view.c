@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include "advance/draw/display.h"
+#include "advance/engine/mode.h"
 #include "advance/extra/boost.h"
 #include "gba/video/colour.h"
 
@@ -21,7 +23,8 @@ struct game_view *adv_view_new(const struct game_data *data, int width, int heig
 	view->scratch = calloc((size_t)width * height, sizeof *view->scratch);
 	view->dots = calloc((size_t)width * height, sizeof *view->dots);
 	view->compositor = gba_compositor_new(width, height);
-	if (view->picture.pixels && view->scratch && view->dots && view->compositor)
+	view->display = adv_display_canvas_new();
+	if (view->display && view->picture.pixels && view->scratch && view->dots && view->compositor)
 		return view;
 	adv_view_free(view);
 	return NULL;
@@ -32,6 +35,7 @@ void adv_view_free(struct game_view *view)
 	if (!view)
 		return;
 	gba_compositor_free(view->compositor);
+	adv_display_canvas_free(view->display);
 	free(view->picture.pixels);
 	free(view->scratch);
 	free(view->dots);
@@ -136,6 +140,11 @@ struct game_picture *adv_draw(struct game_view *view, const struct game_state *s
 {
 	const struct adv_video *video = &state->video;
 	struct game_picture *picture = &view->picture;
+	view->in_act = adv_in_act(state);
+	if (!view->in_act) {
+		adv_draw_display(view, state);
+		return picture;
+	}
 	adv_frame_view(view, state);
 	set_origin(view, state);
 	view->is_console = picture->width == GBA_WIDTH && picture->height == GBA_HEIGHT &&

@@ -45,9 +45,10 @@ struct game_view {
 	bool is_console; /* with the console's limits and wrapping */
 	struct adv_framing framing;
 	struct gba_compositor *compositor;
-	struct gba_scene scene; /* of the last picture */
-	bool shows_hud;
-	bool marks_layers;       /* a sprite's palette is to be its enum game_layer */
+	struct gba_scene scene;             /* of the last picture */
+	bool marks_layers;                  /* a sprite's palette is to be its enum game_layer */
+	struct adv_display_canvas *display; /* outside the acts */
+	bool in_act, shows_hud;
 	uint32_t *scratch;       /* a second picture, for what is laid over the first */
 	struct adv_ds_dot *dots; /* for the boost, one to a pixel; all 0 between pictures */
 

@@ -5,7 +5,7 @@
 
 /* Gaps are numbered by list. Rings have no kinds, so the tables take their numbers. */
 enum { GAPS_A_LIST = GAME_MAX_GAP_KINDS / ADV_LIST_COUNT, FIRST_TABLE_GAP = ADV_LIST_RINGS * GAPS_A_LIST };
-enum { FULL_GAP = FIRST_TABLE_GAP + ADV_TABLE_COUNT };
+enum { FULL_GAP = FIRST_TABLE_GAP + ADV_TABLE_COUNT, FIRST_SCREEN_GAP };
 _Static_assert((int)ADV_TABLE_COUNT < (int)GAPS_A_LIST, "each table has a number");
 
 static void note(struct adv_spawner *spawner, struct adv_gap gap)
@@ -34,10 +34,23 @@ void adv_note_full(struct game_state *g, enum adv_store store)
 	note(&g->spawner, (struct adv_gap){ .kind = FULL_GAP, .x = (int16_t)store });
 }
 
+void adv_note_left_out(struct game_state *g, enum adv_left_out screen)
+{
+	note(&g->spawner, (struct adv_gap){ .kind = (uint16_t)(FIRST_SCREEN_GAP + screen) });
+}
+
 size_t adv_gaps(const struct game_state *state, struct game_gap gaps[GAME_MAX_GAPS])
 {
 	for (size_t i = 0; i < state->spawner.gap_count; i++) {
 		struct adv_gap gap = state->spawner.gap[i];
+		static const char *const screens[] = { "link play", "the Tiny Chao Garden",
+			                               "this release's choice of language" };
+		if (gap.kind >= FIRST_SCREEN_GAP && gap.kind < FIRST_SCREEN_GAP + COUNT_OF(screens)) {
+			gaps[i] = (struct game_gap){ .kind = gap.kind,
+				                     .name = screens[gap.kind - FIRST_SCREEN_GAP],
+				                     .is_screen = true };
+			continue;
+		}
 		if (gap.kind == FULL_GAP) {
 			const char *name =
 				gap.x == ADV_STORE_TASKS ? "the task list" : "the pool of sprite tiles";

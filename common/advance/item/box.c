@@ -26,6 +26,8 @@ extern const struct adv_kind adv_item_box_kind;
 
 static void spawn(struct game_state *g, const struct game_data *d, const struct adv_place *place)
 {
+	if (place->number == LIFE && g->setup.time_attack)
+		return;
 	struct adv_task *t = adv_task_place(g, &adv_item_box_kind, ADV_PRIORITY_OBJECT, place);
 	struct adv_sprite *icon = &ADV_STATE(struct box, t)->icon;
 	adv_sprite_init(g, &t->sprite, TILES, ANIM, 0, ORDER);

@@ -16,6 +16,8 @@ extern const struct adv_kind adv_special_spring_kind;
 
 static void spawn(struct game_state *g, const struct game_data *d, const struct adv_place *place)
 {
+	if (g->setup.time_attack)
+		return;
 	adv_sprite_step(g, d,
 	                &adv_object_add(g, &adv_special_spring_kind, place, TILES, ANIM, AT_REST)->sprite);
 }
@@ -32,14 +34,21 @@ static bool fire(struct game_state *g, const struct game_data *d, struct adv_tas
 	return true;
 }
 
-static void lift(struct game_state *g, const struct game_data *d, const struct special_spring *spring,
-                 struct adv_player *p)
+/* Returns whether the leader has gone. The act will be made again with the spring as its checkpoint. */
+static bool lift(struct game_state *g, const struct game_data *d, struct adv_task *t, struct adv_player *p)
 {
+	const struct special_spring *spring = ADV_STATE(struct special_spring, t);
 	g->camera.x = spring->camera_x;
 	g->camera.y = spring->camera_y;
 	p->y -= SPEED;
-	if (adv_player_py(p) < g->camera.y - GONE_ABOVE)
-		adv_mode_enter(g, d, ADV_MODE_SPECIAL_STAGE);
+	if (adv_player_py(p) >= g->camera.y - GONE_ABOVE)
+		return false;
+	g->shell.return_x = p->restart_x;
+	g->shell.return_y = p->restart_y;
+	p->restart_x = t->place.x;
+	p->restart_y = t->place.y;
+	adv_mode_enter(g, d, ADV_MODE_SPECIAL_STAGE);
+	return true;
 }
 
 static void step(struct game_state *g, const struct game_data *d, struct adv_task *t)
@@ -52,13 +61,23 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		adv_sprite_play(&t->sprite, ANIM, AT_REST);
 	if (g->player_count > 1)
 		fire(g, d, t, &g->player[1]);
+	if (t->phase == LIFTING && g->stage.special_seen) {
+		if (!adv_sprite_step(g, d, &t->sprite)) {
+			adv_sprite_play(&t->sprite, ANIM, AT_REST);
+			adv_sprite_step(g, d, &t->sprite);
+			t->phase = WAITING;
+		}
+		adv_show(g, &t->sprite);
+		return;
+	}
 	if (t->phase == LIFTING) {
-		lift(g, d, spring, leader);
+		if (lift(g, d, t, leader))
+			return;
 	} else if (fire(g, d, t, leader)) {
 		t->phase = LIFTING;
 		*spring = (struct special_spring){ g->camera.x, g->camera.y };
-		leader->flags |= ADV_HELD;
-		g->stage.clock_stopped = true;
+		leader->flags |= g->stage.special_seen ? 0 : ADV_HELD;
+		g->stage.clock_stopped |= !g->stage.special_seen;
 	}
 	adv_step_and_show(g, d, &t->sprite);
 }

@@ -4,6 +4,7 @@
 
 #include "advance/game.h"
 #include "advance/original/landmarks.h"
+#include "advance/scenes.h"
 
 enum act_phase { ACT_IN_MENUS, ACT_AT_CHARACTERS, ACT_CHOSEN, ACT_BEING_MADE, ACT_PLAYING, ACT_OVER };
 
@@ -19,7 +20,11 @@ struct act {
 	const char *end;       /* why the game has left the acts, or NULL */
 
 	uint32_t menu_frames, characters_frame, last_refresh, waited;
-	bool saw_logo;
+	enum adv_scene scene;  /* outside the acts */
+	unsigned flight_parts; /* tasks so far of the way into a special stage */
+	bool in_demo, in_link_play, ending_made;
+	uint32_t saved_progress[2]; /* the acts cleared, which the shortcut hides from the character select */
+	uint32_t checkpoint;        /* to be put back after the special stage that the run starts in; or 0 */
 	/* A frame waits here until the vertical blank has sent its sprites, and then until they are drawn. */
 	struct original_frame running, finished, showing;
 	bool has_finished, has_showing;

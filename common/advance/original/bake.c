@@ -39,11 +39,12 @@ enum label {
 	RUN_END,
 };
 
-static void write_jumps(struct assembler *a)
+/* From power-on the look for a save runs the script, which also returns 0. */
+static void write_jumps(struct assembler *a, bool from_power_on)
 {
 	asm_label(a, NO_SAVE);
 	asm_op(a, MOVS(R0, 0));
-	asm_op(a, BX(LR));
+	asm_op(a, from_power_on ? MOVS(R0, 0) : BX(LR));
 	asm_label(a, TO_BOOT);
 	asm_load(a, R3, BOOT_ADDRESS);
 	asm_op(a, BX(R3));
@@ -120,6 +121,10 @@ static void write_script(struct assembler *a, const struct adv_landmarks *m, con
 {
 	asm_label(a, SCRIPT);
 	script_store(a, CURSOR, 4, a->label[RUN]);
+	if (setup->from_power_on) {
+		script_call(a, 0);
+		return;
+	}
 	script_store(a, m->engine_flags + 1, 1, NO_FLASH);
 	for (uint32_t at = ADV_SAVE_LANGUAGE; at < m->swap_offset - 1; at++)
 		script_store(a, m->save + at, 1, ADV_LANGUAGE_ENGLISH);
@@ -155,10 +160,10 @@ static void write_run(struct assembler *a, const struct keys *run)
 static void redirect_game(struct assembler *a, const struct adv_landmarks *m, const struct run_setup *setup)
 {
 	a->at = m->look_for_save;
-	write_jumps(a);
+	write_jumps(a, setup->from_power_on);
 	a->at = m->key_read;
 	asm_call(a, a->label[TO_FEED]);
-	for (size_t i = 0; i < COUNT_OF(m->first_screen_calls); i++) {
+	for (size_t i = 0; i < COUNT_OF(m->first_screen_calls) && !setup->from_power_on; i++) {
 		a->at = m->first_screen_calls[i];
 		asm_call(a, a->label[TO_BOOT]);
 	}
@@ -185,6 +190,8 @@ static void assemble(struct assembler *a, const struct rom *rom, const struct ad
 bool adv_bake(struct rom *baked, const struct rom *rom, const struct adv_landmarks *marks,
               const struct keys *run, struct error *err)
 {
+	if (run->setup.save || run->setup.time_attack || run->setup.special)
+		return error_set(err, "a run with 'save', 'mode time-attack' or 'special' cannot be baked");
 	/* The first pass, with nowhere to write, places the labels. */
 	struct assembler a = { 0 };
 	assemble(&a, rom, marks, run);

@@ -1,5 +1,7 @@
 #include "advance/original/entry.h"
 
+#include "advance/original/screens.h"
+
 enum {
 	TITLE_WITH_MUSIC = 1,
 	START_SIZE = 4,
@@ -15,24 +17,32 @@ static const uint16_t follower_code[] = { BUTTON_UP, BUTTON_RIGHT, BUTTON_DOWN, 
 static void skip_to_title(struct act *act)
 {
 	const struct adv_landmarks *m = act->marks;
-	for (uint32_t at = ADV_SAVE_LANGUAGE; at < m->swap_offset - 1; at++)
+	for (uint32_t at = ADV_SAVE_LANGUAGE;
+	     at < m->swap_offset - 1 && !emulator_read(act->emulator, m->save, 4); at++)
 		emulator_write(act->emulator, m->save + at, 1, ADV_LANGUAGE_ENGLISH);
 	*emulator_argument(act->emulator) = TITLE_WITH_MUSIC;
 	emulator_jump(act->emulator, m->title_screen);
 }
 
-static void on_first_screen(void *context)
+static void on_logo(void *context)
 {
 	struct act *act = context;
-	act->saw_logo = true;
+	adv_screens_note(act, ADV_SCENE_LOGO);
 	if (act->request.mode == ORIGINAL_BY_SHORTCUT && act->phase == ACT_IN_MENUS)
 		skip_to_title(act);
+}
+
+static void on_language(void *context)
+{
+	on_logo(context);
+	adv_screens_note(context, ADV_SCENE_LANGUAGE);
 }
 
 /* A movie can come back from the character select, and then a demo may start an act. */
 static void on_title(void *context)
 {
 	struct act *act = context;
+	adv_screens_note(act, ADV_SCENE_TITLE);
 	if (act->phase < ACT_BEING_MADE)
 		act->phase = ACT_IN_MENUS;
 }
@@ -40,12 +50,19 @@ static void on_title(void *context)
 static void on_characters(void *context)
 {
 	struct act *act = context;
+	adv_screens_note(act, ADV_SCENE_SELECT);
 	if (act->phase != ACT_IN_MENUS)
 		return;
 	act->phase = ACT_AT_CHARACTERS;
-	if (act->request.mode == ORIGINAL_BY_SHORTCUT)
-		*emulator_argument(act->emulator) = act->setup.character;
 	act->characters_frame = act->menu_frames;
+	if (act->request.mode != ORIGINAL_BY_SHORTCUT)
+		return;
+	*emulator_argument(act->emulator) = act->setup.character;
+	for (uint32_t i = 0; i < COUNT_OF(act->saved_progress); i++) {
+		uint32_t at = act->marks->save + ADV_SAVE_ACTS_CLEARED + 4 * i;
+		act->saved_progress[i] = emulator_read(act->emulator, at, 4);
+		emulator_write(act->emulator, at, 4, 0);
+	}
 }
 
 void adv_entry_hear_song(struct act *act)
@@ -87,12 +104,33 @@ static void on_new_game(void *context)
 	emulator_write(act->emulator, m->level, 1, act->setup.level);
 	emulator_write(act->emulator, m->rng, 4, act->setup.seed);
 	emulator_write(act->emulator, m->has_follower, 1, act->setup.follower);
-	emulator_write(act->emulator, m->save + ADV_SAVE_DIFFICULTY, 1, act->setup.easy);
-	emulator_write(act->emulator, adv_save_time_limit(m), 1, act->setup.no_time_limit);
-	for (uint32_t i = 0; i < CHARACTER_COUNT && act->setup.unlocked; i++)
+	emulator_write(act->emulator, m->game_mode, 1, act->setup.time_attack);
+	if (act->setup.easy)
+		emulator_write(act->emulator, m->save + ADV_SAVE_DIFFICULTY, 1, true);
+	if (act->setup.no_time_limit)
+		emulator_write(act->emulator, adv_save_time_limit(m), 1, true);
+	if (act->setup.emeralds)
+		emulator_write(act->emulator, adv_save_emeralds(m), 1, (1u << act->setup.emeralds) - 1);
+	for (uint32_t i = 0; i < CHARACTER_COUNT; i++) {
+		uint32_t cleared = act->saved_progress[i / 2] >> i % 2 * 16 & UINT16_MAX;
 		emulator_write(act->emulator, m->save + ADV_SAVE_ACTS_CLEARED + 2 * i, 2,
-		               ADV_ACTS_TO_THE_MOON);
-	emulator_write(act->emulator, adv_save_emeralds(m), 1, (1u << act->setup.emeralds) - 1);
+		               act->setup.unlocked && cleared < ADV_ACTS_TO_THE_MOON ? ADV_ACTS_TO_THE_MOON
+		                                                                     : cleared);
+	}
+}
+
+/* Calls the way into the special stage, as the spring would. */
+static void on_game_made(void *context)
+{
+	enum { LINK_REGISTER = 14 };
+	struct act *act = context;
+	if (act->phase != ACT_BEING_MADE || !act->setup.special || act->checkpoint)
+		return;
+	act->checkpoint = emulator_read(act->emulator, act->marks->player + ADV_PLAYER_CHECKPOINT, 4);
+	emulator_write(act->emulator, act->marks->stage_flags, 2,
+	               0); /* the title card has barred the pause */
+	emulator_argument(act->emulator)[LINK_REGISTER] = act->marks->game_made | 1;
+	emulator_jump(act->emulator, act->marks->special_stage);
 }
 
 static struct run_setup read_setup(const struct act *act)
@@ -137,12 +175,14 @@ static void on_act_start(void *context)
 void adv_entry_attach(struct act *act)
 {
 	const struct adv_landmarks *m = act->marks;
-	emulator_add_hook(act->emulator, m->logo_screen, on_first_screen, act);
+	emulator_add_hook(act->emulator, m->logo_screen, on_logo, act);
 	if (m->language_screen != m->logo_screen)
-		emulator_add_hook(act->emulator, m->language_screen, on_first_screen, act);
+		emulator_add_hook(act->emulator, m->language_screen, on_language, act);
 	emulator_add_hook(act->emulator, m->title_screen, on_title, act);
 	emulator_add_hook(act->emulator, m->character_screen, on_characters, act);
 	emulator_add_hook(act->emulator, m->new_game, on_new_game, act);
+	if (act->setup.special)
+		emulator_add_hook(act->emulator, m->game_made, on_game_made, act);
 	emulator_add_hook(act->emulator, m->start_act, on_act_start, act);
 }
 
@@ -159,6 +199,10 @@ bool adv_entry_menus_reach(const struct run_setup *setup, struct error *err)
 		beyond = "set lives, score or continues";
 	else if (setup->rings || setup->emeralds)
 		beyond = "set rings or emeralds";
+	else if (setup->time_attack || setup->special)
+		beyond = "skip to a time attack or a special stage";
+	else if (setup->save)
+		beyond = "load one";
 	else if (setup->unlocked)
 		beyond = "unlock the acts";
 	else if (setup->easy || setup->no_time_limit)

@@ -2,6 +2,7 @@
 
 #include "advance/fields.h"
 #include "advance/original/entry.h"
+#include "advance/original/screens.h"
 
 enum { PLAYER_X = 0x00, PLAYER_Y = 0x04, PLAYER_VX = 0x08, PLAYER_VY = 0x0A, PLAYER_SPEED = 0x0C };
 enum { PLAYER_FLAGS = 0x10, PLAYER_ANGLE = 0x14, PLAYER_LAYER = 0x27 };
@@ -12,6 +13,7 @@ enum { SKY_STALL_PINNED = 16, SKY_STALL_LATEST = 40 }; /* lines; see QUIRK(sky-s
 
 enum {
 	IWRAM = 0x03000000, /* a task's links are offsets into it */
+	KEY_REGISTER = 0x04000130,
 	NO_COPIES_PENDING = 0xFF,
 	RESET_BUTTONS = BUTTON_A | BUTTON_B | BUTTON_SELECT | BUTTON_START,
 	MAX_REFRESHES_A_FRAME = 600,
@@ -81,6 +83,7 @@ void adv_follow_read_state(const struct act *act, struct original_frame *frame)
 	value[DUMP_TASKS] = read_tasks(act, frame->tasks);
 	frame->task_count = (size_t)value[DUMP_TASKS];
 	frame->held = (unsigned)value[DUMP_KEYS];
+	adv_fields_set_scene(&frame->row, adv_screens_scene(act));
 	original_read_watches(&act->request, frame);
 }
 
@@ -98,6 +101,8 @@ static void before_reading_buttons(void *context)
 	}
 	if (act->request.mode != ORIGINAL_BY_MOVIE)
 		emulator_hold(act->emulator, act->held);
+	else if (act->setup.through)
+		act->held = ~emulator_read(act->emulator, KEY_REGISTER, 2) & GBA_ALL_BUTTONS;
 }
 
 /* The vertical blank's interrupt looks at the buttons too, and would reset before the last picture. */
@@ -108,14 +113,34 @@ static void after_reading_buttons(void *context)
 		emulator_hold(act->emulator, 0);
 }
 
-/* A frame that leaves the acts ends on another screen, with that screen's tasks, so it has no row. */
+static const char *why_ended(const struct act *act)
+{
+	enum adv_scene scene = adv_screens_scene(act);
+	if (act->in_link_play)
+		return "the game leaves for link play or the Tiny Chao Garden";
+	if (act->setup.through || scene == (act->setup.special ? ADV_SCENE_SPECIAL : ADV_SCENE_ACT))
+		return NULL;
+	if (scene == ADV_SCENE_ACT)
+		return "the game leaves for the act";
+	if (scene == ADV_SCENE_LOBBY)
+		return "the game leaves for the lobby of time attack";
+	return scene == ADV_SCENE_LOGO ? "the game is over"
+	                               : "the game leaves for a special stage or an ending";
+}
+
+/* A frame that ends the run ends on another screen, with that screen's tasks, so it has no row. */
 static void finish_frame(struct act *act, uint32_t refreshes)
 {
-	if (get(act, act->marks->act_task, 4) == 0) {
-		act->end = act->saw_logo ? "the game is over"
-		                         : "the game leaves for a special stage or an ending";
-	} else {
+	act->end = why_ended(act);
+	if (!act->end) {
 		adv_follow_read_state(act, &act->running);
+		if (act->setup.through)
+			act->running.row.value[DUMP_KEYS] = (int32_t)(act->running.held = act->held);
+		if (act->checkpoint && adv_screens_scene(act) == ADV_SCENE_ACT) {
+			emulator_write(act->emulator, act->marks->player + ADV_PLAYER_CHECKPOINT, 4,
+			               act->checkpoint);
+			act->checkpoint = 0;
+		}
 		act->running.row.value[DUMP_LAG] = (int32_t)refreshes - 1;
 		act->finished = act->running;
 		act->has_finished = true;
@@ -131,7 +156,7 @@ static void finish_frame(struct act *act, uint32_t refreshes)
 static void pin_drillster(const struct act *act)
 {
 	enum { X_ZONE = 12, OFFSET = 0x6C, WAITING_X = 0xC020, WAITING_Y = -0x2800, POSITION = 0x80 };
-	if (get(act, act->marks->level, 1) != X_ZONE)
+	if (get(act, act->marks->level, 1) != X_ZONE || adv_screens_scene(act) != ADV_SCENE_ACT)
 		return;
 	uint32_t task = first_task(act);
 	for (int i = 0; i < GAME_MAX_TASKS && task != IWRAM;
@@ -155,6 +180,49 @@ static void pin_font(const struct act *act)
 			emulator_write(act->emulator, IWRAM + get(act, task + TASK_DATA, 2) + at, 4, 0);
 }
 
+/* The way into a special stage never sets the clock by which its welcome blinks. That is its last task. */
+static void pin_welcome(struct act *act)
+{
+	enum { WELCOME = 3, CLOCK = 0x30 };
+	if (act->flight_parts != WELCOME)
+		return;
+	act->flight_parts = 0;
+	uint32_t task = first_task(act);
+	for (int i = 1; i < act->running.row.value[DUMP_TASKS]; i++)
+		task = IWRAM + get(act, task + TASK_NEXT, 2);
+	emulator_write(act->emulator, IWRAM + get(act, task + TASK_DATA, 2) + CLOCK, 4, 1);
+}
+
+/* The ending's actors begin with what the act has left in their memory, which places its first streaks. */
+static void pin_ending(struct act *act)
+{
+	enum { ACTOR_PRIORITY = 0x2120, PLACES = 0x50, PLACES_END = 0x15C };
+	if (!act->ending_made)
+		return;
+	act->ending_made = false;
+	uint32_t task = first_task(act);
+	for (int i = 0; i < act->running.row.value[DUMP_TASKS];
+	     i++, task = IWRAM + get(act, task + TASK_NEXT, 2))
+		for (uint32_t at = PLACES;
+		     at < PLACES_END && get(act, task + TASK_PRIORITY, 2) == ACTOR_PRIORITY; at += 4)
+			emulator_write(act->emulator, IWRAM + get(act, task + TASK_DATA, 2) + at, 4, 0);
+}
+
+/* Nor is the counter set by which a zero flashes in a special stage. */
+static void pin_special_hud(const struct act *act)
+{
+	enum { HUD_PRIORITY = 0x1180, AGE = 0x4C };
+	if (adv_screens_scene(act) != ADV_SCENE_SPECIAL)
+		return;
+	uint32_t task = first_task(act);
+	for (int i = 0; i < act->running.row.value[DUMP_TASKS];
+	     i++, task = IWRAM + get(act, task + TASK_NEXT, 2)) {
+		uint32_t data = IWRAM + get(act, task + TASK_DATA, 2);
+		if (get(act, task + TASK_PRIORITY, 2) == HUD_PRIORITY && get(act, data + AGE, 2) == 0)
+			emulator_write(act->emulator, data + HUD_FLASH_COUNTER, 2, 0);
+	}
+}
+
 static void after_tasks(void *context)
 {
 	struct act *act = context;
@@ -164,15 +232,18 @@ static void after_tasks(void *context)
 		return;
 	if (act->phase == ACT_BEING_MADE) {
 		act->phase = ACT_PLAYING;
-		act->saw_logo = false;
 		if (act->request.mode == ORIGINAL_BY_SHORTCUT && act->setup.rings)
 			emulator_write(act->emulator, act->marks->rings, 2, act->setup.rings);
 		if (act->request.pins)
 			pin_font(act);
 	} else if (act->phase == ACT_PLAYING) {
 		finish_frame(act, now - act->last_refresh);
-		if (act->request.pins)
+		if (act->request.pins && !act->end) {
 			pin_drillster(act);
+			pin_welcome(act);
+			pin_ending(act);
+			pin_special_hud(act);
+		}
 	}
 	act->last_refresh = now;
 }
@@ -191,6 +262,7 @@ static void on_song(void *context)
 {
 	struct act *act = context;
 	int32_t *count = &act->running.row.value[DUMP_SONGS];
+	adv_screens_hear_song(act, *emulator_argument(act->emulator));
 	if (act->phase < ACT_PLAYING)
 		adv_entry_hear_song(act);
 	else if (*count < DUMP_MAX_SONGS)
@@ -252,6 +324,7 @@ void adv_follow_attach(struct act *act)
 			emulator_add_hook(act->emulator, m->boss_seeded, pin_boss_seed, act);
 		act->emulator->backend->pin_stall(act->emulator->machine, SKY_STALL_PINNED, SKY_STALL_LATEST);
 	}
+	adv_screens_attach(act);
 	adv_entry_attach(act);
 }
 

@@ -21,7 +21,14 @@ enum { MAIN_SET_UP = 1, MAIN_LOOP, MAIN_CALLS };
 enum { LOOP_MIX, LOOP_READ_BUTTONS, LOOP_RUN_TASKS = 3, LOOP_AWAIT_BLANK };
 enum { LOOP_ENGINE_FLAGS, LOOP_COPIES_PENDING = 2 };
 enum { INPUT_HELD = 3, TASKS_LIST = 1, SPAWN_STARTS = 1 };
-enum { SET_UP_HAS_FOLLOWER = 6, SET_UP_ACT_TASK = 9, SET_UP_PLAYER, SET_UP_FOLLOWER, SET_UP_CAMERA };
+enum {
+	SET_UP_STAGE_FLAGS = 4,
+	SET_UP_HAS_FOLLOWER = 6,
+	SET_UP_ACT_TASK = 9,
+	SET_UP_PLAYER,
+	SET_UP_FOLLOWER,
+	SET_UP_CAMERA
+};
 enum { SET_UP_CONTINUES = 15, SET_UP_GAME_MODE, SET_UP_SCREEN_CALLS = 4 };
 enum { NEW_GAME_SCORE, NEW_GAME_LIVES, NEW_GAME_LEVEL = 3, NEW_GAME_SAVE = 6 };
 enum { START_RINGS = 2, START_CHARACTER = 5 };
@@ -115,6 +122,7 @@ static bool follow_set_up(const struct search *s)
 	if (!thumb_outline(s->rom, m->set_up_game, &r) || r.load_count <= SET_UP_GAME_MODE ||
 	    r.call_count <= SET_UP_SCREEN_CALLS)
 		return missing(s, "its start-up");
+	m->stage_flags = r.load[SET_UP_STAGE_FLAGS];
 	m->has_follower = r.load[SET_UP_HAS_FOLLOWER];
 	m->act_task = r.load[SET_UP_ACT_TASK];
 	m->player = r.load[SET_UP_PLAYER];
@@ -162,6 +170,7 @@ static bool follow_act_start(const struct search *s)
 	if (!find_routine(s, starts_a_game, &game))
 		return missing(s, "starting a game");
 	m->new_game = game.entry;
+	m->game_made = game.call[1].site + THUMB_CALL_SIZE;
 
 	m->score = game.load[NEW_GAME_SCORE];
 	m->lives = game.load[NEW_GAME_LIVES];
@@ -259,6 +268,20 @@ static uint32_t find_leon_making(const struct search *s)
 	return 0;
 }
 
+/* It begins by removing every task, and sets up one tall plane. So does the intro, which has more. */
+static uint32_t find_special_stage(const struct search *s)
+{
+	enum { EVERY_PRIORITY = 0xFFFF, TALL_PLANE = 0x9D86, INTRO_PLANE = 0x1B8B };
+	for (uint32_t at = s->marks->character_screen; at < s->marks->main + CODE_SPAN; at += 4) {
+		struct thumb_routine r = { 0 };
+		thumb_outline(s->rom, at, &r);
+		if (r.load[0] == EVERY_PRIORITY && thumb_loads(&r, TALL_PLANE) &&
+		    !thumb_loads(&r, INTRO_PLANE))
+			return at;
+	}
+	return 0;
+}
+
 static bool follow_main(const struct search *s, const struct thumb_routine *main)
 {
 	struct thumb_routine hud;
@@ -273,6 +296,8 @@ static bool follow_main(const struct search *s, const struct thumb_routine *main
 	s->marks->bridge_begun = find_bridge_start(s);
 	s->marks->leon_made = find_leon_making(s);
 	s->marks->hud_made = hud.call[0].site + THUMB_CALL_SIZE;
+	s->marks->add_task = hud.call[0].target;
+	s->marks->special_stage = find_special_stage(s);
 	s->marks->boss_seeded = find_boss_seeding(s);
 	return true;
 }
@@ -307,6 +332,7 @@ void adv_landmarks_list(const struct adv_landmarks *m, FILE *out)
 	SHOW(mix);
 	SHOW(start_song);
 	SHOW(starts);
+	SHOW(stage_flags);
 	SHOW(task_list);
 	SHOW(held_buttons);
 	SHOW(player);

@@ -18,14 +18,17 @@ struct adv_landmarks {
 	uint32_t character_screen; /* CreateCharacterSelectionScreen */
 	uint32_t new_game;         /* ApplyGameStageSettings */
 	uint32_t start_act;        /* GameStageStart */
+	uint32_t special_stage;    /* CreateSpecialStageIntro; 0 if not found */
+	uint32_t add_task;         /* TaskCreate */
 	uint32_t mix;              /* m4aSoundMain */
 	uint32_t start_song;       /* m4aSongNumStart */
 
 	/* Places inside routines: the main loop's calls in their order, and the call inside `mix`. */
 	struct thumb_call read_buttons, run_tasks, await_blank, mixer;
 	uint32_t first_screen_calls[3]; /* the set-up's calls of the logo and the language screen */
-	uint32_t key_read; /* where the key register is loaded into r1, in four bytes; 0 in a baked ROM */
-	uint32_t hud_made; /* where r0 is the HUD's new task */
+	uint32_t key_read;  /* where the key register is loaded into r1, in four bytes; 0 in a baked ROM */
+	uint32_t game_made; /* in `new_game`, once the act is made */
+	uint32_t hud_made;  /* where r0 is the HUD's new task */
 	uint32_t boulder_senses; /* where a rolling boulder is about to feel for the ground; 0 if not found */
 	uint32_t boss_seeded;    /* where the Egg Ball has just seeded the random numbers; 0 if not found */
 	uint32_t leon_made;      /* where r0 is a Leon's new task; 0 if not found */
@@ -34,7 +37,7 @@ struct adv_landmarks {
 	uint32_t blank_spin;  /* the branch of the loop that waits for the vertical blank to end */
 
 	/* Variables, and the table of start positions. */
-	uint32_t engine_flags, copies_pending, task_list, act_task, held_buttons;
+	uint32_t engine_flags, stage_flags, copies_pending, task_list, act_task, held_buttons;
 	uint32_t player, follower, has_follower, camera;
 	uint32_t level, character, game_mode, rings, lives, score, continues, clock, rng;
 	uint32_t save, starts;
@@ -43,6 +46,7 @@ struct adv_landmarks {
 
 /* Offsets that every release shares. */
 enum {
+	ADV_PLAYER_CHECKPOINT = 0x48, /* x and y */
 	ADV_SAVE_ACTS_CLEARED = 0x08, /* 16 bits for each character */
 	ADV_ACTS_TO_THE_MOON = 13,
 	ADV_SAVE_DIFFICULTY = 0x18,

@@ -72,7 +72,13 @@ static bool start(struct original *o, const struct original_request *request, st
 	};
 	if (mode == ORIGINAL_UNTOUCHED)
 		return true;
-	if (mode == ORIGINAL_BY_MENUS && !adv_entry_menus_reach(&request->setup, err))
+	if (request->setup.special && !o->marks.special_stage)
+		return error_set(err, "cannot find the game's code for the special stages");
+	if (request->setup.special)
+		o->act.setup.level = adv_act_of_special(request->setup.special);
+	if (request->setup.from_power_on && mode != ORIGINAL_SONG)
+		o->act.phase = ACT_PLAYING;
+	else if (mode == ORIGINAL_BY_MENUS && !adv_entry_menus_reach(&request->setup, err))
 		return false;
 
 	if ((mode == ORIGINAL_BY_SHORTCUT || mode == ORIGINAL_SONG) && !boots_into_game(o))

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "advance/draw/view.h"
+#include "advance/engine/mode.h"
 #include "advance/game.h"
 #include "gba/video/colour.h"
 #include "io/paint.h"
@@ -64,7 +65,8 @@ void adv_draw_ghost(struct game_view *view, const struct game_state *ghost)
 {
 	const struct game_picture *picture = &view->picture;
 	const struct adv_player *p = &ghost->player[0];
-	if (ghost->video.scenery.level != view->level || p->flags & ADV_HIDDEN)
+	if (!view->in_act || !adv_in_act(ghost) || ghost->video.scenery.level != view->level ||
+	    p->flags & ADV_HIDDEN)
 		return;
 	struct paint_surface s = paint_surface_of(picture->pixels, picture->width, picture->height);
 	int x = adv_player_px(p) - picture->left, y = adv_player_py(p) - picture->top;

@@ -6,7 +6,7 @@
 #include "io/sourcetext.h"
 
 struct numbers {
-	uint8_t bytes[1 << 14];
+	uint8_t bytes[1 << 17];
 	size_t len, width;
 };
 

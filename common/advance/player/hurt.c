@@ -37,7 +37,7 @@ static void pay_for_hit(struct game_state *g, const struct game_data *d, struct 
 		p->powers &= ~(ADV_SHIELD | ADV_MAGNET);
 		adv_sound(g, d, ADV_SONG_HURT);
 	} else if (g->stage.rings == 0) {
-		p->flags |= ADV_DEAD;
+		p->flags |= g->demo ? 0 : ADV_DEAD;
 	} else if (g->setup.extras & EXTRA_KEEP_RINGS) {
 		adv_sound(g, d, ADV_SONG_HURT);
 	} else {

@@ -72,13 +72,13 @@ static void count_down(struct game_state *g, const struct game_data *d, struct a
 	pass(g, ADV_FONT_LABELS, DIGITS - 1 - passed, clock->time % DIGIT_FRAMES);
 	if (passed >= DIGITS)
 		t->phase = DONE;
-	if (g->pressed & BUTTON_B) {
+	if (adv_swap_buttons(g, g->pressed) & BUTTON_B) {
 		clock->time = (int16_t)((passed + 1) * DIGIT_FRAMES);
 		g->screens.over.words_time = g->screens.over.fade_time =
 			(int16_t)(COUNT_STARTS + clock->time);
 	}
 	clock->time++;
-	if (g->pressed & BUTTON_A) {
+	if (adv_swap_buttons(g, g->pressed) & BUTTON_A) {
 		t->phase = ACCEPTED;
 		clock->time = 0;
 		g->screens.over.accepted = true;

@@ -12,10 +12,13 @@ void adv_fade_show(const struct adv_fade *fade, struct gba_effects *effects)
 		.on = true, .shows = GBA_LAYER_ALL, .right = GBA_WIDTH, .bottom = GBA_HEIGHT
 	};
 	effects->outside_shows |= GBA_LAYER_BACKGROUNDS | GBA_LAYER_SPRITES;
-	effects->effect = GBA_EFFECT_DARKEN;
-	effects->upper = effects->lower = GBA_LAYER_ALL;
-	effects->upper_weight = FULL;
-	effects->lower_weight = 0;
+	effects->effect = fade->white ? GBA_EFFECT_BRIGHTEN : GBA_EFFECT_DARKEN;
+	effects->upper = GBA_LAYER_ALL;
+	effects->lower = fade->dims_translucent ? GBA_LAYER_BACKDROP : GBA_LAYER_ALL;
+	if (!fade->keeps_weights) {
+		effects->upper_weight = fade->dims_translucent ? 0 : FULL;
+		effects->lower_weight = 0;
+	}
 	effects->fade = (uint8_t)((fade->from_black ? STEPS - step : step) / 2);
 }
 

@@ -10,6 +10,9 @@ struct adv_fade {
 	int16_t progress, speed; /* up to ADV_FADE_DONE */
 	uint8_t window;          /* which of the two it covers the screen with */
 	bool from_black;
+	bool white : 1; /* in place of black */
+	bool dims_translucent : 1;
+	bool keeps_weights : 1;
 };
 
 /* Sets the display for the fade as it stands. Original: sub_80543A4. */

@@ -2,6 +2,7 @@
 #include "advance/screen/game_over.h"
 
 #include "advance/engine/mode.h"
+#include "advance/save/progress.h"
 #include "advance/screen/fade.h"
 #include "advance/screen/pair.h"
 #include "advance/screen/screens.h"
@@ -138,12 +139,9 @@ static void end(struct game_state *g, const struct game_data *d)
 	black_out(&g->video.effects);
 	if (adv_audio_playing(&g->audio, adv_audio_player_of(&d->audio, ADV_SONG_GAME_OVER)))
 		return;
-	adv_audio_shut_off(&g->audio);
+	adv_progress_store(g);
 	adv_close_windows(&g->video.effects);
-	if (g->screens.over.accepted)
-		adv_mode_report(g, d, ADV_EVENT_CONTINUED);
-	else
-		adv_mode_enter(g, d, ADV_MODE_TITLE);
+	adv_mode_report(g, d, g->screens.over.accepted ? ADV_EVENT_CONTINUED : ADV_EVENT_GIVEN_UP);
 }
 
 static void step_words(struct game_state *g, const struct game_data *d, struct adv_task *t)

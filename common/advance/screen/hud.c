@@ -15,7 +15,11 @@ void adv_hud_create(struct game_state *g, const struct game_data *d)
 	/* QUIRK(flash-starts-at-one): the flashing zero's counter is never set. The task takes over the
 	 * memory of the title card, where a flag has left a 1. */
 	adv_task_add(g, &adv_hud_kind, PRIORITY)->phase = 1;
+	adv_hud_load_fonts(g, d);
+}
 
+void adv_hud_load_fonts(struct game_state *g, const struct game_data *d)
+{
 	adv_copies_rewind_pool(&g->video);
 	adv_font_load(g, d, ADV_FONT_DIGITS, ADV_GRAPHIC_LETTERS, 0, DIGIT_SLOT);
 	adv_graphic_load_tiles(g, d, ADV_GRAPHIC_LETTERS, WHITE_DIGITS, DIGIT_TILES, DIGIT_SLOT);
@@ -34,6 +38,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		                         .clock = stage->clock,
 		                         .rings = stage->rings,
 		                         .lives = stage->lives,
+		                         .no_lives = g->setup.time_attack,
 		                         .flash = t->phase,
 		                         .red = left < RED_FRAMES && stage->ticks & 16 };
 	if (adv_table(g, d, ADV_TABLE_HUDTEXTS))

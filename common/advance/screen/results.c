@@ -1,5 +1,6 @@
 /* The results: one task that counts the bonuses and ends the act, and one for each of its four parts. */
 #include "advance/engine/mode.h"
+#include "advance/save/progress.h"
 #include "advance/screen/banner.h"
 #include "advance/screen/bonus_row.h"
 #include "advance/screen/fade.h"
@@ -46,13 +47,13 @@ static int32_t time_bonus(uint32_t clock)
 
 static bool is_final(const struct game_state *g)
 {
-	return g->stage.level == ADV_ACT_7_1;
+	return g->stage.level >= ADV_ACT_7_1;
 }
 
 static void load(struct game_state *g, const struct game_data *d, const struct results *results)
 {
 	unsigned name = ADV_GRAPHIC_HEADLINE_NAME + g->setup.character;
-	unsigned headline = is_final(g) ? FINAL_HEADLINE : g->stage.level % 2;
+	unsigned headline = is_final(g) ? FINAL_HEADLINE + g->stage.level % 2 : g->stage.level % 2;
 	adv_copies_rewind_pool(&g->video);
 	adv_font_load(g, d, ADV_FONT_BAND, ADV_GRAPHIC_BAND, 16, ADV_RESULTS_BAND_SLOT);
 	adv_graphic_load_tiles(g, d, ADV_GRAPHIC_HEADLINES, headline * HEADLINE_TILES, HEADLINE_TILES,
@@ -66,6 +67,12 @@ static void load(struct game_state *g, const struct game_data *d, const struct r
 
 unsigned adv_results_create(struct game_state *g, const struct game_data *d, unsigned rings, uint32_t clock)
 {
+	adv_progress_clear_act(g, rings);
+	if (g->setup.time_attack) {
+		g->stage.pause_barred = g->video.scenery.held = true;
+		adv_attack_results_create(g, d, clock);
+		return 0;
+	}
 	int32_t *bonus = g->screens.results.bonus;
 	bonus[ADV_BONUS_RINGS] = (int32_t)rings * RING_BONUS;
 	bonus[ADV_BONUS_TIME] = time_bonus(clock);
@@ -74,7 +81,7 @@ unsigned adv_results_create(struct game_state *g, const struct game_data *d, uns
 		(int16_t)min32(STAYS + max32(bonus[0], bonus[1]) / BONUS_STEP, INT16_MAX / 2);
 	g->stage.pause_barred = g->video.scenery.held = true;
 	if (is_final(g))
-		adv_sound(g, d, ADV_SONG_FINAL_CLEAR);
+		adv_sound(g, d, g->stage.level % 2 ? ADV_SONG_EXTRA_CLEAR : ADV_SONG_FINAL_CLEAR);
 	else
 		adv_sound(g, d, g->stage.level % 2 ? ADV_SONG_BOSS_CLEAR : ADV_SONG_ACT_CLEAR);
 	g->music.left_alone = true;
@@ -130,12 +137,12 @@ static void let_run_off(struct game_state *g)
 	}
 }
 
-/* On the way to the Moon the act goes on without them. */
+/* On the way to the Moon the act goes on without them, and so does the ending after it. */
 static void finish(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
 	if (!is_final(g)) {
 		adv_mode_report(g, d, ADV_EVENT_RESULTS_SHOWN);
-	} else if (!g->stage.moon_is_open) {
+	} else if (adv_in_act(g) && !g->stage.moon_is_open) {
 		adv_mode_enter(g, d, ADV_MODE_ENDING);
 	} else {
 		adv_tasks_remove_between(g, PART_PRIORITY, PART_PRIORITY);

@@ -2,13 +2,14 @@
 #include "advance/engine/table.h"
 #include "advance/screen/banner.h"
 #include "advance/screen/fade.h"
+#include "advance/screen/lettering.h"
 #include "advance/screen/screens.h"
 #include "advance/stage/act.h"
 #include "advance/stage/water.h"
 
-extern const struct adv_kind adv_fonts_kind, adv_title_card_kind, adv_title_card_part_kind;
+extern const struct adv_kind adv_title_card_kind, adv_title_card_part_kind;
 
-enum { FONT_KEEPER_PRIORITY = 0x1800, CARD_PRIORITY = 0x2100, PART_PRIORITY = 0x2120 };
+enum { CARD_PRIORITY = 0x2100, PART_PRIORITY = 0x2120 };
 enum {
 	FADE_STARTS = 21,
 	FADE_ENDS = 105,
@@ -102,7 +103,7 @@ void adv_title_card_create(struct game_state *g, const struct game_data *d)
 		show_kept_band(g);
 		band = (struct adv_strip){ .x = ADV_BAND_LEFT, .y = ADV_BAND_HIGH, .count = band.count };
 	}
-	adv_task_add(g, &adv_fonts_kind, FONT_KEEPER_PRIORITY);
+	adv_fonts_open(g);
 
 	struct card card = { .fade = { .speed = FADE_SPEED, .from_black = true }, .faded = true };
 	unsigned slot[PARTS];

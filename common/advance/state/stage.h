@@ -22,6 +22,8 @@ struct adv_stage {
 	bool counts_down;    /* STAGE_FLAG__TIMER_REVERSED */
 	bool interlude;      /* the clock has stopped for a scene in the middle of the act */
 	bool pause_barred;
+	bool demo_broken_off;
+	bool special_seen;     /* the act's special spring is now a plain one */
 	bool won;              /* the Moon's fight */
 	bool moon_is_open;     /* the Egg X's defeat leads there, and not to the ending */
 	bool spawning_stopped; /* and rings neither drawn nor taken: STAGE_FLAG__2 */

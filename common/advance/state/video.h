@@ -71,6 +71,7 @@ struct adv_hud {
 	uint16_t rings;
 	uint8_t lives;
 	uint8_t flash; /* of the zero of an empty ring count, 0 to 31 */
+	bool no_lives; /* in time attack */
 	bool red;      /* the clock's digits */
 };
 

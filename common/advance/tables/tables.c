@@ -50,10 +50,21 @@ bool adv_table_bytes(const struct table_map *tables, const struct rom *rom, enum
 	return rom_slice(rom, names[id], tables->row[id].at, len, out, err);
 }
 
+/* A cartridge that was packed from nothing need not have the screens outside the acts. */
+static bool adv_lacks(const struct rom *rom, unsigned id)
+{
+	enum { REGION = 3 };
+	struct rom_label label = gba_rom_label(rom);
+	if (id == ADV_TABLE_LANGUAGETEXTS || id == ADV_TABLE_LANGUAGECURSOR)
+		return label.code[REGION] != 'P' || !release_by_code(&adv_releases, label.code);
+	return id > ADV_TABLE_LANGUAGECURSOR && !release_by_code(&adv_releases, label.code);
+}
+
 const struct game_tables adv_game_tables = {
 	.names = names,
 	.count = ADV_TABLE_COUNT,
 	.find = find,
 	.measure = measure,
 	.explain_missing = adv_tables_missing,
+	.lacks = adv_lacks,
 };

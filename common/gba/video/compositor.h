@@ -60,6 +60,7 @@ struct gba_sprite {
 	bool flip_x, flip_y;  /* not with `affine` */
 	bool affine, doubled; /* `doubled` only with `affine` */
 	bool wrapped;         /* `y` is GBA_OAM_LINES less than OAM has it, and it is drawn at both */
+	bool deep;            /* 256 colours, in two slots for each tile */
 	int16_t matrix[4];    /* 8.8, from the view to the sprite */
 };
 

@@ -32,6 +32,29 @@ static void unpack(const struct gba_tiles *tiles, const struct gba_sprite *sprit
 		memset(bitmap + (ptrdiff_t)y * MAX_SIDE + TILE_SIDE, 0, LANES - TILE_SIDE);
 }
 
+/* Fills `colours`, and `bitmap` with pens that only say which pixels are solid. */
+static void unpack_deep(const struct gba_tiles *tiles, const struct gba_sprite *sprite, uint8_t *bitmap,
+                        uint8_t *colours)
+{
+	enum { SLOT_ROWS = TILE_SIDE / 2 };
+	bool flip_x = sprite->flip_x && !sprite->affine, flip_y = sprite->flip_y && !sprite->affine;
+	memset(bitmap, 0, (size_t)MAX_SIDE * MAX_SIDE);
+	memset(colours, 0, (size_t)MAX_SIDE * MAX_SIDE);
+	for (int y = 0; y < sprite->height; y++) {
+		for (int x = 0; x < sprite->width; x++) {
+			int tile = y / TILE_SIDE * (sprite->width / TILE_SIDE) + x / TILE_SIDE;
+			uint32_t offset = tiles->offsets[(sprite->tile + 2 * tile + y / SLOT_ROWS % 2) %
+			                                 GBA_TILE_SLOTS];
+			int at = (flip_y ? sprite->height - 1 - y : y) * MAX_SIDE +
+			         (flip_x ? sprite->width - 1 - x : x);
+			colours[at] = offset ? tiles->bytes[offset + (uint32_t)(y % SLOT_ROWS * TILE_SIDE +
+			                                                        x % TILE_SIDE)]
+			                     : 0;
+			bitmap[at] = COVERED | (colours[at] != 0);
+		}
+	}
+}
+
 /* Line `y` of the sprite's box, which turns about its middle. */
 static void sample(const struct gba_sprite *sprite, const uint8_t *bitmap, int y, uint8_t *row)
 {
@@ -57,7 +80,7 @@ static void cut_window(struct gba_sprite_line *line, int x, const uint8_t *row, 
 }
 
 static void paint_row(struct gba_sprite_line *line, const struct gba_sprite *sprite, const uint8_t *row,
-                      int count)
+                      const uint8_t *deep_row, int count)
 {
 	bool translucent = sprite->mode == GBA_SPRITE_TRANSLUCENT;
 	uint8_t rank = mark_of_priority(sprite->priority), palette = (uint8_t)(sprite->palette << 4);
@@ -73,7 +96,9 @@ static void paint_row(struct gba_sprite_line *line, const struct gba_sprite *spr
 		                        (old & (MARK_WINDOW | MARK_TRANSLUCENT_COLOUR)) | handed_on, old);
 		lanes_store(marks + i, lanes_pick(solid, (old & MARK_WINDOW) | own, kept));
 		lanes_store(colours + i,
-		            lanes_pick(solid, (pixels & PEN_MASK) | palette, lanes_load(colours + i)));
+		            lanes_pick(solid,
+		                       deep_row ? lanes_load(deep_row + i) : (pixels & PEN_MASK) | palette,
+		                       lanes_load(colours + i)));
 	}
 }
 
@@ -86,7 +111,11 @@ static void paint(const struct gba_scene *scene, const struct gba_sprite *sprite
 		return;
 	int cycles = sprite->affine ? AFFINE_SETUP_CYCLES + 2 * box_width : box_width;
 	uint8_t bitmap[MAX_SIDE * MAX_SIDE], turned[2 * MAX_SIDE];
-	unpack(&scene->sprite_tiles, sprite, bitmap);
+	uint8_t colours[MAX_SIDE * MAX_SIDE], turned_colours[2 * MAX_SIDE];
+	if (sprite->deep)
+		unpack_deep(&scene->sprite_tiles, sprite, bitmap, colours);
+	else
+		unpack(&scene->sprite_tiles, sprite, bitmap);
 
 	for (int y = top; y < bottom; y++) {
 		/* The sprite that uses up a line's cycles is still drawn whole. */
@@ -96,10 +125,15 @@ static void paint(const struct gba_scene *scene, const struct gba_sprite *sprite
 		if (sprite->affine)
 			sample(sprite, bitmap, y - sprite->y, turned);
 		const uint8_t *row = sprite->affine ? turned : bitmap + (ptrdiff_t)(y - sprite->y) * MAX_SIDE;
+		const uint8_t *deep_row = NULL;
+		if (sprite->deep && sprite->affine)
+			sample(sprite, colours, y - sprite->y, turned_colours);
+		if (sprite->deep)
+			deep_row = sprite->affine ? turned_colours : colours + (row - bitmap);
 		if (sprite->mode == GBA_SPRITE_WINDOW)
 			cut_window(&lines[y], sprite->x, row, box_width);
 		else
-			paint_row(&lines[y], sprite, row, box_width);
+			paint_row(&lines[y], sprite, row, deep_row, box_width);
 	}
 }
 

@@ -25,6 +25,8 @@ extern const struct adv_kind adv_launch_kind, adv_separation_kind;
 
 static void count_down(struct game_state *g)
 {
+	if (g->setup.time_attack)
+		return;
 	g->stage.counts_down = true;
 	g->stage.clock = COUNTDOWN;
 }
@@ -79,7 +81,8 @@ void adv_rocket_checkpoint_passed(struct game_state *g)
 	int seam = rocket_bottom(g) - 1;
 	ADV_STATE(struct separation, adv_task_add(g, &adv_separation_kind, PRIORITY))->seam = (int16_t)seam;
 	g->camera.bottom = (int16_t)(seam + GBA_HEIGHT);
-	g->stage.clock_stopped = g->stage.interlude = true;
+	if (!g->setup.time_attack)
+		g->stage.clock_stopped = g->stage.interlude = true;
 }
 
 static void finish(struct game_state *g, struct adv_task *t)

@@ -176,7 +176,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	unsigned next = next_move(robot);
 	if (robot->beaten) {
 		if (fade_out(&g->video.effects, robot)) {
-			adv_mode_enter(g, d, ADV_MODE_ENDING);
+			adv_mode_enter(g, d, ADV_MODE_MOON_ENDING);
 			return;
 		}
 		blast(g, robot);

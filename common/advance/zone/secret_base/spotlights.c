@@ -204,6 +204,20 @@ bool adv_spotlights_shape(const struct game_state *g, const struct game_data *d,
 	return true;
 }
 
+void adv_beam_shine(struct game_state *g, const struct game_data *d, int window, int x, int y, int spread,
+                    int angle)
+{
+	const struct lamp lamp = { .x = (int16_t)x, .y = (int16_t)y, .spread = (int16_t)spread };
+	struct outline outline = outline_of(d, &lamp, angle);
+	struct sides sides = sides_of(outline);
+	g->video.effects.window[window].top =
+		(int16_t)(leans_left(angle) ? outline.right.top_y : outline.left.top_y);
+	g->video.effects.window[window].bottom = GBA_HEIGHT;
+	g->shell.display.lines_use = ADV_LINES_BEAMS;
+	for (int line = 0; line < GBA_HEIGHT; line++)
+		g->shell.display.lines[line][window] = (int16_t)(sides.left[line] << 8 | sides.right[line]);
+}
+
 void adv_spotlights_start(struct game_state *g, const struct game_data *d)
 {
 	(void)d;
@@ -244,7 +258,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	(void)d;
 	struct night *night = ADV_STATE(struct night, t);
 	int x = adv_player_px(&g->player[0]);
-	bool over = g->player[0].flags & ADV_DEAD;
+	bool over = g->player[0].flags & ADV_DEAD || g->stage.demo_broken_off;
 	night->darkness -= FADE_SPEED;
 	if (t->phase == LIFTING) {
 		over = over || night->darkness < 0 || x > GONE_AT;
