@@ -6,7 +6,7 @@
 #include "advance/state.h"
 #include "base/fixed.h"
 
-enum { MAX_REACH = 128, CROSS_REACH = 6, MAGENTA = 0x7C1F };
+enum { MAX_REACH = 192, CROSS_REACH = 6, MAGENTA = 0x7C1F };
 enum { RING = 707, ITEM_BOX = 705, ITEM_ICON = 706, LIFE_ICONS = 4 };
 enum { X = ADV_ART_FLIP_X, Y = ADV_ART_FLIP_Y };
 
