@@ -13,7 +13,7 @@ enum { MOST_WORK = 10000000, MOST_PIXELS = 64 << 20 }; /* for one act: instructi
 static const char unseen[] =
 	" invisible-block lava-hazard path-switcher palette-switcher forced-roll hidden-points hidden-monitor"
 	" invisible-hurt-block-horizontal invisible-hurt-block-vertical invisible-shock-block "
-	"invisible-lava-block sprite-mask leaves ";
+	"invisible-lava-block sprite-mask spring-wall leaves ";
 
 struct chart {
 	const struct classic_level *level;
