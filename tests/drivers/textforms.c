@@ -48,7 +48,8 @@ static void print_row(const struct dump_columns *columns, const struct dump_row 
 {
 	for (size_t i = 0; i < columns->count; i++) {
 		int field = columns->field[i];
-		if (adv_fields[field].optional && row->value[field] == DUMP_ABSENT)
+		if (field == DUMP_SONGS ? row->value[field] == 0
+		                        : adv_fields[field].optional && row->value[field] == DUMP_ABSENT)
 			putchar('-');
 		else if (adv_fields[field].hex_digits)
 			printf("%0*" PRIx32, adv_fields[field].hex_digits, (uint32_t)row->value[field]);
@@ -56,8 +57,6 @@ static void print_row(const struct dump_columns *columns, const struct dump_row 
 			printf("%s", adv_fields[field].word((unsigned)row->value[field]));
 		else if (field != DUMP_SONGS)
 			printf("%" PRId32, row->value[field]);
-		else if (row->value[field] == 0)
-			putchar('-');
 		for (int song = 0; field == DUMP_SONGS && song < row->value[field]; song++)
 			printf("%s%d", song ? "+" : "", row->songs[song]);
 		putchar(i + 1 < columns->count ? '\t' : '\n');

@@ -80,11 +80,11 @@ static void show_line(struct game_state *g, const struct game_data *d, const uin
 
 static void show_lines(struct game_state *g, const struct game_data *d, const uint8_t *table, int rolled)
 {
-	enum { ROWS = 7, LAST_TOP_LINE = 312, TOP = 36, BOTTOM = 138, FILLED = 150 };
+	enum { ROWS = 7, LAST_TOP_LINE = 312, LINES = 323, TOP = 36, BOTTOM = 138, FILLED = 150 };
 	bool filling = rolled <= FILLED;
 	int first = filling ? 0 : (rolled - FILLED) / LINE_HEIGHT + 1;
 	int y = filling ? TOP + FILLED - rolled : TOP - (rolled - FILLED) % LINE_HEIGHT - 8;
-	for (int row = 0; row < ROWS && first <= LAST_TOP_LINE; row++, y += LINE_HEIGHT) {
+	for (int row = 0; row < (first <= LAST_TOP_LINE ? ROWS : LINES - first); row++, y += LINE_HEIGHT) {
 		const uint8_t *line = table + LINES_AT + (size_t)(first + row) * LINE_SIZE;
 		if (line[LINE_LENGTH] && y + line[LINE_DROP] > BOTTOM)
 			return;
