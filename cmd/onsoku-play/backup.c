@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/guard.h"
 #include "base/outfile.h"
 #include "folders.h"
 #include "io/savefile.h"
@@ -61,13 +62,14 @@ bool backup_attach(const struct loaded_rom *rom, struct run_setup *setup, struct
 		return false;
 	if (access(path, F_OK) != 0)
 		return true;
-	/* Not as an input of the program's, since it is written again. */
-	FILE *file = fopen(path, "rb");
+	FILE *file = infile_open(path, err);
+	if (!file)
+		return error_prefix(err, "%s", path);
 	uint8_t *bytes = malloc(size);
-	struct slice image = { bytes, file && bytes ? fread(bytes, 1, size, file) : 0 };
-	bool ok = (file && bytes && !ferror(file)) || error_from_errno(err) || error_prefix(err, "%s", path);
-	if (file)
-		fclose(file);
+	struct slice image = { bytes, bytes ? fread(bytes, 1, size, file) : 0 };
+	bool ok = (bytes && !ferror(file)) || error_from_errno(err) || error_prefix(err, "%s", path);
+	infile_close(file);
+	guard_forget_input(path);
 	if (ok && image.len == size && game->rules->save_is_sound(image))
 		ok = attach_copy(rom, image, setup, err);
 	else if (ok)
