@@ -16,15 +16,22 @@
 enum { RESET_BUTTONS = BUTTON_A | BUTTON_B | BUTTON_SELECT | BUTTON_START };
 enum { FIRST_REPEAT = 20, NEXT_REPEAT = 8 }; /* frames between */
 
+#define AT(member) offsetof(struct game_state, member)
+
+static void copy_between(struct game_state *to, const struct game_state *from, size_t first, size_t end)
+{
+	memcpy((char *)to + first, (const char *)from + first, end - first);
+}
+
 void adv_copy(struct game_state *to, const struct game_state *from)
 {
-	_Static_assert(offsetof(struct game_state, tasks) - offsetof(struct game_state, video.shown) <
-	                       sizeof from->video.shown + sizeof(uint32_t),
+	_Static_assert(AT(tasks) - AT(video.shown) < sizeof from->video.shown + sizeof(uint32_t),
 	               "nothing lies between the display list and the tasks");
-	memcpy(to, from,
-	       offsetof(struct game_state, video.shown) + from->video.shown_count * sizeof(struct adv_look));
-	memcpy(&to->tasks, &from->tasks,
-	       offsetof(struct adv_tasks, slot) + from->tasks.most * sizeof(struct adv_task));
+	size_t water_end = AT(water) + sizeof from->water;
+	copy_between(to, from, 0, from->water.has_colours ? water_end : AT(water.bg_colours));
+	copy_between(to, from, water_end,
+	             AT(video.shown) + from->video.shown_count * sizeof(struct adv_look));
+	copy_between(to, from, AT(tasks), AT(tasks.slot) + from->tasks.most * sizeof(struct adv_task));
 	if (adv_keeps_shell(from))
 		memcpy(&to->shell, &from->shell, sizeof to->shell);
 }

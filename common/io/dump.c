@@ -179,7 +179,7 @@ char *dump_format_header(char *out, const struct dump_columns *columns)
 static bool write_line(FILE *out, char *line, char *end)
 {
 	*end++ = '\n';
-	return fwrite(line, (size_t)(end - line), 1, out) == 1;
+	return fwrite_unlocked(line, (size_t)(end - line), 1, out) == 1;
 }
 
 bool dump_write_header(FILE *out, const struct dump_columns *columns)

@@ -8,6 +8,7 @@
 
 /* A camera that moves further than this in a frame has the whole range searched, not just the new strips. */
 enum { JUMP_X = 248, JUMP_Y = 208 };
+enum { GRID_PX = 8 };
 
 struct span {
 	int low, high; /* both inside */
@@ -97,12 +98,18 @@ static inline bool holds(struct span span, int32_t place)
 	return (uint32_t)(place - span.low) <= (uint32_t)(span.high - span.low);
 }
 
+/* Things are placed on a grid, so most strips that a slow camera uncovers can hold none. */
+static inline bool misses_grid(struct span span)
+{
+	return span.high - span.high % GRID_PX < span.low;
+}
+
 static void search(struct game_state *g, const struct game_data *d, struct span x, struct span y)
 {
 	const struct adv_entities *lists = adv_level_of(g, d)->list;
 	x = within(x, lists[ADV_LIST_INTERACTABLES].regions_x);
 	y = within(y, lists[ADV_LIST_INTERACTABLES].regions_y);
-	if (x.low == x.high || y.low == y.high)
+	if (x.low == x.high || y.low == y.high || misses_grid(x) || misses_grid(y))
 		return;
 	/* QUIRK(late-spawn): a region that the range reaches with its first pixel alone is not searched. */
 	for (int row = y.low / ADV_REGION_PX; row * ADV_REGION_PX < y.high; row++) {

@@ -22,7 +22,7 @@ struct adv_water {
 	/* The colours that those under water are mixed from. They do not follow later changes by themselves.
 	 */
 	bool has_colours;
-	uint16_t bg_colours[256], sprite_colours[256];
+	uint16_t bg_colours[256], sprite_colours[256]; /* last, for adv_copy */
 };
 
 #endif
