@@ -1,5 +1,6 @@
 #include "io/dump.h"
 
+#include <endian.h>
 #include <string.h>
 #include <strings.h>
 
@@ -111,8 +112,14 @@ static inline char *format_decimal(char *out, int32_t value)
 
 static inline char *format_hex(char *out, uint32_t value, int digits)
 {
-	for (int i = digits - 1; i >= 0; i--, value >>= 4)
-		out[i] = "0123456789abcdef"[value & 15];
+	/* All eight digits at once, a byte each. Those past `digits` are written over, or cut off. */
+	const uint64_t ones = 0x0101010101010101;
+	uint64_t spread = value << (32 - 4 * digits);
+	spread = (spread | spread << 16) & 0x0000FFFF0000FFFF;
+	spread = (spread | spread << 8) & 0x00FF00FF00FF00FF;
+	spread = (spread | spread << 4) & 15 * ones;
+	spread = htobe64(spread + '0' * ones + ((spread + 6 * ones) >> 4 & ones) * ('a' - '0' - 10));
+	memcpy(out, &spread, sizeof spread);
 	return out + digits;
 }
 
