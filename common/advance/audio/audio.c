@@ -31,7 +31,7 @@ void adv_audio_init(struct adv_audio *audio)
 		audio->player[i].transport.paused = true;
 }
 
-static void run_player(struct adv_audio_player *player, const struct adv_audio_data *data)
+static inline void run_player(struct adv_audio_player *player, const struct adv_audio_data *data)
 {
 	struct mp2k_transport *t = &player->transport;
 	if (t->fade_period && mp2k_transport_fade(t) == MP2K_FADE_ENDED) {
@@ -50,6 +50,7 @@ static void run_player(struct adv_audio_player *player, const struct adv_audio_d
 static void run_driver(struct adv_audio *audio, const struct adv_audio_data *data)
 {
 	record(audio, audio->off ? ADV_AUDIO_MISSED_MIX : ADV_AUDIO_MIX, 0, 0, 0);
+#pragma GCC unroll 4
 	for (unsigned i = 0; i < MP2K_PLAYERS; i++)
 		if (!audio->player[i].transport.paused)
 			run_player(&audio->player[i], data);

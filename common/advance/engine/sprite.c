@@ -99,12 +99,14 @@ bool adv_sprite_run_script(struct game_state *g, const struct game_data *d, stru
 	const struct adv_script *script = adv_script_of(&d->sprites, s->anim, s->variant);
 	for (;;) {
 		const struct adv_command *command = &script->command[s->cursor++];
-		switch (command->op) {
-		case ADV_OP_SHOW:
+		if (__builtin_expect(command->op == ADV_OP_SHOW,
+		                     1)) { /* the commonest, kept out of the table of jumps */
 			s->wait = (int16_t)(s->wait + (uint16_t)command->as.show.delay * 256 - s->speed * 16);
 			s->look.anim = s->anim;
 			s->look.frame = (int16_t)command->as.show.frame;
 			return true;
+		}
+		switch (command->op) {
 		case ADV_OP_YIELD: return true;
 		case ADV_OP_END:
 			s->cursor--;
