@@ -55,6 +55,13 @@ held() { onsoku-sim -f keys "$SAMPLE" "$@" | tail -n +2; }
 	assert_output --partial 'the run is for Sonic Advance, and the other for Sonic'
 }
 
+@test "onsoku-keys: a save is named from its input file" {
+	mkdir in
+	head -c 65536 /dev/zero >'in/my own best game.sav'
+	printf 'save my own best game.sav\n2 a\n' >in/run.keys
+	gives 'save my own best game.sav|1 a' cut 1 in/run.keys
+}
+
 @test "onsoku-keys: diff gives the first difference, and passes over spelling" {
 	printf '\xEF\xBB\xBFCHARACTER Sonic\r\nact 1-2\r\n\r\n1 -\r\n2 -\r\n4 A + Right\r\n3 right\r\n' >same.keys
 	gives '' diff run.keys same.keys

@@ -48,7 +48,7 @@ static bool add_remark(struct script *s, enum keys_remark kind, const char *text
 
 static bool read_directive(struct directives *read, const char *typed, struct error *err)
 {
-	char text[LINES_MAX_LENGTH + 1], *words[4];
+	char text[LINES_MAX_LENGTH + 1], *words[DIRECTIVE_MAX_WORDS];
 	snprintf(text, sizeof text, "%s", typed);
 	lines_mend_cells(text);
 	return directive_read(read, words, lines_split(text, words, COUNT_OF(words)), err);
@@ -90,7 +90,7 @@ bool script_load(struct script *script, const char *path, struct error *err)
 	*script = (struct script){ 0 };
 	for (unsigned i = 0; i < SCRIPT_MAX_GAMES && games[i]; i++) {
 		script->setups[i] = RUN_SETUP_DEFAULT;
-		l.read[i] = (struct directives){ .game = games[i], .setup = &script->setups[i] };
+		l.read[i] = (struct directives){ .game = games[i], .setup = &script->setups[i], .path = path };
 		script->suits |= (unsigned)(games[i]->rules != NULL) << i;
 	}
 

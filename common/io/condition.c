@@ -77,6 +77,7 @@ static bool parse_term(struct condition_term *term, const struct dump_layout *la
 	term->field = named.field[0];
 	term->shift = strcmp(form->name, "x") == 0 || strcmp(form->name, "y") == 0 ? PIXEL_SHIFT : 0;
 	term->is_unsigned = form->hex_digits > 0;
+	term->is_optional = form->optional;
 	term->is_list = form->role == DUMP_ROLE_SONGS;
 	if (term->is_list && term->test != CONDITION_EQUAL && term->test != CONDITION_UNEQUAL)
 		return error_set(err, "%s is a list, which takes only = and !=", form->name);
@@ -131,6 +132,8 @@ int64_t condition_shortfall(const struct condition_term *term, const struct dump
 	if (term->is_list)
 		return is_listed(term, row) != (term->test == CONDITION_EQUAL);
 	int32_t cell = row->value[term->field];
+	if (term->is_optional && cell == DUMP_ABSENT)
+		return INT32_MAX;
 	int64_t value = term->is_unsigned ? (int64_t)(uint32_t)cell : cell >> term->shift;
 	int64_t over = value - term->value;
 	switch (term->test) {

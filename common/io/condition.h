@@ -23,7 +23,7 @@ struct condition_term {
 	uint8_t field; /* its place in the layout */
 	uint8_t test;  /* enum condition_test */
 	uint8_t shift; /* x and y are compared in whole pixels */
-	bool is_unsigned, is_list;
+	bool is_unsigned, is_list, is_optional;
 	int64_t value;
 };
 

@@ -268,9 +268,8 @@ static bool check_game(const struct game *game, const char *id, struct error *er
 /* A name with spaces has been cut into words. */
 static bool read_save(const struct directives *in, char *const words[], size_t count, struct error *err)
 {
-	enum { MOST_WORDS = 16 };
 	char name[LINES_MAX_LENGTH + 1] = "";
-	if (count < 2 || count > MOST_WORDS)
+	if (count < 2 || count > DIRECTIVE_MAX_WORDS)
 		return error_set(err, "save takes the name of a file");
 	for (size_t i = 1, len = 0; i < count && len < sizeof name; i++)
 		len += (size_t)snprintf(name + len, sizeof name - len, i > 1 ? " %s" : "%s", words[i]);

@@ -6,6 +6,9 @@
 
 #include "game/game.h"
 
+/* No more of a line's words are read, however many it has. */
+enum { DIRECTIVE_MAX_WORDS = 16 };
+
 struct directives {
 	const struct game *game;
 	struct run_setup *setup;
