@@ -46,7 +46,7 @@ follow() {
 	cp -r "$ONSOKU_BUILD/sample" folder
 	cp -r folder/levels/00-* folder/levels/02-base
 	for anim in 819 845 849; do
-		cp -r folder/sprites/814-* "folder/sprites/$anim-cycle"
+		cp folder/sprites/814-*.txt "folder/sprites/$anim-cycle.txt"
 	done
 	rompack -o game.gba folder
 	follow adding-a-zone.md

@@ -122,7 +122,7 @@ shows_grid() {
 	holding boost
 	assert_equal "$(xdotool getwindowgeometry "$window" | grep -o '[0-9]*x[0-9]*')" 368x208
 	leave
-	assert_equal "$(sed -n 2,6p end.keys | xargs)" 'act 1-2 character sonic follower tails boost gauge assist endless-lives'
+	assert_equal "$(sed -n 2,7p end.keys | xargs)" 'act 1-2 through on character sonic follower tails boost gauge assist endless-lives'
 	ends_as end.keys
 	assert_equal "$(grep -E '^(act|character|width|boost|scale) ' "$SETTINGS" | xargs)" \
 		'act 1-2 character sonic+tails scale 4 width 368 boost gauge'

@@ -162,7 +162,7 @@ extent() {
 @test "a wrong overlay or ghost is named, and leaves no video" {
 	keys '' '1 -'
 	run -2 onsoku-sim -O boxes,bones -r v.rgb "$COURSE" run.keys
-	assert_line --partial "-O: 'bones' is not collision, sensors, boxes, speeds, buttons or all"
+	assert_line --partial "-O: 'bones' is not collision, sensors, boxes, speeds, buttons, timer or all"
 	run -2 onsoku-sim -O boxes "$COURSE" run.keys
 	assert_line --partial '-O and -G need -p or -r'
 	printf '5 -\n5 jump\n' >ghost.keys

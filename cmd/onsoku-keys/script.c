@@ -90,7 +90,8 @@ bool script_load(struct script *script, const char *path, struct error *err)
 	*script = (struct script){ 0 };
 	for (unsigned i = 0; i < SCRIPT_MAX_GAMES && games[i]; i++) {
 		script->setups[i] = RUN_SETUP_DEFAULT;
-		l.read[i] = (struct directives){ .game = games[i], .setup = &script->setups[i], .path = path };
+		l.read[i] =
+			(struct directives){ .game = games[i], .setup = &script->setups[i], .path = path };
 		script->suits |= (unsigned)(games[i]->rules != NULL) << i;
 	}
 

@@ -1,7 +1,7 @@
 /* The intro: an emerald falls to the island, searchlights come on, and each character is named in turn.
  * Original: CreateIntroAnimation. */
+#include "advance/effect/beam.h"
 #include "advance/shell/shell.h"
-#include "advance/zone/secret_base/spotlights.h"
 
 enum {
 	BEAM_PRIORITY = 0x2000,

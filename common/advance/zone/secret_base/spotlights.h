@@ -9,8 +9,4 @@ void adv_spotlights_start(struct game_state *g, const struct game_data *d);
 bool adv_spotlights_shape(const struct game_state *g, const struct game_data *d,
                           struct gba_effects lines[GBA_HEIGHT]);
 
-/* For the intro: shapes a window for this frame as a beam from a lamp at `x` and `y`. */
-void adv_beam_shine(struct game_state *g, const struct game_data *d, int window, int x, int y, int spread,
-                    int angle);
-
 #endif
