@@ -39,7 +39,7 @@ setup() {
 }
 
 @test "onsoku-route finds the second game's fastest run" {
-	onsoku-route -n 200000 tiny.rom >run.keys
+	onsoku-route -n 20000 tiny.rom >run.keys
 	run -0 cat run.keys
 	assert_line 'game tiny'
 	assert_line --partial 'frame 14 of' # 1 + 2 + ... + 13 is only 91

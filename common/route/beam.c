@@ -458,6 +458,7 @@ bool route_beam_pass(struct route_search *search, const struct route_pass *pass,
 		ok = offer_arrivals(&b, count, err);
 		advance(&b, route_select(&b.selector, b.choice, count,
 		                         b.gain && b.width > SHADOWING ? SHADOWING : b.width, b.layer));
+		search->fullest = b.count > search->fullest ? b.count : search->fullest;
 		ok = ok && (!pass->rejoins || rejoin(&b, err));
 		if (pass->shadows)
 			watch_stretch(&b);

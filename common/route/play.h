@@ -19,6 +19,7 @@ struct route_search {
 	struct keys best;         /* the best run yet */
 	struct keys furthest;     /* until there is one, the run that came nearest in the last pass */
 	bool is_near_end; /* that run has come to a boss, or to the goal in a way that leads nowhere */
+	size_t fullest;   /* the most states that any beam has held */
 	struct route_progress progress;
 	bool stopped;
 };

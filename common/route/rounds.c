@@ -29,13 +29,16 @@ static bool has_run(const struct route_search *search)
 	return search->progress.best.clock != ROUTE_NO_TIME;
 }
 
+enum { MOST_SPARE = 8 };
+
 /* Each step is a sixth wider. The explorer has half of the memory while it lasts. */
 static size_t width_after(const struct rounds *r, uint32_t steps)
 {
 	const struct route_search *search = r->search;
 	size_t widest = route_widest_beam(search->memory / (r->explorer ? 2 : 1), search->rules->state_size);
 	size_t width = ROUTE_NARROWEST;
-	for (; steps > 0 && width < widest; steps--)
+	/* A goal so near that no beam fills up gains nothing from a wider one, which takes time to set up. */
+	for (; steps > 0 && width < widest && width / MOST_SPARE <= search->fullest; steps--)
 		width += width / 6;
 	return width < widest ? width : widest;
 }
