@@ -130,7 +130,8 @@ bool film_open(struct film *film, const char *path, struct film_shape shape, str
 static bool finish_encoder(struct film *film, struct error *err)
 {
 	int status = 0;
-	bool fed = !ferror(film->feed) & (fclose(film->feed) == 0);
+	bool fed = !ferror(film->feed);
+	fed &= fclose(film->feed) == 0;
 	film->feed = NULL;
 	if (waitpid(film->encoder, &status, 0) == film->encoder && status == 0 && fed)
 		return true;
