@@ -13,11 +13,11 @@ setup() {
 	cp "$BATS_FILE_TMPDIR/usr/share/onsoku/sample.gba" game.gba
 }
 
-# Stands in for the user at the window, who closes it once it is open.
+# Stands in for the user at the window, who closes it once it is open and catches Ctrl-C.
 onsoku-play() {
 	rm -f said
 	env --default-signal=INT onsoku-play -v "$@" 2>said &
-	until [ -s said ] || ! kill -0 $!; do sleep 0.02; done
+	until { [ -s said ] && grep -q '^SigCgt:.*[2367abef]$' "/proc/$!/status"; } || ! kill -0 $!; do sleep 0.02; done
 	kill -INT $!
 	wait $! || { cat said && false; }
 }
