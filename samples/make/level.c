@@ -3,7 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "advance/data/tilemap.h"
 #include "output.h"
+#include "placeholder.h"
 #include "tileset.h"
 
 /* The picture `flow` holds the frames of the animated tiles, one below the other. */
@@ -178,6 +180,47 @@ static void build_tilemap(const struct call *call)
 	free(level);
 }
 
+/* placeholder-tilemap number name columns rows tiles banks */
+static void build_placeholder_tilemap(const struct call *call)
+{
+	enum { FIRST_ROW = 16, SHEET_COLUMNS = 32, BANK_SHIFT = 12 };
+	int columns = arg_within(call, 2, 1, 64), rows = arg_within(call, 3, 1, 64);
+	int count = arg_within(call, 4, 1, 256), banks = arg_within(call, 5, 1, 16);
+	int seed = arg_int(call, 0);
+	bool deep = adv_tilemap_empty((unsigned)seed).deep;
+	struct level *level = script_alloc(sizeof *level);
+	snprintf(level->folder, sizeof level->folder, "tilemaps/%02d-%s", seed, arg_text(call, 1));
+
+	struct outfile file = output_open("%s", path_in(level, "cells.txt"));
+	fprintf(file.stream, "size %d %d\ntiles %d\n", columns, rows, count);
+	for (int i = 0; i < columns * rows; i++) {
+		int tile = (i + i / columns * 3 + seed) % count;
+		write_cell(file.stream, (uint16_t)(tile | (deep ? 0 : tile % banks << BANK_SHIFT)),
+		           i % columns, columns);
+	}
+	output_commit(&file);
+
+	struct canvas tile = canvas_new(TILE, TILE);
+	struct canvas sheet =
+		canvas_new(SHEET_COLUMNS * TILE, (count + SHEET_COLUMNS - 1) / SHEET_COLUMNS * TILE);
+	for (int i = 0; i < count; i++) {
+		placeholder_paint(&tile, seed + i);
+		for (int at = 0; at < TILE * TILE; at++)
+			tile.pixels[at] += tile.pixels[at] ? i % banks * ROW_COLOURS : 0;
+		canvas_copy(&sheet, i % SHEET_COLUMNS * TILE, i / SHEET_COLUMNS * TILE, &tile, 0, 0, TILE,
+		            TILE);
+	}
+	canvas_save(&sheet, path_in(level, "tiles.png"), FIRST_ROW, banks);
+	palette_save(path_in(level, "palette.gpl"), FIRST_ROW, banks);
+	free(sheet.pixels);
+	free(tile.pixels);
+	free(level);
+}
+
 const struct command level_commands[] = {
-	{ "level", build_level }, { "tilemap", build_tilemap }, { "put", put }, { NULL, NULL }
+	{ "level", build_level },
+	{ "tilemap", build_tilemap },
+	{ "placeholder-tilemap", build_placeholder_tilemap },
+	{ "put", put },
+	{ NULL, NULL },
 };

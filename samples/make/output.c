@@ -94,6 +94,18 @@ static void say(const struct call *call)
 	}
 }
 
+/* random-words count mask seed */
+static void random_words(const struct call *call)
+{
+	enum { PER_LINE = 16 };
+	int count = arg_within(call, 0, 1, 1 << 16);
+	uint32_t mask = (uint32_t)arg_within(call, 1, 0, UINT16_MAX), state = (uint32_t)arg_int(call, 2);
+	for (int i = 1; i <= count; i++) {
+		state = state * 1664525 + 1013904223;
+		fprintf(output_stream(), "%u%c", state >> 16 & mask, i % PER_LINE && i < count ? ' ' : '\n');
+	}
+}
+
 static void copy(const struct call *call)
 {
 	char path[PATH_MAX];
@@ -140,5 +152,6 @@ static void swing(const struct call *call)
 
 const struct command output_commands[] = {
 	{ "file", write_file }, { "say", say },     { "copy", copy },
-	{ "record", record },   { "swing", swing }, { NULL, NULL },
+	{ "record", record },   { "swing", swing }, { "random-words", random_words },
+	{ NULL, NULL },
 };

@@ -5,7 +5,7 @@ load ../common
 @test "the courses' stored dumps are what the original's code gives" {
 	cd "$BATS_TEST_TMPDIR"
 	ONSOKU_BUILD=$ONSOKU_BUILD "$ROOT/tests/courses/remake" -o now
-	diff <(cd now && ls -- */*.tsv.gz) <(cd "$ROOT/tests/courses" && ls -- */*.tsv.gz)
+	diff <(cd now && ls -- */*.tsv.gz) <(for made in now/*; do (cd "$ROOT/tests/courses" && ls -- "${made#now/}"/*.tsv.gz); done)
 	for dump in now/*/*.tsv.gz; do
 		echo "$dump"
 		cmp <(gzip -dc "$dump") <(gzip -dc "$ROOT/tests/courses/${dump#now/}")
