@@ -4,9 +4,11 @@
 #include <fnmatch.h>
 #include <ftw.h>
 #include <limits.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/cli.h"
@@ -166,13 +168,49 @@ static bool extract_side(const struct cartridge *c, const char *scratch, int sid
 	return nftw(dir, note_file, OPEN_FOLDERS, FTW_PHYS) == 0 || error_from_errno(err);
 }
 
+/* A temporary folder, and a process that removes it once this one has closed the pipe or died. A signal's
+ * handler could not, as threads may still be writing there. */
+struct scratch {
+	char path[PATH_MAX];
+	int pipe[2];
+	pid_t remover;
+};
+
+static bool scratch_make(struct scratch *s, struct error *err)
+{
+	const char *parent = getenv("TMPDIR");
+	snprintf(s->path, sizeof s->path, "%s/romdiff-XXXXXX", parent && parent[0] ? parent : "/tmp");
+	sigset_t all, before;
+	sigfillset(&all);
+	sigprocmask(SIG_BLOCK, &all, &before);
+	bool is_made = pipe(s->pipe) == 0 && mkdtemp(s->path);
+	s->remover = is_made ? fork() : -1;
+	if (s->remover == 0) {
+		char none;
+		close(s->pipe[1]);
+		_exit(read(s->pipe[0], &none, 1) != 0 ||
+		      nftw(s->path, remove_file, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) != 0);
+	}
+	bool ok = s->remover > 0 || error_from_errno(err);
+	if (is_made && !ok)
+		rmdir(s->path);
+	sigprocmask(SIG_SETMASK, &before, NULL);
+	return ok || error_prefix(err, "%s", s->path);
+}
+
+static void scratch_remove(const struct scratch *s)
+{
+	close(s->pipe[0]);
+	close(s->pipe[1]);
+	waitpid(s->remover, NULL, 0);
+}
+
 static bool compare_assets(const struct cartridge c[SIDES], struct error *err)
 {
-	char scratch[PATH_MAX];
-	const char *parent = getenv("TMPDIR");
-	snprintf(scratch, sizeof scratch, "%s/romdiff-XXXXXX", parent && parent[0] ? parent : "/tmp");
-	if (!mkdtemp(scratch))
-		return error_from_errno(err) || error_prefix(err, "%s", scratch);
+	struct scratch folder;
+	const char *scratch = folder.path;
+	if (!scratch_make(&folder, err))
+		return false;
 	bool ok = extract_side(&c[OLD], scratch, OLD, err) && extract_side(&c[NEW], scratch, NEW, err);
 	if (ok && files.count)
 		qsort(files.name, files.count, sizeof *files.name, by_name);
@@ -183,7 +221,7 @@ static bool compare_assets(const struct cartridge c[SIDES], struct error *err)
 	while (files.count)
 		free(files.name[--files.count]);
 	free(files.name);
-	nftw(scratch, remove_file, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+	scratch_remove(&folder);
 	return ok || error_prefix(err, "%s", scratch);
 }
 

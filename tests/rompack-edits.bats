@@ -102,14 +102,13 @@ ring_in() {
 @test "a name that is nearly right is named, with the right one" {
 	romextract -o in -a 1-1 -n 707 "$SAMPLE" map sprites
 	mkdir -p in/{tables,Tilemap,notes,levels/mine}
-	touch "$LEVEL"/{collisions.txt,'map (1).tmj',map.tmx,tiles.bmp,palette.gpl.txt} in/{map.tmj,tables/spin_dash.txt} \
+	touch "$LEVEL"/{collisions.txt,'map (1).tmj',tiles.bmp,palette.gpl.txt} in/{map.tmj,tables/spin_dash.txt} \
 		in/{sprites/ring.png,levels/mine/map.tmj}
 	touch "$LEVEL"/{map.tmj~,.DS_Store,todo.md} in/{README.txt,hack.gba,notes/map.tmj}
 	run -0 pack
 	right='is not packed; the file that is read is'
 	assert_line "rompack: $LEVEL/collisions.txt: $right $LEVEL/collision.txt"
 	assert_line "rompack: $LEVEL/map (1).tmj: $right $LEVEL/map.tmj"
-	assert_line "rompack: $LEVEL/map.tmx: $right $LEVEL/map.tmj"
 	assert_line "rompack: $LEVEL/tiles.bmp: $right $LEVEL/tiles.png"
 	assert_line "rompack: $LEVEL/palette.gpl.txt: $right $LEVEL/palette.gpl"
 	assert_line "rompack: in/map.tmj: $right $LEVEL/map.tmj"
@@ -117,7 +116,7 @@ ring_in() {
 	assert_line 'rompack: in/Tilemap: is not packed; the folder that is read is in/tilemaps'
 	assert_line --partial "in/sprites/ring.png: is not packed, as an entry's name must start with its number"
 	assert_line --partial "in/levels/mine/map.tmj: is not packed, as an entry's name must start with its number"
-	assert_equal "${#lines[@]}" 11
+	assert_equal "${#lines[@]}" 10
 }
 
 @test "a sound or a song under another ending is named" {

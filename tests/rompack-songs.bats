@@ -134,3 +134,18 @@ holds_folder() {
 	run -1 romdiff -q "$SAMPLE" "$MD"
 	assert_output --regexp 'is Sonic Advance, but .* is Sonic'
 }
+
+@test "romdiff leaves no folder behind when it is killed" {
+	cat "$SAMPLE" - <<<more >longer.gba
+	mkdir scratch
+	for signal in TERM KILL; do
+		# The pipe ends only when the folder's remover has gone too.
+		{
+			TMPDIR=scratch romdiff "$SAMPLE" longer.gba &
+			until compgen -G 'scratch/*/0' || ! kill -0 $!; do :; done
+			kill -$signal $! || :
+		} | cat
+		run -0 ls scratch
+		assert_output ''
+	done
+}

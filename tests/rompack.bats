@@ -96,8 +96,8 @@ small_map() {
 @test "an edit that would be passed over is refused" {
 	rm "$RING.txt"
 	refused "$RING.txt: No such file"
-	mv "$MAP" in/levels/00/map.tmx
-	refused 'in/levels/00: save the map from Tiled as JSON, under the name map.tmj'
+	mv "$MAP" in/levels/00/map.json
+	refused 'in/levels/00: save the map from Tiled as map.tmj or map.tmx'
 	mkdir in/samples
 	refused 'in/samples: needs the folder songs beside it'
 }

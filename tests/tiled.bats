@@ -106,3 +106,61 @@ buzzer() {
 	echo '<template><object name="ring" rotation="90"/></template>' >in/sets/turned.tx
 	OBJECT='"template": "../../sets/turned.tx", "x": 8, "y": 8' refused ".*a ring can't be flipped or turned"
 }
+
+# write_tmx DATA [OBJECT]: the usual map in XML, with that element for its front layer.
+write_tmx() {
+	rm -f "$MAP"
+	MAP=${MAP%.*}.tmx
+	cat >"$MAP" <<-END
+		<?xml version="1.0" encoding="UTF-8"?>
+		<map orientation="orthogonal" width="4" height="1" tilewidth="96" tileheight="96" infinite="${INFINITE:-0}">
+		<tileset firstgid="1" name="metatiles"><image source="metatiles.png"/></tileset>
+		<group><layer name="back"><data encoding="csv">
+		1,2,0,0
+		</data></layer><layer name="front">$1</layer></group>
+		<objectgroup offsetx="8"><object name="start" x="32" y="32"><point/></object>
+		${2:-<object name=\"ring\" x=\"0\" y=\"8.0\"/>}</objectgroup></map>
+	END
+}
+
+@test "a map in XML packs as it does in JSON, in each format of a layer" {
+	OBJECT=$(buzzer) expect
+	bee='<object type="buzzer" x="0" y="8"><properties><property name="data0" type="int" value="-4"/>
+		<property name="data1" type="int" value="7"/><property name="data2" type="int" value="9"/></properties></object>'
+	for data in '<data encoding="csv">0,2,0,0</data>' '<data><tile/><tile gid="2"/><tile/><tile/></data>' \
+		'<data encoding="base64" compression="zlib"> eJxjYGBgYGJAAAAAKAAD </data>'; do
+		write_tmx "$data" "$bee"
+		run -0 rompack -b "$SAMPLE" -o out.gba in
+		assert_output ''
+		cmp out.gba expected.gba
+	done
+}
+
+@test "a damaged map in XML is refused with the place and the cause" {
+	refused_tmx() {
+		write_tmx "${@:2}"
+		run -1 rompack -b "$SAMPLE" -o out.gba in
+		assert_output --regexp "^rompack: $MAP: $1"
+	}
+	csv='<data encoding="csv">0,2,0,0</data>'
+	refused_tmx 'line 6: layer "front": its data is neither numbers' "${csv//,/;}"
+	refused_tmx 'layer "front": 3 tiles, but the map has 4' "${csv/2,/}"
+	refused_tmx 'line 8: x is "8,5", which is no number' "$csv" '<object name="ring" x="8,5" y="8"/>'
+	refused_tmx 'line 6: mismatched tag' '<data>'
+	refused_tmx 'line 6: elements lie more than 64 deep' "$(printf '<group>%.0s' {1..70})"
+	INFINITE=1 refused_tmx 'the map must not be infinite' "$csv"
+}
+
+@test "a .tmx takes the place of the .tmj that was extracted, but not of one that was edited" {
+	rm -r in
+	romextract -o in -a 1-1 "$SAMPLE" map
+	MAP=$(echo in/levels/*)/none.tmj
+	write_tmx '<data encoding="csv">0,2,0,0</data>'
+	mv "$MAP" "${MAP/none/map}"
+	run -0 rompack -b "$SAMPLE" -o out.gba in
+	assert_output "rompack: ${MAP/none/map}: is packed in place of map.tmj"
+	echo >>"${MAP%/*}/map.tmj"
+	run -0 rompack -b "$SAMPLE" -o out.gba in
+	assert_line -n 0 --partial 'map.tmx: is not packed, since map.tmj may have been edited too'
+	assert_line -n 1 --partial 'nothing in it differs'
+}

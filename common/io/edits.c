@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/guard.h"
 #include "io/ledger.h"
 
 static struct {
@@ -47,6 +48,12 @@ bool edits_is_changed(const char *path)
 bool edits_is_untouched(const char *path)
 {
 	return access(path, F_OK) != 0 || state_of(path) == LEDGER_AS_WRITTEN;
+}
+
+void edits_set_aside(const char *path)
+{
+	struct error unused;
+	infile_close(infile_open(path, &unused));
 }
 
 void edits_remark(const char *format, ...)

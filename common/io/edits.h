@@ -13,6 +13,9 @@ void edits_end(void);
 bool edits_is_changed(const char *path);
 bool edits_is_untouched(const char *path);
 
+/* For a file that a remark has dealt with, so that it is not also named as passed over. */
+void edits_set_aside(const char *path);
+
 void edits_remark(const char *format, ...) PRINTF_LIKE(1, 2);
 
 #endif

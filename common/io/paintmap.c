@@ -3,7 +3,6 @@
 #include <strings.h>
 
 #include "io/edits.h"
-#include "io/source.h"
 #include "io/tiled_write.h"
 
 enum { FLIPS_SHIFT = 28, FIRST_GID = 1, LARGEST_SIDE = 1024 };
@@ -65,7 +64,7 @@ bool paintmap_read(const char *folder, const struct paintmap_form *form, paintma
 	const struct tiled_form tiled = { "shapes",     form->shapes, form->cell_px,
 		                          LARGEST_SIDE, LARGEST_SIDE, false };
 	char path[PATH_MAX];
-	if (!source_exists(path, folder, "/collision.tmj") || edits_is_untouched(path))
+	if (!tiled_find(path, folder, "collision") || edits_is_untouched(path))
 		return true;
 	struct tiled_map map;
 	bool ok = tiled_load(&map, path, &tiled, err);

@@ -336,7 +336,7 @@ static bool shift_layer(struct reader *r, struct tiled_layer *layer, struct shif
 
 /* The map */
 
-/* Groups nest no deeper than the JSON parser allows. */
+/* Groups nest no deeper than the parsers allow. */
 /* NOLINTNEXTLINE(misc-no-recursion) */
 static bool read_layers(struct reader *r, const json_t *group, struct offset group_at)
 {
@@ -360,7 +360,7 @@ static bool read_grid(struct reader *r)
 	const char *orientation = tiled_string(r->root, "orientation");
 	json_int_t width = tiled_whole(r->root, "width");
 	json_int_t height = tiled_whole(r->root, "height");
-	if (json_is_true(json_object_get(r->root, "infinite")))
+	if (json_is_true(json_object_get(r->root, "infinite")) || tiled_whole(r->root, "infinite"))
 		return error_set(r->err, "the map must not be infinite");
 	if (orientation[0] && strcmp(orientation, "orthogonal") != 0)
 		return error_set(r->err, "the map's orientation must be orthogonal");

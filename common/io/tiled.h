@@ -1,8 +1,10 @@
-/* Reads a map that Tiled saved as JSON, as Tiled shows it: with its groups flattened, its offsets applied,
- * and its external tilesets and templates read. What the layers and objects mean is the game's business. */
+/* Reads a map that Tiled saved as JSON or XML, as Tiled shows it: with its groups flattened, its offsets
+ * applied, and its external tilesets and templates read. What the layers and objects mean is the game's
+ * business. */
 #ifndef IO_TILED_H
 #define IO_TILED_H
 
+#include <limits.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -56,6 +58,10 @@ struct tiled_map {
 	size_t object_count;
 	struct json_t *files; /* which the strings point into */
 };
+
+/* Whether the folder has the map `stem`. Its .tmx counts unless there is a .tmj that is not as it was
+ * extracted. With neither, `path` is that of the .tmj. */
+bool tiled_find(char path[PATH_MAX], const char *folder, const char *stem);
 
 /* A failure's message names the place, and the caller adds `path`. Freeing is safe after a failure. */
 bool tiled_load(struct tiled_map *map, const char *path, const struct tiled_form *form, struct error *err);

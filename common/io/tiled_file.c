@@ -6,6 +6,9 @@
 #include <sys/stat.h>
 
 #include "base/guard.h"
+#include "io/edits.h"
+#include "io/source.h"
+#include "io/tiled.h"
 #include "io/tiled_parts.h"
 
 enum { MAX_MIB = 16 /* of all files together: twice the largest map with every list full */ };
@@ -25,17 +28,14 @@ static json_t *parse_json(struct slice text, struct error *err)
 }
 
 /* `text` ends with a NUL. */
-static json_t *parse(const char *text, size_t len, bool is_map, struct error *err)
+static json_t *parse(const char *text, size_t len, struct error *err)
 {
 	size_t mark_len = sizeof byte_order_mark - 1;
 	size_t skip = strncmp(text, byte_order_mark, mark_len) == 0 ? mark_len : 0;
 	struct slice rest = { (const uint8_t *)text + skip, len - skip };
 	if (text[skip + strspn(text + skip, " \t\r\n")] != '<')
 		return parse_json(rest, err);
-	if (!is_map)
-		return tiled_parse_xml(rest, err);
-	error_write(err, "this is XML; save the map from Tiled as JSON");
-	return NULL;
+	return tiled_parse_xml(rest, err);
 }
 
 static json_t *load(struct tiled_files *files, const char *path, bool is_map, struct error *err)
@@ -56,13 +56,35 @@ static json_t *load(struct tiled_files *files, const char *path, bool is_map, st
 	char *text = calloc(size + 1, 1);
 	FILE *in = text ? infile_open(path, err) : NULL;
 	if (in) {
-		root = parse(text, fread(text, 1, size, in), is_map, err);
+		root = parse(text, fread(text, 1, size, in), err);
 		(void)fclose(in);
 	} else if (!text) {
 		error_write_errno(err);
 	}
 	free(text);
 	return root;
+}
+
+bool tiled_find(char path[PATH_MAX], const char *folder, const char *stem)
+{
+	char name[NAME_MAX], xml[PATH_MAX];
+	snprintf(name, sizeof name, "/%s.tmj", stem);
+	bool has_json = source_exists(path, folder, name);
+	snprintf(name, sizeof name, "/%s.tmx", stem);
+	if (!source_exists_misnamed(xml, folder, name))
+		return has_json;
+	if (edits_is_untouched(path)) {
+		if (has_json)
+			edits_remark("%s: is packed in place of %s.tmj", xml, stem);
+		memcpy(path, xml, PATH_MAX);
+		return true;
+	}
+	edits_remark(
+		"%s: is not packed, since %s.tmj may have been edited too; remove the one that is out of "
+		"date",
+		xml, stem);
+	edits_set_aside(xml);
+	return true;
 }
 
 json_t *tiled_file(struct tiled_files *files, const json_t *beside, const char *name, struct error *err)

@@ -15,7 +15,7 @@ struct tiled_files {
 };
 
 /* Gives the file `name`, which is relative to the file `beside` unless that is NULL. The result belongs to
- * `files`. A tileset or template in XML comes back in the shape that it has in JSON. */
+ * `files`. A file in XML comes back in the shape that it has in JSON. */
 json_t *tiled_file(struct tiled_files *files, const json_t *beside, const char *name, struct error *err);
 
 json_t *tiled_parse_xml(struct slice text, struct error *err);

@@ -6,6 +6,7 @@
 #include "advance/pack/shapes.h"
 #include "gba/runlength.h"
 #include "io/sourcetext.h"
+#include "io/tiled.h"
 
 enum {
 	SHAPE_WORDS = 19,
@@ -215,11 +216,10 @@ static bool pack_draft(struct packer *p, struct level_draft *d, const char *fold
 		return error_set(err, "%s: too many tiles: %zu, where %d fit", folder, tile_count(d),
 		                 ADV_MAX_TILES);
 	char path[PATH_MAX];
-	bool misnamed = source_exists_misnamed(path, folder, "/map.tmx") ||
-	                source_exists_misnamed(path, folder, "/map.json");
-	bool has_map = source_exists(path, folder, "/map.tmj");
+	bool misnamed = source_exists_misnamed(path, folder, "/map.json");
+	bool has_map = tiled_find(path, folder, "map");
 	if (!has_map && misnamed)
-		return error_set(err, "%s: save the map from Tiled as JSON, under the name map.tmj", folder);
+		return error_set(err, "%s: save the map from Tiled as map.tmj or map.tmx", folder);
 	has_map |= !d->old.collision.heights;
 	return read_collision(d, folder, err) && shapes_paint(&d->shapes, &d->planes, folder, err) &&
 	       (has_map ? level_map_read(&d->map, path, d->planes.tilemap.metatile_count, err)

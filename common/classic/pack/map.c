@@ -5,7 +5,6 @@
 #include "base/wordlist.h"
 #include "classic/level/kinds.h"
 #include "classic/pack/packer.h"
-#include "io/source.h"
 #include "io/tiled.h"
 
 enum { SONIC1_LAST_KIND = 0x7F, LAST_X = INT16_MAX, LAST_Y = 0xFFF, RING_RADIUS = 8 };
@@ -193,7 +192,7 @@ bool classic_pack_map(const struct classic_edit *e)
 		                         e->p->game->rows,
 		                         .first_is_blank = true };
 	char path[PATH_MAX];
-	if (!source_exists(path, e->dir, "/map.tmj"))
+	if (!tiled_find(path, e->dir, "map"))
 		return true;
 	struct tiled_map map;
 	bool ok = tiled_load(&map, path, &form, e->p->err) && read_layouts(e, &map) &&
