@@ -289,10 +289,15 @@ static int search(struct settings *settings, const struct cartridge *c, struct k
 
 int main(int argc, char *argv[])
 {
+	static const cli_long_names names = {
+		['c'] = "checkpoint", ['m'] = "map",   ['n'] = "frames",  ['s'] = "seed",
+		['t'] = "seconds",    ['u'] = "until", ['v'] = "verbose", ['x'] = "cross"
+	};
 	cli_init("onsoku-route",
 	         "[-Hvx] [-t seconds] [-n steps] [-s seed] [-P x,y] [-r rings] [-u cond] [-e cond] [-k cond] "
 	         "[-b field] [-f frames] [-w keys] [-c file] [-j threads] [-M mib] [-m map] rom [keys ...]",
 	         help);
+	cli_name_options(names);
 	struct settings settings = { .seconds = -1,
 		                     .route = { .max_steps = UINT64_MAX,
 		                                .max_memory = (size_t)DEFAULT_MIB << 20,

@@ -135,7 +135,9 @@ static int run(const struct options *o, struct rom *data, struct encoded *result
 int main(int argc, char *argv[])
 {
 	struct options o = { .in = "-", .out = "-" };
+	static const cli_long_names names = { ['c'] = "compress", ['d'] = "decompress", ['o'] = "output" };
 	cli_init("romcodec", "-d|-c format [-q] [-a offset] [-n length] [-o out] [in]", help);
+	cli_name_options(names);
 	for (int option; (option = cli_option(argc, argv, "a:c:d:n:o:q")) != -1;) {
 		switch (option) {
 		case 'a':

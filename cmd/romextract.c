@@ -153,7 +153,9 @@ int main(int argc, char *argv[])
 	const char *map_path = NULL;
 	bool lists_objects = false, replaces_edits = false;
 	struct extract_request request = { .damaged = report_damage, .failed = report_failure };
+	static const cli_long_names names = { ['l'] = "list", ['m'] = "map", ['o'] = "output" };
 	cli_init("romextract", "[-fkl] [-m map] [-a act] [-n animation] -o dir rom [what ...]", help);
+	cli_name_options(names);
 	for (int option; (option = cli_option(argc, argv, "a:fklm:n:o:")) != -1;) {
 		switch (option) {
 		case 'a': add_pick(&acts, option); break;

@@ -86,7 +86,9 @@ static int pack(const struct options *o, const struct cartridge *cartridge)
 int main(int argc, char *argv[])
 {
 	struct options o = { 0 };
+	static const cli_long_names names = { ['b'] = "base", ['m'] = "map", ['o'] = "output" };
 	cli_init("rompack", "[-p] [-b base] [-m map] -o out.gba dir", help);
+	cli_name_options(names);
 	for (int option; (option = cli_option(argc, argv, "b:m:o:p")) != -1;) {
 		switch (option) {
 		case 'b': o.base = optarg; break;

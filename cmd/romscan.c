@@ -70,7 +70,9 @@ int main(int argc, char *argv[])
 {
 	bool by_shape = false;
 	const char *map_path = NULL;
+	static const cli_long_names names = { ['m'] = "map", ['s'] = "by-shape" };
 	cli_init("romscan", "[-s] [-m map] rom", help);
+	cli_name_options(names);
 	for (int option; (option = cli_option(argc, argv, "m:s")) != -1;) {
 		if (option == 'm')
 			map_path = optarg;

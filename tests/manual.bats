@@ -14,6 +14,21 @@ setup() {
 	done < <(sed -n 's/^\.Ss //p' "$ROOT/man/onsoku.7")
 }
 
+@test "each long name is listed in onsoku(7), and does what its letter does" {
+	for tool in "$ONSOKU_BUILD"/bin/*; do
+		while read -r name letter; do
+			grep -qE -- "Fl \\\\-$name( |\$)" "$ROOT/man/onsoku.7" || fail "onsoku(7) lacks --$name"
+			# Both either want a value, or go on to the usage.
+			assert_equal "$("$tool" "--$name" -V 2>&1 </dev/null)" "$("$tool" "-$letter" -V 2>&1 </dev/null)"
+		done < <("$tool" -h | grep -oE -- '--[a-z-]+ \(-.\)' | sed -E 's/--(.*) \(-(.)\)/\1 \2/')
+	done
+	echo '30 right' >run.keys
+	assert_equal "$(onsoku-sim --fields=frame,x --until 'frame>=9' game.gba run.keys)" \
+		"$(onsoku-sim -f frame,x -u 'frame>=9' game.gba run.keys)"
+	run -2 songrender --list=all game.gba
+	assert_output 'songrender: --list=all: this option takes no value; -h prints the usage'
+}
+
 @test "recipe: write a run" {
 	recipe 'Write a run'
 	assert_output --regexp '^460	[0-9]+	[0-9]+	-?[0-9]+$'

@@ -92,8 +92,10 @@ int main(int argc, char *argv[])
 {
 	struct job job = { 0 };
 	const char *path = "-";
+	static const cli_long_names names = { ['m'] = "map", ['o'] = "output" };
 	cli_init("onsoku-keys", "[-o out] [-i pixels] [-p plot] [-m map] command [arguments] [keys ...]",
 	         help);
+	cli_name_options(names);
 	for (int opt; (opt = cli_option(argc, argv, "o:i:p:m:")) != -1;) {
 		switch (opt) {
 		case 'o': path = optarg; break;

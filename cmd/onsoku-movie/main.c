@@ -21,7 +21,7 @@ enum { MAX_INPUT_SIZE = 64 << 20 };
 static const char help[] =
 	"Converts a run between a .keys file and an emulator's movie, or bakes it into a ROM that plays it.\n"
 	"  -F         bake it with a camera that follows a player who outruns the game's\n"
-	"  -p         read a movie from power-on, with its menus, and not from its first act\n"
+	"  -P         read a movie from power-on, with its menus, and not from its first act\n"
 	"  -o out     the file to write; - is standard output\n"
 	"  -t format  keys, bk2, vbm, gmv, events, gba, bin, bps or ips; without this, the ending of out "
 	"decides\n";
@@ -256,11 +256,16 @@ static bool save(struct job *job)
 static int parse_arguments(struct job *job, int argc, char *argv[])
 {
 	const char *format = NULL;
-	cli_init("onsoku-movie", "[-Fp] [-t format] -o out rom in", help);
-	for (int opt; (opt = cli_option(argc, argv, "Fo:pt:")) != -1;) {
+	static const cli_long_names names = {
+		['F'] = "follow", ['o'] = "output", ['P'] = "power-on", ['t'] = "format"
+	};
+	cli_init("onsoku-movie", "[-FP] [-t format] -o out rom in", help);
+	cli_name_options(names);
+	for (int opt; (opt = cli_option(argc, argv, "FPo:pt:")) != -1;) {
 		switch (opt) {
 		case 'F': job->follows = true; break;
 		case 'o': job->out_path = optarg; break;
+		case 'P':
 		case 'p': job->whole = true; break;
 		case 't': format = optarg; break;
 		default: return cli_usage();

@@ -60,7 +60,13 @@ static void require(bool holds, const char *message)
 void options_parse(struct options *o, int argc, char *argv[])
 {
 	o->pause_frame = -1;
+	static const cli_long_names names = {
+		['B'] = "rush",    ['b'] = "base",  ['c'] = "settings", ['d'] = "dump",
+		['G'] = "ghost",   ['m'] = "map",   ['o'] = "output",   ['s'] = "set",
+		['v'] = "verbose", ['w'] = "watch", ['x'] = "exit"
+	};
 	cli_init("onsoku-play", synopsis, help);
+	cli_name_options(names);
 	for (int opt; (opt = cli_option(argc, argv, "Dervxb:w:m:c:s:B:G:p:o:d:")) != -1;) {
 		switch (opt) {
 		case 'D': o->is_from_desktop = true; break;

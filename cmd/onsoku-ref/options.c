@@ -12,7 +12,7 @@ enum { MAX_SCALE = 16, DEFAULT_SONG_FRAMES = 600 };
 
 static const char synopsis[] = "[-Eevz] [-f field,...] [-w address:size] [-T frame] [-n frames]\n"
 			       "\t[-p frame,... -o name [-s scale]] [-x mix] [-t tones] [-a wav]\n"
-			       "\t[-P [-b save] | -K | -M | -L | -S song] rom [keys]";
+			       "\t[-P [-b save] | -K | -M | -l | -S song] rom [keys]";
 
 static const char help[] =
 	"Runs an input file (standard input without one) on the ROM's own code in an emulator, and prints "
@@ -35,7 +35,7 @@ static const char help[] =
 	"  -K          print the act's input, given one that counts refreshes from power-on\n"
 	"  -M          the reverse of -K\n"
 	"  -e          ... with controller reads in place of refreshes\n"
-	"  -L          list where the game's routines and variables were found\n"
+	"  -l          list where the game's routines and variables were found\n"
 	"  -E          emulate every turn of the game's waiting loop; slower, with the same result\n";
 
 static void insist(bool holds, const char *message)
@@ -133,11 +133,18 @@ void options_parse(struct options *o, int argc, char *argv[])
 {
 	struct error err;
 	o->scale = 1;
+	static const cli_long_names names = {
+		['a'] = "audio",    ['f'] = "fields",   ['l'] = "list",  ['n'] = "frames", ['o'] = "output",
+		['P'] = "power-on", ['p'] = "pictures", ['s'] = "scale", ['T'] = "tasks",  ['t'] = "tones",
+		['v'] = "verbose",  ['w'] = "watch",    ['x'] = "mix"
+	};
 	cli_init("onsoku-ref", synopsis, help);
-	for (int opt; (opt = cli_option(argc, argv, "EKLMPS:T:a:b:ef:n:o:p:s:t:vw:x:z")) != -1;) {
+	cli_name_options(names);
+	for (int opt; (opt = cli_option(argc, argv, "EKLMPS:T:a:b:ef:ln:o:p:s:t:vw:x:z")) != -1;) {
 		switch (opt) {
 		case 'E': o->exhaustive = true; break;
 		case 'K': set_job(o, JOB_FROM_MOVIE); break;
+		case 'l':
 		case 'L': set_job(o, JOB_LANDMARKS); break;
 		case 'M': set_job(o, JOB_TO_MOVIE); break;
 		case 'P': set_job(o, JOB_PLAIN); break;

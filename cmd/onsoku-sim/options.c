@@ -125,7 +125,15 @@ static void check(const struct options *o)
 void options_parse(struct options *o, int argc, char *argv[])
 {
 	struct error err;
+	static const cli_long_names names = {
+		['a'] = "audio",  ['B'] = "rush",     ['c'] = "compare", ['d'] = "difference",
+		['F'] = "follow", ['f'] = "fields",   ['G'] = "ghost",   ['m'] = "map",
+		['o'] = "output", ['p'] = "pictures", ['s'] = "scale",   ['T'] = "tasks",
+		['t'] = "tones",  ['u'] = "until",    ['v'] = "verbose", ['w'] = "watch",
+		['x'] = "mix"
+	};
 	cli_init("onsoku-sim", synopsis, help);
+	cli_name_options(names);
 	for (int opt; (opt = cli_option(argc, argv, "eFvB:m:f:w:u:c:T:p:o:d:r:g:O:G:L:s:a:x:t:")) != -1;) {
 		switch (opt) {
 		case 'e': o->exact_end = true; break;

@@ -83,6 +83,11 @@ const char *usage_init(const struct drivers *all)
 	for (size_t i = 0; i < all->count; i++)
 		add_driver(all->driver[i]);
 	write_synopsis(all);
+	static const cli_long_names names = {
+		['c'] = "clean",  ['d'] = "bits",  ['F'] = "format",  ['l'] = "list",  ['m'] = "map",
+		['o'] = "output", ['s'] = "stems", ['t'] = "seconds", ['w'] = "tones", ['x'] = "mix"
+	};
 	cli_init("songrender", synopsis, help);
+	cli_name_options(names);
 	return letters;
 }

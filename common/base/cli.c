@@ -16,6 +16,7 @@
 #include "base/progress.h"
 
 static const char *tool_name = "onsoku", *tool_synopsis = "", *tool_help = "";
+static const char *const *long_names;
 
 void cli_init(const char *name, const char *synopsis, const char *help)
 {
@@ -67,18 +68,48 @@ int cli_fail(const char *file, const struct error *err)
 	return CLI_FAILED;
 }
 
+void cli_name_options(const cli_long_names names)
+{
+	long_names = names;
+}
+
+static void print_help(void)
+{
+	enum { COLUMNS = 4, COLUMN_WIDTH = 20 };
+	printf("usage: %s %s\n%s", tool_name, tool_synopsis, tool_help);
+	int count = 0, width = 0;
+	for (int letter = 0; long_names && letter < CLI_LETTERS; letter++) {
+		if (!long_names[letter])
+			continue;
+		if (count % COLUMNS == 0)
+			fputs(count ? "\n  " : "Long names:\n  ", stdout);
+		else
+			printf("%*s", COLUMN_WIDTH - width, "");
+		width = printf("--%s (-%c)", long_names[letter], letter);
+		count++;
+	}
+	if (count)
+		putchar('\n');
+}
+
 int cli_option(int argc, char *argv[], const char *letters)
 {
-	static const struct option words[] = { { "help", no_argument, NULL, 'h' },
-		                               { "version", no_argument, NULL, 'V' },
-		                               { 0 } };
+	struct option words[CLI_LETTERS] = { { "help", no_argument, NULL, 'h' },
+		                             { "version", no_argument, NULL, 'V' } };
+	struct option *word = words + 2;
+	for (const char *l = letters; long_names && *l; l++)
+		if (long_names[(unsigned char)*l])
+			*word++ = (struct option){ long_names[(unsigned char)*l],
+				                   l[1] == ':' ? required_argument : no_argument, NULL, *l };
 	char all[128];
 	snprintf(all, sizeof all, ":hV%s", letters);
 	int letter = getopt_long(argc, argv, all, words, NULL);
-	if (letter == '?' && (optopt == 0 || optopt == 'h' || optopt == 'V'))
+	if (letter == '?' && optopt == 0)
 		exit(cli_misuse("unknown option %s; -h prints the usage", argv[optind - 1]));
+	if (letter == '?' && optopt != ':' && strchr(all, optopt))
+		exit(cli_misuse("%s: this option takes no value; -h prints the usage", argv[optind - 1]));
 	switch (letter) {
-	case 'h': printf("usage: %s %s\n%s", tool_name, tool_synopsis, tool_help); exit(cli_flush_stdout());
+	case 'h': print_help(); exit(cli_flush_stdout());
 	case 'V': printf("%s %s\n", tool_name, ONSOKU_VERSION); exit(cli_flush_stdout());
 	case ':': exit(cli_misuse("-%c needs a value; -h prints the usage", optopt));
 	case '?': exit(cli_misuse("unknown option -%c; -h prints the usage", optopt));

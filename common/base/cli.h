@@ -11,6 +11,12 @@ enum { CLI_OK = 0, CLI_FAILED = 1, CLI_USAGE = 2 };
 /* `synopsis` follows the name in the usage line; `help` is what -h prints below it. */
 void cli_init(const char *name, const char *synopsis, const char *help);
 
+/* For each letter, a word that may be given after two hyphens in its place, or NULL. A thing has the same
+ * word in every tool; onsoku(7) lists them. The names must outlast the options' parsing. */
+enum { CLI_LETTERS = 128 };
+typedef const char *cli_long_names[CLI_LETTERS];
+void cli_name_options(const cli_long_names names);
+
 /* getopt(3) that answers -h and -V itself, and exits 2 on an unknown option or a missing value. */
 int cli_option(int argc, char *argv[], const char *letters);
 
