@@ -20,7 +20,7 @@ static struct gba_scroll lines[GBA_BACKGROUNDS][MAX_SIDE];
 static struct gba_affine affines[GBA_BACKGROUNDS];
 static struct gba_effects line_effects[MAX_SIDE];
 static struct gba_sprite sprites[MAX_SPRITES];
-static uint32_t got[MAX_SIDE * MAX_SIDE], wanted[MAX_SIDE * MAX_SIDE];
+static uint32_t got[MAX_SIDE * MAX_SIDE], narrow[MAX_SIDE * MAX_SIDE], wanted[MAX_SIDE * MAX_SIDE];
 
 static int below(int limit)
 {
@@ -207,13 +207,16 @@ static bool agrees(bool with_effects)
 			(struct gba_split){ below(MAX_SIDE) - 10, below(2) ? colours[1] : NULL, colours[0] };
 		gba_compose(compositor, &scene, got);
 	}
-	scene.pixel_by_pixel = true;
+	scene.method = GBA_SIXTEEN_AT_A_TIME;
+	gba_compose(compositor, &scene, narrow);
+	scene.method = GBA_PIXEL_BY_PIXEL;
 	if (with_effects)
 		gba_compose(compositor, &scene, wanted);
 	for (int i = 0; !with_effects && i < width * height; i++)
 		wanted[i] = model(&scene, i % width, i / width);
 	gba_compositor_free(compositor);
-	return memcmp(got, wanted, sizeof *got * width * height) == 0;
+	size_t size = sizeof *got * width * height;
+	return memcmp(got, wanted, size) == 0 && memcmp(narrow, wanted, size) == 0;
 }
 
 /* A grey background with a solid 8 x 8 sprite of another grey at x = 0, and one more at 8 if asked for. */

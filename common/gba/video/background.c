@@ -1,5 +1,6 @@
 /* A background, one line at a time. */
 #include "base/fixed.h"
+#include "gba/video/affine.h"
 #include "gba/video/layers.h"
 
 enum { ENTRY_FLIP_X = 1 << 10, ENTRY_FLIP_Y = 1 << 11, ENTRY_PALETTE = 0xF000, ENTRY_MADE = 1 << 16 };
@@ -34,13 +35,14 @@ static uint8_t unpack_cell(const struct gba_background *background, unsigned ent
 	return (any ? COVER_SOME : 0) | (all != low_bits ? COVER_NOT_ALL : 0);
 }
 
-static void update_row(const struct gba_background *background, struct gba_canvas *canvas, int row)
+/* Returns their enum gba_cover. */
+static uint8_t update_cells(const struct gba_background *background, struct gba_canvas *canvas, int row)
 {
-	const uint16_t *entries = background->map + (ptrdiff_t)row * background->columns;
+	const uint16_t *entries = canvas->rows[row].entries;
 	const uint32_t *offsets = background->tiles.offsets;
 	uint64_t *made_from = canvas->made_from[row];
 	uint8_t *covers = canvas->covers[row], *pixels = canvas->pixels + stride_of(canvas) * row * TILE_SIDE;
-	int cover = 0;
+	uint8_t cover = 0;
 	for (ptrdiff_t i = 0, columns = background->columns; i < columns; i++) {
 		uint64_t source =
 			(uint64_t)offsets[entries[i] % GBA_TILE_SLOTS] << 32 | ENTRY_MADE | entries[i];
@@ -51,16 +53,35 @@ static void update_row(const struct gba_background *background, struct gba_canva
 		}
 		cover |= covers[i];
 	}
+	return cover;
+}
+
+static void update_row(const struct gba_background *background, struct gba_canvas *canvas, int row)
+{
+	const uint16_t *entries = background->map + (ptrdiff_t)row * background->columns;
+	size_t size = (size_t)background->columns * sizeof *entries;
+	struct gba_canvas_row *kept = &canvas->rows[row];
+	if (!kept->current || memcmp(kept->entries, entries, size) != 0) {
+		memcpy(kept->entries, entries, size);
+		kept->cover = update_cells(background, canvas, row);
+		kept->current = true;
+	}
 	canvas->row = row;
-	canvas->cover = cover;
+	canvas->cover = kept->cover;
 }
 
 void gba_background_begin(const struct gba_background *background, struct gba_canvas *canvas)
 {
 	if (background->affine)
 		return;
-	if (canvas->bytes != background->tiles.bytes || canvas->columns != background->columns)
+	bool anew = canvas->bytes != background->tiles.bytes || canvas->columns != background->columns;
+	if (anew)
 		memset(canvas->made_from, 0, sizeof canvas->made_from);
+	if (anew || memcmp(canvas->offsets, background->tiles.offsets, sizeof canvas->offsets) != 0) {
+		memcpy(canvas->offsets, background->tiles.offsets, sizeof canvas->offsets);
+		for (int row = 0; row < GBA_MAX_MAP_SIDE; row++)
+			canvas->rows[row].current = false;
+	}
 	canvas->bytes = background->tiles.bytes;
 	canvas->columns = background->columns;
 	canvas->row = -1;
@@ -93,14 +114,10 @@ static void reflect(uint8_t *to, int width, const uint8_t *from, int period, int
 static int sample_affine(const struct gba_affine *affine, int y, uint8_t *to, int width)
 {
 	const int16_t *m = affine->matrix;
-	uint32_t u = (uint32_t)affine->x + (uint32_t)(m[1] * y),
-		 v = (uint32_t)affine->y + (uint32_t)(m[3] * y);
-	uint32_t side = (uint32_t)affine->side, du = (uint32_t)m[0], dv = (uint32_t)m[2];
-	const uint8_t *pixels = affine->pixels;
-	uint8_t any = 0;
-	for (int x = 0; x < width; x++, u += du, v += dv)
-		any |= to[x] = u >> 8 < side && v >> 8 < side ? pixels[(v >> 8) * side + (u >> 8)] : 0;
-	return COVER_NOT_ALL | (any ? COVER_SOME : 0);
+	struct gba_bitmap bitmap = { affine->pixels, affine->side, affine->side, affine->side };
+	struct gba_ray ray = { (int32_t)((uint32_t)affine->x + (uint32_t)(m[1] * y)),
+		               (int32_t)((uint32_t)affine->y + (uint32_t)(m[3] * y)), m[0], m[2] };
+	return COVER_NOT_ALL | (gba_sample(bitmap, ray, to, width) ? COVER_SOME : 0);
 }
 
 const uint8_t *gba_background_line(const struct gba_background *background, struct gba_canvas *canvas, int y,

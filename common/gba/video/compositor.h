@@ -70,6 +70,9 @@ struct gba_split {
 	const uint16_t *background_colours, *sprite_colours; /* NULL for no split */
 };
 
+/* Each gives the same picture. The slower ones are there to test the faster ones. */
+enum gba_method { GBA_FASTEST, GBA_SIXTEEN_AT_A_TIME, GBA_PIXEL_BY_PIXEL };
+
 struct gba_scene {
 	const uint16_t *background_colours, *sprite_colours; /* GBA_COLOURS each, of 5 bits a channel */
 	struct gba_background backgrounds[GBA_BACKGROUNDS];
@@ -80,7 +83,7 @@ struct gba_scene {
 	struct gba_effects effects;
 	const struct gba_effects *line_effects; /* if not NULL, one for each line in place of `effects` */
 	struct gba_split split;
-	bool pixel_by_pixel; /* take no short cut: the same picture, slowly */
+	enum gba_method method;
 };
 
 /* Working memory for views of one size. No picture depends on those before it. */

@@ -13,6 +13,12 @@ struct gba_canvas {
 	int columns;
 	int row, cover;   /* the row that was last brought up to date, or -1; enum gba_cover of its cells */
 	uint8_t *wrapped; /* a line that wraps all the same is put together here */
+	uint32_t offsets[GBA_TILE_SLOTS]; /* as the last picture had them */
+	struct gba_canvas_row {
+		bool current; /* its cells were made from `offsets` and `entries` */
+		uint8_t cover;
+		uint16_t entries[GBA_MAX_MAP_SIDE];
+	} rows[GBA_MAX_MAP_SIDE];
 	uint64_t made_from[GBA_MAX_MAP_SIDE][GBA_MAX_MAP_SIDE]; /* offset and screen entry; 0 if not made */
 	uint8_t covers[GBA_MAX_MAP_SIDE][GBA_MAX_MAP_SIDE];
 	uint8_t pixels[GBA_MAX_MAP_SIDE * TILE_SIDE * 2 * GBA_MAX_MAP_SIDE * TILE_SIDE + LANES];

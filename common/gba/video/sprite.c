@@ -1,5 +1,6 @@
 /* Paints the sprites, front to back, into one layer. */
 #include "base/fixed.h"
+#include "gba/video/affine.h"
 #include "gba/video/layers.h"
 
 enum {
@@ -59,14 +60,12 @@ static void unpack_deep(const struct gba_tiles *tiles, const struct gba_sprite *
 static void sample(const struct gba_sprite *sprite, const uint8_t *bitmap, int y, uint8_t *row)
 {
 	const int16_t *m = sprite->matrix;
-	unsigned width = sprite->width, height = sprite->height;
-	int box_width = sprite->width << sprite->doubled, step_u = m[0], step_v = m[2];
+	int box_width = sprite->width << sprite->doubled;
 	int dx = -box_width / 2, dy = y - (sprite->height << sprite->doubled) / 2;
 	int u = m[0] * dx + m[1] * dy + sprite->width * 128, v = m[2] * dx + m[3] * dy + sprite->height * 128;
-	memset(row, 0, (size_t)max32(box_width, LANES));
-	for (int x = 0; x < box_width; x++, u += step_u, v += step_v)
-		if ((unsigned)(u >> 8) < width && (unsigned)(v >> 8) < height)
-			row[x] = bitmap[(v >> 8) * MAX_SIDE + (u >> 8)];
+	memset(row, 0, LANES);
+	gba_sample((struct gba_bitmap){ bitmap, sprite->width, sprite->height, MAX_SIDE },
+	           (struct gba_ray){ u, v, m[0], m[2] }, row, box_width);
 }
 
 static void cut_window(struct gba_sprite_line *line, int x, const uint8_t *row, int count)
