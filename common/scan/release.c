@@ -49,8 +49,24 @@ void release_apply_layout(struct table_map *tables, const struct table_rows *row
 	}
 }
 
+/* Whether every table lies where that layout has it, so that knowing the release would change nothing. */
+static bool confirms(const struct table_scan *scan, const struct table_rows *rows, size_t layout)
+{
+	bool any = false;
+	for (size_t id = 0; id < rows->count; id++) {
+		size_t at = rows->row[id].known[layout];
+		if (at && (!scan->tables.row[id].how || scan->tables.row[id].at != at))
+			return false;
+		any |= at != 0;
+	}
+	return any;
+}
+
 static bool leaves_doubt(const struct table_scan *scan, const struct table_rows *rows)
 {
+	for (size_t layout = 0; layout < TABLE_MAX_LAYOUTS; layout++)
+		if (confirms(scan, rows, layout))
+			return false;
 	for (size_t id = 0; id < rows->count; id++)
 		if (!scan->tables.row[id].how || scan->choice[id].places > 1)
 			return true;
