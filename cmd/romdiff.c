@@ -11,6 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/array.h"
 #include "base/cli.h"
 #include "base/guard.h"
 #include "scan/cartridge.h"
@@ -89,13 +90,10 @@ static int note_file(const char *path, const struct stat *status, int type, stru
 	(void)place;
 	if (type != FTW_F)
 		return 0;
-	if (files.count == files.room) {
-		char **more = realloc(files.name, (2 * files.room + 1) * sizeof *more);
-		if (!more)
-			return -1;
-		files.name = more;
-		files.room = 2 * files.room + 1;
-	}
+	char **grown = array_make_room(files.name, files.count, &files.room, sizeof *grown);
+	if (!grown)
+		return -1;
+	files.name = grown;
 	files.name[files.count] = strdup(path + files.skip);
 	return files.name[files.count++] ? 0 : -1;
 }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/array.h"
 #include "io/directives.h"
 
 const struct game *script_game(void)
@@ -31,14 +32,11 @@ static bool add_remark(struct script *s, enum keys_remark kind, const char *text
 	s->remark_bytes += strlen(text) + sizeof *s->remarks;
 	if (s->remark_bytes > SCRIPT_MAX_REMARK_BYTES)
 		return error_set(err, "the comments take more than %d MiB", SCRIPT_MAX_REMARK_BYTES >> 20);
-	if (s->remark_count == s->remark_capacity) {
-		size_t capacity = s->remark_capacity ? 2 * s->remark_capacity : 64;
-		struct remark *remarks = realloc(s->remarks, capacity * sizeof *remarks);
-		if (!remarks)
-			return error_from_errno(err);
-		s->remarks = remarks;
-		s->remark_capacity = capacity;
-	}
+	struct remark *grown =
+		array_make_room(s->remarks, s->remark_count, &s->remark_capacity, sizeof *grown);
+	if (!grown)
+		return error_from_errno(err);
+	s->remarks = grown;
 	char *copy = strdup(text);
 	if (!copy)
 		return error_from_errno(err);

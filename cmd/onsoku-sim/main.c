@@ -176,7 +176,8 @@ static bool report_frame(struct run *run, struct error *err)
 	if (run->frame == o->task_frame)
 		list_tasks(run);
 	struct watch_cell cells[WATCH_MAX_CELLS];
-	size_t cell_count = read_watches(run, cells);
+	bool shown = o->dumps || o->video || frames_has(&o->stills, run->frame);
+	size_t cell_count = shown ? read_watches(run, cells) : 0;
 	if (!pictures_take(&run->pictures, run->state, run->frame, cells, cell_count, err))
 		return false;
 	if (!o->dumps && !o->expected && !o->until_text)

@@ -3,8 +3,8 @@
 #include <assert.h>
 #include <math.h>
 
-#include "base/lanes.h"
 #include "base/sinc.h"
+#include "base/vectors.h"
 
 #ifdef __x86_64__
 #include <immintrin.h>

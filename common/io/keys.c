@@ -5,6 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/array.h"
 #include "base/outfile.h"
 #include "base/wordlist.h"
 #include "io/directives.h"
@@ -204,14 +205,10 @@ bool keys_append(struct keys *keys, unsigned buttons, struct error *err)
 {
 	if (keys->count == KEYS_MAX_KEPT_FRAMES)
 		return error_set(err, "the run is longer than %d frames", KEYS_MAX_KEPT_FRAMES);
-	if (keys->count == keys->capacity) {
-		size_t capacity = keys->capacity ? 2 * keys->capacity : 4096;
-		uint32_t *frames = realloc(keys->frames, capacity * sizeof *frames);
-		if (!frames)
-			return error_from_errno(err);
-		keys->frames = frames;
-		keys->capacity = capacity;
-	}
+	uint32_t *grown = array_make_room(keys->frames, keys->count, &keys->capacity, sizeof *grown);
+	if (!grown)
+		return error_from_errno(err);
+	keys->frames = grown;
 	keys->frames[keys->count++] = buttons;
 	return true;
 }

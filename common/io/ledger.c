@@ -9,6 +9,7 @@
 #include <unistd.h>
 #include <zlib.h>
 
+#include "base/array.h"
 #include "base/outfile.h"
 
 enum { MAX_LISTED = 1 << 20, CHUNK_SIZE = 1 << 16, SUM_DIGITS = 16 };
@@ -51,15 +52,10 @@ static void sort(struct ledger *l)
 
 static void add(struct ledger *l, const char *name, uint64_t sum, enum origin origin)
 {
-	if (l->count == l->room) {
-		size_t room = l->room ? 2 * l->room : 1024;
-		struct entry *grown = realloc(l->entries, room * sizeof *grown);
-		if (grown) {
-			l->entries = grown;
-			l->room = room;
-		}
-	}
-	char *copy = l->count < l->room ? strdup(name) : NULL;
+	struct entry *grown = array_make_room(l->entries, l->count, &l->room, sizeof *grown);
+	if (grown)
+		l->entries = grown;
+	char *copy = grown ? strdup(name) : NULL;
 	if (copy)
 		l->entries[l->count++] = (struct entry){ copy, sum, origin };
 	else

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "base/fixed.h"
 
 enum { META = 0xFF, META_END = 0x2F, META_TEMPO = 0x51, LONGEST_TEXT = 127 };
@@ -10,14 +11,11 @@ enum { CC_VALUE = 6, CC_PARAMETER = 100, CC_PARAMETER_PAGE = 101 };
 
 static void add(struct midi_track *t, struct midi_event event)
 {
-	if (t->count == t->room) {
-		struct midi_event *grown = realloc(t->events, (2 * t->room + 256) * sizeof *grown);
-		t->out_of_memory |= !grown;
-		if (!grown)
-			return;
-		t->events = grown;
-		t->room = 2 * t->room + 256;
-	}
+	struct midi_event *grown = array_make_room(t->events, t->count, &t->room, sizeof *grown);
+	t->out_of_memory |= !grown;
+	if (!grown)
+		return;
+	t->events = grown;
 	event.order = t->count;
 	t->events[t->count++] = event;
 }

@@ -27,7 +27,8 @@ struct midi_event {
 /* It starts as zeros, but for `end` and `channel`. */
 struct midi_track {
 	struct midi_event *events;
-	uint32_t count, room, end;
+	uint32_t count, end;
+	size_t room;
 	bool out_of_memory;
 	uint8_t channel;
 };

@@ -2,18 +2,16 @@
 
 #include <stdlib.h>
 
+#include "base/array.h"
+
 static bool append(struct repeats *r, struct repeats_line line, struct error *err)
 {
 	if (r->count == REPEATS_MAX_LINES)
 		return error_set(err, "a repeat holds more than %d lines", REPEATS_MAX_LINES);
-	if (r->count == r->capacity) {
-		size_t capacity = r->capacity ? 2 * r->capacity : 64;
-		struct repeats_line *lines = realloc(r->lines, capacity * sizeof *lines);
-		if (!lines)
-			return error_from_errno(err);
-		r->lines = lines;
-		r->capacity = capacity;
-	}
+	struct repeats_line *grown = array_make_room(r->lines, r->count, &r->capacity, sizeof *grown);
+	if (!grown)
+		return error_from_errno(err);
+	r->lines = grown;
 	r->lines[r->count++] = line;
 	return true;
 }

@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <time.h>
 
+#include "base/array.h"
 #include "base/guard.h"
 #include "io/ledger.h"
 #include "io/nearest.h"
@@ -50,13 +51,10 @@ static void note_sought(void *context, const char *path, bool numbered)
 	size_t len = strlen(s->dir);
 	if (strncmp(path, s->dir, len) != 0)
 		return;
-	if (s->count == s->room) {
-		struct sought *grown = realloc(s->sought, (2 * s->room + 1) * sizeof *grown);
-		if (!grown)
-			return;
-		s->sought = grown;
-		s->room = 2 * s->room + 1;
-	}
+	struct sought *grown = array_make_room(s->sought, s->count, &s->room, sizeof *grown);
+	if (!grown)
+		return;
+	s->sought = grown;
 	char *name = strdup(path + len + strspn(path + len, "/"));
 	if (name)
 		s->sought[s->count++] = (struct sought){ name, numbered };

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/array.h"
 #include "io/tiled_parts.h"
 
 /* A global id is a tile's number among all the tilesets, under four bits of flips. */
@@ -219,10 +220,8 @@ static bool read_object(struct reader *r, struct tiled_object *object, const jso
 
 static bool make_room_for_object(struct reader *r)
 {
-	if (r->map->object_count < r->object_room)
-		return true;
-	r->object_room = 2 * r->object_room + 1;
-	struct tiled_object *more = realloc(r->map->object, r->object_room * sizeof *more);
+	struct tiled_object *more =
+		array_make_room(r->map->object, r->map->object_count, &r->object_room, sizeof *more);
 	if (!more)
 		return error_from_errno(r->err);
 	r->map->object = more;

@@ -4,28 +4,26 @@
 #include <stdlib.h>
 
 #include "advance/audio/timing.h"
+#include "base/array.h"
 
 /* Bounds the time that a damaged ROM can cost. */
 enum { MAX_COMMANDS = 1 << 24 };
 
 struct loader {
 	struct adv_audio_data *data;
-	uint32_t tempo_count, tempo_room, commands;
+	uint32_t tempo_count, commands;
+	size_t tempo_room;
 	bool out_of_memory;
 };
 
 static void add_tempo(struct loader *l, uint32_t tick, unsigned beats_a_minute)
 {
-	if (l->tempo_count == l->tempo_room) {
-		uint32_t room = l->tempo_room ? 2 * l->tempo_room : 1024;
-		struct mp2k_tempo *grown = realloc(l->data->tempos, room * sizeof *grown);
-		if (!grown) {
-			l->out_of_memory = true;
-			return;
-		}
-		l->data->tempos = grown;
-		l->tempo_room = room;
-	}
+	struct mp2k_tempo *grown =
+		array_make_room(l->data->tempos, l->tempo_count, &l->tempo_room, sizeof *grown);
+	l->out_of_memory |= !grown;
+	if (!grown)
+		return;
+	l->data->tempos = grown;
 	l->data->tempos[l->tempo_count] =
 		(struct mp2k_tempo){ tick, (uint16_t)beats_a_minute, l->tempo_count };
 	l->tempo_count++;

@@ -2,7 +2,7 @@
  * sample, and every other operator then runs through the whole block, a row at a time. */
 #include "md/sound/channels.h"
 
-#include "base/lanes.h"
+#include "base/vectors.h"
 #include "md/sound/wave.h"
 
 enum { CHANNEL_LOW = -256, CHANNEL_HIGH = 255, CARRIER_SHIFT = 5, FEEDBACK_SHIFT = 10, DAC_CHANNEL = 5 };
@@ -50,8 +50,8 @@ unsigned ym2612_carriers(unsigned algorithm)
 
 static void clear(int16_t *samples, unsigned count)
 {
-	for (unsigned i = 0; i < count; i += LANES)
-		lanes_store(samples + i, lanes_of(0));
+	for (unsigned i = 0; i < count; i += SHORT_LANES)
+		shorts_store(samples + i, shorts_of(0));
 }
 
 /* The first operators of all channels. Those with feedback come first, and the others fill in from the end.
@@ -139,9 +139,9 @@ static void run_operator(struct ym_channel *c, unsigned op, const int16_t *const
 		return;
 	}
 	if (into[1] != NONE) {
-		for (unsigned i = 0; i < count; i += LANES)
-			lanes_store(both + i,
-			            lanes_add(lanes_load(modulation + i), lanes_load(source[into[1]] + i)));
+		for (unsigned i = 0; i < count; i += SHORT_LANES)
+			shorts_store(both + i, shorts_add(shorts_load(modulation + i),
+			                                  shorts_load(source[into[1]] + i)));
 		modulation = both;
 	}
 	b->fill(out, &trace, modulation, count);
@@ -166,9 +166,10 @@ static void run_channel(struct ym_channel *c, const int16_t *op1, int16_t *sum, 
 	for (unsigned op = 0; op < YM_OPERATORS; op++) {
 		if (!(algorithms[c->algorithm].carriers >> op & 1))
 			continue;
-		for (unsigned i = 0; i < count; i += LANES) {
-			lanes more = lanes_load(so_far + i) + (lanes_load(output[op] + i) >> CARRIER_SHIFT);
-			lanes_store(sum + i, lanes_clamp(more, CHANNEL_LOW, CHANNEL_HIGH));
+		for (unsigned i = 0; i < count; i += SHORT_LANES) {
+			short_lanes more =
+				shorts_load(so_far + i) + (shorts_load(output[op] + i) >> CARRIER_SHIFT);
+			shorts_store(sum + i, shorts_clamp(more, CHANNEL_LOW, CHANNEL_HIGH));
 		}
 		so_far = sum;
 	}
@@ -179,38 +180,38 @@ static void add_to_sides(const struct ym2612 *chip, unsigned channel, const int1
                          int16_t side[2][YM_ROW], unsigned count)
 {
 	unsigned pan = chip->channel[channel].pan;
-	lanes gain = lanes_of((int16_t)(YM_MUFFLED - chip->muffled[channel]));
-	lanes rest = lanes_of(chip->model == YM_DISCRETE ? YM_REST_LEVEL : 0);
-	lanes gap = lanes_of(chip->model == YM_DISCRETE ? -1 : 0);
-	lanes to_left = lanes_of(pan & YM_PAN_LEFT ? -1 : 0),
-	      to_right = lanes_of(pan & YM_PAN_RIGHT ? -1 : 0);
+	short_lanes gain = shorts_of((int16_t)(YM_MUFFLED - chip->muffled[channel]));
+	short_lanes rest = shorts_of(chip->model == YM_DISCRETE ? YM_REST_LEVEL : 0);
+	short_lanes gap = shorts_of(chip->model == YM_DISCRETE ? -1 : 0);
+	short_lanes to_left = shorts_of(pan & YM_PAN_LEFT ? -1 : 0),
+		    to_right = shorts_of(pan & YM_PAN_RIGHT ? -1 : 0);
 
-	for (unsigned i = 0; i < count; i += LANES) {
-		lanes value = lanes_load(samples + i);
-		lanes negative = value >> 15 & gap;
-		lanes leak = (rest ^ negative) - negative;
+	for (unsigned i = 0; i < count; i += SHORT_LANES) {
+		short_lanes value = shorts_load(samples + i);
+		short_lanes negative = value >> 15 & gap;
+		short_lanes leak = (rest ^ negative) - negative;
 		value -= negative;
-		lanes_store(side[0] + i,
-		            lanes_add(lanes_load(side[0] + i),
-		                      lanes_add(leak, value & to_left) * gain >> YM_MUFFLED_BITS));
-		lanes_store(side[1] + i,
-		            lanes_add(lanes_load(side[1] + i),
-		                      lanes_add(leak, value & to_right) * gain >> YM_MUFFLED_BITS));
+		shorts_store(side[0] + i,
+		             shorts_add(shorts_load(side[0] + i),
+		                        shorts_add(leak, value & to_left) * gain >> YM_MUFFLED_BITS));
+		shorts_store(side[1] + i,
+		             shorts_add(shorts_load(side[1] + i),
+		                        shorts_add(leak, value & to_right) * gain >> YM_MUFFLED_BITS));
 	}
 }
 
 static void fill_dac(int16_t *samples, const uint8_t *dac, uint8_t held, unsigned count)
 {
-	typedef uint8_t byte_lanes __attribute__((vector_size(LANES)));
+	typedef uint8_t byte_lanes __attribute__((vector_size(SHORT_LANES)));
 	uint8_t bytes[YM_ROW];
 
-	memset(bytes, held, count + LANES);
+	memset(bytes, held, count + SHORT_LANES);
 	if (dac)
 		memcpy(bytes, dac, count);
-	for (unsigned i = 0; i < count; i += LANES) {
+	for (unsigned i = 0; i < count; i += SHORT_LANES) {
 		byte_lanes some;
 		memcpy(&some, bytes + i, sizeof some);
-		lanes_store(samples + i, (__builtin_convertvector(some, lanes) - YM_DAC_CENTRE) * 2);
+		shorts_store(samples + i, (__builtin_convertvector(some, short_lanes) - YM_DAC_CENTRE) * 2);
 	}
 }
 

@@ -1,7 +1,7 @@
 #include "md/sound/operator.h"
 
 #include "base/fixed.h"
-#include "base/lanes.h"
+#include "base/vectors.h"
 
 enum { SSG_HOLD = 1, SSG_ALTERNATE = 2, SSG_RISING = 4, SSG_ENABLED = 8 };
 enum {
@@ -213,16 +213,16 @@ static void sink(struct ym_operator *op, uint64_t sample, uint64_t end)
 static void fill_angles(uint16_t *angle, uint32_t phase, uint32_t step, unsigned count)
 {
 	enum { LOW_BITS = 10, LOW_MASK = (1 << LOW_BITS) - 1 };
-	const unsigned_lanes ramp = { 0, 1, 2, 3, 4, 5, 6, 7 };
+	const unsigned_short_lanes ramp = { 0, 1, 2, 3, 4, 5, 6, 7 };
 	uint16_t step_high = (uint16_t)(step >> 22), step_low = step >> PHASE_SPARE_BITS & LOW_MASK;
-	unsigned_lanes high = ramp * step_high + (uint16_t)(phase >> 22);
-	unsigned_lanes low = ramp * step_low + (uint16_t)(phase >> PHASE_SPARE_BITS & LOW_MASK);
+	unsigned_short_lanes high = ramp * step_high + (uint16_t)(phase >> 22);
+	unsigned_short_lanes low = ramp * step_low + (uint16_t)(phase >> PHASE_SPARE_BITS & LOW_MASK);
 
-	for (unsigned i = 0; i < count; i += LANES) {
+	for (unsigned i = 0; i < count; i += SHORT_LANES) {
 		high += low >> LOW_BITS;
-		lanes_store(angle + i, (lanes)high);
-		high += (uint16_t)(LANES * step_high);
-		low = (low & LOW_MASK) + (uint16_t)(LANES * step_low);
+		shorts_store(angle + i, (short_lanes)high);
+		high += (uint16_t)(SHORT_LANES * step_high);
+		low = (low & LOW_MASK) + (uint16_t)(SHORT_LANES * step_low);
 	}
 }
 
@@ -244,8 +244,8 @@ bool ym_operator_run(struct ym_operator *op, uint64_t now, unsigned count, struc
 			op->phase = 0;
 		}
 		unsigned end = op->wakes < now + count ? (unsigned)(op->wakes - now) : count;
-		for (lanes level = lanes_of(op->attenuation); at < end; at += LANES)
-			lanes_store(trace->attenuation + at, level);
+		for (short_lanes level = shorts_of(op->attenuation); at < end; at += SHORT_LANES)
+			shorts_store(trace->attenuation + at, level);
 		audible |= op->attenuation < YM_INAUDIBLE;
 		at = end;
 	}

@@ -3,8 +3,8 @@
 #include <math.h>
 #include <pthread.h>
 
-#include "base/lanes.h"
 #include "base/sinc.h"
+#include "base/vectors.h"
 
 /* Time is in units of 48 master cycles, which measure both this chip's ticks and the YM2612's samples. */
 enum { TICK = 5, SAMPLE = 21 };

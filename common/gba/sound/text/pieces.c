@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "gba/rom.h"
 #include "gba/sound/text/packer.h"
 
@@ -11,14 +12,12 @@ uint32_t mp2k_begin_piece(struct mp2k_packer *p)
 {
 	struct mp2k_pieces *pieces = &p->pieces;
 	uint32_t pointer = builder_aligned_pointer(p->image);
-	if (pieces->count == pieces->room) {
-		struct mp2k_piece *more = realloc(pieces->piece, (2 * pieces->room + 1) * sizeof *more);
-		p->image->full |= !more;
-		if (!more)
-			return pointer;
-		pieces->piece = more;
-		pieces->room = 2 * pieces->room + 1;
-	}
+	struct mp2k_piece *grown =
+		array_make_room(pieces->piece, pieces->count, &pieces->room, sizeof *grown);
+	p->image->full |= !grown;
+	if (!grown)
+		return pointer;
+	pieces->piece = grown;
 	pieces->piece[pieces->count++] = (struct mp2k_piece){ .at = pointer - ROM_BASE };
 	return pointer;
 }
