@@ -92,6 +92,8 @@ static void console_write(struct machine *console, uint32_t address, unsigned si
 		else if (address >> BASE_OFFSET == REGION_WORKING_RAM ||
 		         address >> BASE_OFFSET == REGION_WORKING_IRAM)
 			GBAPatch8(console->cpu, address, (int8_t)value, NULL);
+		else if (address - BASE_VRAM < SIZE_VRAM)
+			((uint8_t *)console->gba->video.vram)[address - BASE_VRAM] = (uint8_t)value;
 		else if (address >> BASE_OFFSET == REGION_IO)
 			GBAIOWrite8(console->gba, address & OFFSET_MASK, (uint8_t)value);
 	}

@@ -24,32 +24,49 @@ static void make(struct adv_video *video, struct adv_copy copy)
 		*slot++ = offset;
 }
 
+void adv_copies_drop(struct adv_video *video)
+{
+	video->copies.count = 0;
+	memset(video->copies.queued_at, 0, sizeof video->copies.queued_at);
+	video->scenery.plane_tiles.queued = video->scenery.veil_tiles.queued = false;
+}
+
+static void make_turn(struct adv_tile_cycle *cycle)
+{
+	if (cycle->queued)
+		cycle->frame = cycle->turn;
+}
+
 void adv_copies_flush(struct adv_video *video)
 {
-	struct adv_copies *copies = &video->copies;
+	const struct adv_copies *copies = &video->copies;
 	if (copies->count == 0)
 		return;
 	for (unsigned i = 0; i < copies->count; i++)
 		make(video, copies->queue[i]);
-	copies->count = 0;
-	memset(copies->queued_at, 0, sizeof copies->queued_at);
+	make_turn(&video->scenery.plane_tiles);
+	make_turn(&video->scenery.veil_tiles);
+	adv_copies_drop(video);
 }
 
-/* The original's queue wraps round when it is full, which we do not follow. */
+/* QUIRK(full-queue-is-empty): the queue is a ring, so its 32nd copy makes it look empty. None of the 32 is
+ * made, and their sprites show the tiles that were in their slots before. */
 static void enqueue(struct adv_video *video, struct adv_copy copy)
 {
-	if (video->copies.count == ADV_MAX_COPIES)
-		adv_copies_flush(video);
 	video->copies.queue[video->copies.count++] = copy;
+	if (video->copies.count == ADV_MAX_COPIES)
+		adv_copies_drop(video);
 }
 
-/* With nothing ahead of it, the copy need not wait. */
 void adv_tiles_load(struct adv_video *video, unsigned first, uint32_t rom_offset, unsigned count)
 {
-	if (video->copies.count == 0)
-		make(video, copy_of(first, rom_offset, count));
-	else
-		enqueue(video, copy_of(first, rom_offset, count));
+	enqueue(video, copy_of(first, rom_offset, count));
+}
+
+void adv_tiles_load_turn(struct adv_video *video, struct adv_tile_cycle *cycle)
+{
+	cycle->queued = true;
+	enqueue(video, (struct adv_copy){ 0 });
 }
 
 /* QUIRK(hud-loses-its-tiles): the queue holds records, not their contents. When a second screen rewinds the
@@ -62,10 +79,11 @@ void adv_tiles_load_pooled(struct adv_video *video, unsigned first, uint32_t rom
 	uint8_t *queued_at = &copies->queued_at[copies->next_record++];
 	if (*queued_at) {
 		copies->queue[*queued_at - 1] = copy_of(first, rom_offset, count);
-		return;
+		count = 0; /* the record takes a second place, and is found spent there */
+	} else {
+		*queued_at = copies->count + 1;
 	}
 	enqueue(video, copy_of(first, rom_offset, count));
-	*queued_at = copies->count;
 }
 
 void adv_copies_rewind_pool(struct adv_video *video)

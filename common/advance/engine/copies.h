@@ -12,6 +12,11 @@ void adv_tiles_load(struct adv_video *video, unsigned first, uint32_t rom_offset
 void adv_tiles_load_pooled(struct adv_video *video, unsigned first, uint32_t rom_offset, unsigned count);
 void adv_copies_rewind_pool(struct adv_video *video);
 
+/* For a background whose tiles take turns: its `turn` becomes its `frame` when the copy is made. */
+void adv_tiles_load_turn(struct adv_video *video, struct adv_tile_cycle *cycle);
+
+/* Forgets the copies that wait. */
+void adv_copies_drop(struct adv_video *video);
 /* At the end of a frame: makes the copies that wait. */
 void adv_copies_flush(struct adv_video *video);
 

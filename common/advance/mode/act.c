@@ -2,6 +2,7 @@
 #include "advance/stage/act.h"
 #include "advance/boss/boss.h"
 #include "advance/effect/effects.h"
+#include "advance/engine/copies.h"
 #include "advance/engine/mode.h"
 #include "advance/engine/table.h"
 #include "advance/extra/boost.h"
@@ -79,9 +80,15 @@ static void make(struct game_state *g, const struct game_data *d)
 	g->video.line_list ^= 1; /* loading takes the original one more turn of its main loop */
 }
 
-static void restart(struct game_state *g, const struct game_data *d)
+static void clear(struct game_state *g)
 {
 	adv_tasks_remove_all(g);
+	adv_copies_drop(&g->video);
+}
+
+static void restart(struct game_state *g, const struct game_data *d)
+{
+	clear(g);
 	make(g, d);
 }
 
@@ -145,7 +152,7 @@ static void come_back(struct game_state *g, const struct game_data *d)
 
 static void leave(struct game_state *g, const struct game_data *d)
 {
-	adv_tasks_remove_all(g);
+	clear(g);
 	g->audio.off = false;
 	adv_mode_enter(g, d, g->setup.time_attack ? ADV_MODE_LOBBY : ADV_MODE_LOGOS);
 }
@@ -161,7 +168,7 @@ static void note_best_score(struct game_state *g)
 static void next_act(struct game_state *g, const struct game_data *d)
 {
 	unsigned next = adv_act_of(g)->next;
-	adv_tasks_remove_all(g);
+	clear(g);
 	adv_progress_store(g);
 	if (g->setup.time_attack) {
 		leave(g, d);
@@ -207,7 +214,7 @@ static void handle(struct game_state *g, const struct game_data *d, enum adv_eve
 	case ADV_EVENT_LIFE_LOST: lose_life(g, d); break;
 	case ADV_EVENT_TIME_OVER_SHOWN: restart(g, d); break;
 	case ADV_EVENT_CONTINUED:
-		adv_tasks_remove_all(g);
+		clear(g);
 		new_game(g, d);
 		break;
 	case ADV_EVENT_GIVEN_UP: leave(g, d); break;

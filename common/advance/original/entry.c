@@ -151,6 +151,14 @@ static struct run_setup read_setup(const struct act *act)
 	return setup;
 }
 
+/* A sprite whose copy is lost would show the tiles that the menus left. */
+static void pin_sprite_tiles(const struct act *act)
+{
+	enum { SPRITE_TILES = 0x06010000, SPRITE_TILES_END = 0x06018000 };
+	for (uint32_t at = SPRITE_TILES; at < SPRITE_TILES_END; at += 4)
+		emulator_write(act->emulator, at, 4, 0);
+}
+
 static void on_act_start(void *context)
 {
 	struct act *act = context;
@@ -158,6 +166,8 @@ static void on_act_start(void *context)
 	if (act->phase != ACT_AT_CHARACTERS && act->phase != ACT_CHOSEN)
 		return;
 	act->phase = ACT_BEING_MADE;
+	if (act->request.pins)
+		pin_sprite_tiles(act);
 	if (act->request.mode != ORIGINAL_BY_SHORTCUT) {
 		act->setup = read_setup(act);
 		return;

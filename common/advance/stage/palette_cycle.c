@@ -7,8 +7,8 @@ extern const struct adv_kind adv_palette_cycle_kind;
 void adv_palette_cycle_create(struct game_state *g, unsigned anim, unsigned variant)
 {
 	struct adv_sprite *s = &adv_task_add(g, &adv_palette_cycle_kind, ADV_PRIORITY_OBJECT)->sprite;
-	adv_sprite_init_at(s, 0, anim, variant, 0);
-	s->colours_scenery = s->keeps_tiles = true; /* the original copies its tiles to address 0 */
+	adv_sprite_init_at(s, ADV_NO_TILES, anim, variant, 0); /* its copies are queued, but go nowhere */
+	s->colours_scenery = true;
 }
 
 static void step(struct game_state *g, const struct game_data *d, struct adv_task *t)

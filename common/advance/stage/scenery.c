@@ -1,6 +1,7 @@
 /* What the camera does for the picture: it scrolls the planes and animates their tiles. */
 #include "advance/stage/scenery.h"
 
+#include "advance/engine/copies.h"
 #include "advance/stage/act.h"
 
 enum { MAP_SIDE = 32, SKY_PRIORITY = 3 };
@@ -12,11 +13,13 @@ static struct adv_scroll sized(struct adv_scroll scroll)
 	return scroll;
 }
 
-static void cycle_tiles(struct adv_tile_cycle *cycle, const struct adv_tilemap *tilemap)
+static void cycle_tiles(struct adv_video *video, struct adv_tile_cycle *cycle,
+                        const struct adv_tilemap *tilemap)
 {
 	if (tilemap->anim_frames && ++cycle->wait >= tilemap->anim_delay) {
 		cycle->wait = 0;
-		cycle->frame = (uint8_t)((cycle->frame + 1) % tilemap->anim_frames);
+		cycle->turn = (uint8_t)((cycle->turn + 1) % tilemap->anim_frames);
+		adv_tiles_load_turn(video, cycle);
 	}
 }
 
@@ -49,8 +52,8 @@ void adv_scenery_scroll(struct game_state *g, const struct game_data *d, int x, 
 	scenery->loop_x = g->camera.loop_x;
 	scenery->ticks = (uint16_t)g->stage.ticks;
 	if (!act->has_turned)
-		cycle_tiles(&scenery->plane_tiles, &level->layer[ADV_LAYER_FRONT]);
-	cycle_tiles(&scenery->veil_tiles, &level->veil);
+		cycle_tiles(&g->video, &scenery->plane_tiles, &level->layer[ADV_LAYER_FRONT]);
+	cycle_tiles(&g->video, &scenery->veil_tiles, &level->veil);
 	if (act->scroll)
 		act->scroll(g, d);
 }

@@ -96,7 +96,9 @@ struct adv_turned {
 
 /* Tiles that take turns. */
 struct adv_tile_cycle {
-	uint8_t frame, wait;
+	uint8_t frame; /* that is shown */
+	uint8_t turn, wait;
+	bool queued; /* the copy of `turn` waits for the end of the frame */
 };
 
 /* The back plane below a line of the act has fallen by `gap` pixels. */
