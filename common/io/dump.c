@@ -47,6 +47,9 @@ static bool add_columns(struct dump_columns *columns, uint64_t set, struct error
 		if (columns->count == DUMP_MAX_COLUMNS)
 			return error_set(err, "more than %d fields", DUMP_MAX_COLUMNS);
 		columns->field[columns->count++] = (uint8_t)field;
+		const struct dump_field *form = &columns->layout->fields[field];
+		if (form->role != DUMP_ROLE_SONGS && !form->optional && !form->word && !form->hex_digits)
+			columns->decimal |= DUMP_BIT(field);
 	}
 	columns->set |= set;
 	return true;
@@ -164,11 +167,13 @@ char *dump_format_row(char *out, const struct dump_columns *columns, const struc
 	/* Read once: as far as the compiler knows, each character that is written could change them. */
 	const struct dump_field *fields = columns->layout->fields;
 	size_t count = columns->count;
+	uint64_t decimal = columns->decimal;
 	for (size_t i = 0; i < count; i++) {
 		int field = columns->field[i];
 		if (i > 0)
 			*out++ = '\t';
-		out = format_cell(out, &fields[field], row, field);
+		out = decimal & DUMP_BIT(field) ? format_decimal(out, row->value[field])
+		                                : format_cell(out, &fields[field], row, field);
 	}
 	return out;
 }

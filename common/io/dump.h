@@ -21,6 +21,7 @@ struct dump_columns {
 	size_t count;
 	uint8_t field[DUMP_MAX_COLUMNS]; /* places in the layout */
 	uint64_t set;
+	uint64_t decimal; /* those of `set` that are known to be plain numbers, which are written faster */
 };
 
 /* Both give the place of a field, or -1. Letter case is ignored. */
