@@ -1,6 +1,9 @@
 #include "md/video/line.h"
 
 #include <string.h>
+#ifdef __x86_64__
+#include <immintrin.h>
+#endif
 
 #include "md/console.h"
 
@@ -93,6 +96,31 @@ static inline lanes over(lanes upper, lanes lower)
 	return (lower & hidden) | (upper & ~hidden);
 }
 
+#ifdef __x86_64__
+/* Sixteen pixels at a time, from a palette that stays in vector registers. Returns how many it has done. */
+__attribute__((target("avx512f"))) static int look_up_widely(uint32_t *to, int width, const uint8_t *indices,
+                                                             const uint32_t colours[2 * MD_COLOURS])
+{
+	__m512i palette[2 * MD_COLOURS / LANES];
+	memcpy(palette, colours, sizeof palette);
+	int x = 0;
+	for (; x + LANES <= width; x += LANES) {
+		__m512i index = _mm512_cvtepu8_epi32(_mm_loadu_si128((const void *)(indices + x))),
+			quarters[4];
+#pragma GCC unroll 4
+		for (size_t i = 0; i < 4; i++)
+			quarters[i] = _mm512_permutex2var_epi32(palette[2 * i], index, palette[2 * i + 1]);
+		__mmask16 odd = _mm512_test_epi32_mask(index, _mm512_set1_epi32(MD_COLOURS / 2));
+		__mmask16 upper = _mm512_test_epi32_mask(index, _mm512_set1_epi32(MD_COLOURS));
+		_mm512_storeu_si512(
+			to + x,
+			_mm512_mask_blend_epi32(upper, _mm512_mask_blend_epi32(odd, quarters[0], quarters[1]),
+		                                _mm512_mask_blend_epi32(odd, quarters[2], quarters[3])));
+	}
+	return x;
+}
+#endif
+
 void md_merge_layers(uint32_t *to, int width, const struct md_layer *back, const struct md_layer *front,
                      const struct md_layer *sprites, const uint32_t colours[2 * MD_COLOURS])
 {
@@ -101,7 +129,12 @@ void md_merge_layers(uint32_t *to, int width, const struct md_layer *back, const
 		lanes pixels = over(load(sprites, x), over(load(front, x), load(back, x)));
 		memcpy(merged + x, &pixels, sizeof pixels);
 	}
+	int done = 0;
+#ifdef __x86_64__
+	if (__builtin_cpu_supports("avx512f"))
+		done = look_up_widely(to, width, merged, colours);
+#endif
 #pragma GCC unroll 8
-	for (int x = 0; x < width; x++)
+	for (int x = done; x < width; x++)
 		to[x] = colours[merged[x]];
 }
