@@ -98,11 +98,11 @@ setup() {
 	done
 }
 
-@test "every quirk of Sonic 1 has an input that shows it, or its page says that it has none" {
+@test "every quirk of Sonic 1 has an input that shows it, or a test where it stops the run" {
 	page=$ROOT/docs/sonic-1.md
 	while read -r name; do
 		[ -n "$(find "$ROOT"/tests/{courses,verify}/sonic1 -name "quirk-$name.keys")" ] ||
-			sed -n '/^No stored input shows/,/^$/p' "$page" | grep -qF "\`$name\`" || fail "no input shows $name"
+			grep -q "^@test \"$name: " "$ROOT"/tests/sonic1-*.bats || fail "no input shows $name"
 	done < <(sed -n 's/^| \x60\([a-z-]*\)\x60 | .*/\1/p' "$page")
 }
 
