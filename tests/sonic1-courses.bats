@@ -38,6 +38,13 @@ generate() {
 	refute_output --partial onsoku-sim
 }
 
+@test "a run stops where the graphics queue fills up" {
+	generate "cue 1 $(printf 'least 0x680 %.0s' {1..8})" 'zone 0 scenery 512 { act 1 2 2 sky { } }'
+	run -0 onsoku-sim -f frame made.md <<<'200 -'
+	assert_line --partial 'the graphics queue is full, so the original hangs or damages its memory'
+	refute_line 200
+}
+
 @test "a mistake in a course is named with its file and line" {
 	run -1 generate 'zone 0 scenery 512 { act 1 2 2 sky { put dragon 0 0 } }'
 	assert_output 'make-sample: own/cartridge.art: line 2: no kind is named dragon'

@@ -44,7 +44,33 @@ setup() {
 	assert [ -s maze100.png ]
 }
 
-@test "the route search finds no goal in a special stage" {
-	run -1 onsoku-route -t 2 "$SCREENS" - <<<'act 8-1'
-	assert_output --partial 'without meeting the goal'
+@test "the overlays and a ghost turn with a special stage" {
+	printf 'act 8-1\n40 -\n' >still.keys
+	printf 'act 8-1\n40 right\n' >ghost.keys
+	picture() { onsoku-sim "$@" -r - "$SCREENS" still.keys | tail -c $((320 * 224 * 3)) | cksum; }
+	for overlay in collision boxes sensors speeds; do
+		picture -O $overlay
+	done >sums
+	picture -G ghost.keys >>sums
+	picture >>sums
+	assert_equal "$(sort -u sums | wc -l)" 6
+}
+
+@test "the route search takes a special stage's emerald, or goes to a place in it" {
+	onsoku-route -n 300000 "$SCREENS" - <<<'act 8-2' >best.keys
+	run -0 onsoku-sim -f songs "$SCREENS" best.keys
+	assert_line 93
+	run -0 onsoku-route -t 0 "$SCREENS" best.keys
+	assert_line "$(head -n 1 best.keys)"
+	run -0 onsoku-keys splits "$SCREENS" best.keys best.keys
+	assert_line --partial $'8-2\tgoal'
+	run -0 onsoku-route -n 100000 -P 1000,800 "$SCREENS" - <<<'act 8-1'
+	assert_output --partial '# Arrives at 0:0'
+}
+
+@test "the game stands still for the Sega chant, in the sound and in a video with sound" {
+	printf 'from power-on\n110 -\n' >in.keys
+	assert_equal "$(onsoku-sim -r - "$SCREENS" in.keys | wc -c)" $((110 * 320 * 224 * 3))
+	assert_equal "$(onsoku-sim -a run.wav -r - "$SCREENS" in.keys | wc -c)" $((243 * 320 * 224 * 3))
+	assert_equal $(($(wc -c <run.wav) / 4 / 801)) 243
 }

@@ -220,6 +220,9 @@ static void find_sound(struct session *s)
 bool session_step(struct session *s, unsigned buttons, bool heard)
 {
 	struct timeline *run = s->run;
+	if (heard && !s->mixer_lost && mixing(s)->linger &&
+	    mixing(s)->linger(s->mixer, speaker_hear, s->speaker))
+		return true;
 	if (run->end != GAME_GOES_ON || (!s->replaying && !take_input(s, buttons)))
 		return false;
 	if (heard && s->mixer && s->mixer_lost)

@@ -31,7 +31,8 @@ void session_begin(struct session *s, struct timeline *run);
 bool session_start(struct session *s, const struct run_setup *setup, struct error *err);
 void session_close(struct session *s);
 
-/* One frame; `buttons` count unless it is a replay. False if the game or the replay is at its end. */
+/* One frame, or one refresh for which the game stands still to be heard; `buttons` count unless it is a
+ * replay. False if the game or the replay is at its end. */
 bool session_step(struct session *s, unsigned buttons, bool heard);
 void session_seek(struct session *s, size_t frame);
 void session_go_back(struct session *s, size_t frames);

@@ -213,6 +213,14 @@ static void report_unchecked(struct run *run)
 		         input_name(run->options.expected), last, run->frame);
 }
 
+static bool stand_still(struct run *run, struct error *err)
+{
+	while (sound_lingers(&run->sound))
+		if (run->sound.failed || !pictures_show_last(&run->pictures, err))
+			return false;
+	return true;
+}
+
 static bool play(struct run *run, struct error *err)
 {
 	const struct options *o = &run->options;
@@ -232,7 +240,7 @@ static bool play(struct run *run, struct error *err)
 			return false;
 		bool has_row = game_step_has_row(end);
 		run->frame += has_row;
-		if (has_row && !report_frame(run, err))
+		if (has_row && !(report_frame(run, err) && stand_still(run, err)))
 			return false;
 		if (end != GAME_GOES_ON)
 			cli_warn("after frame %" PRIu32 ": %s", run->frame, run->rules->end_text(end));

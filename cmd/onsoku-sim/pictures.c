@@ -146,7 +146,12 @@ bool pictures_take(struct pictures *p, const struct game_state *state, uint32_t 
 	if (p->options->timer)
 		captions_draw_timer(picture, p->cartridge->console, frame);
 	captions_draw_watches(picture, watched, watched_count);
-	return (!still || write_still(p, picture, frame, err)) &&
-	       (!p->video.stream || write_video(p, picture, err)) &&
-	       (!p->film.feed || film_put_picture(&p->film, picture, err));
+	p->last = picture;
+	return (!still || write_still(p, picture, frame, err)) && pictures_show_last(p, err);
+}
+
+bool pictures_show_last(struct pictures *p, struct error *err)
+{
+	return (!p->video.stream || write_video(p, p->last, err)) &&
+	       (!p->film.feed || film_put_picture(&p->film, p->last, err));
 }

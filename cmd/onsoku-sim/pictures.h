@@ -14,6 +14,7 @@ struct pictures {
 	struct light *light;
 	struct outfile video; /* raw */
 	struct film film;
+	const struct game_picture *last;
 	uint8_t *rgb;
 };
 
@@ -22,6 +23,8 @@ bool pictures_open(struct pictures *p, const struct options *o, const struct car
 /* For every frame, in order. */
 bool pictures_take(struct pictures *p, const struct game_state *state, uint32_t frame,
                    const struct watch_cell watched[], size_t watched_count, struct error *err);
+/* Adds the last frame's picture to the video. */
+bool pictures_show_last(struct pictures *p, struct error *err);
 bool pictures_close(struct pictures *p, bool keep, struct error *err);
 
 #endif

@@ -44,6 +44,11 @@ bool sound_take(struct sound *sound, const struct game_state *state, struct erro
 	return !sound->failed;
 }
 
+bool sound_lingers(struct sound *sound)
+{
+	return sound->mixer && sound->mixing->linger && sound->mixing->linger(sound->mixer, hear, sound);
+}
+
 void sound_finish(struct sound *sound)
 {
 	if (sound->mixer)

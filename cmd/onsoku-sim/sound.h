@@ -22,6 +22,8 @@ bool sound_open(struct sound *sound, const struct options *o, const struct cartr
 /* After the start and after each step. */
 bool sound_take(struct sound *sound, const struct game_state *state, struct error *err);
 /* Where the input ends and the game would go on. */
+/* Writes one more refresh if the game stands still for its sound. A failure shows as for the last frame. */
+bool sound_lingers(struct sound *sound);
 void sound_finish(struct sound *sound);
 bool sound_close(struct sound *sound, bool keep, struct error *err);
 

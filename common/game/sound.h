@@ -37,6 +37,9 @@ struct game_mixing {
 	 * taken as a jump in time, as by `pick_up`. */
 	void (*feed)(struct game_mixer *mixer, const struct game_state *state, game_sound_listener *listen,
 	             void *context);
+	/* NULL unless the original can stand still for a sound, as for the Sega chant. Gives one more refresh
+	 * after the last frame, or false if there is none. What is not asked for is skipped. */
+	bool (*linger)(struct game_mixer *mixer, game_sound_listener *listen, void *context);
 	/* The run that the next frame would begin with, in which the driver acts on the last one. It has no
 	 * samples. */
 	void (*finish)(struct game_mixer *mixer, game_sound_listener *listen, void *context);

@@ -12,6 +12,7 @@
 #include "sonic1/load/load.h"
 #include "sonic1/mode/entry.h"
 #include "sonic1/mode/scene.h"
+#include "sonic1/special/maze.h"
 
 enum { FIRST_TABLE_GAP = 256 };
 _Static_assert(FIRST_TABLE_GAP + ASSET_COUNT <= GAME_MAX_GAP_KINDS, "each table needs a number");
@@ -72,6 +73,8 @@ static enum game_end step(struct game_state *g, const struct game_data *d, unsig
 static const char *end_text(enum game_end end)
 {
 	switch (end) {
+	case S1_END_ART_QUEUE:
+		return "the graphics queue is full, so the original hangs or damages its memory";
 	case GAME_END_GAME_OVER: return "the game is over, and returns to the Sega screen";
 	case GAME_END_DEBUG_MODE: return "A is held, so the game turns on its debug mode, which is not built";
 	default: return "the game goes on to an act that is missing or damaged in this ROM";
@@ -89,7 +92,7 @@ static unsigned level_of(const struct game_state *g)
 static struct game_progress progress(const struct game_state *g)
 {
 	const struct s1_object *s = &g->objects[SLOT_SONIC];
-	return (struct game_progress){
+	struct game_progress now = {
 		.level = level_of(g),
 		.clock = s1_clock_frames(g->clock),
 		.x = s->x,
@@ -101,6 +104,12 @@ static struct game_progress progress(const struct game_state *g)
 		.cleared = g->stage.cleared,
 		.ended = g->end,
 	};
+	if (g->needs == S1_FOR_MAZE) {
+		now.clock = g->maze.clock;
+		now.clock_stopped = g->scene == SCENE_MAZE_FADE_IN || !s1_maze_is_open(g);
+		now.cleared = g->maze.won;
+	}
+	return now;
 }
 
 static void dump(const struct game_state *g, struct dump_row *row)
@@ -168,10 +177,6 @@ static size_t gaps(const struct game_state *g, struct game_gap list[GAME_MAX_GAP
 		list[i] = (struct game_gap){
 			.kind = gap->kind, .name = name, .x = gap->x, .y = gap->y, .is_table = is_table
 		};
-		if (gap->kind == S1_GAP_ART_QUEUE)
-			list[i] = (struct game_gap){ .kind = gap->kind,
-				                     .name = "the graphics queue",
-				                     .is_full = true };
 	}
 	return g->gap_count;
 }

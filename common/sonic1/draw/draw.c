@@ -243,17 +243,31 @@ static struct game_picture *draw(struct game_view *view, const struct game_state
 	return &view->picture;
 }
 
+/* Where the ghost's Sonic is, as the picture's corner counts. False if he is in another act or in none. */
+static bool find_ghost(const struct game_view *view, const struct game_state *ghost, struct s1_point *at)
+{
+	const struct game_state *g = &view->sent;
+	const struct s1_object *s = &ghost->objects[SLOT_SONIC];
+	*at = (struct s1_point){ s->x, s->y };
+	if (g->video.picture != PICTURE_MAZE)
+		return s->kind == S1_SONIC && g->video.picture == PICTURE_ACT &&
+		       ghost->loaded_act == g->loaded_act;
+	*at = s1_maze_to_screen(g, view->data, *at);
+	return s->kind == S1_MAZE_SONIC && ghost->maze.number == g->maze.number && g->maze.age &&
+	       ghost->maze.age;
+}
+
 static void draw_ghost(struct game_view *view, const struct game_state *ghost)
 {
 	enum { MARGIN = 8 };
 	const struct s1_object *s = &ghost->objects[SLOT_SONIC];
 	const struct game_picture *picture = &view->picture;
-	if (s->kind != S1_SONIC || view->sent.video.picture != PICTURE_ACT ||
-	    ghost->loaded_act != view->sent.loaded_act)
+	struct s1_point at;
+	if (!find_ghost(view, ghost, &at))
 		return;
 	/* One who is out of sight stays at the edge. */
-	int x = within(s->x - picture->left, MARGIN, picture->width - MARGIN);
-	int y = within(s->y - picture->top, MARGIN, picture->height - MARGIN);
+	int x = within(at.x - picture->left, MARGIN, picture->width - MARGIN);
+	int y = within(at.y - picture->top, MARGIN, picture->height - MARGIN);
 	struct s1_sprite sprite = { (int16_t)(x + view->shift_x),
 		                    (int16_t)(y + view->shift_y),
 		                    s->tile,

@@ -22,7 +22,7 @@ static unsigned frame_of(const struct s1_maze *maze, unsigned block, unsigned st
 	if (block >= BLOCK_GEM && block <= BLOCK_LAST_GEM)
 		return ticks(maze, 5) % 4;
 	bool flashes = block == BLOCK_GOAL || block == BLOCK_SPEED_UP || block == BLOCK_SLOW_DOWN ||
-	               block == BLOCK_PEPPERMINT || block - BLOCK_EMERALD < S1_EMERALDS;
+	               block == BLOCK_PEPPERMINT || s1_block_is_emerald(block);
 	return flashes ? ticks(maze, 8) % 2 : still;
 }
 
@@ -49,6 +49,31 @@ static void add_block(struct game_view *view, unsigned block, int x, int y)
 		.render = RENDER_IN_LEVEL,
 	};
 	s1_add_pieces(view, &sprite, s1_pointer(view->data, TABLE_MAZE_BLOCKS, row));
+}
+
+/* Turns a point about the middle of the screen. */
+static struct s1_point turn(const struct game_data *d, uint8_t angle, int x, int y)
+{
+	int sine = classic_sin(&d->trig, angle), cosine = classic_cos(&d->trig, angle);
+	x -= MD_WIDTH / 2;
+	y -= MD_HEIGHT / 2;
+	return (struct s1_point){ ((x * cosine - y * sine) >> 8) + MD_WIDTH / 2,
+		                  ((x * sine + y * cosine) >> 8) + MD_HEIGHT / 2 };
+}
+
+struct s1_point s1_maze_to_screen(const struct game_state *g, const struct game_data *d,
+                                  struct s1_point place)
+{
+	const struct s1_scroll *camera = &g->stage.camera.view;
+	return turn(d, s1_maze_angle(&g->maze), place.x - camera->x, place.y - camera->y);
+}
+
+struct s1_point s1_screen_to_maze(const struct game_state *g, const struct game_data *d,
+                                  struct s1_point pixel)
+{
+	const struct s1_scroll *camera = &g->stage.camera.view;
+	struct s1_point upright = turn(d, (uint8_t)-s1_maze_angle(&g->maze), pixel.x, pixel.y);
+	return (struct s1_point){ upright.x + camera->x, upright.y + camera->y };
 }
 
 void s1_add_maze(struct game_view *view)

@@ -1,6 +1,9 @@
 /* What can be drawn over the picture to show the game's workings. */
-#include "sonic1/draw/draw.h"
+#include "sonic1/draw/view.h"
 #include "sonic1/player/player.h"
+#include "sonic1/special/maze.h"
+
+enum { SPEED_SCALE = 64 }; /* a speed's line is as long as four frames' travel */
 
 struct ink {
 	uint8_t rgb[3];
@@ -97,13 +100,10 @@ static void draw_buttons(struct game_picture *picture, unsigned held)
 			     held >> i & 1 ? white : grey);
 }
 
-void s1_draw_overlays(struct game_picture *picture, const struct game_data *d, const struct game_state *g,
-                      unsigned overlays)
+static void draw_over_act(struct game_picture *picture, const struct game_data *d, const struct game_state *g,
+                          unsigned overlays)
 {
-	enum { SPEED_SCALE = 64 }; /* a speed's line is as long as four frames' travel */
 	const struct s1_object *s = &g->objects[SLOT_SONIC];
-	if (g->video.picture != PICTURE_ACT)
-		overlays &= GAME_OVERLAY_BIT(GAME_OVERLAY_BUTTONS);
 	if (overlays & GAME_OVERLAY_BIT(GAME_OVERLAY_COLLISION) && s->kind)
 		draw_collision(picture, s1_terrain(g, d), s->render & RENDER_BEHIND);
 	if (overlays & GAME_OVERLAY_BIT(GAME_OVERLAY_BOXES))
@@ -112,6 +112,91 @@ void s1_draw_overlays(struct game_picture *picture, const struct game_data *d, c
 		draw_sensors(picture, s);
 	if (overlays & GAME_OVERLAY_BIT(GAME_OVERLAY_SPEEDS) && s->kind)
 		line(picture, s->x, s->y, s->vx / SPEED_SCALE, s->vy / SPEED_SCALE, white);
+}
+
+/* Red ends the stage, blue does something else when it is met, and white is a plain wall. */
+static struct ink ink_of_block(unsigned block)
+{
+	bool acts = block == BLOCK_BUMPER || (block >= BLOCK_SPEED_UP && block <= BLOCK_REVERSE) ||
+	            s1_block_is_gem(block);
+	return block == BLOCK_GOAL ? red : acts ? blue : white;
+}
+
+static void draw_maze_collision(struct game_picture *picture, const struct game_data *d,
+                                const struct game_state *g)
+{
+	for (int y = 0; y < picture->height; y++) {
+		for (int x = picture->left; x < picture->left + picture->width; x++) {
+			struct s1_point at = s1_screen_to_maze(g, d, (struct s1_point){ x, y });
+			unsigned block = s1_block_at(&g->maze, s1_middle_square(at.x, at.y));
+			if (s1_block_is_solid(block))
+				plot(picture, x, y, ink_of_block(block), true);
+		}
+	}
+}
+
+static void maze_line(struct game_picture *picture, const struct game_data *d, const struct game_state *g,
+                      struct s1_point from, struct s1_point by, struct ink ink)
+{
+	struct s1_point a = s1_maze_to_screen(g, d, from);
+	struct s1_point b = s1_maze_to_screen(g, d, (struct s1_point){ from.x + by.x, from.y + by.y });
+	line(picture, a.x, a.y, b.x - a.x, b.y - a.y, ink);
+}
+
+static void outline_square(struct game_picture *picture, const struct game_data *d,
+                           const struct game_state *g, struct s1_point middle, struct ink ink)
+{
+	for (int side = -S1_SQUARE / 2; side <= S1_SQUARE / 2; side += S1_SQUARE) {
+		struct s1_point corner = { middle.x + side, middle.y + side };
+		maze_line(picture, d, g, corner, (struct s1_point){ -2 * side, 0 }, ink);
+		maze_line(picture, d, g, corner, (struct s1_point){ 0, -2 * side }, ink);
+	}
+}
+
+static void draw_maze_items(struct game_picture *picture, const struct game_data *d,
+                            const struct game_state *g)
+{
+	for (unsigned square = 0; square < S1_GRID_SIDE * S1_GRID_SIDE; square++) {
+		unsigned block = s1_block_at(&g->maze, square);
+		if (block == BLOCK_RING || block == BLOCK_EXTRA_LIFE || s1_block_is_emerald(block))
+			outline_square(picture, d, g, s1_square_middle(square), yellow);
+		else if (block == BLOCK_GHOST || block == BLOCK_GHOST_SWITCH)
+			outline_square(picture, d, g, s1_square_middle(square), blue);
+	}
+}
+
+static void draw_over_maze(struct game_picture *picture, const struct game_data *d,
+                           const struct game_state *g, unsigned overlays)
+{
+	const struct s1_object *s = &g->objects[SLOT_SONIC];
+	struct s1_point place = { s->x, s->y };
+	if (overlays & GAME_OVERLAY_BIT(GAME_OVERLAY_COLLISION))
+		draw_maze_collision(picture, d, g);
+	if (overlays & GAME_OVERLAY_BIT(GAME_OVERLAY_BOXES)) {
+		draw_maze_items(picture, d, g);
+		outline_square(picture, d, g, place, green);
+	}
+	for (unsigned i = 0; overlays & GAME_OVERLAY_BIT(GAME_OVERLAY_SENSORS) && i < 4; i++) {
+		struct s1_point corner = { (i % 2 ? S1_SQUARE : -S1_SQUARE) / 2,
+			                   (i / 2 ? S1_SQUARE : -S1_SQUARE) / 2 };
+		maze_line(picture, d, g, place, corner, green);
+	}
+	if (overlays & GAME_OVERLAY_BIT(GAME_OVERLAY_SPEEDS)) {
+		uint8_t level = s1_maze_level(&g->maze);
+		int vx = s->vx + (classic_cos(&d->trig, level) * s->ground_speed >> 8);
+		int vy = s->vy + (classic_sin(&d->trig, level) * s->ground_speed >> 8);
+		maze_line(picture, d, g, place, (struct s1_point){ vx / SPEED_SCALE, vy / SPEED_SCALE },
+		          white);
+	}
+}
+
+void s1_draw_overlays(struct game_picture *picture, const struct game_data *d, const struct game_state *g,
+                      unsigned overlays)
+{
+	if (g->video.picture == PICTURE_ACT)
+		draw_over_act(picture, d, g, overlays);
+	else if (g->video.picture == PICTURE_MAZE && g->maze.age)
+		draw_over_maze(picture, d, g, overlays);
 	if (overlays & GAME_OVERLAY_BIT(GAME_OVERLAY_BUTTONS))
 		draw_buttons(picture, g->keys);
 }

@@ -4,6 +4,7 @@
 
 #include "md/video/plane.h"
 #include "sonic1/draw/draw.h"
+#include "sonic1/special/maze.h"
 #include "sonic1/stage/background.h"
 
 enum { MAX_PIECES = 512, BLOCK = 16, TILE = 8 };
@@ -29,6 +30,11 @@ void s1_add_pieces(struct game_view *view, const struct s1_sprite *s, int frames
 /* Starts the pieces afresh with those of the objects. */
 void s1_add_sprites(struct game_view *view);
 void s1_add_maze(struct game_view *view);
+/* Between Sonic's places in a special stage and the pixels of the console's screen. */
+struct s1_point s1_maze_to_screen(const struct game_state *g, const struct game_data *d,
+                                  struct s1_point place);
+struct s1_point s1_screen_to_maze(const struct game_state *g, const struct game_data *d,
+                                  struct s1_point pixel);
 
 /* The tile, with its flips and colours, that a placed block has at this place in a plane of tiles. */
 unsigned s1_cell_of_block(const struct s1_act *act, unsigned cell, int column, int row);

@@ -1,8 +1,6 @@
 /* The original's pattern load cues. Cards and results wait for this queue, so it is part of the rules. */
 #include "sonic1/engine/art.h"
 
-#include "sonic1/engine/object.h"
-
 void s1_load_tiles(struct game_state *g, unsigned slot, unsigned first, unsigned count)
 {
 	for (unsigned i = 0; i < count; i++)
@@ -50,7 +48,7 @@ void s1_queue_art(struct game_state *g, const struct game_data *d, enum s1_cue_n
 		queue->art[queue->count++] = d->cues[cue].art[i];
 	/* The original repeats the last entry of a full queue for ever, and writes more over its camera. */
 	if (queue->count == S1_CUE_LENGTH)
-		s1_report_gap(g, S1_GAP_ART_QUEUE, 0, 0);
+		g->end = S1_END_ART_QUEUE;
 }
 
 void s1_clear_art_queue(struct game_state *g)

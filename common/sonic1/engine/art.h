@@ -79,7 +79,7 @@ void s1_load_art_frame(struct game_state *g, const struct game_data *d, enum s1_
 void s1_load_sonic(struct game_state *g, const struct game_data *d, unsigned frame);
 void s1_load_cue(struct game_state *g, const struct game_data *d, enum s1_cue_name cue);
 
-enum { S1_GAP_ART_QUEUE = S1_FREE }; /* reported when it is full; no object has this number */
+/* Filling the queue ends the run. */
 void s1_queue_art(struct game_state *g, const struct game_data *d, enum s1_cue_name cue);
 void s1_clear_art_queue(struct game_state *g);
 /* During a vertical blank. */

@@ -8,11 +8,15 @@
 #include "sonic1/engine/zone.h"
 #include "sonic1/tables/tables.h"
 
+/* The driver keeps the processor in a loop while the Z80 sings. */
+enum { CHANT_REFRESHES = 133 };
+
 struct playback {
 	struct smps driver;
 	struct md_mixer chips;
 	uint32_t steps; /* of the last state */
 	unsigned effect_channels;
+	unsigned standstill; /* refreshes until the game goes on */
 	bool paused;
 };
 
@@ -34,7 +38,7 @@ static const char *no_title(unsigned id)
 static void power_on(struct game_mixer *m)
 {
 	md_mixer_init(&m->now.chips, &(struct md_mixer_settings){ .rate = GAME_SOUND_RATE });
-	m->now.effect_channels = 0;
+	m->now.effect_channels = m->now.standstill = 0;
 	m->now.paused = false;
 	if (m->bank) {
 		smps_reset(&m->now.driver, m->bank, false, &m->frame);
@@ -129,16 +133,10 @@ static void pick_up(struct game_mixer *m, const struct game_state *g)
 	take_requests(m, g);
 }
 
-static void feed(struct game_mixer *m, const struct game_state *g, game_sound_listener *listen, void *context)
+static void sound_refresh(struct game_mixer *m, game_sound_listener *listen, void *context)
 {
-	if (g->steps != m->now.steps + 1)
-		pick_up(m, g);
-	if (!g->steps)
-		return;
 	size_t count;
 	if (m->bank) {
-		if (g->blank_effect)
-			smps_queue(&m->now.driver, m->bank, SMPS_SLOT_EFFECT, g->blank_effect);
 		smps_step(&m->now.driver, m->bank, &m->frame, NULL);
 		smps_feed(&m->now.chips, m->bank, &m->frame);
 		balance(m);
@@ -146,13 +144,37 @@ static void feed(struct game_mixer *m, const struct game_state *g, game_sound_li
 	} else {
 		count = md_mixer_frame(&m->now.chips, NULL, m->pairs);
 	}
-	take_requests(m, g);
 
 	float gain = (float)INT16_MAX * (float)higher_volume(m) / GAME_SOUND_FULL_VOLUME;
 	for (size_t i = 0; i < 2 * count; i++)
 		m->samples[i] = (int16_t)(fminf(fmaxf(m->pairs[i], -1), 1) * gain);
 	if (listen)
 		listen(context, &(struct game_sound_run){ .samples = m->samples, .sample_count = count });
+}
+
+static bool linger(struct game_mixer *m, game_sound_listener *listen, void *context)
+{
+	if (!m->now.standstill)
+		return false;
+	m->now.standstill--;
+	sound_refresh(m, listen, context);
+	return true;
+}
+
+static void feed(struct game_mixer *m, const struct game_state *g, game_sound_listener *listen, void *context)
+{
+	if (g->steps != m->now.steps + 1)
+		pick_up(m, g);
+	if (!g->steps)
+		return;
+	while (linger(m, NULL, NULL))
+		;
+	if (m->bank && g->blank_effect)
+		smps_queue(&m->now.driver, m->bank, SMPS_SLOT_EFFECT, g->blank_effect);
+	sound_refresh(m, listen, context);
+	take_requests(m, g);
+	if (g->scene == SCENE_SEGA && !g->scene_frames)
+		m->now.standstill = CHANT_REFRESHES;
 }
 
 /* A run with no samples holds only what the Game Boy Advance's driver gives. */
@@ -169,6 +191,7 @@ const struct game_mixing s1_mixing = {
 	.copy = copy,
 	.set_volumes = set_volumes,
 	.feed = feed,
+	.linger = linger,
 	.finish = finish,
 	.pick_up = pick_up,
 };

@@ -5,6 +5,7 @@
 #include "base/fixed.h"
 #include "route/field.h"
 #include "route/hash.h"
+#include "sonic1/route/maze.h"
 #include "sonic1/zone/scrap_brain/zone.h"
 
 enum { ACT_WIDTH = TERRAIN_BACKGROUND * 256, ACT_HEIGHT = TERRAIN_ROWS * 256 };
@@ -14,8 +15,9 @@ enum { RINGLESS_RISK = 48, LOW_AIR = 18 /* seconds */, BREATH_RISK = 40 };
 struct route_judge {
 	struct route_goal goal;
 	struct route_field field;
-	const struct classic_terrain *terrain;
+	const struct classic_terrain *terrain; /* NULL in a special stage */
 	bool has_fight;
+	struct s1_maze_guide maze;
 };
 
 size_t s1_route_judge_size(const struct game_data *data, unsigned level)
@@ -78,25 +80,27 @@ static void find_goal(struct route_judge *judge, const struct s1_act *act)
 	}
 }
 
+static bool survey_act(struct route_judge *judge, const struct s1_act *act, struct error *err)
+{
+	judge->terrain = &act->terrain;
+	if (!judge->goal.is_place)
+		find_goal(judge, act);
+	else if (!route_field_holds(ACT_WIDTH, ACT_HEIGHT, judge->goal.x, judge->goal.y, err))
+		return false;
+	return fill_field(judge, act, err);
+}
+
 struct route_judge *s1_route_judge_new(const struct game_data *data, unsigned level,
                                        const struct route_goal *goal, struct error *err)
 {
-	if (level >= S1_PLAYED_ACTS) {
-		(void)error_set(err, "act: the search has no guide through a special stage");
-		return NULL;
-	}
-	if (goal->is_place && !route_field_holds(ACT_WIDTH, ACT_HEIGHT, goal->x, goal->y, err))
-		return NULL;
 	struct route_judge *judge = malloc(sizeof *judge);
 	if (!judge) {
 		error_write_errno(err);
 		return NULL;
 	}
-	const struct s1_act *act = &data->acts[level];
-	*judge = (struct route_judge){ .goal = *goal, .terrain = &act->terrain };
-	if (!goal->is_place)
-		find_goal(judge, act);
-	if (fill_field(judge, act, err))
+	*judge = (struct route_judge){ .goal = *goal };
+	if (level < S1_PLAYED_ACTS ? survey_act(judge, &data->acts[level], err)
+	                           : s1_survey_maze(&judge->maze, data, level - S1_PLAYED_ACTS, goal, err))
 		return judge;
 	s1_route_judge_free(judge);
 	return NULL;
@@ -105,6 +109,7 @@ struct route_judge *s1_route_judge_new(const struct game_data *data, unsigned le
 void s1_route_judge_free(struct route_judge *judge)
 {
 	route_field_free(&judge->field);
+	route_field_free(&judge->maze.field);
 	free(judge);
 }
 
@@ -162,6 +167,8 @@ static int block_pushed(const struct game_state *g, const struct s1_object *s)
 struct route_verdict s1_route_assess(const struct route_judge *judge, const struct route_taste *taste,
                                      const struct game_state *g)
 {
+	if (!judge->terrain)
+		return s1_assess_maze(&judge->maze, taste, g);
 	const struct s1_object *s = &g->objects[SLOT_SONIC];
 	struct route_verdict verdict = { .fighting = is_fighting(judge, g),
 		                         .side = !!(s->render & RENDER_BEHIND),
@@ -193,6 +200,8 @@ struct route_verdict s1_route_assess(const struct route_judge *judge, const stru
 
 int s1_route_onward(const struct route_judge *judge, const struct game_state *g)
 {
+	if (!judge->terrain)
+		return s1_maze_onward(&judge->maze, g);
 	const struct s1_object *s = &g->objects[SLOT_SONIC],
 			       *boss = is_fighting(judge, g) ? boss_of(g) : NULL;
 	if (boss)

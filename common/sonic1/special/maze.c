@@ -94,6 +94,7 @@ static void take_ring(struct game_state *g, unsigned square)
 static void take_emerald(struct game_state *g, unsigned square, unsigned colour)
 {
 	start_effect(&g->maze, EFFECT_EMERALD, square, BLOCK_NONE);
+	g->maze.won = true;
 	if (g->emeralds.count < S1_EMERALDS)
 		g->emeralds.colours[g->emeralds.count++] = (uint8_t)colour;
 	s1_play_effect(g, SONG_EMERALD);
@@ -123,7 +124,7 @@ void s1_take_maze_item(struct game_state *g, unsigned square)
 		start_effect(&g->maze, EFFECT_LIFE, square, BLOCK_NONE);
 		s1_add_life(g);
 		s1_play_song(g, SONG_EXTRA_LIFE);
-	} else if (block - BLOCK_EMERALD < S1_EMERALDS) {
+	} else if (s1_block_is_emerald(block)) {
 		take_emerald(g, square, block - BLOCK_EMERALD);
 	} else {
 		follow_ghosts(&g->maze, block);
@@ -133,9 +134,8 @@ void s1_take_maze_item(struct game_state *g, unsigned square)
 static void bounce(struct game_state *g, const struct game_data *d, unsigned square)
 {
 	struct s1_object *s = s1_sonic(g);
-	int x = (int)(square % S1_GRID_SIDE) * S1_SQUARE - S1_SENSOR_X;
-	int y = (int)(square / S1_GRID_SIDE) * S1_SQUARE - S1_SENSOR_Y;
-	uint8_t angle = classic_direction(&d->trig, (int16_t)(x - s->x), (int16_t)(y - s->y));
+	struct s1_point middle = s1_square_middle(square);
+	uint8_t angle = classic_direction(&d->trig, (int16_t)(middle.x - s->x), (int16_t)(middle.y - s->y));
 	s1_set_speed(s, classic_cos(&d->trig, angle) * -BUMPER_SPEED >> 8,
 	             classic_sin(&d->trig, angle) * -BUMPER_SPEED >> 8);
 	s->status |= BODY_IN_AIR;

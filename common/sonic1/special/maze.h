@@ -32,7 +32,7 @@ enum s1_block {
 };
 
 enum { MAZE_SONIC_NEW, MAZE_SONIC_ROLLING, MAZE_SONIC_LEAVING };
-/* From Sonic to the first of the four squares that he can touch. */
+/* From Sonic's place to the top left corner, in the grid, of the square that he takes up. */
 enum { S1_SENSOR_X = 20, S1_SENSOR_Y = 68 };
 
 /* An index of the maze's blocks, or -1 for a square outside it. */
@@ -54,10 +54,61 @@ static inline unsigned s1_square_at(int x, int y)
 	return (unsigned)(uint16_t)y / S1_SQUARE * S1_GRID_SIDE + (uint16_t)x / S1_SQUARE;
 }
 
+static inline bool s1_block_is_solid(unsigned block)
+{
+	return block && block != BLOCK_EXTRA_LIFE && (block < BLOCK_RING || block >= BLOCK_GEM_HIT);
+}
+
+static inline bool s1_block_is_gem(unsigned block)
+{
+	return (block >= BLOCK_GEM && block <= BLOCK_LAST_GEM) || block >= BLOCK_GEM_HIT;
+}
+
+static inline bool s1_block_is_emerald(unsigned block)
+{
+	return block - BLOCK_EMERALD < S1_EMERALDS;
+}
+
+/* Sonic has met neither the emerald nor a goal. */
+static inline bool s1_maze_is_open(const struct game_state *g)
+{
+	const struct s1_object *s = &g->objects[SLOT_SONIC];
+	return s->kind == S1_MAZE_SONIC && s->phase != MAZE_SONIC_LEAVING && !g->maze.won;
+}
+
 /* Gravity and the picture turn in 64 steps. */
 static inline uint8_t s1_maze_angle(const struct s1_maze *maze)
 {
 	return maze->angle >> 8 & 0xFC;
+}
+
+/* The square that holds Sonic's middle at a place, whose item he takes. */
+static inline unsigned s1_middle_square(int x, int y)
+{
+	return s1_square_at(x + S1_SENSOR_X + S1_SQUARE / 2, y + S1_SENSOR_Y + S1_SQUARE / 2);
+}
+
+struct s1_point {
+	int x, y;
+};
+
+/* The place at which Sonic would fill a square. */
+static inline struct s1_point s1_square_middle(unsigned square)
+{
+	return (struct s1_point){ (int)(square % S1_GRID_SIDE) * S1_SQUARE - S1_SENSOR_X,
+		                  (int)(square / S1_GRID_SIDE) * S1_SQUARE - S1_SENSOR_Y };
+}
+
+/* One of the four squares that Sonic touches from a place. */
+static inline unsigned s1_touched_square(int x, int y, unsigned corner)
+{
+	return s1_square_at(x + S1_SENSOR_X, y + S1_SENSOR_Y) + corner / 2 * S1_GRID_SIDE + corner % 2;
+}
+
+/* The way in the grid along which Right rolls him: that of the axis which is nearest to level. */
+static inline uint8_t s1_maze_level(const struct s1_maze *maze)
+{
+	return (uint8_t) - (((maze->angle >> 8) + CLASSIC_QUARTER_TURN / 2) & -CLASSIC_QUARTER_TURN);
 }
 
 void s1_animate_maze(struct game_state *g);

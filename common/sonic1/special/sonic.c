@@ -15,22 +15,16 @@ struct ball {
 	unsigned touched; /* QUIRK(last-block): only the last solid square that was met acts. 0 for none. */
 };
 
-static bool is_solid(unsigned block)
-{
-	return block && block != BLOCK_EXTRA_LIFE && (block < BLOCK_RING || block >= BLOCK_GEM_HIT);
-}
-
 /* Whether he would meet a block after a move, with 65,536 to a pixel. */
 static bool is_blocked(struct ball *ball, int across, int down)
 {
 	const struct s1_object *s = ball->body;
 	int x = s->x + ((s->x_fraction * 256 + across) >> 16),
 	    y = s->y + ((s->y_fraction * 256 + down) >> 16);
-	unsigned first = s1_square_at(x + S1_SENSOR_X, y + S1_SENSOR_Y);
 	bool blocked = false;
 	for (unsigned i = 0; i < 4; i++) {
-		unsigned square = first + i / 2 * S1_GRID_SIDE + i % 2;
-		if (is_solid(s1_block_at(ball->maze, square))) {
+		unsigned square = s1_touched_square(x, y, i);
+		if (s1_block_is_solid(s1_block_at(ball->maze, square))) {
 			ball->touched = square;
 			blocked = true;
 		}
@@ -54,7 +48,6 @@ static void push(struct s1_object *s, int way)
 	s1_set_status(s, BODY_FLIP_X, way < 0);
 }
 
-/* He rolls along whichever axis of the grid is nearest to level. */
 static void roll(struct ball *ball, unsigned held)
 {
 	struct s1_object *s = ball->body;
@@ -66,8 +59,7 @@ static void roll(struct ball *ball, unsigned held)
 		int drag = abs(s->ground_speed) < ACCELERATION ? abs(s->ground_speed) : ACCELERATION;
 		s->ground_speed += s->ground_speed < 0 ? drag : -drag;
 	}
-	uint8_t level =
-		(uint8_t) - (((ball->maze->angle >> 8) + CLASSIC_QUARTER_TURN / 2) & -CLASSIC_QUARTER_TURN);
+	uint8_t level = s1_maze_level(ball->maze);
 	int across = classic_cos(ball->trig, level) * s->ground_speed;
 	int down = classic_sin(ball->trig, level) * s->ground_speed;
 	if (is_blocked(ball, across, down)) {
@@ -96,14 +88,14 @@ static void play(struct game_state *g, const struct game_data *d, struct s1_obje
 {
 	struct s1_maze *maze = &g->maze;
 	struct ball ball = { s, maze, &d->trig, 0 };
+	maze->clock += !maze->won;
 	if (!(s->status & BODY_IN_AIR) && g->input.pressed & (MD_A | MD_B | MD_C)) {
 		jump(&ball);
 		s1_play_effect(g, SOUND_JUMP);
 	}
 	roll(&ball, g->input.held);
 	fall(&ball);
-	s1_take_maze_item(
-		g, s1_square_at(s->x + S1_SENSOR_X + S1_SQUARE / 2, s->y + S1_SENSOR_Y + S1_SQUARE / 2));
+	s1_take_maze_item(g, s1_middle_square(s->x, s->y));
 	if (ball.touched) {
 		s1_hit_maze_block(g, d, ball.touched);
 	} else { /* QUIRK(switch-wait): a switch only recovers while he touches nothing. */

@@ -66,6 +66,8 @@ struct s1_maze {
 	uint16_t angle; /* 256 to a step */
 	int16_t spin;
 	uint32_t age;   /* frames for which it has been shown */
+	uint32_t clock; /* those until the emerald or a goal; the game itself has no clock here */
+	bool won;
 	uint8_t ghosts; /* how far Sonic is from making them solid */
 	uint8_t speed_wait, reverse_wait;
 	struct s1_maze_backdrop backdrop;

@@ -21,6 +21,9 @@ enum s1_mode {
 	MODE_LOADING = 0x80
 };
 
+/* The end of a run that fills the graphics queue. */
+#define S1_END_ART_QUEUE GAME_END_SCREEN
+
 /* Where the game is waiting for the next frame. */
 enum s1_scene {
 #define SCENE(name, blank, function) SCENE_##name,

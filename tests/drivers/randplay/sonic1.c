@@ -40,15 +40,11 @@ static void choose_start(struct run_setup *setup, const struct classic_level *le
 static bool fills_art_queue(const struct run_setup *setup, const struct cartridge *c)
 {
 	static struct game_state g;
-	struct game_gap gaps[GAME_MAX_GAPS];
 	struct error ignored;
 	bool started = c->game->rules->start(&g, c->data, setup, &ignored);
-	for (int frame = 0; started && frame < LOADING_FRAMES; frame++) {
-		c->game->rules->step(&g, c->data, 0);
-		for (size_t i = c->game->rules->gaps(&g, gaps); i-- > 0;)
-			if (gaps[i].is_full)
-				return true;
-	}
+	for (int frame = 0; started && frame < LOADING_FRAMES; frame++)
+		if (c->game->rules->step(&g, c->data, 0) == S1_END_ART_QUEUE)
+			return true;
 	return false;
 }
 
