@@ -109,7 +109,6 @@ static void repeat_buttons(struct adv_shell *shell, unsigned held, unsigned pres
 
 static void read_pad(struct game_state *state, const struct game_data *data, unsigned buttons)
 {
-	state->pad = (uint16_t)buttons;
 	unsigned held = adv_swap_buttons(state, state->demo ? adv_demo_buttons(state, data) : buttons);
 	state->pressed = (uint16_t)(held & ~state->held);
 	state->held = (uint16_t)held;
@@ -119,12 +118,36 @@ static void read_pad(struct game_state *state, const struct game_data *data, uns
 	state->shell.display.lines_use = ADV_LINES_UNUSED;
 }
 
+/* The original clears only the engine and a few variables, so what the last act left stays in memory. With a
+ * save, it skips the logos and the intro. Original: EngineInit, GameInit. */
+static void restart(struct game_state *state, const struct game_data *data)
+{
+	uint32_t sound_frame = state->audio.frame;
+	adv_tasks_remove_all(state);
+	adv_tasks_init(&state->tasks);
+	adv_audio_init(&state->audio);
+	state->audio.frame = sound_frame + 1; /* a gap, at which a mixer starts afresh */
+	memset(&state->video, 0, sizeof state->video);
+	memset(&state->shell.display, 0, sizeof state->shell.display);
+	state->paused = state->setup.follower = state->setup.time_attack = false;
+	state->stage.continues = 0;
+	state->shell.demos_shown = 0;
+	bool saved = adv_save_reload(&state->shell.save);
+	adv_mode_enter_with(state, data, saved ? ADV_MODE_TITLE : ADV_MODE_LANGUAGE, true);
+	adv_copies_flush(&state->video);
+}
+
 enum game_end adv_step(struct game_state *state, const struct game_data *data, unsigned buttons)
 {
 	if (state->end != GAME_GOES_ON)
 		return state->end;
 	state->frame++;
-	read_pad(state, data, buttons);
+	bool resets = (buttons & RESET_BUTTONS) == RESET_BUTTONS;
+	bool restarts = resets && state->setup.through && adv_has_title(data->screens);
+	if (restarts)
+		restart(state, data);
+	read_pad(state, data, restarts ? 0 : buttons);
+	state->pad = (uint16_t)buttons;
 	if (state->frame > 1) /* the first frame also reports what the making of the act met */
 		state->spawner.gap_count = 0;
 
@@ -135,7 +158,7 @@ enum game_end adv_step(struct game_state *state, const struct game_data *data, u
 	adv_video_end_frame(&state->video);
 	if (adv_keeps_shell(state))
 		adv_display_end_frame(&state->shell.display);
-	if ((buttons & RESET_BUTTONS) == RESET_BUTTONS)
+	if (resets && !restarts)
 		state->end = GAME_END_RESET;
 	return state->end;
 }

@@ -124,8 +124,7 @@ static void turn_away(struct game_state *g, const struct game_data *d, struct sc
 {
 	adv_sound(g, d, phase == ACCEPTED ? ADV_SONG_MENU_SELECT : ADV_SONG_MENU_BACK);
 	s->phase = (uint8_t)phase;
-	s->fade.from_black = false;
-	s->fade.progress = (int16_t)(ADV_FADE_DONE - s->fade.progress);
+	adv_fade_turn_back(&s->fade);
 }
 
 static void advance(struct game_state *g, struct screen *s)

@@ -3,14 +3,7 @@
 
 enum row { NAME, LINK_RECORDS, BACK, ROWS };
 enum { ENGLISH_ANIM = 868, JAPANESE_ANIM = 869 };
-enum {
-	ORDER = 15,
-	FONT_TILES = 224,
-	FONT_PALETTE = 1,
-	FONT_COLOURS = 60,
-	LAST_GLYPH = 105,
-	FIRST_SMALL = 80
-};
+enum { ORDER = 15, FONT_TILES = 224, FONT_PALETTE = 1, LAST_GLYPH = 105 };
 
 static const uint8_t row_y[ROWS] = { 65, 89, 129 };
 
@@ -40,7 +33,7 @@ static void enter(struct game_state *g, const struct game_data *d)
 	                 (struct adv_picture){ 0x5E0, 0xBA0, english ? 0x1180 : 0x1680, 0x500, 0x5C0, 0x20 });
 	s->font_slot = (uint16_t)adv_tiles_alloc(g, FONT_TILES);
 	adv_graphic_load_tiles(g, d, ADV_GRAPHIC_LETTERS, 0, FONT_TILES, s->font_slot);
-	adv_graphic_load_colours(g, d, FONT_COLOURS, FONT_PALETTE, 16);
+	adv_graphic_load_colours(g, d, ADV_NAME_COLOURS, FONT_PALETTE, 16);
 	uint8_t *name = g->shell.save.record + ADV_RECORD_NAME;
 	for (int i = 0; i < ADV_NAME_LENGTH; i++)
 		if ((uint8_t)(name[i] - ADV_FIRST_GLYPH) > LAST_GLYPH)
@@ -54,13 +47,7 @@ static void show(struct game_state *g, const struct game_data *d, struct screen 
 	adv_show_at(g, &s->cursor, 9, row_y[s->row] - 2);
 	for (int i = 0; i < ROWS; i++)
 		adv_show_at(g, &s->label[i], i == s->row ? 30 : 25, row_y[i]);
-	for (int i = 0; i < ADV_NAME_LENGTH; i++) {
-		unsigned glyph = g->shell.save.record[ADV_RECORD_NAME + i] - (unsigned)ADV_FIRST_GLYPH;
-		adv_pen_repeat(g, d,
-		               (struct adv_pen){ 159 + 8 * i, glyph >= FIRST_SMALL ? 68 : 60,
-		                                 ADV_GRAPHIC_LETTERS, s->font_slot, .palette = FONT_PALETTE },
-		               glyph, 1);
-	}
+	adv_pen_name(g, d, (struct adv_pen){ 159, 60, ADV_GRAPHIC_LETTERS, s->font_slot, .palette = FONT_PALETTE }, g->shell.save.record + ADV_RECORD_NAME);
 }
 
 static void step(struct game_state *g, const struct game_data *d)

@@ -214,8 +214,7 @@ static void browse(struct game_state *g, const struct game_data *d, struct recor
 	}
 	if (adv_pad_pressed(g) & BUTTON_B) {
 		sound_twice(g, d, ADV_SONG_MENU_BACK);
-		s->fade.from_black = false;
-		s->fade.progress = (int16_t)(ADV_FADE_DONE - s->fade.progress);
+		adv_fade_turn_back(&s->fade);
 	}
 }
 

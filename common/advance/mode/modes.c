@@ -4,10 +4,8 @@
 #include "advance/engine/task.h"
 
 #define MODE(id, name, scene, text) extern const struct adv_mode adv_##name##_mode;
-#define UNBUILT(id, scene, text)
 #include "advance/mode/modes.def"
 #undef MODE
-#undef UNBUILT
 
 static const struct {
 	const struct adv_mode *mode;
@@ -17,9 +15,6 @@ static const struct {
 #define MODE(id, name, scene, text)                                                                          \
 	[ADV_MODE_##id] = { &adv_##name##_mode, ADV_SCENE_##scene, "the game leaves for " text,              \
 		            "the game leaves for " text ", whose data this cartridge does not have" },
-#define UNBUILT(id, scene, text)                                                                             \
-	[ADV_MODE_##id] = { NULL, ADV_SCENE_##scene, "the game leaves for " text,                            \
-		            "the game leaves for " text ", which is not built" },
 #include "advance/mode/modes.def"
 };
 
@@ -30,9 +25,9 @@ static bool can_enter(const struct game_data *d, enum adv_mode_name mode)
 	case ADV_MODE_LOGOS:
 	case ADV_MODE_LOBBY:
 	case ADV_MODE_ENDING:
-	case ADV_MODE_MOON_ENDING: return modes[mode].mode && adv_has_title(d->screens);
-	case ADV_MODE_SPECIAL_STAGE: return modes[mode].mode && d->screens->has_special_stages;
-	default: return modes[mode].mode != NULL;
+	case ADV_MODE_MOON_ENDING: return adv_has_title(d->screens);
+	case ADV_MODE_SPECIAL_STAGE: return d->screens->has_special_stages;
+	default: return true;
 	}
 }
 

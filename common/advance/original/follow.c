@@ -87,9 +87,32 @@ void adv_follow_read_state(const struct act *act, struct original_frame *frame)
 	original_read_watches(&act->request, frame);
 }
 
+static bool holds_reset(unsigned buttons)
+{
+	return (buttons & RESET_BUTTONS) == RESET_BUTTONS;
+}
+
+/* The vertical blank's interrupt resets the game, as it would before this frame could read the buttons. */
+static void await_reset(struct act *act)
+{
+	act->restarting = true;
+	emulator_jump(act->emulator, act->marks->await_blank.site);
+}
+
+static void on_start_up(void *context)
+{
+	struct act *act = context;
+	if (act->restarting)
+		emulator_hold(act->emulator, 0);
+}
+
 static void before_reading_buttons(void *context)
 {
 	struct act *act = context;
+	if (act->restarting) {
+		act->restarting = false;
+		return;
+	}
 	if (act->phase < ACT_PLAYING) {
 		act->held = adv_entry_buttons(act);
 		act->waited = 0;
@@ -103,6 +126,8 @@ static void before_reading_buttons(void *context)
 		emulator_hold(act->emulator, act->held);
 	else if (act->setup.through)
 		act->held = ~emulator_read(act->emulator, KEY_REGISTER, 2) & GBA_ALL_BUTTONS;
+	if (act->request.mode != ORIGINAL_BY_MOVIE && act->setup.through && holds_reset(act->held))
+		await_reset(act);
 }
 
 /* The vertical blank's interrupt looks at the buttons too, and would reset before the last picture. */
@@ -144,7 +169,7 @@ static void finish_frame(struct act *act, uint32_t refreshes)
 		act->running.row.value[DUMP_LAG] = (int32_t)refreshes - 1;
 		act->finished = act->running;
 		act->has_finished = true;
-		if ((act->running.row.value[DUMP_KEYS] & RESET_BUTTONS) == RESET_BUTTONS)
+		if (!act->setup.through && holds_reset((unsigned)act->running.row.value[DUMP_KEYS]))
 			act->end = "a+b+select+start resets the game";
 	}
 	if (act->end)
@@ -223,6 +248,19 @@ static void pin_special_hud(const struct act *act)
 	}
 }
 
+/* The entry of a name does not set its counts of how long each direction has been held. */
+static void pin_name(struct act *act)
+{
+	enum { NAME_PRIORITY = 0x2000, COUNTS = 0x58, COUNTS_END = 0x68 };
+	if (!act->name_made)
+		return;
+	act->name_made = false;
+	uint32_t task = first_task(act);
+	for (int i = 0; i < act->running.row.value[DUMP_TASKS]; i++, task = IWRAM + get(act, task + TASK_NEXT, 2))
+		for (uint32_t at = COUNTS; at < COUNTS_END && get(act, task + TASK_PRIORITY, 2) == NAME_PRIORITY; at += 4)
+			emulator_write(act->emulator, IWRAM + get(act, task + TASK_DATA, 2) + at, 4, 0);
+}
+
 static void after_tasks(void *context)
 {
 	struct act *act = context;
@@ -242,6 +280,7 @@ static void after_tasks(void *context)
 			pin_drillster(act);
 			pin_welcome(act);
 			pin_ending(act);
+			pin_name(act);
 			pin_special_hud(act);
 		}
 	}
@@ -311,6 +350,7 @@ void adv_follow_attach(struct act *act)
 	emulator_add_hook(act->emulator, m->read_buttons.site + THUMB_CALL_SIZE, after_reading_buttons, act);
 	emulator_add_hook(act->emulator, m->run_tasks.site + THUMB_CALL_SIZE, after_tasks, act);
 	emulator_add_hook(act->emulator, m->await_blank.site + THUMB_CALL_SIZE, after_blank_begins, act);
+	emulator_add_hook(act->emulator, m->main, on_start_up, act);
 	emulator_add_hook(act->emulator, m->start_song, on_song, act);
 	if (act->request.pins) {
 		emulator_add_hook(act->emulator, m->hud_made, pin_hud, act);

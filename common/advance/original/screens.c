@@ -5,6 +5,8 @@ enum {
 	DEMO_PRIORITY = 1,
 	ACT_PRIORITY = 0xFF00,
 	FLIGHT_PART_SIZE = 0xC4,
+	NAME_SIZE = 0x100,
+	SOUND_TEST_SIZE = 0x30,
 	ENDING_PRIORITY = 0x2100,
 	ENDING_SIZE = 0x48
 };
@@ -39,7 +41,10 @@ static void on_new_task(void *context)
 	                                                        : 0;
 	act->ending_made |=
 		act->scene == ADV_SCENE_ACT && arguments[SIZE] == ENDING_SIZE && priority == ENDING_PRIORITY;
-	if (priority == DEMO_PRIORITY)
+	act->name_made |= act->scene == ADV_SCENE_PLAYER && arguments[SIZE] == NAME_SIZE;
+	if (act->scene == ADV_SCENE_OPTIONS && arguments[SIZE] == SOUND_TEST_SIZE)
+		act->scene = ADV_SCENE_SOUND;
+	else if (priority == DEMO_PRIORITY)
 		act->scene = ADV_SCENE_DEMO;
 	else if (priority == ACT_PRIORITY)
 		act->scene = act->scene == ADV_SCENE_DEMO && !act->in_demo ? ADV_SCENE_DEMO : ADV_SCENE_ACT;

@@ -7,7 +7,6 @@
 enum { SECTORS = 10, SECTOR_SIZE = 0x1000, BLANK = 0xFF, TAG = 0x4F524950 };
 enum { OPTIONS = 0x18, TIMES = 0x20, CHECKSUM = 0x42C };
 enum { LEVELS = 18, CHARACTERS = 4, NO_TIME = 36000, FIRST_BEST_SCORE = 50000 };
-enum { RIVALS = 10, RIVAL_SIZE = 16, RIVAL_NAME = 4, RIVAL_NAME_SIZE = 8 };
 
 static uint32_t checksum(const uint8_t *record)
 {
@@ -40,10 +39,10 @@ static void start_afresh(struct adv_save *save)
 	memset(save->record, 0, sizeof save->record);
 	for (size_t at = TIMES; at < ADV_RECORD_RIVALS; at += 4)
 		put_le32(save->record + at, NO_TIME);
-	for (size_t i = 0; i < RIVALS; i++) {
-		uint8_t *name = save->record + ADV_RECORD_RIVALS + i * RIVAL_SIZE + RIVAL_NAME;
-		memset(name, ' ', RIVAL_NAME_SIZE);
-		name[RIVAL_NAME_SIZE] = UINT8_MAX; /* in place of the wins: the row is empty */
+	for (size_t i = 0; i < ADV_RIVALS; i++) {
+		uint8_t *row = save->record + ADV_RECORD_RIVALS + i * ADV_RIVAL_SIZE;
+		memset(row + ADV_RIVAL_NAME, ' ', ADV_RIVAL_TALLIES - ADV_RIVAL_NAME);
+		row[ADV_RIVAL_TALLIES] = UINT8_MAX; /* in place of the wins: the row is empty */
 	}
 	put_le32(save->record + ADV_RECORD_BEST_SCORE, FIRST_BEST_SCORE);
 	adv_set_option(save, ADV_OPTION_ENGLISH, true);
@@ -55,11 +54,18 @@ bool adv_save_load(struct adv_save *save, struct slice flash, bool european)
 	*save = (struct adv_save){ .sector = ADV_NO_SECTOR, .european = european };
 	if (flash.len >= ADV_FLASH_SIZE)
 		save->sector = (int8_t)newest_sector(flash.bytes);
-	if (save->sector == ADV_NO_SECTOR) {
+	if (save->sector != ADV_NO_SECTOR)
+		memcpy(save->stored, flash.bytes + start_of(save->sector), ADV_RECORD_SIZE);
+	return adv_save_reload(save);
+}
+
+bool adv_save_reload(struct adv_save *save)
+{
+	if (save->sector == ADV_NO_SECTOR || save->erased) {
+		save->sector = ADV_NO_SECTOR;
 		start_afresh(save);
 		return false;
 	}
-	memcpy(save->stored, flash.bytes + start_of(save->sector), ADV_RECORD_SIZE);
 	memcpy(save->record, save->stored, ADV_RECORD_SIZE);
 	return true;
 }

@@ -20,19 +20,26 @@ enum adv_option {
 
 /* Offsets into the record. */
 enum {
+	ADV_RECORD_PLAYER_NUMBER = 0x04,
 	ADV_RECORD_CLEARED = 0x08, /* 16 bits for each character: how many acts */
 	ADV_RECORD_NAME = 0x10,
 	ADV_RECORD_RIVALS = 0x380,
 	ADV_RECORD_BEST_SCORE = 0x420,
 	ADV_RECORD_MOON_CLEARED = 0x424,
+	ADV_RECORD_TALLIES = 0x425, /* of link play: wins, losses and draws */
 	ADV_RECORD_RINGS = 0x428, /* for the Chao Garden */
 };
+
+/* The rivals' rows, and offsets into one. */
+enum { ADV_RIVALS = 10, ADV_RIVAL_SIZE = 16, ADV_RIVAL_NAME = 4, ADV_RIVAL_TALLIES = 12 };
 
 enum { ADV_CLEARED_ALL = 13, ADV_CLEARED_TO_MOON = 14, ADV_CLEARED_MOON = 15 };
 
 /* Reads `flash`, which is empty or has ADV_FLASH_SIZE bytes. Returns false, and leaves a new game's record,
  * if no sector holds a whole one. */
 bool adv_save_load(struct adv_save *save, struct slice flash, bool european);
+/* The same for a game that starts again, from what it has stored. */
+bool adv_save_reload(struct adv_save *save);
 void adv_save_write(struct adv_save *save);
 void adv_save_erase(struct adv_save *save);
 /* Does to an image of the flash memory what the last write or erasure did. */

@@ -24,6 +24,7 @@ void adv_pen_put(struct game_state *g, const struct game_data *d, struct adv_pen
 		                 .y = (int16_t)pen->y,
 		                 .tile = (uint16_t)((pen->slot + glyph * font->glyph_tiles) % ADV_TILE_SLOTS),
 		                 .flags = (uint8_t)(pen->flags | (pen->solid ? 0 : ADV_BLENDED)),
+		                 .priority = (uint8_t)pen->priority,
 		                 .order = (uint8_t)pen->order,
 		                 .palette = (uint8_t)pen->palette,
 		                 .matrix = (uint8_t)pen->matrix,

@@ -11,7 +11,7 @@ struct adv_pen {
 	unsigned palette, order;
 	bool solid;     /* else translucent, which keeps it out of most fades */
 	unsigned flags; /* of a look, with `matrix` */
-	unsigned matrix, pin;
+	unsigned matrix, pin, priority;
 };
 
 enum { ADV_TIME_GLYPHS = 7, ADV_TIME_TILES = 44 };

@@ -90,6 +90,18 @@ unsigned adv_half_at(struct game_state *g, const struct game_data *d, enum adv_t
 	return adv_byte_at(g, d, id, at) | adv_byte_at(g, d, id, at + 1) << 8;
 }
 
+/* The small letters are drawn high in their cells. */
+void adv_pen_name(struct game_state *g, const struct game_data *d, struct adv_pen pen, const uint8_t *name)
+{
+	enum { FIRST_SMALL = 80, SMALL_LETTERS = 26 };
+	int line = pen.y;
+	for (int i = 0; i < ADV_NAME_LENGTH; i++) {
+		unsigned glyph = name[i] - (unsigned)ADV_FIRST_GLYPH;
+		pen.y = glyph - FIRST_SMALL < SMALL_LETTERS ? line + 8 : line;
+		adv_pen_put(g, d, &pen, glyph);
+	}
+}
+
 struct adv_fade adv_menu_fade_in(struct game_state *g, int speed)
 {
 	struct adv_fade fade = {
@@ -103,6 +115,12 @@ void adv_fade_out(struct adv_fade *fade)
 {
 	fade->from_black = false;
 	fade->progress = 0;
+}
+
+void adv_fade_turn_back(struct adv_fade *fade)
+{
+	fade->from_black = false;
+	fade->progress = (int16_t)(ADV_FADE_DONE - fade->progress);
 }
 
 void adv_fade_end(struct game_state *g)

@@ -20,6 +20,7 @@ static inline void *adv_screen_state(struct game_state *g)
 }
 
 enum { ADV_PRIORITY_SCREEN = 0x2000, ADV_CURSOR_ANIM = 857 };
+enum { ADV_NAME_COLOURS = 60 }; /* the graphic that has those of a name */
 
 /* Adds the screen's task, and clears its state. */
 void adv_screen_begin(struct game_state *g, unsigned priority);
@@ -54,9 +55,14 @@ void adv_sprite_replay(struct game_state *g, const struct game_data *d, struct a
 unsigned adv_byte_at(struct game_state *g, const struct game_data *d, enum adv_table_id id, size_t at);
 unsigned adv_half_at(struct game_state *g, const struct game_data *d, enum adv_table_id id, size_t at);
 
+/* A player's name from the save, in ADV_GRAPHIC_LETTERS. */
+void adv_pen_name(struct game_state *g, const struct game_data *d, struct adv_pen pen, const uint8_t *name);
+
 /* A fade of the kind that most menus have, already shown once. */
 struct adv_fade adv_menu_fade_in(struct game_state *g, int speed);
 void adv_fade_out(struct adv_fade *fade);
+/* The same from as far as it has come in. */
+void adv_fade_turn_back(struct adv_fade *fade);
 /* Closes the windows and ends the effect. */
 void adv_fade_end(struct game_state *g);
 /* Fades the layers of `upper` with no window, and leaves those that a translucent sprite mixes with. */

@@ -8,7 +8,7 @@
 
 #include "gba/screen.h"
 
-enum { ADV_PLANES = 4, ADV_MAX_WRITES = 40, ADV_MAX_LATE_WRITES = 12 };
+enum { ADV_PLANES = 4, ADV_MAX_WRITES = 64, ADV_MAX_LATE_WRITES = 12 };
 enum { ADV_BG_MEMORY = 0x10000, ADV_TILE_BANK = 0x4000, ADV_MAP_BLOCK = 0x800, ADV_MAP_SIDE = 32 };
 
 struct adv_plane {
@@ -24,6 +24,7 @@ enum adv_write_kind {
 	ADV_WRITE_COPY,    /* rows of the ROM's bytes */
 	ADV_WRITE_FILL,    /* `from` is the halfword */
 	ADV_WRITE_FRAME,   /* the cells that show a sprite's frame; `from` is its animation << 16 | frame */
+	ADV_WRITE_COUNT, /* `from` is the first cell, the next is one more, and the one below `from_step` more */
 	ADV_WRITE_FLIPPED, /* a copy of cells, plus ADV_FLIP_X and ADV_FLIP_Y */
 };
 
