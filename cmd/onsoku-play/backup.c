@@ -50,45 +50,62 @@ static bool attach_copy(const struct loaded_rom *rom, struct slice image, struct
 	return setup->save != NULL;
 }
 
-bool backup_attach(const struct loaded_rom *rom, struct run_setup *setup, struct error *err)
+/* Fills `image` from the save at `path`, and says whether there was a sound one. Without one the image is
+ * erased, and a damaged one is moved out of the way. */
+static bool read_image(const struct loaded_rom *rom, const char *path, uint8_t *image, bool *found,
+                       struct error *err)
 {
 	const struct game *game = rom->cartridge.game;
 	size_t size = game->choices.save_size;
+	bool exists = access(path, F_OK) == 0;
+	*found = false;
+	if (exists) {
+		FILE *file = infile_open(path, err);
+		if (!file)
+			return error_prefix(err, "%s", path);
+		size_t len = fread(image, 1, size, file);
+		bool ok = !ferror(file) || error_from_errno(err) || error_prefix(err, "%s", path);
+		infile_close(file);
+		guard_forget_input(path);
+		if (!ok)
+			return false;
+		*found = len == size && game->rules->save_is_sound((struct slice){ image, size });
+	}
+	if (!*found)
+		memset(image, ERASED, size);
+	return *found || !exists || move_aside(rom, path, err);
+}
+
+bool backup_attach(const struct loaded_rom *rom, struct run_setup *setup, struct error *err)
+{
+	size_t size = rom->cartridge.game->choices.save_size;
 	char path[PATH_MAX];
+	bool found;
 	setup->save = NULL;
 	if (!size)
 		return true;
-	if (!path_of(path, rom, "game", err))
-		return false;
-	if (access(path, F_OK) != 0)
-		return true;
-	FILE *file = infile_open(path, err);
-	if (!file)
-		return error_prefix(err, "%s", path);
-	uint8_t *bytes = malloc(size);
-	struct slice image = { bytes, bytes ? fread(bytes, 1, size, file) : 0 };
-	bool ok = (bytes && !ferror(file)) || error_from_errno(err) || error_prefix(err, "%s", path);
-	infile_close(file);
-	guard_forget_input(path);
-	if (ok && image.len == size && game->rules->save_is_sound(image))
-		ok = attach_copy(rom, image, setup, err);
-	else if (ok)
-		ok = move_aside(rom, path, err);
-	free(bytes);
+	uint8_t *image = malloc(size);
+	if (!image)
+		return error_from_errno(err);
+	bool ok = path_of(path, rom, "game", err) && read_image(rom, path, image, &found, err) &&
+	          (!found || attach_copy(rom, (struct slice){ image, size }, setup, err));
+	free(image);
 	return ok;
 }
 
-/* Older records are left out: after a rewind they could be taken for newer ones. */
 bool backup_store(const struct loaded_rom *rom, const struct timeline *run, struct error *err)
 {
 	size_t size = run->game->choices.save_size;
 	char path[PATH_MAX];
+	bool found;
 	uint8_t *image = malloc(size);
 	if (!image)
 		return error_from_errno(err);
-	memset(image, ERASED, size);
-	run->game->rules->update_save(run->state, image);
-	bool ok = path_of(path, rom, "game", err) && write_image(path, image, size, err);
+	bool ok = path_of(path, rom, "game", err) && read_image(rom, path, image, &found, err);
+	if (ok) {
+		run->game->rules->update_save(run->state, image);
+		ok = write_image(path, image, size, err);
+	}
 	free(image);
 	return ok;
 }

@@ -154,6 +154,16 @@ static bool report(struct run *run, struct original_frame *frame)
 	return report_frame(&run->options, frame, &run->emulator, &run->err);
 }
 
+static bool write_save(struct run *run)
+{
+	const struct emulator *e = &run->emulator;
+	struct slice save = e->backend->save ? e->backend->save(e->machine) : (struct slice){ 0 };
+	if (!save.len)
+		return error_set(&run->err, "has no save for -B to write") || blame(run, run->options.rom);
+	return outfile_save(run->options.last_save, save.bytes, save.len, &run->err) ||
+	       error_prefix(&run->err, "%s", run->options.last_save);
+}
+
 static bool finish_input(struct run *run)
 {
 	const struct options *o = &run->options;
@@ -164,7 +174,7 @@ static bool finish_input(struct run *run)
 	if (run->got == READ_FAILED)
 		return blame(run, o->keys);
 	if (asked <= run->frames)
-		return true;
+		return !o->last_save || write_save(run);
 	error_set(&run->err, "the run ends after frame %" PRIu32 ", before frame %" PRIu32, run->frames,
 	          asked);
 	return blame(run, o->keys);

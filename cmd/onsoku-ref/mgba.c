@@ -82,6 +82,12 @@ static uint32_t console_read(const struct machine *console, uint32_t address, un
 	return size == 2 ? GBAView16(console->cpu, address) : GBAView32(console->cpu, address);
 }
 
+static struct slice console_save(const struct machine *console)
+{
+	const struct GBASavedata *save = &console->gba->memory.savedata;
+	return (struct slice){ save->data, save->data ? GBASavedataSize(save) : 0 };
+}
+
 static void console_write(struct machine *console, uint32_t address, unsigned size, uint32_t value)
 {
 	struct GBAMemory *memory = &console->gba->memory;
@@ -450,6 +456,7 @@ const struct emulator_backend mgba_backend = {
 	.audio = console_audio,
 	.read = console_read,
 	.write = console_write,
+	.save = console_save,
 	.add_hook = console_add_hook,
 	.argument = console_argument,
 	.stack_pointer = console_stack_pointer,

@@ -11,7 +11,7 @@
 enum { MAX_SCALE = 16, DEFAULT_SONG_FRAMES = 600 };
 
 static const char synopsis[] = "[-Eevz] [-f field,...] [-w address:size] [-T frame] [-n frames]\n"
-			       "\t[-p frame,... -o name [-s scale]] [-x mix] [-t tones] [-a wav]\n"
+			       "\t[-p frame,... -o name [-s scale]] [-x mix] [-t tones] [-a wav] [-B sav]\n"
 			       "\t[-P [-b save] | -K | -M | -l | -S song] rom [keys]";
 
 static const char help[] =
@@ -29,6 +29,7 @@ static const char help[] =
 	"  -x mix      write the sound driver's 8-bit mix\n"
 	"  -t tones    write the driver's stores to the tone channels' registers\n"
 	"  -a wav      write the sound as mGBA plays it\n"
+	"  -B sav      write the cartridge's save as the run leaves it\n"
 	"  -S song     play that song from a fresh driver, and no act\n"
 	"  -P          a plain emulator: each frame of the input is one refresh from power-on\n"
 	"  -b save     ... with that file as the cartridge's save\n"
@@ -80,9 +81,12 @@ static void settle(struct options *o, bool asks_for_dump)
 {
 	bool plays = o->job == JOB_ACT || o->job == JOB_PLAIN, sounds = o->mix || o->tones || o->audio;
 	bool takes_keys = o->job != JOB_SONG && o->job != JOB_LANDMARKS;
-	int to_stdout = count_dashes((const char *[]){ o->prefix, o->mix, o->tones, o->audio }, 4);
+	int to_stdout =
+		count_dashes((const char *[]){ o->prefix, o->mix, o->tones, o->audio, o->last_save }, 5);
 	sound_files_require_endings(o->audio, o->mix, o->tones);
 	ending_require('o', o->prefix, "png", ".png files");
+	ending_require('B', o->last_save, "sav", "a .sav file");
+	insist(plays || !o->last_save, "-B does not go with -K, -l, -M or -S");
 	insist(takes_keys || !o->keys, "-L and -S take no input file");
 	if (takes_keys && !o->keys)
 		o->keys = "-";
@@ -104,10 +108,10 @@ static void settle(struct options *o, bool asks_for_dump)
 	               !isatty(STDOUT_FILENO),
 	       "pictures and sound are not written to a terminal: name a file or add a pipe");
 
-	o->dumps = plays && (asks_for_dump || !(sounds || o->task_frame || o->prefix));
+	o->dumps = plays && (asks_for_dump || !(sounds || o->last_save || o->task_frame || o->prefix));
 	if (o->job == JOB_SONG && !o->last_frame)
 		o->last_frame = DEFAULT_SONG_FRAMES;
-	if (plays && !o->dumps && !sounds && !o->last_frame)
+	if (plays && !o->dumps && !sounds && !o->last_save && !o->last_frame)
 		o->last_frame = o->task_frame > o->stills.last ? o->task_frame : o->stills.last;
 }
 
@@ -140,8 +144,9 @@ void options_parse(struct options *o, int argc, char *argv[])
 	};
 	cli_init("onsoku-ref", synopsis, help);
 	cli_name_options(names);
-	for (int opt; (opt = cli_option(argc, argv, "EKLMPS:T:a:b:ef:ln:o:p:s:t:vw:x:z")) != -1;) {
+	for (int opt; (opt = cli_option(argc, argv, "B:EKLMPS:T:a:b:ef:ln:o:p:s:t:vw:x:z")) != -1;) {
 		switch (opt) {
+		case 'B': o->last_save = optarg; break;
 		case 'E': o->exhaustive = true; break;
 		case 'K': set_job(o, JOB_FROM_MOVIE); break;
 		case 'l':

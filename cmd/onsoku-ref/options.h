@@ -17,7 +17,7 @@ enum job {
 
 struct options {
 	enum job job;
-	const char *rom, *keys, *save;
+	const char *rom, *keys, *save, *last_save;
 	const char *prefix, *mix, *tones, *audio;
 	const char *fields; /* as given to -f, or NULL */
 	struct dump_columns columns;

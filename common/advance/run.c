@@ -142,16 +142,16 @@ enum game_end adv_step(struct game_state *state, const struct game_data *data, u
 	if (state->end != GAME_GOES_ON)
 		return state->end;
 	state->frame++;
+	if (state->frame > 1) /* the first frame also reports what the making of the act met */
+		state->spawner.gap_count = 0;
+	adv_audio_begin_frame(&state->audio, &data->audio);
 	bool resets = (buttons & RESET_BUTTONS) == RESET_BUTTONS;
 	bool restarts = resets && state->setup.through && adv_has_title(data->screens);
 	if (restarts)
 		restart(state, data);
 	read_pad(state, data, restarts ? 0 : buttons);
 	state->pad = (uint16_t)buttons;
-	if (state->frame > 1) /* the first frame also reports what the making of the act met */
-		state->spawner.gap_count = 0;
 
-	adv_audio_begin_frame(&state->audio, &data->audio);
 	adv_video_begin_frame(&state->video, state->paused);
 	adv_tasks_run(state, data, state->paused);
 	adv_copies_flush(&state->video);

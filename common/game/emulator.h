@@ -41,6 +41,8 @@ struct emulator_backend {
 	/* These take no time on the console. `size` is 1, 2 or 4; a write may go to the ROM. */
 	uint32_t (*read)(const struct machine *machine, uint32_t address, unsigned size);
 	void (*write)(struct machine *machine, uint32_t address, unsigned size, uint32_t value);
+	/* The cartridge's save memory as it is now; NULL in a back end that keeps none. */
+	struct slice (*save)(const struct machine *machine);
 
 	/* The tool calls none of the rest, so a back end has only those that its console's games use. */
 

@@ -23,10 +23,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 		abort();
 	adv_note_time(&save, size % 4, size % 12, (uint32_t)size);
 	adv_save_write(&save);
-	memset(flash, UINT8_MAX, sizeof flash);
 	adv_save_to_flash(&save, flash);
-	if (save.writes && adv_save_load(&again, image, size % 2) &&
-	    memcmp(again.record, save.record, sizeof save.record) != 0)
+	if (save.writes && (!adv_save_load(&again, image, size % 2) ||
+	                    memcmp(again.record, save.record, sizeof save.record) != 0))
 		abort();
 	return 0;
 }

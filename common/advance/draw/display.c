@@ -62,7 +62,8 @@ static void write_row(uint8_t *memory, const struct rom *rom, const struct adv_w
 	size_t to = w->to + row * w->to_step;
 	if (w->kind == ADV_WRITE_FILL || w->kind == ADV_WRITE_COUNT) {
 		for (size_t i = 0; i < w->length; i += 2)
-			put(memory, (ptrdiff_t)(to + i), (unsigned)(from + (w->kind == ADV_WRITE_COUNT ? i / 2 : 0)));
+			put(memory, (ptrdiff_t)(to + i),
+			    (unsigned)(from + (w->kind == ADV_WRITE_COUNT ? i / 2 : 0)));
 	} else if (to < ADV_BG_MEMORY && rom_holds(rom, from, w->length)) {
 		if (!flips)
 			memcpy(memory + to, rom->bytes + from,

@@ -168,13 +168,16 @@ void adv_plane_show_frame(struct game_state *g, const struct game_data *d, unsig
 	}
 }
 
-void adv_plane_load_graphic(struct game_state *g, const struct game_data *d, unsigned plane, unsigned graphic, unsigned tiles)
+void adv_plane_load_graphic(struct game_state *g, const struct game_data *d, unsigned plane, unsigned graphic,
+                            unsigned tiles)
 {
-	copy(g, d, d->rom.bytes + d->ui.graphic[graphic].tiles_at, g->shell.display.plane[plane].bank * ADV_TILE_BANK + TILE_BYTES, (size_t)tiles * TILE_BYTES);
+	copy(g, d, d->rom.bytes + d->ui.graphic[graphic].tiles_at,
+	     g->shell.display.plane[plane].bank * ADV_TILE_BANK + TILE_BYTES, (size_t)tiles * TILE_BYTES);
 	adv_plane_load_colours(g, d, graphic, 0, ADV_FULL_COLOUR);
 }
 
-void adv_plane_load_colours(struct game_state *g, const struct game_data *d, unsigned graphic, unsigned row, unsigned level)
+void adv_plane_load_colours(struct game_state *g, const struct game_data *d, unsigned graphic, unsigned row,
+                            unsigned level)
 {
 	const uint8_t *colours = d->rom.bytes + d->ui.graphic[graphic].palette_at;
 	for (size_t i = 0; i < 16; i++) {
@@ -187,23 +190,31 @@ void adv_plane_load_colours(struct game_state *g, const struct game_data *d, uns
 
 static void write_patch(struct game_state *g, unsigned plane, struct adv_patch patch, struct adv_write write)
 {
-	write.to = (uint16_t)(g->shell.display.plane[plane].block * ADV_MAP_BLOCK + 2 * (patch.row * ADV_MAP_SIDE + patch.column));
+	write.to = (uint16_t)(g->shell.display.plane[plane].block * ADV_MAP_BLOCK +
+	                      2 * (patch.row * ADV_MAP_SIDE + patch.column));
 	write.to_step = 2 * ADV_MAP_SIDE;
 	write.length = 2 * patch.width;
 	write.rows = patch.height;
 	note(&g->shell.display, write);
 }
 
-void adv_plane_copy_cells(struct game_state *g, const struct game_data *d, unsigned plane, enum adv_table_id table, size_t at, struct adv_patch patch)
+void adv_plane_copy_cells(struct game_state *g, const struct game_data *d, unsigned plane,
+                          enum adv_table_id table, size_t at, struct adv_patch patch)
 {
 	const uint8_t *bytes = adv_table(g, d, table);
 	if (bytes)
-		write_patch(g, plane, patch, (struct adv_write){ .from = (uint32_t)(bytes + at - d->rom.bytes), .from_step = 2 * ADV_MAP_SIDE });
+		write_patch(g, plane, patch,
+		            (struct adv_write){ .from = (uint32_t)(bytes + at - d->rom.bytes),
+		                                .from_step = 2 * ADV_MAP_SIDE });
 }
 
-void adv_plane_count_cells(struct game_state *g, unsigned plane, unsigned first_cell, unsigned sheet_width, struct adv_patch patch)
+void adv_plane_count_cells(struct game_state *g, unsigned plane, unsigned first_cell, unsigned sheet_width,
+                           struct adv_patch patch)
 {
-	write_patch(g, plane, patch, (struct adv_write){ .from = first_cell, .from_step = (uint16_t)sheet_width, .kind = ADV_WRITE_COUNT });
+	write_patch(g, plane, patch,
+	            (struct adv_write){ .from = first_cell,
+	                                .from_step = (uint16_t)sheet_width,
+	                                .kind = ADV_WRITE_COUNT });
 }
 
 void adv_plane_cover(struct game_state *g, const struct game_data *d, unsigned plane, unsigned graphic)

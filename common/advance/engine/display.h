@@ -41,13 +41,17 @@ void adv_plane_show_frame(struct game_state *g, const struct game_data *d, unsig
                           unsigned variant, unsigned first_tile);
 
 /* Loads one of the UI's graphics from the plane's second tile on, and its colours into the first row. */
-void adv_plane_load_graphic(struct game_state *g, const struct game_data *d, unsigned plane, unsigned graphic, unsigned tiles);
+void adv_plane_load_graphic(struct game_state *g, const struct game_data *d, unsigned plane, unsigned graphic,
+                            unsigned tiles);
 /* A graphic's colours into a row of the backgrounds', at `level` of ADV_FULL_COLOUR. */
-void adv_plane_load_colours(struct game_state *g, const struct game_data *d, unsigned graphic, unsigned row, unsigned level);
+void adv_plane_load_colours(struct game_state *g, const struct game_data *d, unsigned graphic, unsigned row,
+                            unsigned level);
 /* Fills a patch from a whole map in a table, from the byte `at` on. */
-void adv_plane_copy_cells(struct game_state *g, const struct game_data *d, unsigned plane, enum adv_table_id table, size_t at, struct adv_patch patch);
+void adv_plane_copy_cells(struct game_state *g, const struct game_data *d, unsigned plane,
+                          enum adv_table_id table, size_t at, struct adv_patch patch);
 /* Fills a patch with tiles that lie side by side in a sheet of that width. */
-void adv_plane_count_cells(struct game_state *g, unsigned plane, unsigned first_cell, unsigned sheet_width, struct adv_patch patch);
+void adv_plane_count_cells(struct game_state *g, unsigned plane, unsigned first_cell, unsigned sheet_width,
+                           struct adv_patch patch);
 
 /* Covers a plane with the first tile of one of the UI's graphics. */
 void adv_plane_cover(struct game_state *g, const struct game_data *d, unsigned plane, unsigned graphic);

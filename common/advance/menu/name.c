@@ -5,10 +5,15 @@
 
 #include "advance/shell/shell.h"
 
-enum { KEYBOARD = 1, FRAME = 2 };                                      /* planes */
+enum { KEYBOARD = 1, FRAME = 2 };                                       /* planes */
 enum { FRAME_GRAPHIC = 35, KEYS_GRAPHIC, GLOW_GRAPHIC, MARKS_GRAPHIC }; /* graphics */
 enum { PLAIN_MAP = 0x1000, LIT_MAP = 0x1800 };                          /* in the table of maps */
-enum { KEY_TO_LETTER = 0, LETTER_TO_CELL = 78, CURSOR_GLYPH = 292, CARET_GLYPH = 296 }; /* in that of letters */
+enum {
+	KEY_TO_LETTER = 0,
+	LETTER_TO_CELL = 78,
+	CURSOR_GLYPH = 292,
+	CARET_GLYPH = 296
+}; /* in that of letters */
 enum { COLUMNS = 10, ROWS = 8, ROWS_IN_SIGHT = 6, LAST_SCROLL = ROWS - ROWS_IN_SIGHT, KEY_SIZE = 16 };
 enum { BACK_KEY = ROWS * COLUMNS - 3, ON_KEY, END_KEY, SPACE_KEY = 59 };
 enum { FIRST_KEY_COLUMN = 5, BAND_COLUMN = 15, BAND_WIDTH = 2 * ADV_NAME_LENGTH }; /* in cells */
@@ -46,7 +51,9 @@ static void read_name(struct game_state *g, const struct game_data *d, struct sc
 	const uint8_t *name = g->shell.save.record + ADV_RECORD_NAME;
 	for (size_t i = 0; i < ADV_NAME_LENGTH; i++) {
 		size_t glyph = name[i] - (size_t)ADV_FIRST_GLYPH;
-		s->letter[i] = (uint16_t)(adv_half_at(g, d, ADV_TABLE_NAMELETTERS, LETTER_TO_CELL + 2 * glyph) + BANK_AND_TILE_ADDED);
+		s->letter[i] =
+			(uint16_t)(adv_half_at(g, d, ADV_TABLE_NAMELETTERS, LETTER_TO_CELL + 2 * glyph) +
+		                   BANK_AND_TILE_ADDED);
 		if (name[i] != ' ')
 			s->caret = (uint8_t)(i + 1);
 	}
@@ -67,7 +74,8 @@ static void enter(struct game_state *g, const struct game_data *d)
 	adv_plane_load_graphic(g, d, FRAME, FRAME_GRAPHIC, 640);
 	adv_picture_load(g, d, FRAME, ADV_TABLE_NAMEMAPS, (struct adv_picture){ .map_size = 0x500 });
 	adv_plane_load_graphic(g, d, KEYBOARD, KEYS_GRAPHIC, 320);
-	adv_picture_load(g, d, KEYBOARD, ADV_TABLE_NAMEMAPS, (struct adv_picture){ .map = PLAIN_MAP, .map_size = ADV_MAP_BLOCK });
+	adv_picture_load(g, d, KEYBOARD, ADV_TABLE_NAMEMAPS,
+	                 (struct adv_picture){ .map = PLAIN_MAP, .map_size = ADV_MAP_BLOCK });
 	adv_plane_load_colours(g, d, GLOW_GRAPHIC, 2, ADV_FULL_COLOUR);
 	adv_graphic_load_tiles(g, d, MARKS_GRAPHIC, 0, 8, MARKS_SLOT);
 	adv_graphic_load_colours(g, d, MARKS_GRAPHIC, 0, 16);
@@ -165,8 +173,9 @@ static void show_cursor(struct game_state *g, const struct game_data *d, const s
 	int scale = 256 + 6 * (s->pulse < 16 ? 16 - s->pulse : s->pulse - 15);
 	adv_video_set_scale(&g->video, MATRIX, scale, scale);
 	adv_pen_repeat(g, d,
-	               (struct adv_pen){ 32 + s->column * KEY_SIZE, 40 + s->row * KEY_SIZE, MARKS_GRAPHIC, MARKS_SLOT,
-	                                 .solid = true, .flags = ADV_AFFINE | ADV_DOUBLE_SIZE, .matrix = MATRIX },
+	               (struct adv_pen){ 32 + s->column * KEY_SIZE, 40 + s->row * KEY_SIZE, MARKS_GRAPHIC,
+	                                 MARKS_SLOT, .solid = true, .flags = ADV_AFFINE | ADV_DOUBLE_SIZE,
+	                                 .matrix = MATRIX },
 	               glyph_at(g, d, CURSOR_GLYPH), 1);
 }
 
@@ -175,7 +184,8 @@ static void show_caret(struct game_state *g, const struct game_data *d, const st
 	int drop = (abs(s->pulse - 16) + 3) / 4;
 	if (s->caret < ADV_NAME_LENGTH && key_of(s) != END_KEY)
 		adv_pen_repeat(g, d,
-		               (struct adv_pen){ 120 + s->caret * KEY_SIZE, 13 + drop, MARKS_GRAPHIC, MARKS_SLOT, .solid = true },
+		               (struct adv_pen){ 120 + s->caret * KEY_SIZE, 13 + drop, MARKS_GRAPHIC,
+		                                 MARKS_SLOT, .solid = true },
 		               glyph_at(g, d, CARET_GLYPH), 1);
 }
 
@@ -187,15 +197,18 @@ static void glow(struct game_state *g, const struct game_data *d, const struct s
 	adv_plane_load_colours(g, d, GLOW_GRAPHIC, 1, level < ADV_FULL_COLOUR ? level : ADV_FULL_COLOUR - 1);
 }
 
-static void copy_cells(struct game_state *g, const struct game_data *d, size_t map, unsigned from_row, struct adv_patch to)
+static void copy_cells(struct game_state *g, const struct game_data *d, size_t map, unsigned from_row,
+                       struct adv_patch to)
 {
-	adv_plane_copy_cells(g, d, KEYBOARD, ADV_TABLE_NAMEMAPS, map + 2 * ((size_t)from_row * ADV_MAP_SIDE + to.column), to);
+	adv_plane_copy_cells(g, d, KEYBOARD, ADV_TABLE_NAMEMAPS,
+	                     map + 2 * ((size_t)from_row * ADV_MAP_SIDE + to.column), to);
 }
 
 static void draw_key(struct game_state *g, const struct game_data *d, size_t map, unsigned key)
 {
 	uint8_t row = (uint8_t)(key / COLUMNS * 2);
-	copy_cells(g, d, map, row, (struct adv_patch){ (uint8_t)(FIRST_KEY_COLUMN + key % COLUMNS * 2), row, 2, 2, 0 });
+	copy_cells(g, d, map, row,
+	           (struct adv_patch){ (uint8_t)(FIRST_KEY_COLUMN + key % COLUMNS * 2), row, 2, 2, 0 });
 }
 
 static uint8_t band_row(unsigned scroll)
@@ -213,11 +226,13 @@ static void draw_patch(struct game_state *g, const struct game_data *d, unsigned
 	copy_cells(g, d, PLAIN_MAP, patch == PATCH_FROM_TOP ? band.row : opposite + 1, band);
 }
 
-/* The original changes only the cells that differ. Starting from the whole map keeps the list of writes short.
+/* The original changes only the cells that differ. Starting from the whole map keeps the list of writes
+ * short.
  */
 static void draw_keyboard(struct game_state *g, const struct game_data *d, const struct screen *s)
 {
-	adv_picture_load(g, d, KEYBOARD, ADV_TABLE_NAMEMAPS, (struct adv_picture){ .map = PLAIN_MAP, .map_size = ADV_MAP_BLOCK });
+	adv_picture_load(g, d, KEYBOARD, ADV_TABLE_NAMEMAPS,
+	                 (struct adv_picture){ .map = PLAIN_MAP, .map_size = ADV_MAP_BLOCK });
 	for (unsigned scroll = 0; scroll <= LAST_SCROLL; scroll++)
 		if (s->patch[scroll] != NO_PATCH)
 			draw_patch(g, d, scroll, s->patch[scroll]);
@@ -227,8 +242,9 @@ static void draw_keyboard(struct game_state *g, const struct game_data *d, const
 	if (s->lit)
 		draw_key(g, d, LIT_MAP, key_of(s));
 	for (int i = 0; i < ADV_NAME_LENGTH; i++)
-		adv_plane_count_cells(g, KEYBOARD, s->letter[i], SHEET_WIDTH,
-		                      (struct adv_patch){ (uint8_t)(BAND_COLUMN + 2 * i), band_row(s->scroll), 2, 2, 0 });
+		adv_plane_count_cells(
+			g, KEYBOARD, s->letter[i], SHEET_WIDTH,
+			(struct adv_patch){ (uint8_t)(BAND_COLUMN + 2 * i), band_row(s->scroll), 2, 2, 0 });
 	g->shell.display.plane[KEYBOARD].y = (int16_t)(s->scroll * KEY_SIZE - 48);
 }
 

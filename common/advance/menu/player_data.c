@@ -47,7 +47,9 @@ static void show(struct game_state *g, const struct game_data *d, struct screen 
 	adv_show_at(g, &s->cursor, 9, row_y[s->row] - 2);
 	for (int i = 0; i < ROWS; i++)
 		adv_show_at(g, &s->label[i], i == s->row ? 30 : 25, row_y[i]);
-	adv_pen_name(g, d, (struct adv_pen){ 159, 60, ADV_GRAPHIC_LETTERS, s->font_slot, .palette = FONT_PALETTE }, g->shell.save.record + ADV_RECORD_NAME);
+	adv_pen_name(g, d,
+	             (struct adv_pen){ 159, 60, ADV_GRAPHIC_LETTERS, s->font_slot, .palette = FONT_PALETTE },
+	             g->shell.save.record + ADV_RECORD_NAME);
 }
 
 static void step(struct game_state *g, const struct game_data *d)

@@ -64,7 +64,8 @@ static void load_pictures(struct game_state *g, const struct game_data *d)
 static void enter(struct game_state *g, const struct game_data *d)
 {
 	enum { FONT_TILES = 220, ARROW_ANIM = 745, ONE_LOSS_ANIM = 872 };
-	static const struct adv_plane planes[] = { { .block = 31 }, { .bank = 1, .block = 30, .priority = 3 } };
+	static const struct adv_plane planes[] = { { .block = 31 },
+		                                   { .bank = 1, .block = 30, .priority = 3 } };
 	adv_fonts_open(g);
 	adv_sound_stop(g, d, ADV_SONG_PLAYER_DATA);
 	adv_sound(g, d, ADV_SONG_RECORDS);
@@ -85,7 +86,9 @@ static void enter(struct game_state *g, const struct game_data *d)
 
 static struct adv_pen pen_at(int x, int y, unsigned priority)
 {
-	return (struct adv_pen){ x, y, ADV_GRAPHIC_LETTERS, .palette = FONT_PALETTE, .solid = true, .priority = priority };
+	return (struct adv_pen){
+		x, y, ADV_GRAPHIC_LETTERS, .palette = FONT_PALETTE, .solid = true, .priority = priority
+	};
 }
 
 /* The picture has each word in the plural, and a blot covers its end. */

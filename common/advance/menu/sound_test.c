@@ -3,7 +3,11 @@
 #include "advance/shell/shell.h"
 
 enum { PART_PRIORITY = 0x2020, NUMBER_PRIORITY = 0x2040, PARTS = 5 };
-enum { TRACKS = 39, TRACKS_AFTER_MOON = 42, ARROW_INSETS = 2 * TRACKS_AFTER_MOON }; /* the last is in the table */
+enum {
+	TRACKS = 39,
+	TRACKS_AFTER_MOON = 42,
+	ARROW_INSETS = 2 * TRACKS_AFTER_MOON
+}; /* the last is in the table */
 enum { WAVE_ANIM = 853, STAND_ANIM, DANCE_ANIM, KISS_ANIM };
 enum { SIGNS_ANIM = 870, HEADLINE_ANIM, HINT_ANIM = 873, FRAME_ANIM, STAGE_ANIM, SPEAKER_ANIM };
 enum { DIGIT_SLOT = 420, DIGIT_PALETTE = 15, SPEAKER_X = 76, SPEAKER_Y = 92, AT_REST = 4 };
@@ -35,8 +39,9 @@ static void load_sprites(struct game_state *g, const struct game_data *d, struct
 	                  (struct adv_placing){ SPEAKER_ANIM, .slot = 100, .order = 18, .priority = 3,
 	                                        .flags = ADV_AFFINE | ADV_DOUBLE_SIZE });
 	adv_screen_sprite(g, d, &s->arrow, (struct adv_placing){ SIGNS_ANIM, 2, .slot = 228 });
-	adv_screen_sprite(g, d, &s->status,
-	                  (struct adv_placing){ SIGNS_ANIM, 0, 98, 136, .slot = 258, .order = 4, .priority = 2 });
+	adv_screen_sprite(
+		g, d, &s->status,
+		(struct adv_placing){ SIGNS_ANIM, 0, 98, 136, .slot = 258, .order = 4, .priority = 2 });
 	for (int i = 0; i < FIXTURES; i++)
 		adv_screen_sprite(g, d, &s->fixture[i], fixtures[i]);
 }
@@ -92,7 +97,8 @@ static void stop(struct game_state *g, struct screen *s)
 {
 	for (unsigned player = 0; player < MP2K_PLAYERS; player++)
 		if (s->busy >> player & 1)
-			adv_audio_fade_out(&g->audio, player == ADV_AUDIO_EFFECTS_2 ? ADV_AUDIO_EFFECTS_3 : player, 1);
+			adv_audio_fade_out(&g->audio,
+			                   player == ADV_AUDIO_EFFECTS_2 ? ADV_AUDIO_EFFECTS_3 : player, 1);
 	s->stop_wait = QUIET_FRAMES;
 }
 
@@ -146,7 +152,8 @@ static int dance(struct screen *s)
 static void show_amy(struct game_state *g, const struct game_data *d, struct screen *s)
 {
 	bool greets = s->time < GREETING_FRAMES;
-	bool comes_to_rest = greets ? s->time == GREETING_FRAMES - 1 : s->mood == KISSING && --s->kiss_left == 0;
+	bool comes_to_rest =
+		greets ? s->time == GREETING_FRAMES - 1 : s->mood == KISSING && --s->kiss_left == 0;
 	int aside = 0;
 	if (comes_to_rest) {
 		s->mood = STANDING;
@@ -173,13 +180,15 @@ static void show_speaker(struct game_state *g, const struct game_data *d, struct
 	if (s->playing)
 		s->throb = next % BEAT;
 	else if (s->throb != AT_REST)
-		s->throb = (uint16_t)((s->throb < HALF_BEAT ? next > HALF_BEAT : next >= BEAT) ? AT_REST : next);
+		s->throb =
+			(uint16_t)((s->throb < HALF_BEAT ? next > HALF_BEAT : next >= BEAT) ? AT_REST : next);
 	int16_t scale = (int16_t)(256 + (d->rules.sine[s->throb] >> 8));
 	for (unsigned i = 0; i < COUNT_OF(matrices); i++) {
 		s->speaker.look.x = SPEAKER_X;
 		s->speaker.look.y = SPEAKER_Y;
 		s->speaker.look.matrix = matrices[i];
-		adv_sprite_transform(g, d, &s->speaker, (struct adv_pose_matrix){ (uint16_t)(256 * i), scale, scale });
+		adv_sprite_transform(g, d, &s->speaker,
+		                     (struct adv_pose_matrix){ (uint16_t)(256 * i), scale, scale });
 		adv_show(g, &s->speaker);
 	}
 }
@@ -198,7 +207,8 @@ static void show_controls(struct game_state *g, const struct game_data *d, struc
 	adv_show_mirrored(g, &s->fixture[STAGE]);
 
 	unsigned number = s->track + 1U;
-	struct adv_pen pen = { 69, 82, ADV_GRAPHIC_LETTERS, DIGIT_SLOT, DIGIT_PALETTE, .order = 8, .solid = true };
+	struct adv_pen pen = { 69,         82,           ADV_GRAPHIC_LETTERS, DIGIT_SLOT, DIGIT_PALETTE,
+		               .order = 8, .solid = true };
 	if (number >= 10)
 		adv_pen_repeat(g, d, pen, number / 10, 1);
 	pen.x += number >= 10 ? 10 : 5;

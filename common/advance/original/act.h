@@ -23,7 +23,7 @@ struct act {
 	enum adv_scene scene;  /* outside the acts */
 	unsigned flight_parts; /* tasks so far of the way into a special stage */
 	bool in_demo, in_link_play, ending_made, name_made;
-	bool restarting; /* the frame that has begun holds the buttons that reset the game */
+	bool restarting;            /* the frame that has begun holds the buttons that reset the game */
 	uint32_t saved_progress[2]; /* the acts cleared, which the shortcut hides from the character select */
 	uint32_t checkpoint;        /* to be put back after the special stage that the run starts in; or 0 */
 	/* A frame waits here until the vertical blank has sent its sprites, and then until they are drawn. */

@@ -3,6 +3,7 @@
 #include "advance/fields.h"
 #include "advance/original/entry.h"
 #include "advance/original/screens.h"
+#include "advance/state/shell.h"
 
 enum { PLAYER_X = 0x00, PLAYER_Y = 0x04, PLAYER_VX = 0x08, PLAYER_VY = 0x0A, PLAYER_SPEED = 0x0C };
 enum { PLAYER_FLAGS = 0x10, PLAYER_ANGLE = 0x14, PLAYER_LAYER = 0x27 };
@@ -256,8 +257,10 @@ static void pin_name(struct act *act)
 		return;
 	act->name_made = false;
 	uint32_t task = first_task(act);
-	for (int i = 0; i < act->running.row.value[DUMP_TASKS]; i++, task = IWRAM + get(act, task + TASK_NEXT, 2))
-		for (uint32_t at = COUNTS; at < COUNTS_END && get(act, task + TASK_PRIORITY, 2) == NAME_PRIORITY; at += 4)
+	for (int i = 0; i < act->running.row.value[DUMP_TASKS];
+	     i++, task = IWRAM + get(act, task + TASK_NEXT, 2))
+		for (uint32_t at = COUNTS;
+		     at < COUNTS_END && get(act, task + TASK_PRIORITY, 2) == NAME_PRIORITY; at += 4)
 			emulator_write(act->emulator, IWRAM + get(act, task + TASK_DATA, 2) + at, 4, 0);
 }
 
@@ -343,6 +346,21 @@ static void pin_boss_seed(void *context)
 	emulator_write(act->emulator, act->marks->rng, 4, act->frames_begun);
 }
 
+/* The game programs a whole sector from its record's address, so the memory that follows the record goes into
+ * the save, and is never read. This gives it a copy that blank bytes follow, in memory that it does not use.
+ */
+static void pin_sector(void *context)
+{
+	enum { SOURCE = 1, SPARE_MEMORY = 0x0203A000, SECTOR_SIZE = 0x1000 };
+	struct act *act = context;
+	uint32_t *arguments = emulator_argument(act->emulator);
+	for (uint32_t at = 0; at < SECTOR_SIZE; at += 4)
+		emulator_write(act->emulator, SPARE_MEMORY + at, 4,
+		               at < ADV_RECORD_SIZE ? (uint32_t)get(act, arguments[SOURCE] + at, 4)
+		                                    : UINT32_MAX);
+	arguments[SOURCE] = SPARE_MEMORY;
+}
+
 void adv_follow_attach(struct act *act)
 {
 	const struct adv_landmarks *m = act->marks;
@@ -354,6 +372,8 @@ void adv_follow_attach(struct act *act)
 	emulator_add_hook(act->emulator, m->start_song, on_song, act);
 	if (act->request.pins) {
 		emulator_add_hook(act->emulator, m->hud_made, pin_hud, act);
+		if (m->save_programmed)
+			emulator_add_hook(act->emulator, m->save_programmed, pin_sector, act);
 		if (m->leon_made)
 			emulator_add_hook(act->emulator, m->leon_made, pin_leon, act);
 		if (m->bridge_begun)

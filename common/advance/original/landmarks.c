@@ -282,6 +282,17 @@ static uint32_t find_special_stage(const struct search *s)
 	return 0;
 }
 
+/* The routine that writes a save follows the one that looks for it, and ends by programming a sector. */
+static uint32_t find_save_programming(const struct search *s)
+{
+	struct thumb_routine look, write;
+	if (!thumb_outline(s->rom, s->marks->look_for_save, &look) ||
+	    !thumb_outline(s->rom, (look.end + 3) & ~3u, &write) || write.call_count == 0 ||
+	    !thumb_loads(&write, s->marks->save))
+		return 0;
+	return write.call[write.call_count - 1].site;
+}
+
 static bool follow_main(const struct search *s, const struct thumb_routine *main)
 {
 	struct thumb_routine hud;
@@ -298,6 +309,7 @@ static bool follow_main(const struct search *s, const struct thumb_routine *main
 	s->marks->hud_made = hud.call[0].site + THUMB_CALL_SIZE;
 	s->marks->add_task = hud.call[0].target;
 	s->marks->special_stage = find_special_stage(s);
+	s->marks->save_programmed = find_save_programming(s);
 	s->marks->boss_seeded = find_boss_seeding(s);
 	return true;
 }

@@ -27,7 +27,7 @@ enum {
 	ADV_RECORD_BEST_SCORE = 0x420,
 	ADV_RECORD_MOON_CLEARED = 0x424,
 	ADV_RECORD_TALLIES = 0x425, /* of link play: wins, losses and draws */
-	ADV_RECORD_RINGS = 0x428, /* for the Chao Garden */
+	ADV_RECORD_RINGS = 0x428,   /* for the Chao Garden */
 };
 
 /* The rivals' rows, and offsets into one. */

@@ -21,10 +21,11 @@ struct adv_plane {
 };
 
 enum adv_write_kind {
-	ADV_WRITE_COPY,    /* rows of the ROM's bytes */
-	ADV_WRITE_FILL,    /* `from` is the halfword */
-	ADV_WRITE_FRAME,   /* the cells that show a sprite's frame; `from` is its animation << 16 | frame */
-	ADV_WRITE_COUNT, /* `from` is the first cell, the next is one more, and the one below `from_step` more */
+	ADV_WRITE_COPY,  /* rows of the ROM's bytes */
+	ADV_WRITE_FILL,  /* `from` is the halfword */
+	ADV_WRITE_FRAME, /* the cells that show a sprite's frame; `from` is its animation << 16 | frame */
+	ADV_WRITE_COUNT, /* `from` is the first cell, the next is one more, and the one below `from_step` more
+	                  */
 	ADV_WRITE_FLIPPED, /* a copy of cells, plus ADV_FLIP_X and ADV_FLIP_Y */
 };
 
