@@ -157,7 +157,7 @@ shows_grid() {
 @test "onsoku-play: where the game leaves for what is not built, it says so and plays again" {
 	play "$SAMPLE"
 	xdotool keydown x keydown z keydown Shift_R keydown Return
-	said 'resets the game, and the title screen is not built.'
+	said 'resets the game.'
 	said '> Play again'
 	xdotool keyup Return keyup x keyup z keyup Shift_R
 	press Return 'The menu is closed'

@@ -178,10 +178,7 @@ static void fill_ended(struct page *page, const struct app *app)
 {
 	enum game_end end = app->session.run->end;
 	page->title = "The run ends here";
-	snprintf(page->text, sizeof page->text, "%s%s.", app->settings.game->rules->end_text(end),
-	         end == GAME_END_NOT_BUILT || end >= GAME_END_DEBUG_MODE ? ""
-	         : end == GAME_END_RESET ? ", and the title screen is not built"
-	                                 : ", which is not built");
+	snprintf(page->text, sizeof page->text, "%s.", app->settings.game->rules->end_text(end));
 	page->text[0] = (char)toupper((unsigned char)page->text[0]);
 	add_row(page, "Play again", use_again, 0, NULL);
 	add_row(page, "Go back ten seconds", use_resume, SECONDS_BACK, NULL);

@@ -81,13 +81,15 @@ static bool record_movie(struct original *original, struct original_request *req
 	if (!part->start(original, request, err))
 		return false;
 	struct original_status now = { 0 };
-	while (!now.over) {
+	for (bool resetting = false; !now.over;) {
 		struct original_frame *frame;
 		if (!part->refresh(original, &frame, err) || source.got == READ_FAILED)
 			return false;
 		now = part->status(original);
-		if (source.got == READ_OK && !keys_append(movie, now.held, err))
+		/* A movie's buttons count from the start of a refresh, so it resets without that wait. */
+		if (source.got == READ_OK && !resetting && !keys_append(movie, now.held, err))
 			return false;
+		resetting = now.awaits_reset;
 		if (now.entered && now.setup.seed != run->setup.seed)
 			return error_set(
 				err,

@@ -86,7 +86,7 @@ static void settle(struct options *o, bool asks_for_dump)
 	sound_files_require_endings(o->audio, o->mix, o->tones);
 	ending_require('o', o->prefix, "png", ".png files");
 	ending_require('B', o->last_save, "sav", "a .sav file");
-	insist(plays || !o->last_save, "-B does not go with -K, -l, -M or -S");
+	insist(plays || !o->last_save, "-B does not go with -K, -L, -M or -S");
 	insist(takes_keys || !o->keys, "-L and -S take no input file");
 	if (takes_keys && !o->keys)
 		o->keys = "-";

@@ -9,11 +9,11 @@
 #include "advance/engine/task.h"
 #include "advance/fields.h"
 #include "advance/mode/demo.h"
+#include "advance/reset.h"
 #include "advance/save/progress.h"
 #include "advance/stage/act.h"
 #include "advance/state.h"
 
-enum { RESET_BUTTONS = BUTTON_A | BUTTON_B | BUTTON_SELECT | BUTTON_START };
 enum { FIRST_REPEAT = 20, NEXT_REPEAT = 8 }; /* frames between */
 
 #define AT(member) offsetof(struct game_state, member)
@@ -145,7 +145,7 @@ enum game_end adv_step(struct game_state *state, const struct game_data *data, u
 	if (state->frame > 1) /* the first frame also reports what the making of the act met */
 		state->spawner.gap_count = 0;
 	adv_audio_begin_frame(&state->audio, &data->audio);
-	bool resets = (buttons & RESET_BUTTONS) == RESET_BUTTONS;
+	bool resets = adv_holds_reset(buttons);
 	bool restarts = resets && state->setup.through && adv_has_title(data->screens);
 	if (restarts)
 		restart(state, data);

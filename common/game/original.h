@@ -72,6 +72,7 @@ struct original_status {
 	const char *end;        /* why the game has left the acts, or NULL */
 	uint32_t frames_begun;  /* the run's controller reads */
 	unsigned held;          /* by the last controller read, in the menus too */
+	bool awaits_reset;      /* those buttons reset the console as the next refresh begins */
 	struct run_setup setup; /* once entered, what the act has begun with */
 	uint32_t driver_runs;   /* of the sound driver, begun since the act or the song did */
 	bool driver_busy;       /* the last of those is unfinished */

@@ -54,7 +54,7 @@ struct adv_mode {
 	void (*step)(struct game_state *g, const struct game_data *d);
 };
 
-/* Either may remove every task, the caller's included. The run ends on entering a mode that is not built, or
+/* Either may remove every task, the caller's included. The run ends on entering a mode that lacks data, or
  * without `through`, one of another scene. */
 void adv_mode_enter(struct game_state *g, const struct game_data *d, enum adv_mode_name mode);
 void adv_mode_report(struct game_state *g, const struct game_data *d, enum adv_event event);

@@ -168,6 +168,8 @@ static void write_shared(struct extractor *x)
 		if (all_anims && require_table(x, ADV_TABLE_UIGRAPHICS))
 			extract_ui(x);
 	}
+	if (all_levels && all_anims && wants_any(x, KIND(SHEETS)))
+		extract_menus(x);
 }
 
 static void sound_wrote(void *context, const char *path)

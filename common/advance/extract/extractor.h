@@ -52,6 +52,7 @@ void extract_icons(struct extractor *x);
 void extract_tilemaps(struct extractor *x);
 void extract_ui(struct extractor *x);
 void extract_plain_tables(struct extractor *x);
+void extract_menus(struct extractor *x);
 void extract_binary(struct extractor *x);
 void extract_sprite_palettes(struct extractor *x);
 void extract_animation(struct extractor *x, unsigned anim);

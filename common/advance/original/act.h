@@ -8,6 +8,9 @@
 
 enum act_phase { ACT_IN_MENUS, ACT_AT_CHARACTERS, ACT_CHOSEN, ACT_BEING_MADE, ACT_PLAYING, ACT_OVER };
 
+/* A frame that holds the four buttons waits for the reset, and is then the first after it. */
+enum act_reset { ACT_NO_RESET, ACT_RESET_AWAITED, ACT_RESET_DONE };
+
 struct act {
 	struct original_request request;
 	const struct emulator *emulator;
@@ -23,7 +26,7 @@ struct act {
 	enum adv_scene scene;  /* outside the acts */
 	unsigned flight_parts; /* tasks so far of the way into a special stage */
 	bool in_demo, in_link_play, ending_made, name_made;
-	bool restarting;            /* the frame that has begun holds the buttons that reset the game */
+	enum act_reset reset;
 	uint32_t saved_progress[2]; /* the acts cleared, which the shortcut hides from the character select */
 	uint32_t checkpoint;        /* to be put back after the special stage that the run starts in; or 0 */
 	/* A frame waits here until the vertical blank has sent its sprites, and then until they are drawn. */

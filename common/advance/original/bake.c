@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "advance/game.h"
+#include "advance/reset.h"
 #include "gba/assembler.h"
 #include "gba/rom.h"
 
@@ -192,6 +193,11 @@ bool adv_bake(struct rom *baked, const struct rom *rom, const struct adv_landmar
 {
 	if (run->setup.save || run->setup.time_attack || run->setup.special)
 		return error_set(err, "a run with 'save', 'mode time-attack' or 'special' cannot be baked");
+	for (size_t i = 0; run->setup.through && i + 1 < run->count; i++)
+		if (adv_holds_reset(run->frames[i]))
+			return error_set(
+				err, "frame %zu: a run that goes on after a+b+select+start cannot be baked",
+				i + 1);
 	/* The first pass, with nowhere to write, places the labels. */
 	struct assembler a = { 0 };
 	assemble(&a, rom, marks, run);

@@ -3,6 +3,7 @@
 #include "advance/fields.h"
 #include "advance/original/entry.h"
 #include "advance/original/screens.h"
+#include "advance/reset.h"
 #include "advance/state/shell.h"
 
 enum { PLAYER_X = 0x00, PLAYER_Y = 0x04, PLAYER_VX = 0x08, PLAYER_VY = 0x0A, PLAYER_SPEED = 0x0C };
@@ -16,7 +17,6 @@ enum {
 	IWRAM = 0x03000000, /* a task's links are offsets into it */
 	KEY_REGISTER = 0x04000130,
 	NO_COPIES_PENDING = 0xFF,
-	RESET_BUTTONS = BUTTON_A | BUTTON_B | BUTTON_SELECT | BUTTON_START,
 	MAX_REFRESHES_A_FRAME = 600,
 	MAX_MENU_FRAMES = 6000,
 };
@@ -88,32 +88,20 @@ void adv_follow_read_state(const struct act *act, struct original_frame *frame)
 	original_read_watches(&act->request, frame);
 }
 
-static bool holds_reset(unsigned buttons)
-{
-	return (buttons & RESET_BUTTONS) == RESET_BUTTONS;
-}
-
 /* The vertical blank's interrupt resets the game, as it would before this frame could read the buttons. */
 static void await_reset(struct act *act)
 {
-	act->restarting = true;
+	act->reset = ACT_RESET_AWAITED;
 	emulator_jump(act->emulator, act->marks->await_blank.site);
-}
-
-static void on_start_up(void *context)
-{
-	struct act *act = context;
-	if (act->restarting)
-		emulator_hold(act->emulator, 0);
 }
 
 static void before_reading_buttons(void *context)
 {
 	struct act *act = context;
-	if (act->restarting) {
-		act->restarting = false;
+	bool restarted = act->reset == ACT_RESET_DONE;
+	act->reset = ACT_NO_RESET;
+	if (restarted && act->request.mode != ORIGINAL_BY_MOVIE)
 		return;
-	}
 	if (act->phase < ACT_PLAYING) {
 		act->held = adv_entry_buttons(act);
 		act->waited = 0;
@@ -126,8 +114,9 @@ static void before_reading_buttons(void *context)
 	if (act->request.mode != ORIGINAL_BY_MOVIE)
 		emulator_hold(act->emulator, act->held);
 	else if (act->setup.through)
-		act->held = ~emulator_read(act->emulator, KEY_REGISTER, 2) & GBA_ALL_BUTTONS;
-	if (act->request.mode != ORIGINAL_BY_MOVIE && act->setup.through && holds_reset(act->held))
+		act->held = restarted ? ADV_RESET_BUTTONS
+		                      : ~emulator_read(act->emulator, KEY_REGISTER, 2) & GBA_ALL_BUTTONS;
+	if (act->request.mode != ORIGINAL_BY_MOVIE && act->setup.through && adv_holds_reset(act->held))
 		await_reset(act);
 }
 
@@ -170,7 +159,7 @@ static void finish_frame(struct act *act, uint32_t refreshes)
 		act->running.row.value[DUMP_LAG] = (int32_t)refreshes - 1;
 		act->finished = act->running;
 		act->has_finished = true;
-		if (!act->setup.through && holds_reset((unsigned)act->running.row.value[DUMP_KEYS]))
+		if (!act->setup.through && adv_holds_reset((unsigned)act->running.row.value[DUMP_KEYS]))
 			act->end = "a+b+select+start resets the game";
 	}
 	if (act->end)
@@ -298,6 +287,19 @@ static void after_blank_begins(void *context)
 		act->has_showing = true;
 		act->has_finished = false;
 	}
+}
+
+/* A movie resets the game by itself, before the last frame's picture. */
+static void on_start_up(void *context)
+{
+	struct act *act = context;
+	if (act->frames_begun == 0 || !act->setup.through)
+		return;
+	act->reset = ACT_RESET_DONE;
+	if (act->request.mode == ORIGINAL_BY_MOVIE)
+		after_blank_begins(act);
+	else
+		emulator_hold(act->emulator, 0);
 }
 
 static void on_song(void *context)
