@@ -174,6 +174,14 @@ static void choose(struct game_state *g, const struct game_data *d, struct menu 
 	s->phase = CLOSING;
 }
 
+/* The logo's map is filled with its first tile, and not with the clear one. */
+static void close_menu(struct game_state *g, struct menu *s)
+{
+	adv_display_clear(g, 1 << SKY, ADV_MAP_SIDE);
+	adv_display_zero(g, g->shell.display.plane[LOGO].block * ADV_MAP_BLOCK, ADV_MAP_SIDE * ADV_MAP_SIDE);
+	s->phase = CLOSED;
+}
+
 /* The title's song is cut off by starting and stopping another. */
 static void leave_menu(struct game_state *g, const struct game_data *d, enum row row)
 {
@@ -196,7 +204,8 @@ static void step_menu(struct game_state *g, const struct game_data *d)
 	case CLOSING:
 		s->darkness = (int16_t)min32(s->darkness + FADE_SPEED, WHITE);
 		g->video.effects.fade = (uint8_t)(s->darkness >> 8);
-		s->phase += s->darkness == WHITE;
+		if (s->darkness == WHITE)
+			close_menu(g, s);
 		for (int i = 0; i < ROWS; i++)
 			adv_show(g, &s->row[i]);
 		break;
