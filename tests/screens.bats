@@ -62,3 +62,55 @@ flash() {
 	run -1 onsoku-sim "$SAMPLE" - <<<$'save short.sav\n1 -'
 	assert_output --partial 'short.sav: is too small for a save'
 }
+
+# The rest are on the course that has the screens; courses.bats compares its inputs with the original's dumps.
+on_course() {
+	COURSE_ROM=$ONSOKU_BUILD/courses/screens.gba
+	INPUTS=$ROOT/tests/courses/screens
+}
+
+# record FILE SECTOR OFFSET COUNT: those bytes of a sector, as text.
+record() { dd if="$1" bs=1 skip=$(($2 * 4096 + $3)) count="$4" status=none; }
+
+@test "screens: the course's dumps show every menu" {
+	on_course
+	gzip -dc "$INPUTS"/*.tsv.gz | awk '$1 == "frame" { for (i = 1; i <= NF; i++) if ($i == "scene") at = i } { print $at }' |
+		sort -u >scenes
+	for scene in language logo title menu demo select course attack lobby records options player sound; do
+		grep -qx "$scene" scenes
+	done
+}
+
+@test "screens: a name is stored in the next sector, round to the first, and the older records stay" {
+	on_course
+	saveimage "$COURSE_ROM" "$INPUTS/name.keys" >after.sav
+	assert_equal "$(record after.sav 0 16 6)" 'KiBL  '
+	assert_equal "$(record after.sav 1 0 4096 | tr -d '\377' | wc -c)" 0
+	cmp -i 8192 after.sav "$INPUTS/finished.sav"
+}
+
+@test "screens: the four buttons start the game again, at the title if there is a save" {
+	on_course
+	first_after() { onsoku-sim -f scene "$COURSE_ROM" - <<<"$1"$'\nthrough on\n300 right\n1 a+b+select+start\n1 -' | tail -n 1; }
+	assert_equal "$(first_after "save $INPUTS/finished.sav")" title
+	assert_equal "$(first_after '')" language
+}
+
+@test "screens: romextract draws each menu, with and without its sprites" {
+	on_course
+	romextract -o out "$COURSE_ROM" tiles
+	for menu in title main-menu character-select course-select time-attack best-times lobby records options language \
+		sound-test player-data name link-records; do
+		assert [ -s "out/screens/$menu.png" ]
+		run -1 cmp "out/screens/$menu.png" "out/screens/$menu-background.png"
+	done
+}
+
+@test "screens: a release with the USA's count of animations offers two languages, and saves the choice" {
+	cp -R "$ONSOKU_BUILD/courses/screens" usa
+	rm usa/sprites/90[67]-*
+	rompack -o usa.gba usa
+	options_after() { saveimage usa.gba - <<<$'from power-on\n40 -\n'"$1"$'\n1 a\n40 -' | od -An -tu1 -j 24 -N 3 | xargs; }
+	assert_equal "$(options_after '1 down')" '0 0 0'
+	assert_equal "$(options_after $'1 down\n1 -\n1 down')" '0 1 0'
+}

@@ -43,8 +43,7 @@ size_t adv_gaps(const struct game_state *state, struct game_gap gaps[GAME_MAX_GA
 {
 	for (size_t i = 0; i < state->spawner.gap_count; i++) {
 		struct adv_gap gap = state->spawner.gap[i];
-		static const char *const screens[] = { "link play", "the Tiny Chao Garden",
-			                               "this release's choice of language" };
+		static const char *const screens[] = { "link play", "the Tiny Chao Garden" };
 		if (gap.kind >= FIRST_SCREEN_GAP && gap.kind < FIRST_SCREEN_GAP + COUNT_OF(screens)) {
 			gaps[i] = (struct game_gap){ .kind = gap.kind,
 				                     .name = screens[gap.kind - FIRST_SCREEN_GAP],

@@ -8,7 +8,7 @@
 void adv_note_missing_kind(struct game_state *g, enum adv_list list, const struct adv_place *place);
 void adv_note_missing_table(struct game_state *g, enum adv_table_id id);
 
-enum adv_left_out { ADV_LEFT_OUT_LINK, ADV_LEFT_OUT_GARDEN, ADV_LEFT_OUT_LANGUAGE };
+enum adv_left_out { ADV_LEFT_OUT_LINK, ADV_LEFT_OUT_GARDEN };
 void adv_note_left_out(struct game_state *g, enum adv_left_out screen);
 
 /* The original checks neither, and goes on with memory that is not its own. Only the first is noted. */

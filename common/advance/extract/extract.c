@@ -168,7 +168,7 @@ static void write_shared(struct extractor *x)
 		if (all_anims && require_table(x, ADV_TABLE_UIGRAPHICS))
 			extract_ui(x);
 	}
-	if (all_levels && all_anims && wants_any(x, KIND(SHEETS)))
+	if (all_levels && wants_any(x, KIND(TILES)))
 		extract_menus(x);
 }
 

@@ -29,7 +29,6 @@ static const struct menu {
 	{ "link-records", ADV_MODE_LINK_RECORDS, 0 },
 };
 
-/* False if this release has no such screen. */
 static bool visit(struct game_state *g, const struct game_data *d, const struct menu *menu)
 {
 	struct error unused;
@@ -40,7 +39,7 @@ static bool visit(struct game_state *g, const struct game_data *d, const struct 
 	adv_screen_abandon(g, d, menu->mode, menu->argument);
 	for (int i = 0; i < SETTLING_FRAMES; i++)
 		adv_step(g, d, 0);
-	return g->mode == menu->mode;
+	return true;
 }
 
 static void shoot(struct extractor *x, struct game_view *view, const struct game_state *g, const char *name,
