@@ -249,7 +249,7 @@ bool adv_extract(const struct rom *rom, const struct table_map *tables, const st
 	if (wants_any(&x, 2 * KIND(BINARY) - 1))
 		load_levels(&x);
 	struct error unused; /* what the rules lack is reported where it is extracted */
-	if (wants_any(&x, KIND(MAP)) || wants_enemies(&x))
+	if (wants_any(&x, KIND(MAP) | (request->levels ? 0 : KIND(TILES))) || wants_enemies(&x))
 		x.game = adv_load(rom, tables, &unused);
 
 	size_t jobs = JOB_ANIMS + x.sprites.count;
