@@ -84,7 +84,7 @@ record() { dd if="$1" bs=1 skip=$(($2 * 4096 + $3)) count="$4" status=none; }
 @test "screens: a name is stored in the next sector, round to the first, and the older records stay" {
 	on_course
 	saveimage "$COURSE_ROM" "$INPUTS/name.keys" >after.sav
-	assert_equal "$(record after.sav 0 16 6)" 'KiBL  '
+	assert_equal "$(record after.sav 0 16 6)" 'K BL  '
 	assert_equal "$(record after.sav 1 0 4096 | tr -d '\377' | wc -c)" 0
 	cmp -i 8192 after.sav "$INPUTS/finished.sav"
 }

@@ -86,28 +86,39 @@ static void fill_memory(uint8_t *memory, const struct game_data *d, const struct
 	}
 }
 
-static uint8_t dot_of(const uint8_t *memory, const struct adv_plane *p, unsigned cell, unsigned x, unsigned y)
+/* One row of a cell's tile, as indices of colours. */
+static void paint_dots(uint8_t to[TILE], const uint8_t *memory, const struct adv_plane *p, unsigned cell,
+                       unsigned y)
 {
-	unsigned index =
-		(cell & ADV_CELL_FLIP_Y ? ~y : y) % TILE * TILE + (cell & ADV_CELL_FLIP_X ? ~x : x) % TILE;
-	size_t at = (size_t)p->bank * ADV_TILE_BANK +
-	            (((cell & ADV_CELL_TILE) * TILE * TILE + index) >> !p->deep);
-	if (at >= ADV_BG_MEMORY)
-		return 0;
-	unsigned pen = memory[at] >> index % 2 * 4 & 15;
-	return p->deep ? memory[at] : (uint8_t)(pen ? cell >> ADV_CELL_BANK_SHIFT << 4 | pen : 0);
+	size_t row = (cell & ADV_CELL_TILE) * TILE + (cell & ADV_CELL_FLIP_Y ? ~y : y) % TILE;
+	size_t at = (size_t)p->bank * ADV_TILE_BANK + (row * TILE >> !p->deep);
+	unsigned flip = cell & ADV_CELL_FLIP_X ? TILE - 1 : 0, bank = cell >> ADV_CELL_BANK_SHIFT << 4;
+	if (at >= ADV_BG_MEMORY) {
+		memset(to, 0, TILE);
+	} else if (p->deep && !flip) {
+		memcpy(to, memory + at, TILE);
+	} else if (p->deep) {
+		for (unsigned x = 0; x < TILE; x++)
+			to[x ^ flip] = memory[at + x];
+	} else {
+		uint32_t pens = le32(memory + at);
+		for (unsigned x = 0; x < TILE; x++, pens >>= 4)
+			to[x ^ flip] = (uint8_t)(pens & 15 ? bank | (pens & 15) : 0);
+	}
 }
 
 static void paint_line(uint8_t *to, const uint8_t *memory, const struct adv_plane *p, unsigned left,
                        unsigned y)
 {
+	uint8_t line[GBA_WIDTH + TILE];
 	y %= SIDE << p->tall;
-	for (unsigned i = 0; i < GBA_WIDTH; i++) {
-		unsigned x = (left + i) % (SIDE << p->wide);
+	for (unsigned i = 0; i < sizeof line; i += TILE) {
+		unsigned x = (left + i) & ((SIDE << p->wide) - 1);
 		size_t block = p->block + x / SIDE + (y / SIDE << p->wide);
 		size_t at = block * ADV_MAP_BLOCK + y % SIDE / TILE * ROW_BYTES + x % SIDE / TILE * 2;
-		to[i] = dot_of(memory, p, le16(memory + at % ADV_BG_MEMORY), x, y);
+		paint_dots(line + i, memory, p, le16(memory + at % ADV_BG_MEMORY), y);
 	}
+	memcpy(to, line + left % TILE, GBA_WIDTH);
 }
 
 static struct gba_affine paint_plane(uint8_t *pixels, const uint8_t *memory,
@@ -117,9 +128,9 @@ static struct gba_affine paint_plane(uint8_t *pixels, const uint8_t *memory,
 	if (p->scaled) {
 		const uint8_t *map = memory + (size_t)p->block * ADV_MAP_BLOCK;
 		for (unsigned y = 0; y < SIDE; y++)
-			for (unsigned x = 0; x < SIDE; x++)
-				pixels[y * SIDE + x] =
-					dot_of(memory, p, map[y / TILE * ADV_MAP_SIDE + x / TILE], x, y);
+			for (unsigned x = 0; x < SIDE; x += TILE)
+				paint_dots(&pixels[y * SIDE + x], memory, p,
+				           map[y / TILE * ADV_MAP_SIDE + x / TILE], y);
 		return (struct gba_affine){ .pixels = pixels,
 			                    .side = SIDE,
 			                    .matrix = { display->zoom.step, 0, 0, display->zoom.step },
