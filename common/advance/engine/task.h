@@ -27,6 +27,10 @@ static inline void *adv_task_state(struct adv_task *t)
 	return t->state;
 }
 
+#define ADV_CONST_STATE(type, task) ((const type *)(const void *)(task)->state)
+
+enum { ADV_MAX_PARTS = 4 };
+
 /* One kind of task. Its file defines adv_NAME_kind, and one row of a kinds.def names it. */
 struct adv_kind {
 	/* NAME in words. A kind that is placed under one number has the name that data/names.c gives it. */
@@ -38,6 +42,10 @@ struct adv_kind {
 	void (*drop)(struct game_state *g, struct adv_task *t);
 	/* Optional, for the overlay of boxes: where a player's centre sets it off. */
 	struct adv_rect (*area)(const struct adv_place *place);
+	/* Optional, for the same overlay: sprites whose boxes count beside those of its own and of its second
+	 * solid, placed on the screen. Returns how many. */
+	size_t (*parts)(const struct game_state *g, const struct adv_task *t,
+	                struct adv_sprite parts[ADV_MAX_PARTS]);
 	/* For the same overlay: it is an enemy or a boss, or comes out of one. */
 	bool of_enemy;
 	/* The bytes that its state takes in the original's heap. Only tasks that are added in an act need it.

@@ -195,6 +195,15 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 		adv_show(g, &t->sprite);
 }
 
+static size_t list_top(const struct game_state *g, const struct adv_task *t,
+                       struct adv_sprite parts[ADV_MAX_PARTS])
+{
+	(void)g;
+	parts[0] = t->sprite;
+	parts[0].look.y -= SPIKE_HEIGHT;
+	return 1;
+}
+
 const struct adv_kind adv_spiked_platform_kind = {
-	.name = "spiked-platform", .spawn = spawn, .step = step, .heap_size = 84
+	.name = "spiked-platform", .spawn = spawn, .step = step, .parts = list_top, .heap_size = 84
 };

@@ -54,15 +54,9 @@ static void find_anchor(const struct adv_sheet *sheet, const struct adv_look *lo
 	*y += frame->height / 2 + q8_to_px(matrix[1] * dx + matrix[0] * dy);
 }
 
-static void draw_task(const struct adv_sheet *sheet, const struct adv_task *t)
+static void draw_sprite(const struct adv_sheet *sheet, const struct adv_kind *kind,
+                        const struct adv_sprite *s)
 {
-	const struct adv_kind *kind = adv_task_kind(t);
-	const struct adv_sprite *s = &t->sprite;
-	if (kind->area)
-		outline(sheet, kind->area(&t->place), TRIGGER_COLOUR);
-	if (s->look.type != ADV_SHOWN_FRAME || kind == &adv_lost_rings_kind ||
-	    !is_shown(&sheet->g->video, &s->look))
-		return;
 	int x, y;
 	find_anchor(sheet, &s->look, &x, &y);
 	if (s->has_hitbox[ADV_HITBOX_BODY])
@@ -70,6 +64,22 @@ static void draw_task(const struct adv_sheet *sheet, const struct adv_task *t)
 		     kind->of_enemy ? ENEMY_COLOUR : OBJECT_COLOUR);
 	if (s->has_hitbox[ADV_HITBOX_ATTACK])
 		draw(sheet, adv_rect_at(s->hitbox[ADV_HITBOX_ATTACK], x, y), SECOND_COLOUR);
+}
+
+static void draw_task(const struct adv_sheet *sheet, const struct adv_task *t)
+{
+	const struct adv_kind *kind = adv_task_kind(t);
+	const struct adv_video *video = &sheet->g->video;
+	if (kind->area)
+		outline(sheet, kind->area(&t->place), TRIGGER_COLOUR);
+	if (t->sprite.look.type == ADV_SHOWN_FRAME && kind != &adv_lost_rings_kind &&
+	    is_shown(video, &t->sprite.look))
+		draw_sprite(sheet, kind, &t->sprite);
+	if (kind->second_floor_shift && is_shown(video, &adv_second_solid(t)->look))
+		draw_sprite(sheet, kind, adv_second_solid(t));
+	struct adv_sprite parts[ADV_MAX_PARTS];
+	for (size_t i = kind->parts ? kind->parts(sheet->g, t, parts) : 0; i-- > 0;)
+		draw_sprite(sheet, kind, &parts[i]);
 }
 
 static void draw_ring(const struct adv_sheet *sheet, int x, int y)

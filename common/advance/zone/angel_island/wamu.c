@@ -4,7 +4,7 @@
 #include "gba/bios.h"
 
 enum { HEAD, MIDDLE, TAIL }; /* variants */
-enum { ANIM = 431, TILES = 4, SLOWNESS = 80, HASTE = 4 };
+enum { ANIM = 431, TILES = 4, SLOWNESS = 80, HASTE = 4, TAIL_SEGMENTS = 2 };
 /* Its heading, in steps of a turn, sweeps so far to either side of level. */
 enum { SWEEP = 100, SWEEP_SPEED = 5, LEFT_RETURN_SPEED = 8 };
 
@@ -80,19 +80,38 @@ static int frames_ago(const struct adv_wamu_body *body, int frames)
 }
 
 /* A segment trails half as far again behind the head as its lag alone would put it. */
-static void trail(struct game_state *g, const struct game_data *d, struct adv_wamu_body *body, int head_x)
+static void find_segment(const struct adv_wamu_body *body, size_t i, int *x, int *y)
+{
+	int lagging_x = body->trail[frames_ago(body, lags[i].x)].x;
+	*x = lagging_x - ((body->trail[body->newest].x - lagging_x) >> 1);
+	*y = body->trail[frames_ago(body, lags[i].y)].y;
+}
+
+static void trail(struct game_state *g, const struct game_data *d, struct adv_wamu_body *body)
 {
 	for (size_t i = 0; i < COUNT_OF(lags); i++) {
-		struct adv_sprite *s = i < COUNT_OF(lags) / 2 ? &body->tail : &body->middle;
-		int x = body->trail[frames_ago(body, lags[i].x)].x;
-		int y = body->trail[frames_ago(body, lags[i].y)].y;
-		x -= (head_x - x) >> 1;
+		struct adv_sprite *s = i < TAIL_SEGMENTS ? &body->tail : &body->middle;
+		int x, y;
+		find_segment(body, i, &x, &y);
 		adv_sprite_place(g, s, x, y);
 		if (i % 2 == 0)
 			adv_sprite_step(g, d, s);
 		adv_show(g, s);
 		adv_part_meets_leader(g, d, s, ADV_HITBOX_BODY, x, y);
 	}
+}
+
+static size_t list_segments(const struct game_state *g, const struct adv_task *t,
+                            struct adv_sprite parts[ADV_MAX_PARTS])
+{
+	const struct adv_wamu_body *body = &g->objects.wamu[ADV_CONST_STATE(struct wamu, t)->body];
+	for (size_t i = 0; i < COUNT_OF(lags); i++) {
+		int x, y;
+		find_segment(body, i, &x, &y);
+		parts[i] = i < TAIL_SEGMENTS ? body->tail : body->middle;
+		adv_sprite_place(g, &parts[i], x, y);
+	}
+	return COUNT_OF(lags);
 }
 
 static void step(struct game_state *g, const struct game_data *d, struct adv_task *t)
@@ -111,7 +130,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	if (steer(wamu, adv_faces_right(t)))
 		turn_round_if_past(t, wamu, body);
 	adv_step_and_show(g, d, &t->sprite);
-	trail(g, d, body, x);
+	trail(g, d, body);
 }
 
 static void drop(struct game_state *g, struct adv_task *t)
@@ -122,6 +141,10 @@ static void drop(struct game_state *g, struct adv_task *t)
 	body->taken = false;
 }
 
-const struct adv_kind adv_wamu_kind = {
-	.name = "wamu", .spawn = spawn, .step = step, .drop = drop, .of_enemy = true, .heap_size = 452
-};
+const struct adv_kind adv_wamu_kind = { .name = "wamu",
+	                                .spawn = spawn,
+	                                .step = step,
+	                                .drop = drop,
+	                                .parts = list_segments,
+	                                .of_enemy = true,
+	                                .heap_size = 452 };

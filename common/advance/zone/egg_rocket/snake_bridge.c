@@ -165,13 +165,28 @@ static void step_bridge(struct game_state *g, const struct game_data *d, struct 
 		adv_task_remove(g, t);
 }
 
+static struct adv_sprite sagging(const struct game_state *g, const struct adv_task *link)
+{
+	struct adv_sprite s = link->sprite;
+	int sag = g->boss.snake.bridge.sag[ADV_CONST_STATE(struct link, link)->number];
+	adv_sprite_place(g, &s, link->place.x, link->place.y + sag);
+	return s;
+}
+
+/* The link's own sprite stays where it would be with no sag. */
+static size_t list_link(const struct game_state *g, const struct adv_task *t,
+                        struct adv_sprite parts[ADV_MAX_PARTS])
+{
+	parts[0] = sagging(g, t);
+	bool moved = parts[0].look.x != t->sprite.look.x || parts[0].look.y != t->sprite.look.y;
+	return moved && !g->boss.snake.bridge.gone;
+}
+
 static void step_link(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
 	(void)d;
 	const struct adv_snake_bridge *bridge = &g->boss.snake.bridge;
-	int sag = bridge->sag[ADV_STATE(struct link, t)->number];
-	struct adv_sprite shown = t->sprite;
-	adv_sprite_place(g, &shown, t->place.x, t->place.y + sag);
+	struct adv_sprite shown = sagging(g, t);
 	if (shown.look.y < LEFT_BEHIND)
 		adv_task_remove(g, t);
 	else if (!bridge->gone || bridge->time % 2 == 0)
@@ -182,5 +197,5 @@ const struct adv_kind adv_snake_bridge_kind = { .name = "snake-bridge",
 	                                        .step = step_bridge,
 	                                        .heap_size = 96 };
 const struct adv_kind adv_snake_link_kind = {
-	.name = "snake-link", .step = step_link, .heap_size = 84, .floor_shift = -12
+	.name = "snake-link", .step = step_link, .parts = list_link, .heap_size = 84, .floor_shift = -12
 };
