@@ -1,22 +1,23 @@
 #!/usr/bin/env bats
-# Views and overlays only look on, over a long stretch of random play on the real acts.
+# Views and overlays only look on, over a long stretch of random play in every act.
 load ../common
 load ../extras/course
 
 @test "over 140,000 frames the dump is the same at any view size and with the following view" {
 	cd "$BATS_TEST_TMPDIR"
-	characters=(sonic tails knuckles amy)
+	acts=({1..7}-{1,2})
 	for ((seed = 0, frames = 0; frames <= 140000; seed++)); do
-		if ((seed % 10 == 9)); then
-			randplay -b -a 1-2 -c any "$ROM" "$seed"
-		elif ((seed % 10 == 8)); then
-			randplay -a "1-$((seed / 10 % 2 + 1))" "$ROM" "$seed" | with_boost
+		act=${acts[seed % 14]}
+		if [[ $act == 7-2 ]] || ((seed % 5 == 3)); then
+			randplay -a "$act" "$ROM" "$seed" | with_boost
+		elif [[ $act == *-2 || $act == 7-1 ]] && ((seed % 5 == 4)); then
+			randplay -b -a "$act" -c any "$ROM" "$seed"
 		else
-			randplay -a "1-$((seed / 4 % 2 + 1))" -c "${characters[seed % 4]}" "$ROM" "$seed"
+			randplay -a "$act" -c any "$ROM" "$seed"
 		fi >run.keys
 		echo "seed $seed"
 		onsoku-sim -f all "$ROM" run.keys >want.tsv
-		onsoku-sim -e -c want.tsv -g 368x208 -r /dev/null "$ROM" run.keys
+		onsoku-sim -e -c want.tsv -g 368x208 -O all -r /dev/null "$ROM" run.keys
 		onsoku-sim -e -c want.tsv -F -g "$((240 + seed * 37 % 129))x$((160 + seed * 11 % 49))" -r /dev/null "$ROM" run.keys
 		views "$ROM" run.keys
 		frames=$((frames + $(wc -l <want.tsv) - 1))

@@ -113,7 +113,7 @@ static int edge_x(const struct adv_area *edge, int lines)
 {
 	int width = edge->right - edge->left;
 	int height = edge->bottom - edge->top;
-	return max32(edge->right - (2 * width * lines + height) / (2 * height), 0);
+	return edge->right - (2 * width * lines + height) / (2 * height);
 }
 
 bool adv_robot_beam_lines(const struct game_state *g, const struct game_data *d,
@@ -125,11 +125,14 @@ bool adv_robot_beam_lines(const struct game_state *g, const struct game_data *d,
 	const struct adv_area *lower = &beam->edge[1];
 	if (!beam->on)
 		return false;
-	for (int y = upper->top; y < lower->bottom; y++) {
+	/* A beam that leaves by the screen's left side runs on there, for a wider view. */
+	int end = lower->left == 0 ? GBA_HEIGHT : lower->bottom;
+	for (int y = upper->top; y < end; y++) {
 		struct gba_window *window = &lines[y].window[0];
+		window->bottom = (int16_t)end;
 		int down = y - upper->top;
 		int left = min32(edge_x(upper, down), edge_x(upper, down + 1) + 1);
-		window->left = (int16_t)(y < upper->bottom ? left : 0);
+		window->left = (int16_t)(y < upper->bottom ? left : min32(left, 0));
 		window->right = (int16_t)(y < lower->top ? beam->right : edge_x(lower, y - lower->top));
 	}
 	return true;
