@@ -328,6 +328,16 @@ static void pin_leon(void *context)
 	emulator_write(act->emulator, leon + REST, 2, 0);
 }
 
+/* A booster tests its hitbox once before its animation has set it. */
+static void pin_booster(void *context)
+{
+	enum { PLAYING_VARIANT = 0x2D, NONE = 0xFF, HITBOX = 0x38 };
+	struct act *act = context;
+	uint32_t booster = IWRAM + get(act, *emulator_argument(act->emulator) + TASK_DATA, 2);
+	if (get(act, booster + PLAYING_VARIANT, 1) == NONE)
+		emulator_write(act->emulator, booster + HITBOX, 4, 0);
+}
+
 static void pin_bridge(void *context)
 {
 	enum { FLICKER_COUNTER = 0x5E };
@@ -378,6 +388,8 @@ void adv_follow_attach(struct act *act)
 			emulator_add_hook(act->emulator, m->save_programmed, pin_sector, act);
 		if (m->leon_made)
 			emulator_add_hook(act->emulator, m->leon_made, pin_leon, act);
+		if (m->booster_steps)
+			emulator_add_hook(act->emulator, m->booster_steps, pin_booster, act);
 		if (m->bridge_begun)
 			emulator_add_hook(act->emulator, m->bridge_begun, pin_bridge, act);
 		if (m->boulder_senses)

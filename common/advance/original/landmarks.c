@@ -268,6 +268,23 @@ static uint32_t find_leon_making(const struct search *s)
 	return 0;
 }
 
+/* It takes six words of the stack, and keeps its state in the last and its entity in the one before. */
+static uint32_t find_booster_step(const struct search *s)
+{
+	enum {
+		TAKE_6_WORDS = 0xB086,
+		KEEP_STATE = 0x9005,
+		KEEP_ENTITY = 0x9104,
+		FETCH_STATE = 0x9B05,
+		TO_TASK = 6
+	};
+	for (uint32_t at = s->marks->main; at < s->marks->main + CODE_SPAN; at += 2)
+		if (thumb_at(s->rom, at) == TAKE_6_WORDS && thumb_at(s->rom, at + 14) == KEEP_STATE &&
+		    thumb_at(s->rom, at + 26) == KEEP_ENTITY && thumb_at(s->rom, at + 28) == FETCH_STATE)
+			return at + TO_TASK;
+	return 0;
+}
+
 /* It begins by removing every task, and sets up one tall plane. So does the intro, which has more. */
 static uint32_t find_special_stage(const struct search *s)
 {
@@ -305,6 +322,7 @@ static bool follow_main(const struct search *s, const struct thumb_routine *main
 		return missing(s, "the HUD");
 	s->marks->boulder_senses = find_boulder_sensor(s);
 	s->marks->bridge_begun = find_bridge_start(s);
+	s->marks->booster_steps = find_booster_step(s);
 	s->marks->leon_made = find_leon_making(s);
 	s->marks->hud_made = hud.call[0].site + THUMB_CALL_SIZE;
 	s->marks->add_task = hud.call[0].target;

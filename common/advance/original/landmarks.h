@@ -32,6 +32,7 @@ struct adv_landmarks {
 	uint32_t boulder_senses; /* where a rolling boulder is about to feel for the ground; 0 if not found */
 	uint32_t boss_seeded;    /* where the Egg Ball has just seeded the random numbers; 0 if not found */
 	uint32_t save_programmed; /* where r1 is the record that a sector is about to get; 0 if not found */
+	uint32_t booster_steps;   /* where r0 is the task of a booster that begins its step; 0 if not found */
 	uint32_t leon_made;       /* where r0 is a Leon's new task; 0 if not found */
 	uint32_t
 		bridge_begun; /* where r0 is the offset of the Egg Snake's bridge in memory; 0 if not found */
