@@ -77,13 +77,13 @@ ring_in() {
 @test "an edited view is named, with the file to edit" {
 	romextract -o in -a 1-1 -n 707 "$SAMPLE"
 	only_unchanged
-	for file in "$LEVEL"/{objects.tsv,metatiles.png} "$RING".json in/binary/levels/00-*/tiles.bin; do
+	for file in "$LEVEL"/{objects.tsv,act.png} "$RING".json in/binary/levels/00-*/tiles.bin; do
 		echo >>"$file"
 	done
 	run -0 pack
 	view='was edited, but is only a view and is not packed; edit'
 	assert_line "rompack: $LEVEL/objects.tsv: $view $LEVEL/map.tmj"
-	assert_line "rompack: $LEVEL/metatiles.png: $view $LEVEL/tiles.png or metatiles.txt"
+	assert_line "rompack: $LEVEL/act.png: $view $LEVEL/map.tmj or metatiles.png"
 	assert_line "rompack: $RING.json: $view $RING.txt"
 	assert_line --partial "/tiles.bin: $view $LEVEL/tiles.png"
 	assert_equal "${#lines[@]}" 5

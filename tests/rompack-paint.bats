@@ -159,3 +159,35 @@ paint_second_piece() {
 	run -1 pack
 	assert_output --partial 'on_back_layer must be a property of the type bool'
 }
+
+@test "a Mega Drive object's subtype has named, typed parts, and the whole byte still packs" {
+	romextract -o md -a 1-1 "$MD" map
+	map=md/levels/00-green-hill-1/map.tmj
+	place() { edit $map "layer(\"objects\").objects = [{ name: \"$1\", x: 64, y: 64, properties: ($2 | to_entries | map({ name: .key, value })) }]"; }
+	comes_back() {
+		place "$1" "{ subtype: $2 }"
+		pack_md
+		mv out.md raw.md
+		place "$1" "$3"
+		run -0 pack_md
+		assert_output ''
+		cmp out.md raw.md
+		romextract -o again -a 1-1 out.md map
+		assert_equal "$(jq -r '.layers[] | select(.name == "objects").objects[0].properties[] | "\(.name):\(.type):\(.value)"' \
+			again/levels/00-*/map.tmj | xargs)" "$4"
+	}
+	comes_back spring 19 '{ yellow: true, sideways: true, other_bits: 1 }' \
+		'yellow:bool:true sideways:bool:true downward:bool:false other_bits:int:1'
+	comes_back monitor 4 '{ contents: "Shield" }' 'contents:string:shield'
+	comes_back monitor 9 '{ contents: 9 }' 'contents:int:9'
+	comes_back spiked-chain 213 '{ links: 5, speed: -3 }' 'links:int:5 no_hub:bool:false speed:int:-3'
+	place spiked-chain '{ links: 8 }'
+	run -1 pack_md
+	assert_output --partial 'links must be a whole number from 0 to 7'
+	place monitor '{ contents: "cake" }'
+	run -1 pack_md
+	assert_output --partial 'contents must be nothing, eggman, life,'
+	place spring '{ yelow: true }'
+	run -0 pack_md
+	assert_output --partial 'the property "yelow" is not packed, as a spring takes only yellow, sideways,'
+}

@@ -9,8 +9,13 @@ enum { MOST_INDEXED = 256 };
 
 bool cutout_make(struct cutout *c, struct extraction *x, int left, int top, int right, int bottom)
 {
-	*c = (struct cutout){ left, top, max32(right - left, 0), max32(bottom - top, 0), NULL };
-	c->pixels = extraction_allocate(x, ((size_t)c->width * (size_t)c->height + 1) * sizeof *c->pixels);
+	*c = (struct cutout){ left, top, max32(right - left, 0), max32(bottom - top, 0), NULL, NULL };
+	size_t count =
+		((size_t)c->width * (size_t)c->height + 2) & ~(size_t)1; /* which aligns what follows */
+	bool has_origins = origins_are_followed();
+	c->pixels = extraction_allocate(x, count * (sizeof *c->pixels + has_origins * sizeof *c->origin));
+	if (c->pixels && has_origins)
+		c->origin = (void *)(c->pixels + count);
 	return c->pixels;
 }
 
@@ -32,7 +37,9 @@ void cutout_trim(struct cutout *c)
 			}
 		}
 	}
-	struct cutout inner = { c->left + left, c->top + top, right - left, bottom - top, c->pixels };
+	struct cutout inner = {
+		c->left + left, c->top + top, right - left, bottom - top, c->pixels, c->origin
+	};
 	if (right == 0) {
 		free(c->pixels);
 		inner = (struct cutout){ 0 };
@@ -40,6 +47,10 @@ void cutout_trim(struct cutout *c)
 	for (int y = 0; y < inner.height; y++)
 		memmove(row_of(&inner, y), row_of(c, top + y) + left,
 		        (size_t)inner.width * sizeof *c->pixels);
+	for (int y = 0; inner.origin && y < inner.height; y++)
+		memmove(inner.origin + (ptrdiff_t)y * inner.width,
+		        c->origin + (ptrdiff_t)(top + y) * c->width + left,
+		        (size_t)inner.width * sizeof *c->origin);
 	*c = inner;
 }
 
@@ -61,6 +72,10 @@ void cutout_paste(struct cutout *onto, const struct cutout *c, int x, int y)
 		for (int u = max32(-left, 0); u < min32(c->width, onto->width - left); u++)
 			if (row_of(c, v)[u])
 				row_of(onto, top + v)[left + u] = row_of(c, v)[u];
+	for (int v = max32(-top, 0); c->origin && v < min32(c->height, onto->height - top); v++)
+		for (int u = max32(-left, 0); u < min32(c->width, onto->width - left); u++)
+			origin_cover(&onto->origin[(top + v) * onto->width + left + u],
+			             c->origin[v * c->width + u]);
 }
 
 static uint8_t index_for(struct image *canvas, const uint8_t rgba[4])

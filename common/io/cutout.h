@@ -3,6 +3,7 @@
 #define IO_CUTOUT_H
 
 #include "io/extraction.h"
+#include "io/origins.h"
 
 /* A pixel is 0 where it is clear. Otherwise it has this bit, and below it two bytes of the console's colour.
  */
@@ -12,6 +13,8 @@ struct cutout {
 	int left, top; /* from the anchor */
 	int width, height;
 	uint16_t *pixels; /* NULL if it is empty; else free them */
+	struct origin
+		*origin; /* of each pixel, in the same allocation, while origins are followed; else NULL */
 };
 
 /* Gives red, green, blue and alpha for a colour without CUTOUT_OPAQUE. */
@@ -19,6 +22,10 @@ typedef void cutout_colour(uint8_t rgba[4], uint16_t colour);
 
 /* Clear, with room for these edges, of which the right and bottom ones are outside. False after a failure. */
 bool cutout_make(struct cutout *c, struct extraction *x, int left, int top, int right, int bottom);
+static inline struct origin_map cutout_origins(const struct cutout *c)
+{
+	return (struct origin_map){ c->origin, (size_t)c->width, (size_t)c->height };
+}
 /* Cuts off its clear edges, and frees it if that is all. */
 void cutout_trim(struct cutout *c);
 /* Whether they have the same pixels, or with `mirrored` those of each other's mirror image. */

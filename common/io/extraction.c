@@ -6,6 +6,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "io/origins.h"
+
 enum { COLOURS_IN_ROW = 16, SWATCH_PX = 16 };
 
 void extraction_damaged(struct extraction *x, const struct error *err)
@@ -77,7 +79,7 @@ bool output_file_name(struct output *out, struct extraction *x, const char *form
 	out->x = x;
 	if (x->request->list) {
 		x->request->list(name);
-		return false;
+		return origins_want(name);
 	}
 	if (snprintf(out->path, sizeof out->path, "%s/%s", x->request->dir, name) >= (int)sizeof out->path) {
 		errno = ENAMETOOLONG;
@@ -112,7 +114,9 @@ void output_bytes(struct output *out, struct slice bytes)
 void output_image(struct output *out, const struct image *image)
 {
 	struct error err;
-	if (!image_save(out->path, image, 1, &err))
+	if (origins_are_followed())
+		origins_hand_over(image);
+	else if (!image_save(out->path, image, 1, &err))
 		extraction_failed(out->x, out->path, &err);
 }
 

@@ -14,6 +14,11 @@ enum { WIDTH = 1024, MARGIN = 8, GAP = 2, GROUP_GAP = 12, LABEL_HEIGHT = PAINT_C
 #define PAPER PAINT_RGB(37, 59, 83)
 #define BOX PAINT_RGB(77, 125, 147)
 
+bool poster_is_box(const uint8_t rgb[3])
+{
+	return PAINT_RGB(rgb[0], rgb[1], rgb[2]) == BOX;
+}
+
 void poster_label(struct poster *p, const char *format, ...)
 {
 	va_list args;
@@ -52,6 +57,7 @@ void poster_add(struct poster *p, struct cutout frame)
 struct pen {
 	struct paint_surface surface;
 	cutout_colour *read;
+	const struct origin_map *origins; /* or NULL */
 	int x, y, line_height;
 };
 
@@ -66,6 +72,8 @@ static void draw_frame(const struct pen *pen, const struct cutout *c, int x, int
 {
 	for (int i = 0; i < c->width * c->height && pen->surface.height > 0; i++) {
 		uint8_t rgba[4];
+		if (pen->origins && x + i % c->width < WIDTH)
+			pen->origins->origin[(y + i / c->width) * WIDTH + x + i % c->width] = c->origin[i];
 		if (!c->pixels[i])
 			continue;
 		pen->read(rgba, c->pixels[i] % CUTOUT_COLOURS);
@@ -106,7 +114,12 @@ static void lay_out_group(struct pen *pen, const struct poster_frame *first, con
 static int lay_out(const struct poster *p, const char *title, struct paint_surface surface,
                    cutout_colour *read)
 {
-	struct pen pen = { surface, read, MARGIN, 2 * MARGIN + LABEL_HEIGHT, 0 };
+	struct pen pen = { surface,
+		           read,
+		           origins_of_picture((size_t)surface.width, (size_t)surface.height),
+		           MARGIN,
+		           2 * MARGIN + LABEL_HEIGHT,
+		           0 };
 	paint_fill(&surface, 0, 0, surface.width, surface.height, PAPER);
 	paint_text(&surface, MARGIN, MARGIN, PAINT_RGB(255, 224, 96), title);
 	for (const struct poster_frame *first = p->frames, *end; first < p->frames + p->count; first = end) {

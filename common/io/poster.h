@@ -26,4 +26,7 @@ void poster_add(struct poster *p, struct cutout frame);
 /* Writes labelled/`name`.png, if that is asked for and it is not empty, and frees the frames. */
 void poster_write(struct poster *p, const char *name, cutout_colour *read);
 
+/* Whether this is the colour behind a frame. */
+bool poster_is_box(const uint8_t rgb[3]);
+
 #endif

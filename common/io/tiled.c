@@ -7,6 +7,8 @@
 #include <strings.h>
 
 #include "base/array.h"
+#include "base/wordlist.h"
+#include "io/edits.h"
 #include "io/tiled_parts.h"
 
 /* A global id is a tile's number among all the tilesets, under four bits of flips. */
@@ -85,6 +87,39 @@ bool tiled_flag(const struct tiled_properties *properties, const char *name, boo
 	const json_t *value = json_object_get(property, "value");
 	*out = json_is_true(value);
 	return json_is_boolean(value) || error_set(err, "%s must be a property of the type bool", name);
+}
+
+bool tiled_choice(const struct tiled_properties *properties, const char *name, const char *const *words,
+                  int high, int *out, struct error *err)
+{
+	const json_t *property;
+	if (!find_property(properties, name, &property, err))
+		return false;
+	if (!json_is_string(json_object_get(property, "value")))
+		return tiled_integer(properties, name, 0, high, out, err);
+	size_t count = 0;
+	while (words[count])
+		count++;
+	*out = word_index(tiled_string(property, "value"), words, count);
+	return *out >= 0 || error_set(err, "%s must be %s", name, wordlist_either(words, count).text);
+}
+
+bool tiled_remark_on_stranger(const char *path, const struct tiled_object *object, const char *kind,
+                              const char *const *known, size_t count)
+{
+	const json_t *list = json_object_get(object->properties.owner[0], "properties");
+	for (size_t i = 0; i < json_array_size(list); i++) {
+		const char *name = tiled_string(json_array_get(list, i), "name");
+		if (word_index(name, known, count) >= 0)
+			continue;
+		edits_remark("%s: object %lld at (%.0f, %.0f): the property \"%.40s\" is not packed, as a %s "
+		             "takes "
+		             "only %s",
+		             path, object->id, object->x, object->y, name, kind,
+		             wordlist_either(known, count).text);
+		return true;
+	}
+	return false;
 }
 
 bool tiled_blame(const struct tiled_object *object, struct error *err)

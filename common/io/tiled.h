@@ -71,6 +71,13 @@ void tiled_free(struct tiled_map *map);
 bool tiled_integer(const struct tiled_properties *properties, const char *name, int low, int high, int *out,
                    struct error *err);
 bool tiled_flag(const struct tiled_properties *properties, const char *name, bool *out, struct error *err);
+/* One of `words`, which end with NULL, or a number up to `high`. */
+bool tiled_choice(const struct tiled_properties *properties, const char *name, const char *const *words,
+                  int high, int *out, struct error *err);
+
+/* Remarks on the first property of the object's own that is none of `known`, and says whether it did. */
+bool tiled_remark_on_stranger(const char *path, const struct tiled_object *object, const char *kind,
+                              const char *const *known, size_t count);
 
 /* Puts the object's id and position in front of the cause, and returns false. */
 bool tiled_blame(const struct tiled_object *object, struct error *err);

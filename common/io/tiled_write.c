@@ -18,6 +18,11 @@ void tiled_add_flag(json_t *owner, const char *name, bool value)
 	add_property(owner, name, "bool", json_boolean(value));
 }
 
+void tiled_add_word(json_t *owner, const char *name, const char *value)
+{
+	add_property(owner, name, "string", json_string(value));
+}
+
 void tiled_add_true(json_t *owner, const char *name)
 {
 	tiled_add_flag(owner, name, true);

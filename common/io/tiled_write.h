@@ -12,6 +12,7 @@ struct tiled_ids {
 
 void tiled_add_int(json_t *owner, const char *name, int value);
 void tiled_add_flag(json_t *owner, const char *name, bool value);
+void tiled_add_word(json_t *owner, const char *name, const char *value);
 void tiled_add_true(json_t *owner, const char *name);
 
 /* `fields` are added to the usual ones, or replace them. */

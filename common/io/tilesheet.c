@@ -1,5 +1,7 @@
 #include "io/tilesheet.h"
 
+#include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -194,13 +196,13 @@ static void remark_on_snaps(const struct tile_sheet *sheet)
 {
 	size_t rest = sheet->snapped;
 	for (const struct sheet_snap *s = sheet->snaps; s < sheet->snaps + sheet->snap_count; s++) {
-		uint8_t to[3];
-		sheet->palette.show(sheet->palette.colour[s->index], to);
-		edits_remark("%s: #%02x%02x%02x became #%02x%02x%02x, colour %d of bank %d, in %zu pixel%s "
-		             "from (%d, %d) on",
-		             sheet->path, s->from[0], s->from[1], s->from[2], to[0], to[1], to[2],
-		             s->index % SHEET_BANK, s->index / SHEET_BANK, s->pixels,
-		             s->pixels == 1 ? "" : "s", s->x, s->y);
+		char entry[48] = "";
+		if (s->index >= 0)
+			snprintf(entry, sizeof entry, " colour %d of bank %d,", s->index % SHEET_BANK,
+			         s->index / SHEET_BANK);
+		edits_remark("%s: #%02x%02x%02x became #%02x%02x%02x,%s in %zu pixel%s from (%d, %d) on",
+		             sheet->path, s->from[0], s->from[1], s->from[2], s->to[0], s->to[1], s->to[2],
+		             entry, s->pixels, s->pixels == 1 ? "" : "s", s->x, s->y);
 		rest -= s->pixels;
 	}
 	if (rest)
@@ -271,17 +273,21 @@ static bool is_unchanged(const struct tile_sheet *sheet, const int32_t *colour, 
 	return true;
 }
 
-static void note_snap(struct tile_sheet *sheet, const uint8_t rgb[3], unsigned index, int x, int y)
+static void note_snap(struct tile_sheet *sheet, const uint8_t rgb[3], uint16_t colour, int index, int x,
+                      int y)
 {
+	struct sheet_snap snap = { { rgb[0], rgb[1], rgb[2] }, { 0 }, index, x, y, 0 };
+	sheet->palette.show(colour, snap.to);
 	struct sheet_snap *s = sheet->snaps;
 	sheet->snapped++;
 	while (s < sheet->snaps + sheet->snap_count &&
-	       (s->index != index || memcmp(s->from, rgb, sizeof s->from) != 0))
+	       (s->index != index || memcmp(s->from, rgb, sizeof s->from) != 0 ||
+	        memcmp(s->to, snap.to, sizeof s->to) != 0))
 		s++;
 	if (s == sheet->snaps + SHEET_LISTED_SNAPS)
 		return;
 	if (s == sheet->snaps + sheet->snap_count) {
-		*s = (struct sheet_snap){ { rgb[0], rgb[1], rgb[2] }, (uint8_t)index, x, y, 0 };
+		*s = snap;
 		sheet->snap_count++;
 	}
 	s->pixels++;
@@ -341,7 +347,8 @@ static bool by_colour(struct tile_sheet *sheet, struct sheet_spot spot, struct b
 		const uint8_t *rgba = rgba_at(&sheet->image, x_of(spot, i), y_of(spot, i));
 		int x = x_of(spot, i) * (int)sheet->scale, y = y_of(spot, i) * (int)sheet->scale;
 		if (!is_backdrop && !sheet->is_exact && (pixel[i] = (uint8_t)look_near(sheet, rgba, bank))) {
-			note_snap(sheet, rgba, bank.first + pixel[i], x, y);
+			note_snap(sheet, rgba, sheet->palette.colour[bank.first + pixel[i]],
+			          (int)bank.first + pixel[i], x, y);
 			continue;
 		}
 		explain(sheet, rgba, pixel[i], count_colours(sheet, colour), bank, err);
@@ -356,4 +363,89 @@ bool tile_sheet_read(struct tile_sheet *sheet, struct sheet_spot spot, unsigned 
 	struct bank colours = { deep ? 0 : bank * SHEET_BANK, deep ? DEEP_BANK : SHEET_BANK };
 	return (sheet->in_order && by_index(sheet, spot, deep, pixel)) ||
 	       by_colour(sheet, spot, colours, pixel, err);
+}
+
+bool tile_sheet_read_pixel(struct tile_sheet *sheet, int x, int y, const uint16_t colours[SHEET_BANK],
+                           uint8_t *pixel, struct error *err)
+{
+	const struct sheet_palette own = sheet->palette;
+	const struct bank bank = { 0, SHEET_BANK };
+	const uint8_t *rgb = rgba_at(&sheet->image, x, y);
+	unsigned index = *pixel_at(&sheet->image, x, y);
+	*pixel = (uint8_t)(index % SHEET_BANK);
+	if (sheet->in_order && has_colour(sheet, index, colours[*pixel] & own.used_bits))
+		return true;
+	sheet->palette.colour = colours;
+	sheet->palette.count = SHEET_BANK;
+	unsigned exact = look_up(sheet, own.make(rgb), bank);
+	*pixel = (uint8_t)(exact ? exact : look_near(sheet, rgb, bank));
+	sheet->palette = own;
+	x *= (int)sheet->scale;
+	y *= (int)sheet->scale;
+	if (!exact && *pixel)
+		note_snap(sheet, rgb, colours[*pixel], -1, x, y);
+	return *pixel ||
+	       error_set(err,
+	                 "%s: pixel (%d, %d): colour #%02x%02x%02x is near none of the %d that its frame has",
+	                 sheet->path, x, y, rgb[0], rgb[1], rgb[2], SHEET_BANK - 1);
+}
+
+bool tile_sheet_shows(const struct tile_sheet *sheet, int x, int y, uint16_t colour)
+{
+	return colour_at(sheet, x, y) == (colour & sheet->palette.used_bits);
+}
+
+int32_t tile_sheet_shade(const struct tile_sheet *sheet, int x, int y)
+{
+	const uint8_t *stored = pixel_at(&sheet->image, x, y);
+	if (sheet->in_order)
+		return stored && *stored ? *stored : NO_COLOUR;
+	int32_t colour = colour_at(sheet, x, y);
+	return colour == sheet->backdrop ? NO_COLOUR : colour;
+}
+
+bool tile_sheet_is_clear(const struct tile_sheet *sheet, int left, int top, int width, int height)
+{
+	for (int y = top; y < top + height; y++)
+		for (int x = left; x < left + width; x++)
+			if (tile_sheet_shade(sheet, x, y) != NO_COLOUR)
+				return false;
+	return true;
+}
+
+/* How badly the bank suits the tile, or at least `limit`: 1 for a near colour, and far more for any other. */
+static unsigned misfit(const struct tile_sheet *sheet, struct sheet_spot spot, unsigned number,
+                       unsigned limit)
+{
+	struct bank bank = { number * SHEET_BANK, SHEET_BANK };
+	unsigned sum = 0;
+	for (int i = 0; i < SHEET_TILE_PIXELS && sum < limit; i++) {
+		int x = x_of(spot, i), y = y_of(spot, i);
+		int32_t colour = colour_at(sheet, x, y);
+		if (colour != NO_COLOUR && colour != sheet->backdrop && !look_up(sheet, colour, bank))
+			sum += look_near(sheet, rgba_at(&sheet->image, x, y), bank) ? 1
+			                                                            : SHEET_TILE_PIXELS + 1;
+	}
+	return sum;
+}
+
+bool tile_sheet_read_any(struct tile_sheet *sheet, struct sheet_spot spot, unsigned banks, unsigned *bank,
+                         uint8_t pixel[SHEET_TILE_PIXELS], struct error *err)
+{
+	if (sheet->in_order && by_index(sheet, spot, false, pixel)) {
+		for (int i = 0; i < SHEET_TILE_PIXELS; i++)
+			if (pixel[i])
+				*bank = *pixel_at(&sheet->image, x_of(spot, i), y_of(spot, i)) / SHEET_BANK;
+		return true;
+	}
+	unsigned best = *bank, least = misfit(sheet, spot, best, UINT_MAX);
+	for (unsigned other = SHEET_COLOURS / SHEET_BANK; least && other-- > 0;) {
+		unsigned sum = banks >> other & 1 ? misfit(sheet, spot, other, least) : least;
+		best = sum < least ? other : best;
+		least = sum < least ? sum : least;
+	}
+	if (!by_colour(sheet, spot, (struct bank){ best * SHEET_BANK, SHEET_BANK }, pixel, err))
+		return false;
+	*bank = best;
+	return true;
 }

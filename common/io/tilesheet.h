@@ -23,9 +23,9 @@ enum { SHEET_COLOURS = 256, SHEET_LISTED_SNAPS = 6 };
 
 /* A colour that was taken for a near one of the palette. */
 struct sheet_snap {
-	uint8_t from[3];
-	uint8_t index;
-	int x, y; /* where it was first met */
+	uint8_t from[3], to[3];
+	int index; /* in the palette, or -1 */
+	int x, y;  /* where it was first met */
 	size_t pixels;
 };
 
@@ -53,6 +53,13 @@ struct sheet_spot {
 	int x, y, step_x, step_y;
 };
 
+/* For the tile whose top left corner is at x, y. */
+static inline struct sheet_spot sheet_spot_at(int x, int y, bool mirrored, bool upturned)
+{
+	return (struct sheet_spot){ x + 7 * mirrored, y + 7 * upturned, mirrored ? -1 : 1,
+		                    upturned ? -1 : 1 };
+}
+
 /* `path` and the palette's colours must outlive the sheet. Every failure's message names the file. */
 bool tile_sheet_open(struct tile_sheet *sheet, const char *path, struct sheet_palette palette,
                      enum sheet_kind kind, struct error *err);
@@ -68,5 +75,17 @@ void tile_sheet_close(struct tile_sheet *sheet);
  */
 bool tile_sheet_read(struct tile_sheet *sheet, struct sheet_spot spot, unsigned bank, bool deep,
                      uint8_t pixel[SHEET_TILE_PIXELS], struct error *err);
+/* The same for a tile that may also move from `*bank` to any bank whose bit is set in `banks`. */
+bool tile_sheet_read_any(struct tile_sheet *sheet, struct sheet_spot spot, unsigned banks, unsigned *bank,
+                         uint8_t pixel[SHEET_TILE_PIXELS], struct error *err);
+
+/* One pixel, which is not clear, as a place in a bank of these colours. */
+bool tile_sheet_read_pixel(struct tile_sheet *sheet, int x, int y, const uint16_t colours[SHEET_BANK],
+                           uint8_t *pixel, struct error *err);
+
+/* A number that is equal for pixels which are read alike, and -1 for a clear one. */
+int32_t tile_sheet_shade(const struct tile_sheet *sheet, int x, int y);
+bool tile_sheet_shows(const struct tile_sheet *sheet, int x, int y, uint16_t colour);
+bool tile_sheet_is_clear(const struct tile_sheet *sheet, int left, int top, int width, int height);
 
 #endif

@@ -6,6 +6,11 @@
  *   sort file               saves it again with its palette in another order
  *   scale file n            saves it again, n times as large
  *   entry file x y rrggbb   saves it again with that pixel's entry of the palette changed
+ *   copy file x y width height to-x to-y   copies a rectangle, mirrored if the width is negative
+ *   jumble file x y width height          moves the pixels of a rectangle about within it
+ *   spot file               prints a place well inside a sprite, and another colour from beside it
+ *   shift file              gives each pixel of an indexed picture the next colour of its bank
+ *   same file other         fails unless they look the same
  *   blank file width height
  *   match map shot x y      prints how many of the map's opaque pixels under the shot agree, and how many
  * there are
@@ -129,6 +134,89 @@ static bool print_pixel(const struct image *image, size_t x, size_t y, struct er
 	return true;
 }
 
+static uint8_t *pixel_in(const struct image *image, size_t x, size_t y)
+{
+	return image->pixels + (y % image->height * image->width + x % image->width) * image->format;
+}
+
+static bool save_copied(const struct image *image, const char *path, char *word[6], struct error *err)
+{
+	bool mirrors = word[2][0] == '-';
+	size_t width = number(word[2] + mirrors, 10);
+	for (size_t y = 0; y < number(word[3], 10); y++)
+		for (size_t x = 0; x < width; x++)
+			memmove(pixel_in(image, number(word[4], 10) + (mirrors ? width - 1 - x : x),
+			                 number(word[5], 10) + y),
+			        pixel_in(image, number(word[0], 10) + x, number(word[1], 10) + y),
+			        image->format);
+	return image_save(path, image, 1, err);
+}
+
+/* Each pixel changes places with another of its tile, so the tile keeps its bank. */
+static bool save_jumbled(const struct image *image, const char *path, char *word[4], struct error *err)
+{
+	uint32_t seed = 1;
+	for (size_t y = number(word[1], 10); y < number(word[1], 10) + number(word[3], 10); y++) {
+		for (size_t x = number(word[0], 10); x < number(word[0], 10) + number(word[2], 10); x++) {
+			seed = seed * 1664525 + 1013904223;
+			uint8_t *other = pixel_in(image, x - x % 8 + (seed >> 29),
+			                          y - y % 8 + (seed >> 26 & 7)),
+				kept[4];
+			memcpy(kept, other, image->format);
+			memmove(other, pixel_in(image, x, y), image->format);
+			memcpy(pixel_in(image, x, y), kept, image->format);
+		}
+	}
+	return image_save(path, image, 1, err);
+}
+
+static bool look_the_same(const struct image *image, const char *path, struct error *err)
+{
+	struct image other;
+	if (!image_load(path, &other, err))
+		return false;
+	bool ok = (other.width == image->width && other.height == image->height) ||
+	          error_set(err, "another size");
+	for (size_t i = 0; ok && i < (size_t)image->width * image->height; i++) {
+		uint8_t a[4], b[4];
+		colour_at(image, i % image->width, i / image->width, a);
+		colour_at(&other, i % image->width, i / image->width, b);
+		ok = (!a[3] && !b[3]) || memcmp(a, b, sizeof a) == 0 ||
+		     error_set(err, "differs at (%zu, %zu)", i % image->width, i / image->width);
+	}
+	image_free(&other);
+	return ok;
+}
+
+/* The two colours are a labelled sheet's paper and boxes. */
+static bool is_sprite_at(const struct image *image, size_t x, size_t y, uint8_t rgba[4])
+{
+	colour_at(image, x, y, rgba);
+	return rgba[3] && memcmp(rgba, "\x25\x3b\x53", 3) != 0 && memcmp(rgba, "\x4d\x7d\x93", 3) != 0;
+}
+
+static bool print_spot(const struct image *image, struct error *err)
+{
+	for (size_t i = 0; i + 2 < (size_t)image->width * image->height; i++) {
+		uint8_t before[4], here[4], after[4];
+		size_t x = i % image->width, y = i / image->width;
+		if (x + 2 < image->width && is_sprite_at(image, x, y, before) &&
+		    is_sprite_at(image, x + 1, y, here) && is_sprite_at(image, x + 2, y, after) &&
+		    memcmp(here, after, 3) != 0)
+			return printf("%zu %zu %02x%02x%02x\n", x + 1, y, after[0], after[1], after[2]) > 0;
+	}
+	return error_set(err, "has no sprite of two colours");
+}
+
+static bool save_shifted(const struct image *image, const char *path, struct error *err)
+{
+	for (uint8_t *pixel = image->pixels; pixel < image->pixels + (size_t)image->width * image->height;
+	     pixel++)
+		if (*pixel % 16)
+			*pixel = (uint8_t)(*pixel - *pixel % 16 + *pixel % 16 % 15 + 1);
+	return image_save(path, image, 1, err);
+}
+
 static bool run(const struct image *image, int argc, char *argv[], struct error *err)
 {
 	if (strcmp(argv[1], "size") == 0)
@@ -145,6 +233,16 @@ static bool run(const struct image *image, int argc, char *argv[], struct error 
 		return image_save(argv[2], image, (unsigned)number(argv[3], 10), err);
 	if (strcmp(argv[1], "entry") == 0 && argc == 6 && image->format == IMAGE_INDEXED)
 		return save_recoloured(image, argv[2], argv + 3, err);
+	if (strcmp(argv[1], "copy") == 0 && argc == 9)
+		return save_copied(image, argv[2], argv + 3, err);
+	if (strcmp(argv[1], "jumble") == 0 && argc == 7)
+		return save_jumbled(image, argv[2], argv + 3, err);
+	if (strcmp(argv[1], "spot") == 0)
+		return print_spot(image, err);
+	if (strcmp(argv[1], "shift") == 0 && image->format == IMAGE_INDEXED)
+		return save_shifted(image, argv[2], err);
+	if (strcmp(argv[1], "same") == 0 && argc == 4)
+		return look_the_same(image, argv[3], err);
 	if (strcmp(argv[1], "blank") == 0 && argc == 5)
 		return save_blank(image, argv[2], argv + 3, err);
 	if (strcmp(argv[1], "match") == 0 && argc == 6)
@@ -154,7 +252,8 @@ static bool run(const struct image *image, int argc, char *argv[], struct error 
 
 int main(int argc, char *argv[])
 {
-	cli_init("pngtool", "size|pixel|rgba|rgb|sort|scale|entry|blank|match file ...", "");
+	cli_init("pngtool",
+	         "size|pixel|rgba|rgb|sort|scale|entry|copy|jumble|spot|shift|same|blank|match file ...", "");
 	if (argc > 2)
 		guard_exempt(argv[2]); /* it changes a picture in place */
 	if (argc < 3)

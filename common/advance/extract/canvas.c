@@ -71,6 +71,25 @@ void canvas_cel(struct image *canvas, int left, int top, const struct adv_cel *c
 	}
 }
 
+void canvas_note_origins(const struct origin_map *map, int left, int top, const struct adv_cel *cel,
+                         struct slice palettes)
+{
+	struct adv_swatch swatch = { 0 };
+	if (!map || !map->origin || cel->deep)
+		return;
+	adv_swatch_add(&swatch, cel, palettes);
+	for (size_t n = cel->piece_count; n-- > 0;) {
+		const struct adv_piece *piece = &cel->piece[n];
+		for (unsigned i = 0; i < adv_piece_tiles(piece) && piece->tile + i < cel->tile_count; i++) {
+			struct adv_spot spot = adv_cel_spot(cel, piece, i);
+			origins_draw_tile(
+				map,
+				(struct sheet_spot){ left + spot.x, top + spot.y, spot.step_x, spot.step_y },
+				cel->tiles + spot.tile * adv_tile_bytes(false), swatch.colour, cel->row);
+		}
+	}
+}
+
 struct cutout canvas_cut_cel(struct extractor *x, const struct adv_cel *cel)
 {
 	struct adv_swatch swatch = { 0 };
@@ -85,6 +104,8 @@ struct cutout canvas_cut_cel(struct extractor *x, const struct adv_cel *cel)
 			c.pixels[i] =
 				indexed.pixels[i] ? swatch.colour[indexed.pixels[i]] | CUTOUT_OPAQUE : 0;
 	free(indexed.pixels);
+	struct origin_map origins = cutout_origins(&c);
+	canvas_note_origins(&origins, 0, 0, cel, x->palettes);
 	cutout_trim(&c);
 	return c;
 }

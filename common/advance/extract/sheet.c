@@ -48,6 +48,7 @@ static void write_picture(struct output *out, const struct sheet *sheet)
 	if (!extraction_canvas(&canvas, out->x, (size_t)sheet_grid_width(&sheet->grid),
 	                       (size_t)sheet_grid_height(&sheet->grid)))
 		return;
+	const struct origin_map *origins = origins_of_picture(canvas.width, canvas.height);
 	struct adv_swatch swatch = { 0 };
 	int index = 0;
 	for (size_t p = 0; p < sheet->parts; p++) {
@@ -58,6 +59,7 @@ static void write_picture(struct output *out, const struct sheet *sheet)
 			sheet_place(sheet, index++, cel, &left, &top);
 			canvas_cel(&canvas, left, top, cel,
 			           adv_swatch_add(&swatch, cel, extractor_of(out)->palettes));
+			canvas_note_origins(origins, left, top, cel, extractor_of(out)->palettes);
 		}
 	}
 	canvas_set_palette(&canvas, swatch.colour, swatch.rows * ADV_BANK);

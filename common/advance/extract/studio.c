@@ -116,9 +116,27 @@ static unsigned sample(const struct gba_sprite *piece, const struct gba_tiles *t
 	return tile ? adv_tile_pixel(tiles->bytes + tile, (unsigned)(v % 8 * 8 + u % 8), false) : 0;
 }
 
+static void note_origins(const struct cutout *c, const struct gba_sprite *piece,
+                         const struct gba_tiles *tiles, const uint16_t *colours)
+{
+	const struct origin_map map = cutout_origins(c);
+	int across = piece->width / 8, down = piece->height / 8;
+	for (int i = 0; i < across * down && c->origin && !piece->affine && piece->mode != GBA_SPRITE_WINDOW;
+	     i++) {
+		uint32_t tile = tiles->offsets[(piece->tile + i) % GBA_TILE_SLOTS];
+		int x = piece->x - c->left + 8 * (piece->flip_x ? across - 1 - i % across : i % across);
+		int y = piece->y - c->top + 8 * (piece->flip_y ? down - 1 - i / across : i / across);
+		if (tile)
+			origins_draw_tile(&map, sheet_spot_at(x, y, piece->flip_x, piece->flip_y),
+			                  tiles->bytes + tile, colours + (size_t)piece->palette * ADV_BANK,
+			                  0);
+	}
+}
+
 static void draw_piece(struct cutout *c, const struct gba_sprite *piece, const struct gba_tiles *tiles,
                        const uint16_t *colours)
 {
+	note_origins(c, piece, tiles, colours);
 	for (int y = 0; y < piece->height << piece->doubled && piece->mode != GBA_SPRITE_WINDOW; y++) {
 		uint16_t *row =
 			c->pixels + (ptrdiff_t)(piece->y + y - c->top) * c->width + (piece->x - c->left);

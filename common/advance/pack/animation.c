@@ -1,14 +1,11 @@
 #include "advance/pack/animation.h"
 
-#include <string.h>
 #include <strings.h>
 
 #include "advance/data/script.h"
 #include "advance/pack/packer.h"
-#include "advance/pack/picture.h"
+#include "advance/pack/pieces.h"
 #include "io/sourcetext.h"
-
-enum { MAX_PIECE_X = 511, MAX_PIECE_Y = 255 };
 
 struct reader {
 	struct animation_draft *draft;
@@ -53,7 +50,7 @@ static bool read_piece(struct text *text, struct adv_cel *cel)
 {
 	int32_t n[6] = { 0 };
 	if (!text_numbers(text, text->count == 7 ? 6 : 5, 0, ADV_MAX_TILES - 1, n) ||
-	    !text_number(text, 1, 0, MAX_PIECE_X, &n[0]) || !text_number(text, 2, 0, MAX_PIECE_Y, &n[1]) ||
+	    !text_number(text, 1, 0, PIECES_MAX_X, &n[0]) || !text_number(text, 2, 0, PIECES_MAX_Y, &n[1]) ||
 	    (text->count == 7 && !text_number(text, 6, 0, 7, &n[5])))
 		return false;
 	if (adv_shape_sized((unsigned)n[2], (unsigned)n[3]) == ADV_SHAPES)
@@ -176,138 +173,6 @@ static bool read_line(struct text *text, void *context)
 	return read_step(text, r);
 }
 
-static unsigned largest_side(unsigned room)
-{
-	unsigned side = 64;
-	while (side > room)
-		side /= 2;
-	return side;
-}
-
-/* In bands from the top, each as high as a sprite can be. A piece of 64 pixels needs 32 the other way. */
-static bool cut_into_pieces(struct adv_cel *cel, struct error *err)
-{
-	if (cel->width % 8 || cel->height % 8 || cel->height > MAX_PIECE_Y + 1)
-		return error_set(err, "its sides must be multiples of 8, and its height at most %d",
-		                 MAX_PIECE_Y + 1);
-	unsigned tile = 0;
-	for (unsigned y = 0, band; y < cel->height; y += band) {
-		band = largest_side(cel->height - y);
-		for (unsigned x = 0, width; x < cel->width; x += width) {
-			width = largest_side(cel->width - x);
-			if (width == 64 && band < 32)
-				width = 32;
-			unsigned height = band == 64 && width < 32 ? 32 : band;
-			for (unsigned top = y; top < y + band; top += height, tile += width * height / 64) {
-				if (cel->piece_count == ADV_MAX_FRAME_PIECES)
-					return error_set(err, "more than %d pieces", ADV_MAX_FRAME_PIECES);
-				cel->piece[cel->piece_count++] = (struct adv_piece){
-					(uint16_t)x,      (uint16_t)top,  (uint16_t)width,
-					(uint16_t)height, (uint16_t)tile, 0,
-				};
-			}
-		}
-	}
-	return true;
-}
-
-static bool give_tiles(struct animation_draft *d, size_t index, const struct adv_art *old, size_t *used,
-                       struct error *err)
-{
-	struct adv_cel *cel = &d->cel[index];
-	if (cel->with != ADV_NO_FRAME) {
-		cel->tiles = d->cel[cel->with].tiles;
-		cel->tile_count = d->cel[cel->with].tile_count;
-		return true;
-	}
-	if (!cel->piece_count && d->source[index].tiles < 0 && !cut_into_pieces(cel, err))
-		return false;
-	unsigned count =
-		d->source[index].tiles < 0 ? adv_cel_tiles_used(cel) : (unsigned)d->source[index].tiles;
-	size_t len = count * adv_tile_bytes(cel->deep);
-	if (len > (size_t)ADV_MAX_TILES * ADV_TILE_BYTES || len > sizeof d->tiles - *used)
-		return error_set(err, "too many tiles: %u, where a frame may have %d and an animation %zu",
-		                 count, ADV_MAX_TILES, sizeof d->tiles / ADV_TILE_BYTES);
-	cel->tile_count = (uint16_t)count;
-	cel->tiles = memset(d->tiles + *used, 0, len);
-	if (index < old->cel_count && count && old->cel[index].tile_count == count &&
-	    old->cel[index].deep == cel->deep)
-		memcpy(d->tiles + *used, old->cel[index].tiles, len);
-	*used += len;
-	return true;
-}
-
-static bool cut_tiles(struct animation_draft *d, size_t index, struct tile_sheet *picture, unsigned bank,
-                      struct error *err)
-{
-	const struct adv_cel *cel = &d->cel[index];
-	int32_t left = d->source[index].x;
-	int32_t top = d->source[index].y;
-	if ((uint32_t)left + cel->width > picture->image.width ||
-	    (uint32_t)top + cel->height > picture->image.height)
-		return error_set(err, "%s: frame %zu lies outside the picture", picture->path, index);
-	uint8_t *tiles = d->tiles + (cel->tiles - d->tiles);
-	for (const struct adv_piece *piece = cel->piece; piece < cel->piece + cel->piece_count; piece++) {
-		for (unsigned i = 0; i < adv_piece_tiles(piece) && piece->tile + i < cel->tile_count; i++) {
-			struct adv_spot spot = adv_cel_spot(cel, piece, i);
-			spot.x += left;
-			spot.y += top;
-			if (!picture_tile(picture, spot, bank, cel->deep,
-			                  tiles + spot.tile * adv_tile_bytes(cel->deep), err))
-				return false;
-		}
-	}
-	return true;
-}
-
-static void unscale(const struct animation_draft *d, struct tile_sheet *picture)
-{
-	size_t width = 0, height = 0;
-	for (size_t i = 0; i < d->art.cel_count; i++) {
-		size_t right = (size_t)d->source[i].x + d->cel[i].width,
-		       bottom = (size_t)d->source[i].y + d->cel[i].height;
-		width = right > width ? right : width;
-		height = bottom > height ? bottom : height;
-	}
-	tile_sheet_unscale(picture, width, height);
-}
-
-static void finish_picture(struct animation_draft *d, const struct tile_sheet *picture,
-                           const struct adv_swatch *swatch)
-{
-	struct sheet_recolouring recolouring = { 0 };
-	tile_sheet_finish(picture, &recolouring);
-	for (size_t i = 0; i < (size_t)swatch->rows * ADV_BANK; i++) {
-		size_t at = (size_t)swatch->row[i / ADV_BANK] * ADV_BANK + i % ADV_BANK;
-		if (recolouring.is_set[i] && at < COUNT_OF(d->recoloured)) {
-			d->recoloured[at].is_set = true;
-			d->recoloured[at].colour = recolouring.colour[i];
-		}
-	}
-}
-
-static bool read_picture(struct animation_draft *d, const char *stem, struct slice palettes,
-                         struct error *err)
-{
-	struct adv_swatch swatch = { 0 };
-	for (size_t i = 0; i < d->art.cel_count; i++)
-		adv_swatch_add(&swatch, &d->cel[i], palettes);
-	char path[PATH_MAX];
-	struct tile_sheet picture;
-	source_exists(path, stem, ".png");
-	if (!picture_open(&picture, path, swatch.colour, swatch.rows * ADV_BANK, d->palettes_are_untouched,
-	                  SHEET_OF_SPRITES, err))
-		return false;
-	unscale(d, &picture);
-	bool ok = true;
-	for (size_t i = 0; ok && i < d->art.cel_count; i++)
-		ok = cut_tiles(d, i, &picture, adv_swatch_add(&swatch, &d->cel[i], palettes), err);
-	if (ok)
-		finish_picture(d, &picture, &swatch);
-	tile_sheet_close(&picture);
-	return ok;
-}
-
 bool animation_read(struct animation_draft *draft, const char *stem, const struct adv_art *old,
                     struct slice palettes, struct error *err)
 {
@@ -321,9 +186,5 @@ bool animation_read(struct animation_draft *draft, const char *stem, const struc
 		return error_set(err, "%s: %s", path,
 		                 r.variants ? "the last script lacks its repeat, end or switch"
 		                            : "no variant");
-	size_t used = 0;
-	for (size_t i = 0; i < draft->art.cel_count; i++)
-		if (!give_tiles(draft, i, old, &used, err))
-			return error_prefix(err, "%s: frame %zu", path, i);
-	return !draft->art.cel_count || read_picture(draft, stem, palettes, err);
+	return !draft->art.cel_count || animation_read_picture(draft, stem, old, palettes, err);
 }

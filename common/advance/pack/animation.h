@@ -2,7 +2,7 @@
 #ifndef ADVANCE_PACK_ANIMATION_H
 #define ADVANCE_PACK_ANIMATION_H
 
-#include "advance/data/art.h"
+#include "advance/pack/pieces.h"
 
 enum { ANIMATION_MAX_STEPS = 1 << 15, ANIMATION_MAX_TILE_BYTES = 4 << 20 };
 
@@ -10,8 +10,11 @@ enum { ANIMATION_MAX_STEPS = 1 << 15, ANIMATION_MAX_TILE_BYTES = 4 << 20 };
 struct animation_draft {
 	struct adv_art art;
 	struct adv_cel cel[ADV_MAX_CELS];
-	struct {
+	unsigned room; /* for a frame's tiles of 4 bits, or 0 if that is not known; the caller sets it */
+	struct animation_source {
 		int32_t x, y, tiles /* or -1 */;
+		struct pieces_area area; /* of its paint */
+		bool is_cut_anew;
 	} source[ADV_MAX_CELS];
 	struct adv_step step[ANIMATION_MAX_STEPS];
 	uint8_t tiles[ANIMATION_MAX_TILE_BYTES];
@@ -27,5 +30,8 @@ struct animation_draft {
  * the file and the place. */
 bool animation_read(struct animation_draft *draft, const char *stem, const struct adv_art *old,
                     struct slice palettes, struct error *err);
+/* Its second half, once the text is read. */
+bool animation_read_picture(struct animation_draft *draft, const char *stem, const struct adv_art *old,
+                            struct slice palettes, struct error *err);
 
 #endif

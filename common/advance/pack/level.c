@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "advance/pack/cut.h"
 #include "advance/pack/map.h"
 #include "advance/pack/shapes.h"
 #include "gba/runlength.h"
@@ -199,6 +200,19 @@ static bool put_objects(struct packer *p, struct level_draft *d, struct error *e
 	return true;
 }
 
+/* In some acts, a third layer's tiles follow the background's 512 in video memory. */
+static bool cut_pictures(struct level_draft *d, const char *folder, struct error *err)
+{
+	enum { BACKGROUND_ROOM = 512 };
+	const struct draft_picture planes = { "/metatiles.png", &d->planes, &d->shapes, ADV_MAX_TILES };
+	const struct draft_picture background = { "/background.png", &d->planes, NULL, BACKGROUND_ROOM };
+	if (!draft_cut(&d->planes, folder, &planes, err) ||
+	    !draft_cut(&d->background, folder, &background, err))
+		return false;
+	draft_recolour(&d->planes);
+	return true;
+}
+
 static bool pack_draft(struct packer *p, struct level_draft *d, const char *folder, struct error *err)
 {
 	const struct draft_files planes = { "/metatiles.txt", "/tiles.png", "/palette.gpl", NULL };
@@ -207,11 +221,10 @@ static bool pack_draft(struct packer *p, struct level_draft *d, const char *fold
 	draft_start(&d->planes, p, d->number * ADV_LAYER_COUNT + ADV_LAYER_FRONT);
 	draft_start(&d->background, p, d->number * ADV_LAYER_COUNT + ADV_LAYER_BACKGROUND);
 	if (d->old.collision.heights)
-		d->planes.tilemap = adv_level_planes(&d->old);
+		d->planes.base = d->planes.tilemap = adv_level_planes(&d->old);
 	if (!draft_read(&d->planes, folder, &planes, err) || !check_metatiles(d, folder, err) ||
 	    !draft_read(&d->background, folder, &background, err))
 		return false;
-	draft_recolour(&d->planes);
 	if (tile_count(d) > ADV_MAX_TILES)
 		return error_set(err, "%s: too many tiles: %zu, where %d fit", folder, tile_count(d),
 		                 ADV_MAX_TILES);
@@ -222,6 +235,7 @@ static bool pack_draft(struct packer *p, struct level_draft *d, const char *fold
 		return error_set(err, "%s: save the map from Tiled as map.tmj or map.tmx", folder);
 	has_map |= !d->old.collision.heights;
 	return read_collision(d, folder, err) && shapes_paint(&d->shapes, &d->planes, folder, err) &&
+	       cut_pictures(d, folder, err) &&
 	       (has_map ? level_map_read(&d->map, path, d->planes.tilemap.metatile_count, err)
 	                : keep_old_map(d, folder, err)) &&
 	       put_terrain(p, d, err) && draft_put_picture(&d->background, p, err) &&

@@ -14,7 +14,8 @@ enum { MAX_CELL = 0x7F /* the game takes a byte with its top bit set as a mark *
 struct reader {
 	struct level_map *map;
 	struct tiled_map file;
-	bool has_plane[2], has_start;
+	const char *path;
+	bool has_plane[2], has_start, has_remarked;
 	struct error *err;
 };
 
@@ -106,6 +107,23 @@ static bool read_setting(struct reader *r, const struct tiled_object *object, st
 	return true;
 }
 
+static bool remark_on_stranger(const struct reader *r, const struct tiled_object *object, enum adv_list list,
+                               unsigned kind)
+{
+	enum { BYTES = 4 };
+	struct adv_property property[2 * BYTES];
+	const char *known[COUNT_OF(property) + 2];
+	size_t count = 0;
+	for (unsigned i = 0; i < COUNT_OF(property); i++) {
+		property[i] = i < BYTES ? adv_property_of(list, kind, i) : adv_raw_property(i - BYTES);
+		if (property[i].name[0] && i % BYTES + 3 < adv_list_record_size(list))
+			known[count++] = property[i].name;
+	}
+	known[count++] = "cell_x";
+	known[count++] = "cell_y";
+	return tiled_remark_on_stranger(r->path, object, adv_kind_name(list, kind), known, count);
+}
+
 static bool read_entity(struct reader *r, const struct tiled_object *object, const char *name)
 {
 	struct level_map *map = r->map;
@@ -127,6 +145,8 @@ static bool read_entity(struct reader *r, const struct tiled_object *object, con
 	if (!file_under_region(r, object, "cell_x", e.x, &e.region_x, &e.cell_x) ||
 	    !file_under_region(r, object, "cell_y", e.y, &e.region_y, &e.cell_y))
 		return false;
+	if (!r->has_remarked)
+		r->has_remarked = remark_on_stranger(r, object, list, kind);
 	if (e.region_x >= map->regions_x)
 		map->regions_x = e.region_x + 1U;
 	if (e.region_y >= map->regions_y)
@@ -210,7 +230,7 @@ bool level_map_read(struct level_map *map, const char *path, unsigned metatiles,
 		.max_height = LEVEL_MAP_MAX_SIDE,
 		.first_is_blank = true,
 	};
-	struct reader r = { .map = map, .err = err };
+	struct reader r = { .map = map, .path = path, .err = err };
 	memset(map->count, 0, sizeof map->count);
 	bool ok = tiled_load(&r.file, path, &form, err) && read_map(&r);
 	tiled_free(&r.file);

@@ -73,7 +73,7 @@ static bool pack_all(struct packer *p, struct error *err)
 		                 path);
 	p->entries += has_songs;
 	if (!pack_plain_tables(p, err) || !pack_levels(p, err) || !pack_tilemaps(p, err) ||
-	    !pack_ui(p, err) || !pack_sprites(p, err) ||
+	    !pack_ui(p, err) || !pack_sheets(p, err) || !pack_sprites(p, err) ||
 	    (has_songs && !adv_audio_pack(&p->image, &p->tables, p->dir, err)))
 		return false;
 	if (!p->entries)

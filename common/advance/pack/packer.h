@@ -42,6 +42,7 @@ bool packer_animation_fits_base(const struct packer *p, unsigned anim, const cha
 
 bool pack_levels(struct packer *p, struct error *err);
 bool pack_tilemaps(struct packer *p, struct error *err);
+bool pack_sheets(struct packer *p, struct error *err); /* before the sprites */
 bool pack_sprites(struct packer *p, struct error *err);
 bool pack_ui(struct packer *p, struct error *err);
 bool pack_plain_tables(struct packer *p, struct error *err);

@@ -19,11 +19,23 @@ static void show_colour(uint16_t colour, uint8_t rgb[3])
 		rgb[i] = (uint8_t)(wide >> 8 * i);
 }
 
+struct sheet_palette picture_palette(const uint16_t *colour, unsigned colours, bool is_untouched)
+{
+	return (struct sheet_palette){ colour, colours, colour_of, show_colour, COLOUR_BITS, is_untouched };
+}
+
 bool picture_open(struct tile_sheet *picture, const char *path, const uint16_t *colour, unsigned colours,
                   bool is_untouched, enum sheet_kind kind, struct error *err)
 {
-	struct sheet_palette palette = { colour, colours, colour_of, show_colour, COLOUR_BITS, is_untouched };
-	return tile_sheet_open(picture, path, palette, kind, err);
+	return tile_sheet_open(picture, path, picture_palette(colour, colours, is_untouched), kind, err);
+}
+
+void picture_store_tile(uint8_t *tile, const uint8_t pixel[SHEET_TILE_PIXELS], bool deep)
+{
+	if (deep)
+		memcpy(tile, pixel, SHEET_TILE_PIXELS);
+	for (size_t i = 0; !deep && i < SHEET_TILE_PIXELS; i += 2)
+		tile[i / 2] = (uint8_t)(pixel[i] | pixel[i + 1] << 4);
 }
 
 bool picture_tile(struct tile_sheet *picture, struct adv_spot spot, unsigned bank, bool deep, uint8_t *tile,
@@ -35,10 +47,7 @@ bool picture_tile(struct tile_sheet *picture, struct adv_spot spot, unsigned ban
 	struct sheet_spot place = { spot.x, spot.y, spot.step_x, spot.step_y };
 	if (!tile_sheet_read(picture, place, bank, deep, pixel, err))
 		return false;
-	if (deep)
-		memcpy(tile, pixel, sizeof pixel);
-	for (size_t i = 0; !deep && i < SHEET_TILE_PIXELS; i += 2)
-		tile[i / 2] = (uint8_t)(pixel[i] | pixel[i + 1] << 4);
+	picture_store_tile(tile, pixel, deep);
 	return true;
 }
 

@@ -11,10 +11,6 @@ enum {
 	FLIPS = ADV_CELL_FLIP_X | ADV_CELL_FLIP_Y
 };
 
-struct shape {
-	uint8_t heights[8], angle, flags;
-};
-
 struct painter {
 	struct tile_shapes *shapes;
 	struct tile_shapes tileset; /* as they were before any painting */
@@ -23,20 +19,21 @@ struct painter {
 	unsigned uses[ADV_MAX_TILES];
 };
 
-static struct shape shape_of(const struct tile_shapes *s, size_t tile)
+struct tile_shape shapes_get(const struct tile_shapes *s, size_t tile)
 {
-	struct shape shape = { .angle = s->angles[tile], .flags = s->flags[tile / 4] >> tile % 4 * 2 & 3 };
+	struct tile_shape shape = { .angle = s->angles[tile],
+		                    .flags = s->flags[tile / 4] >> tile % 4 * 2 & 3 };
 	memcpy(shape.heights, s->heights + 8 * tile, sizeof shape.heights);
 	return shape;
 }
 
-static bool has_shape(const struct tile_shapes *s, size_t tile, struct shape shape)
+static bool has_shape(const struct tile_shapes *s, size_t tile, struct tile_shape shape)
 {
-	struct shape own = shape_of(s, tile);
+	struct tile_shape own = shapes_get(s, tile);
 	return memcmp(&own, &shape, sizeof shape) == 0;
 }
 
-static void set_shape(struct tile_shapes *s, size_t tile, struct shape shape)
+void shapes_set(struct tile_shapes *s, size_t tile, struct tile_shape shape)
 {
 	memcpy(s->heights + 8 * tile, shape.heights, sizeof shape.heights);
 	s->angles[tile] = shape.angle;
@@ -54,7 +51,7 @@ static void flip_tile(uint8_t *to, const uint8_t *from, unsigned flips)
 
 /* A tile that is just so already; else a new one, before the later frames of those that are animated; else
  * one that no metatile uses. ADV_MAX_TILES if there is none. */
-static size_t find_tile(struct painter *p, const uint8_t art[ADV_TILE_BYTES], struct shape shape)
+static size_t find_tile(struct painter *p, const uint8_t art[ADV_TILE_BYTES], struct tile_shape shape)
 {
 	struct adv_tilemap *t = &p->planes->tilemap;
 	uint8_t *tiles = p->planes->tiles;
@@ -84,10 +81,7 @@ static bool paint(void *painter, unsigned x, unsigned y, struct tiled_cell paint
 	size_t metatile = (size_t)y / SIDE * SHEET_COLUMNS + x / SIDE;
 	if (x / SIDE >= SHEET_COLUMNS || metatile >= t->metatile_count)
 		return error_set(err, "it lies past the last of the %u metatiles", t->metatile_count);
-	if (t->cells != draft->cells)
-		t->cells = memcpy(draft->cells, t->cells, 2 * adv_tilemap_cell_count(t));
-	if (t->tiles != draft->tiles)
-		t->tiles = memcpy(draft->tiles, t->tiles, adv_tilemap_tile_bytes(t));
+	draft_own(draft);
 
 	uint8_t *stored = draft->cells + 2 * (metatile * ADV_METATILE_CELLS + y % SIDE * SIDE + x % SIDE),
 		art[ADV_TILE_BYTES];
@@ -95,7 +89,7 @@ static bool paint(void *painter, unsigned x, unsigned y, struct tiled_cell paint
 	unsigned flips = (painted.flips & TILED_FLIP_X ? ADV_CELL_FLIP_X : 0) |
 	                 (painted.flips & TILED_FLIP_Y ? ADV_CELL_FLIP_Y : 0);
 	size_t old = cell & ADV_CELL_TILE;
-	struct shape shape = shape_of(&p->tileset, painted.tile);
+	struct tile_shape shape = shapes_get(&p->tileset, painted.tile);
 	if ((cell & FLIPS) == flips && has_shape(p->shapes, old, shape))
 		return true;
 	if (old < p->animated)
@@ -110,7 +104,7 @@ static bool paint(void *painter, unsigned x, unsigned y, struct tiled_cell paint
 		                 ADV_MAX_TILES + 1, ADV_MAX_TILES);
 	p->uses[tile]++;
 	memcpy(draft->tiles + tile * ADV_TILE_BYTES, art, sizeof art);
-	set_shape(p->shapes, tile, shape);
+	shapes_set(p->shapes, tile, shape);
 	put_le16(stored, (uint16_t)((cell & ~(ADV_CELL_TILE | FLIPS)) | flips | tile));
 	return true;
 }

@@ -6,6 +6,7 @@
 #include "advance/pack/animation.h"
 #include "advance/pack/packer.h"
 #include "advance/pack/picture.h"
+#include "advance/pack/room.h"
 #include "io/edits.h"
 #include "io/sourcetext.h"
 
@@ -16,6 +17,7 @@ struct sprite_packer {
 	struct adv_sprites old; /* the base's, or none */
 	size_t part[ADV_SPRITE_PARTS];
 	struct slice palettes;
+	const char *stem; /* of the animation at hand */
 	uint8_t colours[ADV_MAX_PALETTE_ROWS * ROW_BYTES];
 	uint32_t first_tile[ADV_MAX_CELS];
 	struct animation_draft draft;
@@ -31,8 +33,30 @@ static void set_entry(struct sprite_packer *s, enum adv_sprite_part part, size_t
 	put_le32(s->p->image.bytes + s->part[part] + 4 * anim, at ? ROM_BASE + (uint32_t)at : 0);
 }
 
+static bool have_same_tiles(const struct adv_cel *a, const struct adv_cel *b)
+{
+	return a->deep == b->deep && a->tile_count == b->tile_count && a->tile_count &&
+	       memcmp(a->tiles, b->tiles, a->tile_count * adv_tile_bytes(a->deep)) == 0;
+}
+
+/* Where the image has a frame's tiles already, as the base's frame does; or 0. */
+static size_t find_in_base(const struct sprite_packer *s, const struct adv_art *old, size_t index)
+{
+	const struct adv_cel *cel = &s->draft.cel[index];
+	if (index >= old->cel_count || !old->cel[index].tile_count)
+		return 0;
+	const struct adv_cel *was = &old->cel[index];
+	size_t at = (size_t)(was->tiles - s->p->base->bytes);
+	if (have_same_tiles(was, cel))
+		return at;
+	if (memcmp(s->p->image.bytes + at, was->tiles, was->tile_count * adv_tile_bytes(was->deep)) != 0)
+		edits_remark("%s.png: frame %zu is packed from here, and not as it was painted on a sheet",
+		             s->stem, index);
+	return 0;
+}
+
 /* Scripts name tiles by number, so new ones lie a whole number of tiles past the start of the old. */
-static void put_tiles(struct sprite_packer *s, const struct adv_art *art)
+static void put_tiles(struct sprite_packer *s, const struct adv_art *art, const struct adv_art *old)
 {
 	for (size_t i = 0; i < art->cel_count; i++) {
 		const struct adv_cel *cel = &art->cel[i];
@@ -42,8 +66,11 @@ static void put_tiles(struct sprite_packer *s, const struct adv_art *art)
 		}
 		size_t size = adv_tile_bytes(cel->deep);
 		size_t origin = s->part[cel->deep ? ADV_SPRITE_DEEP_TILES : ADV_SPRITE_TILES];
-		builder_append(&s->p->image, NULL, (origin - builder_align(&s->p->image)) % size);
-		size_t at = builder_append(&s->p->image, cel->tiles, cel->tile_count * size);
+		size_t at = find_in_base(s, old, i);
+		if (!at) {
+			builder_append(&s->p->image, NULL, (origin - builder_align(&s->p->image)) % size);
+			at = builder_append(&s->p->image, cel->tiles, cel->tile_count * size);
+		}
 		s->first_tile[i] = (uint32_t)((at - origin) / size) | (cel->deep ? ADV_DEEP_TILES : 0);
 	}
 }
@@ -143,6 +170,16 @@ static void put_scripts(struct sprite_packer *s, size_t anim, const struct adv_a
 	set_entry(s, ADV_SPRITE_SCRIPTS, anim, builder_append(&s->p->image, list, 4 * (variants + 1)));
 }
 
+/* Of 4 bits a pixel. */
+static unsigned count_most_tiles(const struct adv_art *art)
+{
+	unsigned most = 0;
+	for (const struct adv_cel *cel = art->cel; cel < art->cel + art->cel_count; cel++)
+		if ((unsigned)cel->tile_count << cel->deep > most)
+			most = (unsigned)cel->tile_count << cel->deep;
+	return most;
+}
+
 static bool pack_animation(struct sprite_packer *s, size_t anim, const char *stem, struct error *err)
 {
 	struct adv_art old = { 0 };
@@ -150,12 +187,20 @@ static bool pack_animation(struct sprite_packer *s, size_t anim, const char *ste
 		return false;
 	if (s->p->base)
 		(void)adv_art_from_rom(&old, s->p->base, &s->old, anim, err); /* a damaged one is replaced */
+	unsigned largest = count_most_tiles(&old), room = adv_room_for_frame((unsigned)anim);
+	s->draft.room = room && largest > room ? largest : room;
+	s->stem = stem;
 	bool ok = animation_read(&s->draft, stem, &old, s->palettes, err);
 	bool changed = ok && !adv_art_equal(&old, &s->draft.art);
+	if (changed)
+		put_tiles(s, &s->draft.art, &old);
 	adv_art_free(&old);
 	if (!changed)
 		return ok;
-	put_tiles(s, &s->draft.art);
+	if (!room && largest && count_most_tiles(&s->draft.art) > largest)
+		edits_remark(
+			"%s.png: a frame has %u tiles, and the game may have room only for the base's %u",
+			stem, count_most_tiles(&s->draft.art), largest);
 	put_scripts(s, anim, &s->draft.art);
 	return put_frames(s, anim, &s->draft.art, err) || error_prefix(err, "%s.txt", stem);
 }
@@ -174,8 +219,10 @@ static bool put_palettes(struct sprite_packer *s, struct error *err)
 		return false;
 	p->entries++;
 	size_t len = (count + ADV_BANK - 1) / ADV_BANK * ROW_BYTES;
-	memcpy(p->image.bytes + s->part[ADV_SPRITE_PALETTES], s->colours,
-	       len < s->palettes.len ? len : s->palettes.len);
+	for (size_t at = 0; at < len && at < s->palettes.len;
+	     at += 2) /* a sheet may have changed the others */
+		if (le16(s->colours + at) != le16(s->palettes.bytes + at))
+			memcpy(p->image.bytes + s->part[ADV_SPRITE_PALETTES] + at, s->colours + at, 2);
 	if (len > s->palettes.len) {
 		s->part[ADV_SPRITE_PALETTES] = builder_append(&p->image, s->colours, len);
 		s->palettes.len = len;

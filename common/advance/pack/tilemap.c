@@ -23,6 +23,7 @@ void draft_start(struct draft *draft, const struct packer *p, unsigned number)
 	draft->recolouring = (struct sheet_recolouring){ 0 };
 	if (!p->base || !adv_tilemap_load(&draft->tilemap, p->base, &p->tables, number, &unused))
 		draft->tilemap = adv_tilemap_empty(number);
+	draft->base = draft->tilemap;
 	memset(draft->tiles, 0, sizeof draft->tiles);
 	if (draft->tilemap.tiles)
 		memcpy(draft->tiles, draft->tilemap.tiles, adv_tilemap_tile_bytes(&draft->tilemap));
@@ -204,6 +205,16 @@ bool draft_read(struct draft *draft, const char *folder, const struct draft_file
 	return read_tiles(draft, (size_t)file.tiles, path, files->palette ? draft : files->colours, err);
 }
 
+void draft_own(struct draft *draft)
+{
+	struct adv_tilemap *t = &draft->tilemap;
+	if (t->cells != draft->cells)
+		t->cells =
+			memcpy(draft->cells, t->cells, adv_tilemap_cell_count(t) * (t->byte_cells ? 1 : 2));
+	if (t->tiles != draft->tiles)
+		t->tiles = memcpy(draft->tiles, t->tiles, adv_tilemap_tile_bytes(t));
+}
+
 void draft_recolour(struct draft *draft)
 {
 	struct adv_tilemap *t = &draft->tilemap;
@@ -241,27 +252,4 @@ bool draft_put_picture(const struct draft *draft, struct packer *p, struct error
 	draft_fill_header(draft, p, header);
 	packer_place(p, entry, header, sizeof header);
 	return true;
-}
-
-static bool pack_tilemap(struct packer *p, unsigned number, const char *folder, struct error *err)
-{
-	static const struct draft_files files = { "/cells.txt", "/tiles.png", "/palette.gpl", NULL };
-	if (number < ADV_LEVEL_COUNT * ADV_LAYER_COUNT)
-		return error_set(err, "%s: tilemap %u is part of a level", folder, number);
-	struct draft *draft = malloc(sizeof *draft);
-	if (!draft)
-		return error_from_errno(err);
-	draft_start(draft, p, number);
-	bool ok = draft_read(draft, folder, &files, err);
-	if (ok)
-		draft_recolour(draft);
-	ok = ok && draft_put_picture(draft, p, err);
-	free(draft);
-	return ok;
-}
-
-bool pack_tilemaps(struct packer *p, struct error *err)
-{
-	size_t limit = p->base ? p->tables.row[ADV_TABLE_TILEMAPS].count : PACKER_TILEMAPS;
-	return packer_each(p, "/tilemaps", NULL, limit, pack_tilemap, err);
 }

@@ -10,7 +10,7 @@ enum { DRAFT_MAX_SIDE = 512 };
 /* `tilemap` points into the base, or into these buffers where a file replaced that part. */
 struct draft {
 	unsigned number;
-	struct adv_tilemap tilemap;
+	struct adv_tilemap tilemap, base; /* the second has no cells if there is none */
 	uint8_t palette[2 * 256];
 	bool palette_is_untouched;
 	struct sheet_recolouring recolouring; /* by the pictures that use the palette */
@@ -26,6 +26,9 @@ struct draft_files {
 
 void draft_start(struct draft *draft, const struct packer *p, unsigned number);
 bool draft_read(struct draft *draft, const char *folder, const struct draft_files *files, struct error *err);
+
+/* Copies what it still has of the base into its own buffers, to be changed there. */
+void draft_own(struct draft *draft);
 
 /* Once every picture that uses its palette is read. */
 void draft_recolour(struct draft *draft);

@@ -2,7 +2,7 @@
 #include "advance/pack/pack.h"
 
 const struct folder_view adv_folder_views[] = {
-	{ "levels/*/act.png", "levels/*/map.tmj" },
+	{ "levels/*/act.png", "levels/*/map.tmj or metatiles.png" },
 	{ "levels/*/act-objects.png", "levels/*/map.tmj" },
 	{ "levels/*/front.png", "levels/*/map.tmj" },
 	{ "levels/*/back.png", "levels/*/map.tmj" },

@@ -1,5 +1,6 @@
 /* An act as a Tiled map. */
 #include "classic/extract/act.h"
+#include "classic/level/properties.h"
 #include "io/tiled_write.h"
 #include "md/console.h"
 
@@ -31,6 +32,32 @@ static json_t *plane_layer(struct writer *w, const char *name, enum classic_plan
 	                                 data, "visible", !only_loops));
 }
 
+static void add_property(json_t *owner, const struct classic_property *property, uint8_t subtype)
+{
+	int unit = classic_property_unit(property), value = (subtype & property->mask) / unit;
+	int span = property->mask / unit + 1, word = 0;
+	while (property->words && word < value && property->words[word])
+		word++;
+	if (classic_property_is_flag(property))
+		tiled_add_flag(owner, property->name, value);
+	else if (property->words && property->words[word])
+		tiled_add_word(owner, property->name, property->words[word]);
+	else
+		tiled_add_int(owner, property->name,
+		              property->is_signed && 2 * value >= span ? value - span : value);
+}
+
+static void add_subtype(const struct writer *w, json_t *owner, const struct classic_object *o)
+{
+	const struct classic_property *list = classic_properties_of(
+		w->f->level->generation, classic_kind_name(w->f->kind_names, o->kind).text);
+	int other = (int)(o->subtype & classic_unnamed_bits(list));
+	for (const struct classic_property *property = list; property->name; property++)
+		add_property(owner, property, o->subtype);
+	if (other || !list->name)
+		tiled_add_int(owner, list->name ? "other_bits" : "subtype", other);
+}
+
 static json_t *object_layer(struct writer *w)
 {
 	const struct classic_level *level = w->f->level;
@@ -38,7 +65,7 @@ static json_t *object_layer(struct writer *w)
 	for (const struct classic_object *o = level->objects; o < level->objects + level->object_count; o++) {
 		json_t *object = tiled_new_point(&w->ids, classic_kind_name(w->f->kind_names, o->kind).text,
 		                                 o->x, o->y);
-		tiled_add_int(object, "subtype", o->subtype);
+		add_subtype(w, object, o);
 		if (o->flip_x)
 			tiled_add_true(object, "flip_x");
 		if (o->flip_y)

@@ -5,7 +5,7 @@
 #include "base/wordlist.h"
 #include "classic/level/kinds.h"
 #include "classic/pack/packer.h"
-#include "io/tiled.h"
+#include "classic/pack/subtype.h"
 
 enum { SONIC1_LAST_KIND = 0x7F, LAST_X = INT16_MAX, LAST_Y = 0xFFF, RING_RADIUS = 8 };
 enum { LOOPS = CLASSIC_PLANES, LAYERS };
@@ -102,34 +102,61 @@ static bool read_point(const struct tiled_object *from, int last_x, int last_y, 
 
 static const char *kind_name_of(const struct tiled_object *object)
 {
-	return object->name[0] ? object->name : object->class;
+	return object->name[0] ? object->name : object->class[0] ? object->class : object->tile_class;
 }
 
+static const char *mark_name(enum classic_generation generation)
+{
+	return generation == CLASSIC_SONIC3 ? "any_height" : "remember";
+}
+
+static bool remark_on_stranger(const char *path, const struct tiled_object *object,
+                               const struct classic_property *list, enum classic_generation generation)
+{
+	const char *const usual[] = { "flip_x",  "flip_y",     mark_name(generation),
+		                      "subtype", "other_bits", "spare" };
+	const char *known[CLASSIC_MAX_PROPERTIES + COUNT_OF(usual)];
+	size_t count = 0;
+	for (; list->name; list++)
+		known[count++] = list->name;
+	memcpy(known + count, usual, sizeof usual);
+	return tiled_remark_on_stranger(path, object, kind_name_of(object), known, count + COUNT_OF(usual));
+}
+
+/* `*path` becomes NULL once there has been a remark on the map. */
 static bool read_object(const struct classic_edit *e, const struct tiled_object *from,
-                        struct classic_object *object)
+                        struct classic_object *object, const char **path)
 {
 	enum classic_generation generation = e->before->generation;
 	struct error *err = e->p->err;
 	const struct tiled_properties *properties = &from->properties;
 	struct classic_point point;
 	unsigned kind;
-	int subtype = 0, spare = 0;
+	uint8_t subtype;
+	int spare = 0;
 	bool flip_x = false, flip_y = false, remember = false;
-	if (!classic_kind_named(e->p->game->assets->kind_names(&e->p->base, e->before->place),
-	                        kind_name_of(from), &kind))
+	const char *const *names = e->p->game->assets->kind_names(&e->p->base, e->before->place);
+	if (!classic_kind_named(names, kind_name_of(from), &kind))
 		return error_set(err, "no kind of object is named \"%.40s\"; romextract -k lists them",
 		                 kind_name_of(from));
 	if (generation == CLASSIC_SONIC1 && kind > SONIC1_LAST_KIND)
 		return error_set(err, "only the game's own code can place a %.40s", kind_name_of(from));
+	if (from->rotation != 0)
+		return error_set(err, "an object can be flipped, but not turned");
+	const struct classic_property *list =
+		classic_properties_of(generation, classic_kind_name(names, kind).text);
 	if (!read_point(from, LAST_X, LAST_Y, &point, err) ||
-	    !tiled_integer(properties, "subtype", 0, UINT8_MAX, &subtype, err) ||
+	    !classic_read_subtype(from, list, &subtype, err) ||
 	    !tiled_flag(properties, "flip_x", &flip_x, err) ||
 	    !tiled_flag(properties, "flip_y", &flip_y, err) ||
-	    !tiled_flag(properties, generation == CLASSIC_SONIC3 ? "any_height" : "remember", &remember,
-	                err) ||
+	    !tiled_flag(properties, mark_name(generation), &remember, err) ||
 	    !tiled_integer(properties, "spare", 0, generation == CLASSIC_SONIC1 ? 3 : 1, &spare, err))
 		return false;
-	*object = (struct classic_object){ point.x, point.y, (uint8_t)kind, (uint8_t)subtype,
+	if (*path && remark_on_stranger(*path, from, list, generation))
+		*path = NULL;
+	flip_x ^= (from->flips & TILED_FLIP_X) != 0;
+	flip_y ^= (from->flips & TILED_FLIP_Y) != 0;
+	*object = (struct classic_object){ point.x, point.y, (uint8_t)kind, subtype,
 		                           flip_x,  flip_y,  remember,      (uint8_t)spare };
 	return true;
 }
@@ -145,9 +172,8 @@ static bool read_ring(const struct classic_edit *e, struct tiled_object ring)
 	return read_point(&ring, LAST_X, LAST_Y, &level->rings[level->ring_count++], e->p->err);
 }
 
-static bool read_objects(const struct classic_edit *e, const struct tiled_map *map)
+static bool read_objects(const struct classic_edit *e, const struct tiled_map *map, const char *path)
 {
-
 	struct classic_level *level = e->edited;
 	struct error *err = e->p->err;
 	bool has_start = false;
@@ -166,7 +192,7 @@ static bool read_objects(const struct classic_edit *e, const struct tiled_map *m
 		} else if (level->object_count == CLASSIC_MAX_OBJECTS) {
 			ok = error_set(err, "an act may have %d objects at most", CLASSIC_MAX_OBJECTS);
 		} else {
-			ok = read_object(e, o, &level->objects[level->object_count++]);
+			ok = read_object(e, o, &level->objects[level->object_count++], &path);
 		}
 		if (!ok)
 			return tiled_blame(o, err);
@@ -196,7 +222,7 @@ bool classic_pack_map(const struct classic_edit *e)
 		return true;
 	struct tiled_map map;
 	bool ok = tiled_load(&map, path, &form, e->p->err) && read_layouts(e, &map) &&
-	          read_objects(e, &map) && classic_note_layouts(e) && classic_note_objects(e) &&
+	          read_objects(e, &map, path) && classic_note_layouts(e) && classic_note_objects(e) &&
 	          classic_note_rings(e);
 	tiled_free(&map);
 	if (ok)

@@ -4,11 +4,13 @@
 #include <stdlib.h>
 
 #include "classic/pack/packer.h"
+#include "io/edits.h"
 #include "io/source.h"
 
 struct job {
 	struct classic_packer packer;
 	struct classic_level before, edited;
+	struct listing levels;
 };
 
 static const char *zone_of(const struct classic_assets *game, size_t act)
@@ -40,37 +42,52 @@ static bool pack_part(struct job *job, size_t number, const char *dir,
 	if (!game->load(&job->before, p->base.rom, p->base.tables, act->place, p->err) ||
 	    !game->load(&job->edited, &image, p->base.tables, act->place, p->err))
 		return error_prefix(p->err, "%s: the base's act %s", dir, act->name);
-	return pack(&(struct classic_edit){ p, dir, &job->before, &job->edited,
-	                                    &p->chunk_count[first_of_zone(game, number)] });
+	size_t first = first_of_zone(game, number);
+	struct classic_edit edit = { p, dir, &job->before, &job->edited, &p->chunk_count[first], { 0 } };
+	for (size_t i = 0; i < job->levels.count; i++)
+		if (is_level(game, i) && first_of_zone(game, i) == first)
+			edit.act_dir[i] = job->levels.path[i];
+	return pack(&edit);
+}
+
+/* An act's map comes with its picture of chunks, but without its zone's folder. */
+static bool has_painted_chunks(const struct job *job, size_t first)
+{
+	const struct classic_assets *game = job->packer.game->assets;
+	char path[PATH_MAX];
+	for (size_t i = 0; i < job->levels.count; i++)
+		if (job->levels.path[i] && is_level(game, i) && first_of_zone(game, i) == first &&
+		    source_exists_misnamed(path, job->levels.path[i], "/chunks.png") &&
+		    edits_is_changed(path))
+			return true;
+	return false;
 }
 
 static bool pack_zones(struct job *job, const char *dir)
 {
 	const struct classic_assets *game = job->packer.game->assets;
 	char zones[PATH_MAX];
-	if (!source_exists(zones, dir, "/zones"))
-		return true;
+	bool has_zones = source_exists(zones, dir, "/zones");
 	for (size_t i = 0; i < game->act_count; i++) {
 		if (!is_level(game, i) || first_of_zone(game, i) != i)
 			continue;
 		char name[NAME_MAX], path[PATH_MAX];
 		snprintf(name, sizeof name, "/%s", zone_of(game, i));
-		if (source_exists(path, zones, name) && !pack_part(job, i, path, classic_pack_zone))
+		bool exists = has_zones ? source_exists(path, zones, name)
+		                        : source_exists_misnamed(path, zones, name);
+		if ((exists || has_painted_chunks(job, i)) && !pack_part(job, i, path, classic_pack_zone))
 			return false;
 	}
 	return true;
 }
 
-static bool pack_acts(struct job *job, const char *dir)
+static bool pack_acts(struct job *job)
 {
-	const struct classic_assets *game = job->packer.game->assets;
-	struct listing levels = { 0 };
-	bool ok = listing_read(&levels, dir, "/levels", NULL, game->act_count, job->packer.err);
-	for (size_t i = 0; ok && i < levels.count; i++)
-		if (levels.path[i] && is_level(game, i))
-			ok = pack_part(job, i, levels.path[i], classic_pack_map);
-	listing_free(&levels);
-	return ok;
+	for (size_t i = 0; i < job->levels.count; i++)
+		if (job->levels.path[i] && is_level(job->packer.game->assets, i) &&
+		    !pack_part(job, i, job->levels.path[i], classic_pack_map))
+			return false;
+	return true;
 }
 
 static bool pack_folder(struct job *job, const char *dir)
@@ -83,8 +100,10 @@ static bool pack_folder(struct job *job, const char *dir)
 	}
 	closedir(folder);
 	builder_put(&p->image, p->base.rom->bytes, p->base.rom->size);
-	if (!classic_pack_palettes(p, dir) || !classic_pack_shapes(p, dir) || !pack_zones(job, dir) ||
-	    !pack_acts(job, dir) || (p->game->song_tables && !classic_pack_songs(p, dir)))
+	if (!listing_read(&job->levels, dir, "/levels", NULL, p->game->assets->act_count, p->err) ||
+	    !classic_pack_palettes(p, dir) || !classic_pack_shapes(p, dir) || !pack_zones(job, dir) ||
+	    !pack_acts(job) || !classic_pack_sheets(p) ||
+	    (p->game->song_tables && !classic_pack_songs(p, dir)))
 		return false;
 	return (classic_write_pieces(p) && classic_write_lists(p) && classic_finish_image(p)) ||
 	       error_prefix(p->err, "%s", dir);
@@ -106,7 +125,9 @@ bool classic_pack(const struct classic_packing *game, struct rom *image, const c
 		p->image.bytes = bytes;
 		p->moved = *tables;
 		p->err = err;
+		p->dir = dir;
 		ok = pack_folder(job, dir);
+		listing_free(&job->levels);
 		*image = builder_rom(&p->image);
 		for (size_t i = 0; i < CLASSIC_MAX_LISTS; i++) {
 			free(p->layouts.changed[i].bytes);

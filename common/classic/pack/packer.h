@@ -39,6 +39,7 @@ struct classic_packer {
 	struct builder image;
 	struct table_map moved; /* the base's tables, where the image has them */
 	struct error *err;
+	const char *dir;
 	struct classic_changed_piece pieces[CLASSIC_MAX_PIECES];
 	size_t piece_count;
 	struct classic_lists layouts, objects, rings;
@@ -55,6 +56,8 @@ struct classic_edit {
 	const struct classic_level *before;
 	struct classic_level *edited;
 	unsigned *chunk_count; /* its zone's, in the packer */
+	/* By an act's number, its folder if it is of the same zone; else NULL. */
+	const char *act_dir[CLASSIC_MAX_LISTS];
 };
 
 static inline size_t classic_act_index(const struct classic_packer *p, struct classic_place place)
@@ -66,13 +69,28 @@ static inline size_t classic_act_index(const struct classic_packer *p, struct cl
 bool classic_pack_palettes(struct classic_packer *p, const char *dir); /* tables.c: at once, into the image */
 bool classic_pack_shapes(struct classic_packer *p, const char *dir);   /* the same */
 bool classic_pack_zone(const struct classic_edit *e);                  /* zone.c */
-bool classic_pack_tiles(const struct classic_edit *e, unsigned count); /* tiles.c: at least `count` */
 bool classic_pack_map(const struct classic_edit *e);                   /* map.c */
 bool classic_paint_shapes(const struct classic_edit *e);               /* shapes.c: into `edited` */
+bool classic_pack_sheets(struct classic_packer *p);                    /* sheets.c */
 bool classic_pack_songs(struct classic_packer *p, const char *dir);    /* songs.c: at once, into the image */
 
-/* tables.c: gives the zone's palettes the colours that its sheet of tiles sets. */
-void classic_recolour(const struct classic_edit *e, const struct sheet_recolouring *recolouring);
+/* tiles.c: the first raises `*count` to take in the last tile that is painted. */
+bool classic_read_tiles(const struct classic_edit *e, unsigned *count);
+unsigned classic_room_for_tiles(const struct classic_edit *e);
+void classic_store_tile(uint8_t stored[MD_TILE_BYTES], const uint8_t pixel[SHEET_TILE_PIXELS]);
+struct sheet_palette classic_sheet_palette(const struct classic_packer *p,
+                                           const uint16_t colours[MD_COLOURS]);
+bool classic_open_sheet(const struct classic_packer *p, struct tile_sheet *sheet, const char *path,
+                        const uint16_t colours[MD_COLOURS]);
+void classic_finish_sheet(const struct classic_edit *e, const struct tile_sheet *sheet);
+
+/* cut.c: takes into a zone what was painted on the pictures in the folder of one of its acts. */
+bool classic_cut_pictures(const struct classic_edit *e, const char *folder, struct classic_place place,
+                          unsigned *tile_count);
+
+/* tables.c: gives the palettes that have these colours those that a picture sets. False if none takes any. */
+bool classic_recolour(struct classic_packer *p, const uint16_t colours[MD_COLOURS],
+                      const struct sheet_recolouring *recolouring);
 
 /* placement.c: these note what the edited level has. */
 bool classic_note_layouts(const struct classic_edit *e);

@@ -42,9 +42,10 @@ bool classic_pack_palettes(struct classic_packer *p, const char *dir)
 }
 
 /* The act's palettes are taken to be all that have just its colours. */
-void classic_recolour(const struct classic_edit *e, const struct sheet_recolouring *recolouring)
+bool classic_recolour(struct classic_packer *p, const uint16_t colours[MD_COLOURS],
+                      const struct sheet_recolouring *recolouring)
 {
-	struct classic_packer *p = e->p;
+	bool is_taken = false;
 	for (unsigned number = 0; number < p->base.tables->row[CLASSIC_TABLE_PALETTES].count; number++) {
 		struct classic_palette palette;
 		struct error unused;
@@ -53,13 +54,15 @@ void classic_recolour(const struct classic_edit *e, const struct sheet_recolouri
 		uint8_t *stored = p->image.bytes + (palette.colours.bytes - p->base.rom->bytes);
 		size_t count = palette.colours.len / 2, same = 0;
 		for (size_t i = 0; i < count; i++)
-			same += !((be16(palette.colours.bytes + 2 * i) ^
-			           e->before->palette[palette.first + i]) &
+			same += !((be16(palette.colours.bytes + 2 * i) ^ colours[palette.first + i]) &
 			          MD_COLOUR_BITS);
-		for (size_t i = 0; same == count && i < count; i++)
+		for (size_t i = 0; same == count && i < count; i++) {
+			is_taken |= recolouring->is_set[palette.first + i];
 			if (recolouring->is_set[palette.first + i])
 				put_be16(stored + 2 * i, recolouring->colour[palette.first + i]);
+		}
 	}
+	return is_taken;
 }
 
 bool classic_read_text(const char *path, text_handler *handle, void *context, struct error *err)

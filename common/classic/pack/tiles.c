@@ -12,6 +12,12 @@ struct reader {
 	uint16_t line_of[2][MD_TILES]; /* by the base's blocks, and by the folder's */
 };
 
+void classic_store_tile(uint8_t stored[MD_TILE_BYTES], const uint8_t pixel[SHEET_TILE_PIXELS])
+{
+	for (size_t at = 0; at < MD_TILE_BYTES; at++)
+		stored[at] = (uint8_t)(pixel[2 * at] << 4 | pixel[2 * at + 1]);
+}
+
 /* A sheet that is not indexed may have the base's colours or the folder's. Near colours are sought only among
  * the folder's. */
 static bool read_tile(struct reader *r, unsigned tile, uint8_t stored[MD_TILE_BYTES])
@@ -27,8 +33,7 @@ static bool read_tile(struct reader *r, unsigned tile, uint8_t stored[MD_TILE_BY
 		if (!tile_sheet_read(&r->sheet, spot, r->line_of[i][tile] >> MD_CELL_LINE_SHIFT, false, pixel,
 		                     r->e->p->err))
 			continue;
-		for (size_t at = 0; at < MD_TILE_BYTES; at++)
-			stored[at] = (uint8_t)(pixel[2 * at] << 4 | pixel[2 * at + 1]);
+		classic_store_tile(stored, pixel);
 		return true;
 	}
 	return false;
@@ -63,22 +68,36 @@ static void show_colour(uint16_t colour, uint8_t rgb[3])
 	memcpy(rgb, rgba, 3);
 }
 
+struct sheet_palette classic_sheet_palette(const struct classic_packer *p, const uint16_t colours[MD_COLOURS])
+{
+	return (struct sheet_palette){ colours,     MD_COLOURS,     md_make_colour,
+		                       show_colour, MD_COLOUR_BITS, !p->palettes_are_touched };
+}
+
+bool classic_open_sheet(const struct classic_packer *p, struct tile_sheet *sheet, const char *path,
+                        const uint16_t colours[MD_COLOURS])
+{
+	return tile_sheet_open(sheet, path, classic_sheet_palette(p, colours), SHEET_OF_SCENERY, p->err);
+}
+
+void classic_finish_sheet(const struct classic_edit *e, const struct tile_sheet *sheet)
+{
+	struct sheet_recolouring recolouring = { 0 };
+	tile_sheet_finish(sheet, &recolouring);
+	classic_recolour(e->p, e->before->palette, &recolouring);
+}
+
 /* `scale` is set to that of the picture. */
 static bool read_sheet(const struct classic_edit *e, const char *path, unsigned *count, unsigned *scale)
 {
 	struct reader r = { .e = e };
-	struct sheet_palette palette = { e->before->palette, MD_COLOURS,     md_make_colour,
-		                         show_colour,        MD_COLOUR_BITS, !e->p->palettes_are_touched };
-	struct sheet_recolouring recolouring = { 0 };
-	if (!tile_sheet_open(&r.sheet, path, palette, SHEET_OF_SCENERY, e->p->err))
+	if (!classic_open_sheet(e->p, &r.sheet, path, e->before->palette))
 		return false;
 	tile_sheet_unscale(&r.sheet, (size_t)COLUMNS * TILE_PX, TILE_PX);
 	*scale = r.sheet.scale;
 	bool ok = read_tiles(&r, count);
-	if (ok) {
-		tile_sheet_finish(&r.sheet, &recolouring);
-		classic_recolour(e, &recolouring);
-	}
+	if (ok)
+		classic_finish_sheet(e, &r.sheet);
 	tile_sheet_close(&r.sheet);
 	return ok;
 }
@@ -91,7 +110,7 @@ static void lower_to(unsigned *room, unsigned taken, const struct classic_level 
 
 /* In Sonic 1, the zone's tiles may grow up to the next in video memory that something else loads. The later
  * games also load art from their code, so we do not know their room. */
-static unsigned room_for_tiles(const struct classic_edit *e)
+unsigned classic_room_for_tiles(const struct classic_edit *e)
 {
 	const struct classic_level *level = e->before;
 	if (level->generation != CLASSIC_SONIC1)
@@ -108,24 +127,21 @@ static unsigned room_for_tiles(const struct classic_edit *e)
 	return level->tile_count ? room : 0;
 }
 
-bool classic_pack_tiles(const struct classic_edit *e, unsigned count)
+bool classic_read_tiles(const struct classic_edit *e, unsigned *count)
 {
 	const struct classic_level *before = e->before;
 	size_t own = (size_t)before->tile_count * MD_TILE_BYTES;
 	char path[PATH_MAX];
-	if (!source_exists(path, e->dir, "/tiles.png"))
-		return true;
+	bool exists = source_exists(path, e->dir, "/tiles.png");
 	memset(e->edited->vram + own, 0, sizeof e->edited->vram - own);
-	count = count > before->tile_count ? count : before->tile_count;
-	unsigned scale, room = room_for_tiles(e);
-	if (!read_sheet(e, path, &count, &scale))
+	*count = exists && *count > before->tile_count ? *count : before->tile_count;
+	if (!exists)
+		return true;
+	unsigned scale, room = classic_room_for_tiles(e);
+	if (!read_sheet(e, path, count, &scale))
 		return false;
-	if (count > room)
-		return error_set(
-			e->p->err,
-			"%s: the zone would have %u tiles, but other art starts after %u, at (%u, %u)", path,
-			count, room, room % COLUMNS * TILE_PX * scale, room / COLUMNS * TILE_PX * scale);
-	return classic_change_parts(e, CLASSIC_PART_TILES, "tile", MD_TILE_BYTES,
-	                            (struct slice){ before->vram, own },
-	                            (struct slice){ e->edited->vram, (size_t)count * MD_TILE_BYTES });
+	return *count <= room ||
+	       error_set(e->p->err,
+	                 "%s: the zone would have %u tiles, but other art starts after %u, at (%u, %u)", path,
+	                 *count, room, room % COLUMNS * TILE_PX * scale, room / COLUMNS * TILE_PX * scale);
 }

@@ -222,12 +222,20 @@ bool classic_pack_zone(const struct classic_edit *e)
 {
 	uint8_t *before = e->p->scratch[0], *edited = e->p->scratch[1];
 	unsigned tiles;
-	if (!read_files(e, &tiles) || !classic_paint_shapes(e))
+	if (!read_files(e, &tiles) || !classic_paint_shapes(e) || !classic_read_tiles(e, &tiles))
 		return false;
+	for (size_t act = 0; act < COUNT_OF(e->act_dir); act++)
+		if (e->act_dir[act] &&
+		    !classic_cut_pictures(e, e->act_dir[act], e->p->game->assets->acts[act].place, &tiles))
+			return false;
 	*e->chunk_count = e->edited->chunk_count;
 	return classic_change_parts(e, CLASSIC_PART_BLOCKS, "block", sizeof(uint16_t[BLOCK_WORDS]),
 	                            stored_blocks(before, e->before), stored_blocks(edited, e->edited)) &&
 	       classic_change_parts(e, CLASSIC_PART_CHUNKS, "chunk", chunk_bytes(e->before),
 	                            stored_chunks(before, e->before), stored_chunks(edited, e->edited)) &&
-	       change_shapes(e) && classic_pack_tiles(e, tiles);
+	       change_shapes(e) &&
+	       classic_change_parts(
+		       e, CLASSIC_PART_TILES, "tile", MD_TILE_BYTES,
+		       (struct slice){ e->before->vram, (size_t)e->before->tile_count * MD_TILE_BYTES },
+		       (struct slice){ e->edited->vram, (size_t)tiles * MD_TILE_BYTES });
 }

@@ -28,6 +28,7 @@ static const struct art_stream *decode(struct art_store *store, codec_decoder *d
 	if (stream->tiles) {
 		memcpy(stream->tiles, tiles, got.len);
 		stream->count = got.len / MD_TILE_BYTES;
+		origins_add_store((struct origin_store){ stream->tiles, got.len, at, decoder });
 	}
 	return stream;
 }

@@ -64,13 +64,16 @@ static void write_picture(struct output *out, const struct sheet *sheet)
 	                       (size_t)sheet_grid_height(&sheet->grid)))
 		return;
 	set_palette(&canvas, sheet->sprite);
+	const struct origin_map *origins = origins_of_picture(canvas.width, canvas.height);
 	for (unsigned flip = 0; flip < FLIPS; flip++) {
 		for (size_t frame = 0; frame < sheet->sprite->frames; frame++) {
 			int x;
 			int y;
 			sheet_grid_anchor(&sheet->grid, sheet->cell[flip][frame], &x, &y);
-			if (!flip || sheet->cell[flip][frame])
-				sprite_draw(&canvas, x, y, sheet->sprite, frame, flip);
+			if (flip && !sheet->cell[flip][frame])
+				continue;
+			sprite_draw(&canvas, x, y, sheet->sprite, frame, flip);
+			sprite_note_origins(origins, x, y, sheet->sprite, frame, flip);
 		}
 	}
 	output_image(out, &canvas);

@@ -183,6 +183,32 @@ void sprite_draw(struct image *canvas, int x, int y, const struct sprite *sprite
 	visit_tiles(sprite, frame, draw_tile, &(struct brush){ canvas, x, y, flip });
 }
 
+struct origin_pen {
+	struct brush place;
+	const struct origin_map *map;
+	const uint16_t *palette;
+};
+
+static void note_origins(void *context, const struct placed_tile *tile)
+{
+	const struct origin_pen *pen = context;
+	bool flip_x = pen->place.flip & SCRIPT_FLIP_X, flip_y = pen->place.flip & SCRIPT_FLIP_Y;
+	struct sheet_spot spot = sheet_spot_at(pen->place.x + (flip_x ? -TILE_SIDE - tile->x : tile->x),
+	                                       pen->place.y + (flip_y ? -TILE_SIDE - tile->y : tile->y),
+	                                       flip_x != !!(tile->word & MD_CELL_FLIP_X),
+	                                       flip_y != !!(tile->word & MD_CELL_FLIP_Y));
+	if (tile->pixels)
+		origins_draw_tile(pen->map, spot, tile->pixels, pen->palette + first_colour(tile), 0);
+}
+
+void sprite_note_origins(const struct origin_map *map, int x, int y, const struct sprite *sprite,
+                         size_t frame, unsigned flip)
+{
+	if (map && map->origin)
+		visit_tiles(sprite, frame, note_origins,
+		            &(struct origin_pen){ { NULL, x, y, flip }, map, sprite->palette });
+}
+
 struct cutout sprite_cut(struct extraction *x, const struct sprite *sprite,
                          const struct sprite_survey *survey, size_t frame, unsigned flip)
 {
@@ -201,6 +227,8 @@ struct cutout sprite_cut(struct extraction *x, const struct sprite *sprite,
 			                                CUTOUT_OPAQUE
 			                      : 0;
 	free(indexed.pixels);
+	struct origin_map origins = cutout_origins(&c);
+	sprite_note_origins(&origins, across, down, sprite, frame, flip);
 	cutout_trim(&c);
 	return c;
 }

@@ -54,7 +54,11 @@ void sprite_survey(struct sprite_survey *survey, const struct sprite *sprite);
 void sprite_draw(struct image *canvas, int x, int y, const struct sprite *sprite, size_t frame,
                  unsigned flip);
 
-/* The same by itself, in the sprite's colours. Empty after a failure, and for a frame with tiles missing. */
+/* For a frame that is drawn so; see io/origins.h. */
+void sprite_note_origins(const struct origin_map *map, int x, int y, const struct sprite *sprite,
+                         size_t frame, unsigned flip);
+
+/* A frame by itself, in the sprite's colours. Empty after a failure, and for a frame with tiles missing. */
 struct cutout sprite_cut(struct extraction *x, const struct sprite *sprite,
                          const struct sprite_survey *survey, size_t frame, unsigned flip);
 

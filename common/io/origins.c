@@ -1,0 +1,86 @@
+#include "io/origins.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static struct origins *followed;
+
+void origins_follow(struct origins *origins)
+{
+	if (followed)
+		free(followed->picture.origin);
+	followed = origins;
+}
+
+bool origins_are_followed(void)
+{
+	return followed;
+}
+
+void origins_add_store(struct origin_store store)
+{
+	if (followed && followed->store_count < ORIGINS_MAX_STORES)
+		followed->store[followed->store_count++] = store;
+}
+
+bool origins_want(const char *name)
+{
+	return followed && followed->wants(followed->context, name);
+}
+
+struct origin_map *origins_of_picture(size_t width, size_t height)
+{
+	if (!followed)
+		return NULL;
+	free(followed->picture.origin);
+	followed->picture =
+		(struct origin_map){ calloc(width * height + 1, sizeof(struct origin)), width, height };
+	return followed->picture.origin ? &followed->picture : NULL;
+}
+
+void origins_hand_over(const struct image *picture)
+{
+	followed->take(followed->context, picture, &followed->picture);
+	free(followed->picture.origin);
+	followed->picture = (struct origin_map){ 0 };
+}
+
+/* 0 if there are too many. */
+static uint16_t number_bank(const uint16_t colours[SHEET_BANK], unsigned row)
+{
+	struct origin_bank bank = { .row = row };
+	memcpy(bank.colour, colours, sizeof bank.colour);
+	for (size_t i = followed->bank_count; i > 0; i--)
+		if (memcmp(&followed->bank[i - 1], &bank, sizeof bank) == 0)
+			return (uint16_t)i;
+	if (followed->bank_count == ORIGINS_MAX_BANKS)
+		return 0;
+	followed->bank[followed->bank_count++] = bank;
+	return (uint16_t)followed->bank_count;
+}
+
+static struct origin origin_of_tile(const uint8_t *tile, uint16_t bank)
+{
+	for (size_t i = 0; bank && i < followed->store_count; i++) {
+		uintptr_t at = (uintptr_t)tile - (uintptr_t)followed->store[i].bytes;
+		if (at < followed->store[i].len)
+			return (struct origin){ 2 * (uint32_t)at, (uint16_t)(i + 1), bank, 0 };
+	}
+	return (struct origin){ 0 };
+}
+
+void origins_draw_tile(const struct origin_map *map, struct sheet_spot spot, const uint8_t *tile,
+                       const uint16_t colours[SHEET_BANK], unsigned row)
+{
+	if (!map || !map->origin)
+		return;
+	struct origin first = origin_of_tile(tile, number_bank(colours, row));
+	for (int i = 0; i < SHEET_TILE_PIXELS; i++) {
+		size_t x = (size_t)(spot.x + i % 8 * spot.step_x), y = (size_t)(spot.y + i / 8 * spot.step_y);
+		unsigned nibble = (unsigned)i ^ followed->high_half_first;
+		struct origin origin = { first.nibble + nibble, first.store, first.bank,
+			                 tile[nibble / 2] >> nibble % 2 * 4 & 15 };
+		if (x < map->width && y < map->height)
+			origin_cover(&map->origin[y * map->width + x], origin);
+	}
+}

@@ -1,0 +1,72 @@
+/* Where each pixel of a sheet of sprites is stored. While a packer has an extraction followed, whatever draws
+ * a sprite's tile also notes it here, and the finished sheets go to the packer in place of files. At any
+ * other time these do nothing. A followed extraction has one thread. */
+#ifndef IO_ORIGINS_H
+#define IO_ORIGINS_H
+
+#include "base/codec.h"
+#include "io/tilesheet.h"
+
+/* Zeros for a pixel that no known tile covers. */
+struct origin {
+	uint32_t nibble;      /* twice the byte's place in its store, plus 1 for the byte's high half */
+	uint16_t store, bank; /* these count from 1 */
+	uint8_t value;
+};
+
+struct origin_map {
+	struct origin *origin; /* NULL if nothing is followed */
+	size_t width, height;
+};
+
+/* Tiles that lie in one piece: the ROM itself, which is the first, or what a stream in it decodes to. */
+struct origin_store {
+	const uint8_t *bytes; /* only until the extraction ends */
+	size_t len, at;
+	codec_decoder *decoder;
+};
+
+struct origin_bank {
+	uint16_t colour[SHEET_BANK];
+	unsigned row; /* the game's own name for it */
+};
+
+enum { ORIGINS_MAX_STORES = 2048, ORIGINS_MAX_BANKS = 2048 };
+
+/* The packer fills in all before `store`, and the first of those. */
+struct origins {
+	void *context;
+	bool (*wants)(void *context, const char *name);
+	/* For the name that was last wanted. */
+	void (*take)(void *context, const struct image *picture, const struct origin_map *map);
+	bool high_half_first; /* of a tile's bytes */
+	struct origin_store store[ORIGINS_MAX_STORES];
+	struct origin_bank bank[ORIGINS_MAX_BANKS];
+	size_t store_count, bank_count;
+	struct origin_map picture;
+};
+
+/* NULL stops it. */
+void origins_follow(struct origins *origins);
+bool origins_are_followed(void);
+
+void origins_add_store(struct origin_store store);
+
+/* For the extraction's outputs: whether the packer wants this file, the map of the picture that is about to
+ * be drawn for it, and the picture. The second is NULL if nothing is followed. */
+bool origins_want(const char *name);
+struct origin_map *origins_of_picture(size_t width, size_t height);
+void origins_hand_over(const struct image *picture);
+
+/* Tiles of 4 bits a pixel are drawn from the back to the front. `map` may be NULL. */
+void origins_draw_tile(const struct origin_map *map, struct sheet_spot spot, const uint8_t *tile,
+                       const uint16_t colours[SHEET_BANK], unsigned row);
+
+/* A pixel belongs to the tile that shows there, or if none does, to the front one. */
+static inline void origin_cover(struct origin *behind, struct origin front)
+{
+	if (front.value || (front.store && !behind->value))
+		*behind = front;
+}
+
+#endif

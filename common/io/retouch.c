@@ -1,0 +1,251 @@
+#include "io/retouch.h"
+
+#include <dirent.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "io/edits.h"
+#include "io/nearest.h"
+#include "io/poster.h"
+
+enum { BANKS = SHEET_COLOURS / SHEET_BANK };
+
+struct retoucher {
+	const struct retouch *job;
+	struct origins origins;
+	uint8_t *edited[ORIGINS_MAX_STORES]; /* NULL for a store that has no paint */
+	char path[2 * PATH_MAX];             /* of the sheet at hand */
+	size_t count;
+	bool has_failed;
+	struct error *err;
+};
+
+/* Pixels of one kind, and the first of them in the file. */
+struct tally {
+	size_t count;
+	int x, y;
+};
+
+struct sheet_reader {
+	struct retoucher *r;
+	const struct image *old;
+	const struct origin_map *map;
+	struct tile_sheet sheet;
+	uint16_t colours[SHEET_COLOURS]; /* of `old`, if it is indexed */
+	unsigned row[BANKS];
+	struct tally painted, homeless, beside;
+};
+
+static void count_pixel(struct tally *tally, const struct tile_sheet *sheet, int x, int y)
+{
+	if (!tally->count++)
+		*tally = (struct tally){ 1, x * (int)sheet->scale, y * (int)sheet->scale };
+}
+
+static bool store_pixel(struct sheet_reader *s, struct origin origin, uint8_t value)
+{
+	struct retoucher *r = s->r;
+	const struct origin_store *store = &r->origins.store[origin.store - 1];
+	uint8_t **edited = &r->edited[origin.store - 1];
+	if (!*edited) {
+		*edited = malloc(store->len);
+		if (!*edited)
+			return error_from_errno(r->err);
+		memcpy(*edited, store->bytes, store->len);
+	}
+	uint8_t *byte = *edited + origin.nibble / 2;
+	unsigned shift = origin.nibble % 2 * 4, so_far = *byte >> shift & 15;
+	if (so_far != origin.value && so_far != value)
+		return error_set(r->err,
+		                 "its tile is also shown in another frame or sheet, where it was painted "
+		                 "in another colour");
+	*byte = (uint8_t)((*byte & ~(15U << shift)) | (unsigned)value << shift);
+	return true;
+}
+
+/* On a labelled sheet, a clear pixel has the colour of its frame's box. */
+static bool shows_box(const struct sheet_reader *s, const struct image *image, size_t index)
+{
+	const uint8_t *stored = image->pixels + index * image->format;
+	return s->old->format != IMAGE_INDEXED &&
+	       poster_is_box(image->format == IMAGE_INDEXED ? image->palette[*stored] : stored);
+}
+
+static bool is_as_it_was(const struct sheet_reader *s, int x, int y, size_t index)
+{
+	const uint8_t *was = s->old->pixels + index * s->old->format;
+	if (s->old->format != IMAGE_INDEXED)
+		return tile_sheet_shows(&s->sheet, x, y, s->sheet.palette.make(was)) &&
+		       poster_is_box(was) == shows_box(s, &s->sheet.image, index);
+	if (s->sheet.in_order)
+		return s->sheet.image.pixels[index] == *was;
+	return *was ? tile_sheet_shows(&s->sheet, x, y, s->colours[*was])
+	            : tile_sheet_is_clear(&s->sheet, x, y, 1, 1);
+}
+
+static bool read_pixel(struct sheet_reader *s, int x, int y)
+{
+	size_t index = (size_t)y * s->old->width + (size_t)x;
+	struct origin origin = s->map->origin[index];
+	if (s->old->format == IMAGE_INDEXED && origin.store && origin.value)
+		s->row[s->old->pixels[index] / SHEET_BANK] = s->r->origins.bank[origin.bank - 1].row;
+	if (is_as_it_was(s, x, y, index))
+		return true;
+	bool is_clear = tile_sheet_is_clear(&s->sheet, x, y, 1, 1) || shows_box(s, &s->sheet.image, index);
+	if (!origin.store) {
+		bool is_in_frame =
+			s->old->format == IMAGE_INDEXED || origin.value || shows_box(s, s->old, index);
+		if (origin.value || !is_clear)
+			count_pixel(is_in_frame ? &s->homeless : &s->beside, &s->sheet, x, y);
+		return true;
+	}
+	uint8_t value = 0;
+	if (!is_clear && !tile_sheet_read_pixel(&s->sheet, x, y, s->r->origins.bank[origin.bank - 1].colour,
+	                                        &value, s->r->err))
+		return false;
+	if (value == origin.value)
+		return true;
+	count_pixel(&s->painted, &s->sheet, x, y);
+	return store_pixel(s, origin, value) ||
+	       error_prefix(s->r->err, "%s: pixel (%d, %d)", s->sheet.path, x * (int)s->sheet.scale,
+	                    y * (int)s->sheet.scale);
+}
+
+static bool read_sheet(struct sheet_reader *s)
+{
+	const struct retouch *job = s->r->job;
+	const char *path = s->sheet.path;
+	tile_sheet_unscale(&s->sheet, s->old->width, s->old->height);
+	if (s->sheet.image.width != s->old->width || s->sheet.image.height != s->old->height) {
+		edits_remark("%s: is not packed, as it is %u x %u pixels and this base's sheet is %u x %u; "
+		             "extract "
+		             "it again, and paint on that",
+		             path, s->sheet.image.width, s->sheet.image.height, s->old->width,
+		             s->old->height);
+		return true;
+	}
+	for (int y = 0; y < (int)s->old->height; y++)
+		for (int x = 0; x < (int)s->old->width; x++)
+			if (!read_pixel(s, x, y))
+				return false;
+	if (s->homeless.count)
+		return error_set(s->r->err,
+		                 "%s: %zu painted pixels, from (%d, %d) on, lie outside their frame's own "
+		                 "tiles; %s",
+		                 path, s->homeless.count, s->homeless.x, s->homeless.y, job->advice);
+	struct sheet_recolouring recolouring = { 0 };
+	tile_sheet_finish(&s->sheet, &recolouring);
+	if (s->sheet.recolours && !job->recolour(job->context, s->colours, s->row, &recolouring))
+		return error_set(s->r->err,
+		                 "%s: its changed colours are in none of the palettes that can be packed",
+		                 path);
+	if (s->beside.count)
+		edits_remark(
+			"%s: %zu changed pixels, from (%d, %d) on, lie beside the frames and are not packed",
+			path, s->beside.count, s->beside.x, s->beside.y);
+	if (s->painted.count)
+		edits_remark("%s: %zu painted pixel%s changed, in every frame that has the same tiles", path,
+		             s->painted.count, s->painted.count == 1 ? "" : "s");
+	return true;
+}
+
+static void take(void *retoucher, const struct image *old, const struct origin_map *map)
+{
+	struct retoucher *r = retoucher;
+	struct sheet_reader s = { .r = r, .old = old, .map = map };
+	struct sheet_palette palette = r->job->palette;
+	palette.colour = s.colours;
+	palette.count = old->format == IMAGE_INDEXED ? old->colours : 0;
+	for (unsigned i = 0; i < palette.count; i++)
+		s.colours[i] = palette.make(old->palette[i]);
+	bool ok = map->origin || error_set(r->err, "%s: out of memory", r->path);
+	ok = ok && tile_sheet_open(&s.sheet, r->path, palette, SHEET_OF_SPRITES, r->err);
+	s.sheet.in_order &= palette.count > 0;
+	r->has_failed = !(ok && read_sheet(&s));
+	r->count++;
+	tile_sheet_close(&s.sheet);
+}
+
+static bool is_edited_sheet(struct retoucher *r, const char *folder, const char *name)
+{
+	snprintf(r->path, sizeof r->path, "%s/%s/%s", r->job->dir, folder, name);
+	return strcmp(ending_in_path(name), ".png") == 0 && edits_is_changed(r->path);
+}
+
+static bool wants(void *retoucher, const char *name)
+{
+	struct retoucher *r = retoucher;
+	for (const char *const *folder = r->job->folders; *folder && !r->has_failed; folder++)
+		if (strncmp(name, *folder, strlen(*folder)) == 0 && name[strlen(*folder)] == '/')
+			return is_edited_sheet(r, *folder, name + strlen(*folder) + 1);
+	return false;
+}
+
+/* The kinds to extract, which are none if no sheet was edited. */
+static unsigned kinds_of_edits(struct retoucher *r)
+{
+	unsigned kinds = 0;
+	for (const char *const *folder = r->job->folders; *folder; folder++) {
+		snprintf(r->path, sizeof r->path, "%s/%s", r->job->dir, *folder);
+		DIR *entries = opendir(r->path);
+		for (const struct dirent *entry; entries && (entry = readdir(entries));)
+			if (is_edited_sheet(r, *folder, entry->d_name))
+				kinds |= 1U << (strcmp(*folder, "labelled") == 0 ? EXTRACT_SHEETS
+				                                                 : EXTRACT_SPRITES);
+		if (entries)
+			closedir(entries);
+	}
+	return kinds;
+}
+
+static void pass_name(const char *name)
+{
+	(void)name;
+}
+
+/* What is damaged was left off the sheets when they were extracted, too. */
+static void pass_damage(void *retoucher, const struct error *err)
+{
+	(void)retoucher;
+	(void)err;
+}
+
+static void fail(void *retoucher, const struct error *err)
+{
+	struct retoucher *r = retoucher;
+	*r->err = *err;
+	r->has_failed = true;
+}
+
+bool retouch_sheets(const struct retouch *job, size_t *count, struct error *err)
+{
+	struct retoucher *r = calloc(1, sizeof *r);
+	if (!r)
+		return error_from_errno(err);
+	r->job = job;
+	r->err = err;
+	r->edited[0] = job->image;
+	r->origins.context = r;
+	r->origins.wants = wants;
+	r->origins.take = take;
+	r->origins.high_half_first = job->high_half_first;
+	struct extract_request request = { job->dir,     kinds_of_edits(r),      .list = pass_name,
+		                           .context = r, .damaged = pass_damage, .failed = fail };
+	if (request.kinds) {
+		origins_follow(&r->origins);
+		origins_add_store((struct origin_store){ .bytes = job->base->bytes, .len = job->base->size });
+		job->extract(job->context, &request);
+		origins_follow(NULL);
+	}
+	bool ok = !r->has_failed;
+	for (size_t i = 1; i < r->origins.store_count; i++) {
+		const struct origin_store *stream = &r->origins.store[i];
+		ok = ok && (!r->edited[i] || job->store(job->context, stream,
+		                                        (struct slice){ r->edited[i], stream->len }, err));
+		free(r->edited[i]);
+	}
+	*count += r->count;
+	free(r);
+	return ok;
+}
