@@ -1,12 +1,13 @@
-/* act-objects.png. An object is drawn with the first look and frame that its code sets for its subtype. */
+/* act-objects.png. An object is drawn as its figure says, or else with the first look and frame that its code
+ * sets for its subtype. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "classic/extract/act.h"
+#include "classic/sprites/assembly.h"
 #include "classic/sprites/posters.h"
-#include "classic/sprites/wardrobe.h"
 
-enum { BACKDROP_COLOUR = 2 * MD_LINE_COLOURS, BAND_HEIGHT = 64, LOG_WIDTH = 16 };
+enum { BACKDROP_COLOUR = 2 * MD_LINE_COLOURS, BAND_HEIGHT = 64 };
 enum { MOST_WORK = 10000000, MOST_PIXELS = 64 << 20 }; /* for one act: instructions read, and of objects */
 
 /* These have mappings only for the debug mode, or show themselves only once they are set off. */
@@ -31,7 +32,6 @@ struct chart {
 	struct cutout ring[2];                      /* dry and wet */
 	struct cutout picture[CLASSIC_MAX_OBJECTS]; /* objects that look alike share that of the first */
 	size_t like[CLASSIC_MAX_OBJECTS];
-	bool is_whole[CLASSIC_MAX_OBJECTS]; /* as the model gave it */
 	size_t pixel_count;
 };
 
@@ -80,14 +80,20 @@ static const struct look *look_like(const struct trace *all, const struct look *
 static struct cutout portray(struct chart *c, struct classic_object o)
 {
 	const struct classic_level *level = c->level;
+	const struct figure *figure = figure_for(c->from.list, c->names[o.kind], level->place, &o);
 	size_t code;
-	if (c->work >= MOST_WORK || !cast_code_of(&c->from, level->place, o.kind, &code))
+	if ((figure && figure->unseen) || c->work >= MOST_WORK ||
+	    !cast_code_of(&c->from, level->place, o.kind, &code))
 		return (struct cutout){ 0 };
 	memset(&c->trace, 0, sizeof c->trace);
 	c->work += trace_routine(c->tracer, (uint32_t)code, (struct trace_object){ o.kind, o.subtype },
 	                         level->place.zone, level->place.act, &c->trace);
 	const struct look *look =
 		c->trace.looks ? look_like(&c->cast.member[o.kind].trace, c->trace.look) : NULL;
+	if (figure && figure->parts)
+		return figure_assemble(&(struct assembly){ c->x, &c->wardrobe, &c->cast, &c->sprite, o, look,
+		                                           is_wet(level, o.y) },
+		                       figure);
 	sprite_clear(&c->sprite, &c->from.source);
 	if (!look || !wardrobe_dress(&c->wardrobe, &c->sprite, &c->cast, o.kind, look))
 		return (struct cutout){ 0 };
@@ -99,7 +105,7 @@ static struct cutout portray(struct chart *c, struct classic_object o)
 	size_t frame = is_named(c, o.kind, "monitor") ? monitor_frame(&c->sprite, o.subtype)
 	                                              : first_frame(&c->sprite, c->trace.look->frames);
 	return sprite_cut(c->x, &c->sprite, &survey, is_named(c, o.kind, "ring") ? 0 : frame,
-	                  (o.flip_x ? SCRIPT_FLIP_X : 0U) | (o.flip_y ? SCRIPT_FLIP_Y : 0U));
+	                  figure_flips(&o) & ~(figure ? figure->fixed : 0U));
 }
 
 static bool look_alike(const struct classic_level *level, const struct classic_object *a,
@@ -132,8 +138,6 @@ static void portray_all(struct chart *c, const struct sprite_model *model)
 			c->like[i] = look_alike(level, &level->objects[k], o) ? k : i;
 		if (c->like[i] == i && !c->picture[i].pixels)
 			c->picture[i] = portray(c, *o);
-		else if (model)
-			c->is_whole[i] = true;
 		c->pixel_count += (size_t)c->picture[i].width * (size_t)c->picture[i].height;
 	}
 }
@@ -171,15 +175,8 @@ static void paint_band(const void *chart, struct cutout *band)
 	const struct chart *c = chart;
 	const struct classic_level *level = c->level;
 	paint_planes(c, band);
-	for (size_t i = 0; i < level->object_count; i++) {
-		const struct classic_object *o = &level->objects[i];
-		int logs = is_named(c, o->kind, "bridge") && !c->is_whole[i]
-		                   ? o->subtype
-		                   : 1; /* in a row about its place */
-		for (int log = 0; log < logs; log++)
-			cutout_paste(band, &c->picture[c->like[i]], o->x + (log - logs / 2) * LOG_WIDTH,
-			             o->y);
-	}
+	for (size_t i = 0; i < level->object_count; i++)
+		cutout_paste(band, &c->picture[c->like[i]], level->objects[i].x, level->objects[i].y);
 	for (const struct classic_point *ring = level->rings; ring < level->rings + level->ring_count; ring++)
 		cutout_paste(band, &c->ring[is_wet(level, ring->y)], ring->x, ring->y);
 }

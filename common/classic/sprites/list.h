@@ -2,7 +2,7 @@
 #ifndef CLASSIC_SPRITES_LIST_H
 #define CLASSIC_SPRITES_LIST_H
 
-#include "classic/level/level.h"
+#include "classic/sprites/figure.h"
 
 /* Tables are given by the game's numbers for them. No table of this file is number 0, so 0 means none. */
 struct sprite_character {
@@ -48,6 +48,8 @@ struct sprite_list {
 	size_t extras;
 	const struct sprite_fitting *fitting;
 	size_t fittings;
+	const struct figure *figure;
+	size_t figures;
 	const uint8_t *common_cue; /* loaded in every act */
 	size_t common_cues;
 	/* Sonic 3's zones for two players load this one instead. */
@@ -61,8 +63,8 @@ struct sprite_list {
 	size_t (*enemy_list)(struct classic_place place);
 	/* Which object table an act has; NULL if there is only one. */
 	unsigned (*object_table)(struct classic_place place);
-	const char
-		*enemies; /* the names of their kinds, and of what they throw, each between spaces; or NULL */
+	/* The names of their kinds, and of what enemies throw, each between spaces; or NULL. */
+	const char *enemies, *bosses;
 	unsigned first_kind; /* the number of the object table's first entry */
 };
 

@@ -2,9 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "classic/sprites/assembly.h"
 #include "classic/sprites/index.h"
 #include "classic/sprites/posters.h"
-#include "classic/sprites/wardrobe.h"
 
 struct work {
 	struct sprite_extractor *e;
@@ -15,7 +15,7 @@ struct work {
 	struct wardrobe wardrobe;
 	struct cast cast;
 	struct sprite_index index;
-	struct zone_poster enemies;
+	struct zone_poster enemies, bosses;
 };
 
 static bool is_character(const struct sprite_source *from, const struct look *look)
@@ -26,9 +26,8 @@ static bool is_character(const struct sprite_source *from, const struct look *lo
 	return false;
 }
 
-/* `is_own` tells the object's first look from those of what it makes, such as an explosion.
- * False if its frames are all empty, or are on a character's sheet. */
-static bool extract_look(struct work *w, unsigned kind, const struct look *look, bool is_own)
+/* False if its frames are all empty, or are on a character's sheet. */
+static bool extract_look(struct work *w, unsigned kind, const struct look *look)
 {
 	if (is_character(w->e->from, look))
 		return false;
@@ -50,11 +49,6 @@ static bool extract_look(struct work *w, unsigned kind, const struct look *look,
 	uint64_t levels = w->e->x->request->levels;
 	if (!sheet || (levels && !(levels >> w->act & 1)))
 		return true;
-	const struct sprite_source *from = w->e->from;
-	const char *name = from->game->kind_names(&from->source, w->level.place)[kind];
-	if (is_own && extraction_wants(w->e->x, EXTRACT_SHEETS) && !w->e->x->request->anim_count &&
-	    sprite_name_is_among(name, from->list->enemies))
-		posters_add_enemy(&w->enemies, name, sprite, &survey);
 	bool picked = sprites_picked(w->e, object, true);
 	picked |= sprites_picked(w->e, sheet->name, true);
 	if (picked && !sheet->written) {
@@ -70,7 +64,7 @@ static size_t extract_member(struct work *w, unsigned kind, size_t first, bool o
 {
 	const struct trace *trace = &w->cast.member[kind].trace;
 	for (size_t i = first; i < trace->looks; i++)
-		if (extract_look(w, kind, &trace->look[i], one) && one)
+		if (extract_look(w, kind, &trace->look[i]) && one)
 			return i + 1;
 	if (one)
 		index_add_row(
@@ -92,6 +86,32 @@ static void extract_cast(struct work *w)
 			extract_member(w, kind, next[kind], false);
 }
 
+static void add_to_posters(struct work *w)
+{
+	const struct sprite_source *from = w->e->from;
+	const struct extract_request *request = w->e->x->request;
+	if (!extraction_wants(w->e->x, EXTRACT_SHEETS) || request->anim_count ||
+	    (request->levels && !(request->levels >> w->act & 1)))
+		return;
+	const char *const *names = from->game->kind_names(&from->source, w->level.place);
+	struct assembly a = { w->e->x, &w->wardrobe, &w->cast, &w->e->sprite, .is_wet = false };
+	for (unsigned kind = 0; kind < OBJECT_KINDS; kind++) {
+		const struct trace *trace = &w->cast.member[kind].trace;
+		a.object.kind = (uint8_t)kind;
+		a.own = trace->look;
+		if (trace->looks && sprite_name_is_among(names[kind], from->list->enemies))
+			posters_add(&w->enemies, names[kind], &a);
+		if (trace->looks && sprite_name_is_among(names[kind], from->list->bosses))
+			posters_add(&w->bosses, names[kind], &a);
+	}
+}
+
+static void enter_act(struct work *w, const char *title)
+{
+	posters_enter_act(&w->enemies, title, "enemies");
+	posters_enter_act(&w->bosses, title, "bosses");
+}
+
 /* Every act is read, whatever is picked, so that a sheet's name never depends on the request. */
 static void extract_acts(struct work *w)
 {
@@ -108,10 +128,11 @@ static void extract_acts(struct work *w)
 		classic_level_animate(&w->level, from->source.rom);
 		wardrobe_enter(&w->wardrobe, &w->level);
 		cast_gather(&w->cast, w->tracer, from, &w->level);
-		posters_enter_act(&w->enemies, game->acts[w->act].title);
+		enter_act(w, game->acts[w->act].title);
 		extract_cast(w);
+		add_to_posters(w);
 	}
-	posters_enter_act(&w->enemies, NULL);
+	enter_act(w, NULL);
 }
 
 void sprites_extract_objects(struct sprite_extractor *e)
@@ -129,7 +150,7 @@ void sprites_extract_objects(struct sprite_extractor *e)
 	if (!w)
 		return;
 	w->e = e;
-	w->enemies.poster.x = e->x;
+	w->enemies.poster.x = w->bosses.poster.x = e->x;
 	w->wardrobe.from = e->from;
 	w->wardrobe.store.rom = source->rom;
 	w->tracer = tracer_make(source->rom, source->game->generation);

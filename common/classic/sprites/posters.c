@@ -25,7 +25,7 @@ void posters_write_character(struct extraction *x, const struct sprite *sprite,
 	poster_write(&poster, sprite->name, md_colour_rgba);
 }
 
-void posters_enter_act(struct zone_poster *z, const char *title)
+void posters_enter_act(struct zone_poster *z, const char *title, const char *subject)
 {
 	char zone[SPRITE_NAME_SIZE] = "", name[SPRITE_NAME_SIZE + 16];
 	if (title) {
@@ -35,25 +35,61 @@ void posters_enter_act(struct zone_poster *z, const char *title)
 	}
 	if (strcmp(zone, z->zone) == 0)
 		return;
-	snprintf(name, sizeof name, "%s-enemies", z->zone);
+	snprintf(name, sizeof name, "%s-%s", z->zone, subject);
 	poster_write(&z->poster, name, md_colour_rgba);
 	memcpy(z->zone, zone, sizeof zone);
 	z->shown_count = 0;
 }
 
-void posters_add_enemy(struct zone_poster *z, const char *name, const struct sprite *sprite,
-                       const struct sprite_survey *survey)
+/* False if the sheet has had this checksum before. */
+static bool is_new(struct zone_poster *z, uint32_t crc)
 {
 	for (size_t i = 0; i < z->shown_count; i++)
-		if (z->shown[i] == survey->crc)
-			return;
+		if (z->shown[i] == crc)
+			return false;
 	if (z->shown_count == POSTERS_MAX_LOOKS)
+		return false;
+	z->shown[z->shown_count++] = crc;
+	return true;
+}
+
+static void add_frames(struct zone_poster *z, const struct assembly *a, unsigned kind,
+                       const struct look *look)
+{
+	struct sprite_survey survey;
+	sprite_clear(a->sprite, &a->wardrobe->from->source);
+	if (!look || !wardrobe_dress(a->wardrobe, a->sprite, a->cast, kind, look))
 		return;
-	z->shown[z->shown_count++] = survey->crc;
-	if (strcmp(z->poster.next_label, name) != 0)
-		poster_label(&z->poster, "%s", name);
-	for (size_t frame = 0; frame < sprite->frames; frame++)
-		poster_add(&z->poster, sprite_cut(z->poster.x, sprite, survey, frame, 0));
+	sprite_survey(&survey, a->sprite);
+	if (is_new(z, survey.crc))
+		for (size_t frame = 0; frame < a->sprite->frames; frame++)
+			poster_add(&z->poster, sprite_cut(a->x, a->sprite, &survey, frame, 0));
+}
+
+void posters_add(struct zone_poster *z, const char *name, const struct assembly *a)
+{
+	const struct sprite_list *list = a->wardrobe->from->list;
+	struct classic_place place = a->wardrobe->level->place;
+	bool has_parts = false;
+	for (const struct figure *f = NULL; (f = figure_next(list, f, name, place));) {
+		const char *label = f->pose ? f->pose : name;
+		if (f->parts < 2 || !is_new(z, (uint32_t)(f - list->figure)))
+			continue;
+		if (strcmp(z->poster.next_label, label) != 0)
+			poster_label(&z->poster, "%s", label);
+		poster_add(&z->poster, figure_assemble(a, f));
+		has_parts = true;
+	}
+	poster_label(&z->poster, "%s%s", name, has_parts ? ": parts" : "");
+	add_frames(z, a, a->object.kind, a->own);
+	for (const struct figure *f = NULL; (f = figure_next(list, f, name, place));) {
+		for (size_t i = 0; i < f->parts; i++) {
+			unsigned kind;
+			const struct look *look = figure_look(a, &f->part[i], &kind);
+			if (f->part[i].look)
+				add_frames(z, a, kind, look);
+		}
+	}
 }
 
 bool sprite_name_is_among(const char *name, const char *words)

@@ -74,4 +74,5 @@ void slot_write(struct slot *slot, enum classic_generation generation, int offse
 			to->mask |= UINT32_MAX << 8 * spans[generation][field].size;
 	}
 	slot->field[SLOT_ART].value &= ~(uint32_t)MD_CELL_PRIORITY; /* it does not change the picture */
+	slot->field[SLOT_MAPPINGS].value &= PARTIAL_BUS; /* some tables keep a frame in the top byte */
 }

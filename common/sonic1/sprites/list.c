@@ -55,6 +55,12 @@ static const struct sprite_fitting fittings[] = {
 	{ "spring", 0x533, .frames = SPRITE_FRAMES(3, 5) },         /* sideways */
 	{ "air-countdown", 0x440, .has_no_art = true },             /* Sonic holding his breath */
 	{ "", 0x41C, .lines = SPRITE_LINE(0), .has_no_art = true }, /* a missile's burst */
+	/* This frame of Robotnik's has a cylinder's tiles around him. */
+	{ "eggman", 0x400, .frames = ~SPRITE_FRAME(9) },
+};
+
+static const struct figure figures[] = {
+#include "sonic1/sprites/figures.def"
 };
 
 static const uint8_t common_cues[] = { CUE_MAIN, CUE_ITEMS, CUE_EXPLOSION };
@@ -63,6 +69,10 @@ static const uint8_t animal_cues[] = { 21, 22, 23, 24, 25, 26 };
 const struct sprite_list s1_sprites = {
 	.enemies = " ball-hog crabmeat buzz-bomber missile chopper jaws burrobot moto-bug newtron "
 		   "roller yadrin batbrain bomb orbinaut caterkiller ",
+	.bosses = " green-hill-boss marble-boss spring-yard-boss labyrinth-boss star-light-boss eggman "
+		  "final-boss ",
+	.figure = figures,
+	.figures = COUNT_OF(figures),
 	.character = characters,
 	.characters = COUNT_OF(characters),
 	.extra = extras,

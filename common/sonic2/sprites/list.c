@@ -82,12 +82,33 @@ static const struct sprite_extra extras[] = {
 	{ 0xC7, PLACED, { DEATH_EGG, 0 }, .cue = { CUE_DEATH_EGG_BOSS, CUE_FIERY_EXPLOSION } },
 };
 
+#define FACES SPRITE_FRAMES(1, 6)
+#define LIQUID                                                                                               \
+	(SPRITE_FRAMES(4, 9) | SPRITE_FRAMES(16, 27) | SPRITE_FRAME(29) | SPRITE_FRAME(31) |                 \
+	 SPRITE_FRAMES(37, 39))
+#define ROCKS (SPRITE_FRAME(13) | SPRITE_FRAME(20))
+
 static const struct sprite_fitting fittings[] = {
 	{ "spring", 0x45C, .frames = SPRITE_FRAMES(0, 2) | SPRITE_FRAME(6) },
 	{ "spring", 0x470, .frames = SPRITE_FRAMES(3, 5) },          /* sideways */
 	{ "spring", 0x43C, .frames = SPRITE_FRAMES(7, 10) },         /* slanted */
 	{ "moving-platform", 0x2F4, .frames = SPRITE_FRAMES(2, 3) }, /* in Oil Ocean */
 	{ "spear-block", 0x414, .frames = SPRITE_FRAME(4) },
+	/* A boss's machine has other colours than its pilot. */
+	{ "emerald-hill-boss", 0x3A0, .frames = FACES, .lines = SPRITE_LINE(0) },
+	{ "emerald-hill-boss", 0x3A0, .frames = ~FACES },
+	{ "emerald-hill-boss", 0x400, .frames = SPRITE_FRAME(0), .lines = SPRITE_LINE(0) },
+	{ "emerald-hill-boss", 0x400, .frames = ~SPRITE_FRAME(0) },
+	{ "chemical-plant-boss", 0x420, .frames = FACES, .lines = SPRITE_LINE(0) },
+	{ "chemical-plant-boss", 0x420, .frames = ~FACES },
+	{ "chemical-plant-boss", 0x500, .frames = LIQUID, .lines = SPRITE_LINE(3) },
+	{ "chemical-plant-boss", 0x500, .frames = ~LIQUID },
+	{ "mystic-cave-boss", 0x560, .frames = ROCKS },
+	{ "mystic-cave-boss", 0x3C0, .frames = ~ROCKS },
+};
+
+static const struct figure figures[] = {
+#include "sonic2/sprites/figures.def"
 };
 
 static const uint8_t common_cues[] = { CUE_MAIN, CUE_ITEMS, CUE_WATER };
@@ -98,6 +119,11 @@ const struct sprite_list s2_sprites = {
 	.enemies = " octus buzzer aquis masher whisp grounder chop-chop spiker rexon "
 		   "other-rexon sol nebula turtloid coconuts crawlton shellcracker slicer flasher asteron "
 		   "spiny wall-spiny grabber balkiry clucker crawl ",
+	.bosses = " emerald-hill-boss chemical-plant-boss aquatic-ruin-boss casino-night-boss hill-top-boss "
+		  "mystic-cave-boss oil-ocean-boss metropolis-boss wing-fortress-boss mecha-sonic "
+		  "death-egg-robot ",
+	.figure = figures,
+	.figures = COUNT_OF(figures),
 	.character = characters,
 	.characters = COUNT_OF(characters),
 	.extra = extras,

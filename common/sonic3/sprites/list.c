@@ -7,7 +7,7 @@
 enum { PALETTE_PLAYERS = 3, PALETTE_KNUCKLES = 5, SUPER_STEP = 7 };
 enum { CUE_MAIN = 1, CUE_EXPLOSION, CUE_SPRINGS = 5, CUE_RACE };
 enum { CUE_BLAST = 0x5F, CUE_SHIP, CUE_LOW_BLAST = 0x6B, CUE_CAPSULE };
-enum { ANGEL_ISLAND, MARBLE_GARDEN = 2, LAUNCH_BASE = 6, AZURE_LAKE = 14 };
+enum { ANGEL_ISLAND, HYDROCITY, MARBLE_GARDEN, ICECAP = 5, LAUNCH_BASE, AZURE_LAKE = 14 };
 
 /* The characters agree on these. */
 static const char *const scripts[] = {
@@ -52,6 +52,7 @@ static const struct sprite_extra knuckles_extras[] = {
 #define UPRIGHT (SPRITE_FRAMES(0, 2) | SPRITE_FRAME(6))
 #define SIDEWAYS SPRITE_FRAMES(3, 5)
 #define SLANTED SPRITE_FRAMES(7, 10)
+#define ANGEL_ISLAND_FLAMES (SPRITE_FRAMES(1, 2) | SPRITE_FRAMES(7, 17))
 #define HYDROCITY_FLAMES SPRITE_FRAMES(0x0E, 0x15)
 
 static const struct sprite_fitting fittings[] = {
@@ -75,6 +76,8 @@ static const struct sprite_fitting fittings[] = {
 	{ "hcz-water-wall", 0x530, .frames = SPRITE_FRAMES(3, 7) },
 	{ "hcz-water-wall", 0x45C, .frames = SPRITE_FRAMES(2, 5) },
 	/* A boss's flames, water and debris have other colours than its body. */
+	{ "aiz-miniboss", 0x41A, .frames = ANGEL_ISLAND_FLAMES, .lines = SPRITE_LINE(0) },
+	{ "aiz-miniboss", 0x41A, .frames = ~ANGEL_ISLAND_FLAMES },
 	{ "hcz-miniboss", 0x304, .frames = HYDROCITY_FLAMES, .lines = SPRITE_LINE(0) },
 	{ "hcz-miniboss", 0x304, .frames = ~HYDROCITY_FLAMES },
 	{ "hcz-boss", 0x320, .frames = SPRITE_FRAMES(8, 0x30), .lines = SPRITE_LINE(0) },
@@ -102,6 +105,10 @@ static const struct sprite_fitting fittings[] = {
 	{ "mgz-miniboss", 0x500, .has_no_art = true }, /* a badnik of another zone */
 };
 
+static const struct figure figures[] = {
+#include "sonic3/sprites/figures.def"
+};
+
 static const uint8_t common_cues[] = { CUE_MAIN, CUE_EXPLOSION, CUE_SPRINGS };
 static const uint8_t knuckles_cues[] = { CUE_MAIN, CUE_EXPLOSION };
 
@@ -126,10 +133,15 @@ static const char enemies[] =
 	"cluckoid skorp sandworm rockn fireworm iwamodoki toxomister egg-robo spikebonker chainspike "
 	"hyudoro ";
 
+static const char bosses[] = " aiz-miniboss-cutscene aiz-boss hcz-miniboss hcz-boss mgz2-drilling-robotnik "
+			     "mgz-boss cnz-miniboss cnz-boss "
+			     "icz-miniboss icz-boss lbz-miniboss-box lbz-boss lbz2-robotnik-ship ";
+
 #define SHARED                                                                                               \
-	.character = characters, .characters = COUNT_OF(characters), .fitting = fittings,                    \
-	.fittings = COUNT_OF(fittings), .race_cue = CUE_RACE, .first_race_zone = AZURE_LAKE,                 \
-	.race_zones = 5, .animal_art = S3_TABLE_ANIMALART, .enemy_art = S3_TABLE_ENEMYART
+	.bosses = bosses, .figure = figures, .figures = COUNT_OF(figures), .character = characters,          \
+	.characters = COUNT_OF(characters), .fitting = fittings, .fittings = COUNT_OF(fittings),             \
+	.race_cue = CUE_RACE, .first_race_zone = AZURE_LAKE, .race_zones = 5,                                \
+	.animal_art = S3_TABLE_ANIMALART, .enemy_art = S3_TABLE_ENEMYART
 
 const struct sprite_list s3_sprites = {
 	SHARED,

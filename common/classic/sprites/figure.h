@@ -1,0 +1,54 @@
+/* How the sprites of one object stand together. Its code says which mappings, tiles and colours it has, and a
+ * figure, which is a row of its game's figures.def, says which frames go where. */
+#ifndef CLASSIC_SPRITES_FIGURE_H
+#define CLASSIC_SPRITES_FIGURE_H
+
+#include "classic/level/level.h"
+
+enum { FIGURE_X = 1, FIGURE_Y = 2, FIGURE_XY = 3 }; /* flips */
+
+struct figure_part {
+	uint8_t frame;
+	int16_t x, y; /* from the object's place */
+	uint8_t flip;
+	uint16_t look; /* ART() of its art word; 0 for the look that the object itself has */
+	uint8_t nth;   /* which of the looks with that word, from 0 */
+	struct {
+		uint8_t count;
+		int8_t x, y;
+	} chain; /* so many more of it, each that far from the one before */
+	struct {
+		uint8_t frame, count;
+		int8_t x, y;
+	} each; /* what is added for each unit of the figure's `size` */
+};
+
+/* A map shows the first row that fits an object, and a labelled sheet shows them all. */
+struct figure {
+	const char *object;
+	uint32_t zones; /* a bit for each that it is for; 0 for all */
+	uint8_t acts;   /* likewise */
+	struct {
+		uint8_t mask, value;
+	} subtype, flips;
+	uint8_t size;  /* the bits of the subtype that hold a length or a variant */
+	uint8_t fixed; /* flips that do not turn it, since they mean something else, such as a direction */
+	bool unseen;
+	const char *pose; /* its label, if it is only for the sheet */
+	/* The first is in front. Without any, it is the sprite that its code sets first. */
+	const struct figure_part *part;
+	size_t parts;
+};
+
+/* For figures.def. AT takes a frame, and then the fields from x on. */
+#define AT(number, ...)                                                                                      \
+	{                                                                                                    \
+		.frame = number, __VA_ARGS__                                                                 \
+	}
+#define ART(word) (MD_CELL_PRIORITY | (word))
+#define ZONE(number) (UINT32_C(1) << (number))
+#define PARTS(...)                                                                                           \
+	.part = (const struct figure_part[]){ __VA_ARGS__ },                                                 \
+	.parts = sizeof((const struct figure_part[]){ __VA_ARGS__ }) / sizeof(struct figure_part)
+
+#endif
