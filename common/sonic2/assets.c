@@ -58,6 +58,12 @@ static const char *const palette_names[] = {
 	"results",
 };
 
+/* The rest of this background is the lava that rises in the earthquakes. */
+static const struct classic_scene scenes[] = {
+	{ { S2_ZONE_HILL_TOP, 0 }, { CLASSIC_EVERYWHERE }, .backdrop = { 0, 0, 8, 2 } },
+	{ { S2_ZONE_HILL_TOP, 1 }, { CLASSIC_EVERYWHERE }, .backdrop = { 0, 0, 8, 2 } },
+};
+
 static const char *zone_name(struct classic_place place)
 {
 	static const char *const names[] = {
@@ -99,6 +105,8 @@ const struct classic_assets s2_classic_assets = {
 	.kind_names = kind_names,
 	.palette_names = palette_names,
 	.palette_count = COUNT_OF(palette_names),
+	.scenes = scenes,
+	.scene_count = COUNT_OF(scenes),
 	.special_stage = s2_write_special_stage,
 	.screens = s2_write_screens,
 	.sprites = sprites,

@@ -3,6 +3,7 @@
 #include "classic/sprites/extract.h"
 #include "sonic3/level/kinds.h"
 #include "sonic3/level/load.h"
+#include "sonic3/level/scenes.h"
 #include "sonic3/level/screens.h"
 #include "sonic3/music.h"
 #include "sonic3/sprites/list.h"
@@ -107,6 +108,8 @@ const struct classic_assets s3_classic_assets = {
 	.kind_names = kind_names,
 	.palette_names = palette_names,
 	.palette_count = COUNT_OF(palette_names),
+	.scenes = s3_scenes,
+	.scene_count = S3_SCENES,
 	.special_stage = s3_write_special_stage,
 	.screens = s3_write_screens,
 	.sprites = sprites,

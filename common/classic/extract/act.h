@@ -7,6 +7,8 @@
 struct act_files {
 	struct extraction *x;
 	const struct rom *rom;
+	const struct classic_source *source;
+	const struct classic_assets *game;
 	const struct classic_act *act;
 	const struct classic_level *level;
 	const char *const *kind_names;

@@ -81,7 +81,12 @@ static void load_acts(struct extractor *x)
 static void write_act(struct extractor *x, size_t number)
 {
 	const struct classic_act *act = &x->game->acts[number];
-	struct act_files f = { &x->files, x->source.rom, act, x->level[number],
+	struct act_files f = { &x->files,
+		               x->source.rom,
+		               &x->source,
+		               x->game,
+		               act,
+		               x->level[number],
 		               .kind_names = x->game->kind_names(&x->source, act->place) };
 	snprintf(f.folder, sizeof f.folder, "levels/%02zu-%s", number, act->title);
 	if (x->is_special[number] && x->game->special_stage && wants_any(x, KIND(MAP) | KIND(OBJECTS)))

@@ -3,7 +3,7 @@
 #define CLASSIC_EXTRACT_EXTRACT_H
 
 #include "classic/level/kinds.h"
-#include "classic/level/level.h"
+#include "classic/level/scene.h"
 #include "io/extraction.h"
 
 struct classic_act {
@@ -29,6 +29,8 @@ struct classic_assets {
 	const char *const *(*kind_names)(const struct classic_source *source, struct classic_place place);
 	const char *const *palette_names; /* for each entry of the palette table that is written */
 	size_t palette_count;
+	const struct classic_scene *scenes;
+	size_t scene_count;
 
 	/* Any of these may be NULL. A special stage's files go in `folder`. */
 	void (*special_stage)(struct extraction *x, const struct classic_source *source, unsigned number,

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "classic/extract/act.h"
 #include "classic/extract/draw.h"
+#include "classic/extract/scenery.h"
 #include "io/paintmap.h"
 
 enum { BACKDROP_COLOUR = 2 * MD_LINE_COLOURS, SHEET_PX = 2048 };
@@ -46,14 +46,17 @@ bool act_draw_chunks(struct image *chunks, const struct act_files *f)
 	return draw_chunks(chunks, f, draw_block);
 }
 
-static void write_layout(const struct act_files *f, const char *name, const struct image *chunks,
-                         const struct classic_layout *layout)
+/* Fills one chunk's part of a row of the picture. */
+typedef void strip_painter(uint8_t *pixels, const void *context, size_t column, size_t y);
+
+/* `shape` has the palette, and the width of a chunk. */
+static void write_strips(const struct act_files *f, const char *name, struct image shape,
+                         const struct classic_layout *layout, strip_painter *paint, const void *context)
 {
 	struct output out;
 	if (!output_file_name(&out, f->x, "%s/%s.png", f->folder, name))
 		return;
-	size_t px = chunks->width;
-	struct image shape = *chunks;
+	size_t px = shape.width;
 	shape.width = (uint32_t)(px * layout->width);
 	shape.height = (uint32_t)(px * layout->height);
 	uint8_t *row = extraction_allocate(f->x, shape.width);
@@ -62,15 +65,68 @@ static void write_layout(const struct act_files *f, const char *name, const stru
 	struct error err;
 	struct image_writer *writer = image_begin(out.path, &shape, 1, &err);
 	for (size_t y = 0; writer && y < shape.height; y++) {
-		for (size_t x = 0; x < layout->width; x++) {
-			size_t chunk = classic_chunk_of(f->level, layout->chunk[y / px][x]);
-			memcpy(row + x * px, chunks->pixels + (chunk * px + y % px) * px, px);
-		}
+		for (size_t x = 0; x < layout->width; x++)
+			paint(row + x * px, context, x, y);
 		image_put_row(writer, row);
 	}
 	if (!writer || !image_end(writer, &err))
 		extraction_failed(f->x, out.path, &err);
 	free(row);
+}
+
+struct laid_chunks {
+	const struct classic_level *level;
+	const struct image *chunks;
+	const struct classic_layout *layout;
+};
+
+static void paint_laid_chunk(uint8_t *pixels, const void *context, size_t column, size_t y)
+{
+	const struct laid_chunks *laid = context;
+	size_t px = laid->chunks->width;
+	size_t chunk = classic_chunk_of(laid->level, laid->layout->chunk[y / px][column]);
+	memcpy(pixels, laid->chunks->pixels + (chunk * px + y % px) * px, px);
+}
+
+static void write_layout(const struct act_files *f, const char *name, const struct image *chunks,
+                         const struct classic_layout *layout)
+{
+	write_strips(f, name, *chunks, layout, paint_laid_chunk,
+	             &(struct laid_chunks){ f->level, chunks, layout });
+}
+
+struct scenic_plane {
+	const struct scenery *scenery;
+	enum classic_plane plane;
+	uint8_t first_colour[SCENERY_MAX_SCENES];
+};
+
+static void paint_scenic_chunk(uint8_t *pixels, const void *context, size_t column, size_t y)
+{
+	const struct scenic_plane *p = context;
+	struct scenery_row row = scenery_plane(p->scenery, p->plane, column, y);
+	size_t px = classic_chunk_px(p->scenery->level);
+	memcpy(pixels, row.pixels, px);
+	for (size_t x = 0; p->first_colour[row.setting] && x < px; x++)
+		pixels[x] += pixels[x] ? p->first_colour[row.setting] : 0;
+}
+
+/* The colours of each scene that has its own follow the act's. */
+static void write_plane(const struct act_files *f, const char *name, const struct scenery *scenery,
+                        enum classic_plane plane)
+{
+	struct scenic_plane p = { scenery, plane, { 0 } };
+	struct image shape = scenery->setting[scenery->count - 1].chunks;
+	for (size_t i = 0; i < scenery->count - 1; i++) {
+		const struct setting *setting = &scenery->setting[i];
+		if (!setting->chunks.pixels ||
+		    memcmp(setting->palette, f->level->palette, sizeof setting->palette) == 0)
+			continue;
+		p.first_colour[i] = (uint8_t)shape.colours;
+		for (size_t n = 0; n < MD_COLOURS; n++)
+			md_colour_rgba(shape.palette[shape.colours++], setting->palette[n]);
+	}
+	write_strips(f, name, shape, &f->level->layout[plane], paint_scenic_chunk, &p);
 }
 
 static void write_sheet(const struct act_files *f, const char *name, const struct image *chunks)
@@ -85,20 +141,21 @@ static void write_sheet(const struct act_files *f, const char *name, const struc
 void act_write_planes(const struct act_files *f)
 {
 	const struct classic_level *level = f->level;
-	struct image chunks;
-	if (!act_draw_chunks(&chunks, f))
-		return;
-	draw_set_palette(&chunks, level->water_palette);
-	if (level->has_water && extraction_wants(f->x, EXTRACT_TILES))
-		write_sheet(f, "chunks-water", &chunks);
-	draw_set_palette(&chunks, level->palette);
-	write_sheet(f, "chunks", &chunks);
-	if (extraction_wants(f->x, EXTRACT_MAP)) {
-		write_layout(f, "foreground", &chunks, &level->layout[CLASSIC_FOREGROUND]);
-		draw_set_backdrop(&chunks, level->palette[BACKDROP_COLOUR]);
-		write_layout(f, "background", &chunks, &level->layout[CLASSIC_BACKGROUND]);
+	struct scenery scenery;
+	if (scenery_open(&scenery, f)) {
+		struct image *chunks = &scenery.setting[scenery.count - 1].chunks;
+		draw_set_palette(chunks, level->water_palette);
+		if (level->has_water && extraction_wants(f->x, EXTRACT_TILES))
+			write_sheet(f, "chunks-water", chunks);
+		draw_set_palette(chunks, level->palette);
+		write_sheet(f, "chunks", chunks);
+		if (extraction_wants(f->x, EXTRACT_MAP)) {
+			write_plane(f, "foreground", &scenery, CLASSIC_FOREGROUND);
+			draw_set_backdrop(chunks, level->palette[BACKDROP_COLOUR]);
+			write_plane(f, "background", &scenery, CLASSIC_BACKGROUND);
+		}
 	}
-	free(chunks.pixels);
+	scenery_close(&scenery);
 }
 
 /* `cell` gives the flips. A pixel's colour is its solidity. */

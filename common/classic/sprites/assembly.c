@@ -102,8 +102,7 @@ struct cutout figure_assemble(const struct assembly *a, const struct figure *fig
 			has_art = wardrobe_dress(a->wardrobe, a->sprite, a->cast, kind, look);
 			memset(a->sprite->hidden, 0, sizeof a->sprite->hidden);
 			if (a->is_wet)
-				memcpy(a->sprite->palette, a->wardrobe->level->water_palette,
-				       sizeof a->sprite->palette);
+				wardrobe_soak(a->wardrobe, a->sprite);
 			sprite_survey(&survey, a->sprite);
 			/* The biplane has a gap where its pilot's own tiles go. */
 			memset(survey.incomplete, 0, sizeof survey.incomplete);

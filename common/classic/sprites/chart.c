@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "classic/extract/act.h"
+#include "classic/extract/scenery.h"
 #include "classic/sprites/assembly.h"
 #include "classic/sprites/posters.h"
 
@@ -28,7 +28,7 @@ struct chart {
 	struct trace trace;
 	struct sprite sprite;
 
-	struct image chunks;
+	struct scenery scenery;
 	struct cutout ring[2];                      /* dry and wet */
 	struct cutout picture[CLASSIC_MAX_OBJECTS]; /* objects that look alike share that of the first */
 	size_t like[CLASSIC_MAX_OBJECTS];
@@ -98,7 +98,7 @@ static struct cutout portray(struct chart *c, struct classic_object o)
 	if (!look || !wardrobe_dress(&c->wardrobe, &c->sprite, &c->cast, o.kind, look))
 		return (struct cutout){ 0 };
 	if (is_wet(level, o.y))
-		memcpy(c->sprite.palette, level->water_palette, sizeof c->sprite.palette);
+		wardrobe_soak(&c->wardrobe, &c->sprite);
 
 	struct sprite_survey survey;
 	sprite_survey(&survey, &c->sprite);
@@ -142,30 +142,26 @@ static void portray_all(struct chart *c, const struct sprite_model *model)
 	}
 }
 
-/* A plane that is smaller than the picture repeats. */
-static const uint8_t *row_of_plane(const struct chart *c, enum classic_plane plane, size_t column, size_t y)
+static const uint16_t *colours_at(const struct chart *c, struct scenery_row row, int y)
 {
-	const struct classic_layout *layout = &c->level->layout[plane];
-	size_t px = c->chunks.width;
-	uint8_t placed = layout->width && layout->height
-	                         ? layout->chunk[y / px % layout->height][column % layout->width]
-	                         : 0;
-	return c->chunks.pixels + (classic_chunk_of(c->level, placed) * px + y % px) * px;
+	return is_wet(c->level, y) ? c->level->water_palette : c->scenery.setting[row.setting].palette;
 }
 
 static void paint_planes(const struct chart *c, struct cutout *band)
 {
+	const struct classic_level *level = c->level;
+	size_t px = classic_chunk_px(level);
 	uint16_t *to = band->pixels;
 	for (int y = band->top; y < band->top + band->height; y++) {
-		const uint16_t *palette = is_wet(c->level, y) ? c->level->water_palette : c->level->palette;
-		for (size_t column = 0; column < c->level->layout[CLASSIC_FOREGROUND].width; column++) {
-			const uint8_t *front = row_of_plane(c, CLASSIC_FOREGROUND, column, (size_t)y);
-			const uint8_t *back = row_of_plane(c, CLASSIC_BACKGROUND, column, (size_t)y);
-			for (size_t x = 0; x < c->chunks.width; x++)
-				*to++ = palette[front[x]  ? front[x]
-				                : back[x] ? back[x]
-				                          : BACKDROP_COLOUR] &
-				        MD_COLOUR_BITS;
+		for (size_t column = 0; column < level->layout[CLASSIC_FOREGROUND].width; column++) {
+			struct scenery_row front =
+				scenery_plane(&c->scenery, CLASSIC_FOREGROUND, column, (size_t)y);
+			struct scenery_row back = scenery_backdrop(&c->scenery, column, (size_t)y);
+			const uint16_t *near = colours_at(c, front, y), *far = colours_at(c, back, y);
+			for (size_t x = 0; x < px; x++)
+				*to++ = MD_COLOUR_BITS & (front.pixels[x]  ? near[front.pixels[x]]
+				                          : back.pixels[x] ? far[back.pixels[x]]
+				                                           : far[BACKDROP_COLOUR]);
 		}
 	}
 }
@@ -201,17 +197,17 @@ void sprites_chart(const struct act_files *f, const struct classic_source *sourc
 	c->tracer = tracer_make(source->rom, source->game->generation);
 	if (!c->tracer) {
 		extraction_failed(f->x, NULL, &(struct error){ "out of memory" });
-	} else if (act_draw_chunks(&c->chunks, f)) {
+	} else if (scenery_open(&c->scenery, f)) {
 		portray_all(c, model);
-		cutout_write_bands(&out, (int)(layout->width * c->chunks.width),
-		                   (int)(layout->height * c->chunks.width), BAND_HEIGHT, paint_band, c,
-		                   md_colour_rgba);
+		cutout_write_bands(&out, (int)(layout->width * classic_chunk_px(f->level)),
+		                   (int)(layout->height * classic_chunk_px(f->level)), BAND_HEIGHT,
+		                   paint_band, c, md_colour_rgba);
 	}
 	for (size_t i = 0; i < f->level->object_count; i++)
 		free(c->picture[i].pixels);
 	free(c->ring[0].pixels);
 	free(c->ring[1].pixels);
-	free(c->chunks.pixels);
+	scenery_close(&c->scenery);
 	art_store_free(&c->wardrobe.store);
 	free(c->tracer);
 	free(c);

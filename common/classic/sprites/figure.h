@@ -19,7 +19,7 @@ struct figure_part {
 	} chain; /* so many more of it, each that far from the one before */
 	struct {
 		uint8_t frame, count;
-		int8_t x, y;
+		int16_t x, y;
 	} each; /* what is added for each unit of the figure's `size` */
 };
 

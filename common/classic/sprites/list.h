@@ -28,13 +28,14 @@ struct sprite_extra {
 
 /* What an object's code does not tell about one of its looks. */
 struct sprite_fitting {
-	const char *object; /* the first words of its name; "" for any */
-	uint16_t tile;      /* the look's first */
-	uint64_t frames;    /* the set of those that belong with these tiles and colours; 0 for no change */
-	uint8_t lines;      /* a bit for each palette line that the row is for; 0 for all */
-	uint8_t cue;        /* which an event has loaded by then */
-	unsigned modules;   /* or a table with Kosinski moduled tiles */
-	bool has_no_art;    /* we cannot have its tiles, and others lie in their place */
+	const char *object;  /* the first words of its name; "" for any */
+	uint16_t tile;       /* the look's first */
+	uint64_t frames;     /* the set of those that belong with these tiles and colours; 0 for no change */
+	uint8_t lines;       /* a bit for each palette line that the row is for; 0 for all */
+	uint8_t cue;         /* which an event has loaded by then */
+	unsigned modules;    /* or a table with Kosinski moduled tiles */
+	bool is_loaded_once; /* the dynamic load cues that its code reads are those of a part */
+	bool has_no_art;     /* we cannot have its tiles, and others lie in their place */
 };
 
 #define SPRITE_FRAMES(first, last) ((UINT64_C(2) << (last)) - (UINT64_C(1) << (first)))

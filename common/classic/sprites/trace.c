@@ -123,7 +123,9 @@ static void end_path(struct tracer *t)
 	const struct path *p = &t->path;
 	tracer_close_slot(t, &p->own);
 	tracer_close_slot(t, &p->other);
-	if (slot_has_look(&p->own) && same_look(&t->settled, &t->start)) {
+	/* A slot that was cleared, as its object left, has no look. */
+	if (slot_has_look(&p->own) && p->own.field[SLOT_MAPPINGS].value &&
+	    same_look(&t->settled, &t->start)) {
 		t->settled = p->own;
 		t->settled_loads = p->loaded;
 		put_first(t->found, tracer_find_look(t, &p->own));

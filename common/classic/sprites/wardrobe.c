@@ -223,7 +223,7 @@ bool wardrobe_dress(struct wardrobe *w, struct sprite *sprite, const struct cast
 	gather_own_art(w, trace, look);
 	add_fitted_art(w, fitting);
 	art_lay(sprite, &w->layers);
-	if (overwrites_itself(sprite))
+	if (fitting->is_loaded_once || overwrites_itself(sprite))
 		sprite->dynamic = (struct dynamic_cues){ 0 };
 	add_scripts(sprite, look);
 	if (fitting->frames)
@@ -233,4 +233,13 @@ bool wardrobe_dress(struct wardrobe *w, struct sprite *sprite, const struct cast
 	for (size_t i = 0; i < MD_COLOURS; i++)
 		sprite->palette[i] = colour_of(w, trace, look, i);
 	return !fitting->has_no_art;
+}
+
+void wardrobe_soak(const struct wardrobe *w, struct sprite *sprite)
+{
+	for (size_t line = 0; line < MD_COLOURS; line += MD_LINE_COLOURS) {
+		size_t size = MD_LINE_COLOURS * sizeof *sprite->palette;
+		if (memcmp(sprite->palette + line, w->level->palette + line, size) == 0)
+			memcpy(sprite->palette + line, w->level->water_palette + line, size);
+	}
 }

@@ -165,6 +165,14 @@ static bool load_placement(const struct classic_loader *l, size_t index)
 	       classic_load_objects(l, at) && load_rings(l, index);
 }
 
+bool s3_load_opening(struct classic_level *level, const struct classic_source *source, struct error *err)
+{
+	const struct classic_loader l = { *source, level, err };
+	const uint8_t *header = classic_entry(source, S3_TABLE_LEVELHEADERS, 0, HEADER_SIZE, err);
+	return header && load_pair(&l, header, HEADER_BLOCKS) && load_pair(&l, header, HEADER_TILES) &&
+	       classic_palette_load(level->palette, source, header[HEADER_BLOCKS], err);
+}
+
 bool s3_level_load(struct classic_level *level, const struct rom *rom, const struct table_map *tables,
                    struct classic_place place, struct error *err)
 {

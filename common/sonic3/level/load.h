@@ -42,4 +42,7 @@ classic_level_loader s3_level_load;
 /* The last step of loading: animated tiles and palette cycles. */
 void s3_level_add_motion(const struct classic_loader *l);
 
+/* Loads the blocks, tiles and colours of the beach over those of Angel Island 1. */
+bool s3_load_opening(struct classic_level *level, const struct classic_source *source, struct error *err);
+
 #endif

@@ -78,8 +78,9 @@ static const struct sprite_fitting fittings[] = {
 	/* A boss's flames, water and debris have other colours than its body. */
 	{ "aiz-miniboss", 0x41A, .frames = ANGEL_ISLAND_FLAMES, .lines = SPRITE_LINE(0) },
 	{ "aiz-miniboss", 0x41A, .frames = ~ANGEL_ISLAND_FLAMES },
-	{ "hcz-miniboss", 0x304, .frames = HYDROCITY_FLAMES, .lines = SPRITE_LINE(0) },
-	{ "hcz-miniboss", 0x304, .frames = ~HYDROCITY_FLAMES },
+	{ "hcz-miniboss", 0x304, .frames = HYDROCITY_FLAMES, .lines = SPRITE_LINE(0),
+	  .is_loaded_once = true },
+	{ "hcz-miniboss", 0x304, .frames = ~HYDROCITY_FLAMES, .is_loaded_once = true },
 	{ "hcz-boss", 0x320, .frames = SPRITE_FRAMES(8, 0x30), .lines = SPRITE_LINE(0) },
 	{ "hcz-boss", 0x320, .frames = SPRITE_FRAMES(0, 7) },
 	{ "hcz-boss", 0x36B, .frames = SPRITE_FRAME(1) },

@@ -1,6 +1,7 @@
 #include "sonic3/tables/tables.h"
 
 #include "classic/routines.h"
+#include "md/bytes.h"
 #include "md/console.h"
 #include "md/processor.h"
 
@@ -9,6 +10,16 @@ _Static_assert((int)S3_TABLE_WATER == (int)CLASSIC_TABLE_WATER, "the shared tabl
 
 /* Shorthand for the rows. An offset that is not on record is 0. */
 #define KNOWN(sonic3, knuckles) .known = { sonic3, knuckles }
+
+/* Seven moves of a long number to (a1)+, and one of a word to (a1). */
+static bool stores_15_colours(const struct rom *rom, size_t at)
+{
+	enum { MOVES = 7, SIZE = 6, MOVE_LONG = 0x22FC, MOVE_WORD = 0x32BC };
+	for (size_t i = 0; i <= MOVES; i++, at += SIZE)
+		if (!rom_holds(rom, at, SIZE) || be16(rom->bytes + at) != (i < MOVES ? MOVE_LONG : MOVE_WORD))
+			return false;
+	return true;
+}
 
 static const struct table_row rows[S3_TABLE_COUNT] = {
 #define TABLE(id, text, bytes, entries, ...)                                                                 \

@@ -1,0 +1,92 @@
+#include "classic/extract/scenery.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool draw_scene(struct setting *setting, const struct act_files *f)
+{
+	struct classic_level *level = extraction_allocate(f->x, sizeof *level);
+	if (!level)
+		return false;
+	*level = *f->level;
+	struct act_files changed = *f;
+	changed.level = level;
+	struct error unused;
+	bool ok = true;
+	if (setting->scene.load(level, f->source, &unused)) {
+		memcpy(setting->palette, level->palette, sizeof setting->palette);
+		ok = act_draw_chunks(&setting->chunks, &changed);
+	}
+	free(level);
+	return ok;
+}
+
+bool scenery_open(struct scenery *s, const struct act_files *f)
+{
+	const struct classic_level *level = f->level;
+	*s = (struct scenery){ .level = level };
+	for (size_t i = 0; i < f->game->scene_count && s->count < SCENERY_MAX_SCENES - 1; i++) {
+		const struct classic_scene *scene = &f->game->scenes[i];
+		if (scene->place.zone != level->place.zone || scene->place.act != level->place.act)
+			continue;
+		struct setting *setting = &s->setting[s->count++];
+		setting->scene = *scene;
+		if (scene->load && !f->x->request->list && !draw_scene(setting, f))
+			return false;
+	}
+	const struct classic_layout *back = &level->layout[CLASSIC_BACKGROUND];
+	struct setting *own = &s->setting[s->count++];
+	own->scene =
+		(struct classic_scene){ .area = { CLASSIC_EVERYWHERE, CLASSIC_EVERYWHERE },
+		                        .backdrop = { 0, 0, (uint16_t)back->width, (uint16_t)back->height } };
+	memcpy(own->palette, level->palette, sizeof own->palette);
+	return act_draw_chunks(&own->chunks, f);
+}
+
+void scenery_close(struct scenery *s)
+{
+	while (s->count)
+		free(s->setting[--s->count].chunks.pixels);
+}
+
+static size_t setting_at(const struct scenery *s, enum classic_plane plane, size_t column, size_t row)
+{
+	size_t i = 0;
+	for (; i < s->count - 1; i++) {
+		const struct classic_area *area = &s->setting[i].scene.area[plane];
+		if (column - area->left < area->width && row - area->top < area->height)
+			break;
+	}
+	return i;
+}
+
+static struct scenery_row row_of(const struct scenery *s, size_t setting, uint8_t placed, size_t y)
+{
+	size_t px = classic_chunk_px(s->level);
+	if (!s->setting[setting].chunks.pixels)
+		setting = s->count - 1;
+	const uint8_t *pixels = s->setting[setting].chunks.pixels;
+	return (struct scenery_row){ pixels + (classic_chunk_of(s->level, placed) * px + y % px) * px,
+		                     setting };
+}
+
+struct scenery_row scenery_plane(const struct scenery *s, enum classic_plane plane, size_t column, size_t y)
+{
+	size_t row = y / classic_chunk_px(s->level);
+	return row_of(s, setting_at(s, plane, column, row), s->level->layout[plane].chunk[row][column], y);
+}
+
+struct scenery_row scenery_backdrop(const struct scenery *s, size_t column, size_t y)
+{
+	size_t row = y / classic_chunk_px(s->level), setting = setting_at(s, CLASSIC_FOREGROUND, column, row);
+	const struct classic_scene *scene = &s->setting[setting].scene;
+	const struct classic_area *from = &scene->backdrop;
+	if (!from->width || !from->height)
+		return row_of(s, setting, 0, y);
+	row -= scene->area[CLASSIC_FOREGROUND].top;
+	if (row >= from->height)
+		row = scene->repeat + (row - scene->repeat) % (size_t)(from->height - scene->repeat);
+	size_t px = classic_chunk_px(s->level);
+	return scenery_plane(s, CLASSIC_BACKGROUND, from->left + column % from->width,
+	                     (from->top + row) * px + y % px);
+}

@@ -1,0 +1,29 @@
+/* A part of an act that is shown with other art than the act starts with, or with only a part of the
+ * background's layout behind it. Such a layout also holds what the act's events show, side by side. */
+#ifndef CLASSIC_LEVEL_SCENE_H
+#define CLASSIC_LEVEL_SCENE_H
+
+#include "classic/level/level.h"
+
+struct classic_area {
+	uint16_t left, top, width, height; /* in chunks */
+};
+
+#define CLASSIC_EVERYWHERE                                                                                   \
+	{                                                                                                    \
+		0, 0, CLASSIC_MAX_COLUMNS, CLASSIC_MAX_ROWS                                                  \
+	}
+
+/* The first of an act's scenes that holds a chunk is that chunk's. */
+struct classic_scene {
+	struct classic_place place;
+	struct classic_area area[CLASSIC_PLANES];
+	/* What a map shows behind the foreground's area: this part of the background, from the area's top. It
+	 * repeats sideways, and downward from the row `repeat` of its own. */
+	struct classic_area backdrop;
+	uint8_t repeat;
+	/* Loads its art and colours over those of a copy of the act; NULL if it has the act's. */
+	bool (*load)(struct classic_level *level, const struct classic_source *source, struct error *err);
+};
+
+#endif
