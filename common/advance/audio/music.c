@@ -3,7 +3,8 @@
 #include "advance/audio/audio.h"
 #include "gba/sound/music.h"
 
-/* For the songs with no title whose use is known. */
+/* For the songs with no title whose use is known. The ten countdown voices are those of the continue screen.
+ */
 static const char *label_of(const struct music_album *album, unsigned song)
 {
 	static const char *const labels[] = {
@@ -23,6 +24,7 @@ static const char *label_of(const struct music_album *album, unsigned song)
 		[149] = "Special Stage Stunt",
 		[150] = "Special Stage Bomb",
 		[151] = "Special Stage Continue",
+		[154] = "Tally Bonus",
 		[155] = "Beam",
 		[156] = "VS Result Jingle",
 		[157] = "Chao Hunt Jingle A",
@@ -31,10 +33,28 @@ static const char *label_of(const struct music_album *album, unsigned song)
 		[160] = "VS Ending Jingle",
 		[179] = "Claw Shot",
 		[193] = "Ice Shatters",
+		[215] = "Countdown A",
+		[216] = "Countdown B",
+		[217] = "Countdown C",
+		[218] = "Countdown D",
+		[219] = "Countdown E",
+		[220] = "Countdown F",
+		[221] = "Countdown G",
+		[222] = "Countdown H",
+		[223] = "Countdown I",
+		[224] = "Countdown J",
 		[301] = "Link Succeeded",
 		[302] = "Link Failed",
+		[305] = "Best Time",
+		[306] = "Slower Time",
 	};
+	/* No routine and no animation starts these, unless the sound test lists them. */
+	static const uint8_t unused[] = { 51,  122, 123, 124, 129, 146, 147, 152, 153, 164,
+		                          174, 188, 194, 195, 196, 199, 203, 204, 205 };
 	(void)album;
+	for (size_t i = 0; i < COUNT_OF(unused); i++)
+		if (unused[i] == song)
+			return "Unused";
 	return song < COUNT_OF(labels) ? labels[song] : NULL;
 }
 

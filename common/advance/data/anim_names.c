@@ -300,8 +300,21 @@ struct adv_name adv_anim_former_name(unsigned anim, size_t anim_count)
 
 static const char *better_name(unsigned anim)
 {
-	enum { SLOT_PIECE = 421, SNOWBALL = 427 };
-	return anim == SLOT_PIECE ? "slot-shot-piece" : anim == SNOWBALL ? "yukimaru-shot" : NULL;
+	static const struct {
+		uint16_t first, last;
+		const char *name;
+	} names[] = {
+		{ 421, 421, "slot-shot-piece" },      { 427, 427, "yukimaru-shot" },
+		{ 710, 713, "effect-red-shard" },     { 755, 755, "effect-hit" },
+		{ 756, 758, "effect-spray" },         { 760, 761, "effect-heart" },
+		{ 762, 763, "effect-stars" },         { 764, 764, "effect-puff" },
+		{ 765, 765, "effect-take-off-dust" }, { 766, 766, "effect-twinkle" },
+		{ 776, 776, "effect-speed-streak" },
+	};
+	for (size_t i = 0; i < COUNT_OF(names); i++)
+		if (anim >= names[i].first && anim <= names[i].last)
+			return names[i].name;
+	return NULL;
 }
 
 struct adv_name adv_anim_name(unsigned anim, size_t anim_count)
