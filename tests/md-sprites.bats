@@ -125,3 +125,43 @@ assert_two_frames() {
 		assert_two_frames out/sprites/41-spring.png
 	done
 }
+
+# as_kind GAME KIND OUT: a copy in which the act's spring, with its code, is of that kind and is not flipped.
+as_kind() {
+	local code list objects
+	code=$(table_at "$1" objectcode) objects=$(table_at "$1" objects)
+	list=$((objects + $(od -An -j $((objects)) -N 2 -t d2 --endian=big "$1.bin")))
+	cp "$1.bin" "$3"
+	dd if="$1.bin" of="$3" bs=1 count=4 skip=$((code + 4 * 0x40)) seek=$((code + 4 * (0x$2 - 1))) conv=notrunc status=none
+	overwrite "$3" $((list + 2)) "\\0\\x3C\\x$2"
+}
+
+@test "a map has each part of an object in its place, and as many logs as a bridge's subtype says" {
+	as_kind 2 23 pillar.bin
+	romextract -a 1-1 -o pillar pillar.bin map
+	assert_equal "$(pixels pillar/levels/*/act-objects.png 196,52 203,100 196,108)" "$GREEN $GREEN $WHITE"
+	as_kind 2 11 bridge.bin
+	romextract -a 1-1 -o bridge bridge.bin map
+	run pixels bridge/levels/*/act-objects.png 164,52 180,52 196,52 212,52
+	assert_output "$(pixels bridge/levels/*/act-objects.png 164,20) $GREEN $GREEN ${output%% *}"
+}
+
+@test "a zone's enemies and its bosses each get a labelled sheet" {
+	as_kind 2 50 aquis.bin
+	run -0 romextract -l -a 1-1 aquis.bin labelled
+	assert_line labelled/emerald-hill-enemies.png
+	refute_line labelled/emerald-hill-bosses.png
+	as_kind 2 C7 robot.bin
+	run -0 romextract -l -a 1-1 robot.bin labelled
+	assert_line labelled/emerald-hill-bosses.png
+}
+
+@test "a map repeats the whole background, or only the view of it that the act's scene has" {
+	layout=$(od -An -j $(($(table_at 3 layouts))) -N 4 -t u4 --endian=big 3.bin)
+	cp 3.bin raised.bin
+	# The background is one chunk wide, and its second row, which has ground, becomes its first too.
+	dd if=3.bin of=raised.bin bs=1 count=2 skip=$((layout + 14)) seek=$((layout + 10)) conv=notrunc status=none
+	romextract -a 2-1 -a 2-2 -o views raised.bin map
+	assert_equal "$(pixels views/levels/02-*/act-objects.png 128,0)" "$(pixels views/levels/02-*/background.png 0,0)"
+	assert_not_equal "$(pixels views/levels/03-*/act-objects.png 128,0)" "$(pixels views/levels/03-*/background.png 0,0)"
+}

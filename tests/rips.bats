@@ -44,7 +44,7 @@ colours() { pixels "$@" | od -An -v -tx4 -w4 | sed 's/^ 00.*/clear/'; }
 }
 
 @test "there is a labelled sheet for each character and for the zone's enemies, only on request" {
-	assert_equal "$(cd "$OUT/labelled" && echo *)" 'amy.png knuckles.png neo-green-hill-enemies.png sonic.png tails.png'
+	assert_equal "$(cd "$OUT/labelled" && echo *)" 'amy.png knuckles.png neo-green-hill-bosses.png neo-green-hill-enemies.png sonic.png tails.png'
 	colours "$OUT/labelled/sonic.png" | sort -u >shown
 	assert_equal "$(colours "$OUT/sprites/004-sonic-walk.png" | sort -u | comm -23 - shown)" clear
 	run -0 romextract -l "$SAMPLE"

@@ -1,4 +1,4 @@
-/* The labelled sheets of the characters and of each zone's enemies, and the enemies' previews. */
+/* The labelled sheets of the characters and of each zone's enemies and bosses, and the enemies' previews. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -109,13 +109,15 @@ static void add_poses(struct poster *poster, struct film *film)
 		poster_add(poster, film->frame[i]);
 }
 
-/* Those whose names go on from the enemy's, such as kiki-bomb. */
-static void add_shots(struct poster *poster, struct extractor *x, const char *enemy)
+/* The animations whose names go on from the enemy's, such as kiki-bomb, and if asked those with just its
+ * name. */
+static void add_named(struct poster *poster, struct extractor *x, const char *enemy, bool with_own)
 {
 	for (unsigned anim = 0; anim < x->sprites.count; anim++) {
 		struct adv_name name = adv_anim_name(anim, x->sprites.count);
 		const char *words = strchr(name.text, '-') + 1;
-		if (strncmp(words, enemy, strlen(enemy)) == 0 && words[strlen(enemy)] == '-')
+		if (strncmp(words, enemy, strlen(enemy)) == 0 &&
+		    (words[strlen(enemy)] == '-' || (with_own && !words[strlen(enemy)])))
 			add_animation(poster, x, anim);
 	}
 }
@@ -131,10 +133,10 @@ static struct adv_name zone_of(unsigned level)
 }
 
 struct gathering {
-	struct poster poster;
+	struct poster poster, bosses;
 	struct film film;
 	struct adv_name zone;
-	bool seen[ICON_FIRST_BOSS];
+	bool seen[ADV_ENEMY_KINDS];
 };
 
 static void add_enemy(struct gathering *g, struct extractor *x, struct studio *studio,
@@ -148,7 +150,20 @@ static void add_enemy(struct gathering *g, struct extractor *x, struct studio *s
 		write_previews(x, &g->film, name);
 	poster_label(&g->poster, "%s", kind);
 	add_poses(&g->poster, &g->film);
-	add_shots(&g->poster, x, kind);
+	add_named(&g->poster, x, kind, false);
+}
+
+static void add_boss(struct gathering *g, struct extractor *x, struct studio *studio,
+                     const struct adv_entity *boss)
+{
+	const char *kind = adv_kind_name(ADV_LIST_ENEMIES, boss->kind);
+	if (!extraction_wants(&x->files, EXTRACT_SHEETS))
+		return;
+	poster_label(&g->bosses, "%s", kind);
+	/* The one first shows only its pipes, and the other's body is a background. */
+	if (strcmp(kind, "egg-ball") != 0 && strcmp(kind, "super-egg-robot") != 0)
+		poster_add(&g->bosses, studio_portrait(studio, ADV_LIST_ENEMIES, boss));
+	add_named(&g->bosses, x, kind, true);
 }
 
 void extract_enemies(struct extractor *x, unsigned number)
@@ -164,22 +179,27 @@ void extract_enemies(struct extractor *x, unsigned number)
 	struct gathering *g = extraction_allocate(&x->files, sizeof *g);
 	if (!g)
 		return;
-	g->poster.x = &x->files;
+	g->poster.x = g->bosses.x = &x->files;
 	g->zone = zone;
 	for (unsigned level = number; level < end; level++) {
 		const struct adv_entities *list = &x->game->level[level].list[ADV_LIST_ENEMIES];
 		struct studio *studio = studio_open(x, level);
 		for (const struct adv_entity *e = list->entity; studio && e < list->entity + list->count;
 		     e++) {
-			if (e->kind >= ICON_FIRST_BOSS || g->seen[e->kind])
+			if (e->kind >= ADV_ENEMY_KINDS || g->seen[e->kind])
 				continue;
 			g->seen[e->kind] = true;
-			add_enemy(g, x, studio, e);
+			if (e->kind >= ICON_FIRST_BOSS)
+				add_boss(g, x, studio, e);
+			else
+				add_enemy(g, x, studio, e);
 		}
 		free(studio);
 	}
 	char name[NAME_MAX];
 	snprintf(name, sizeof name, "%s-enemies", zone.text);
 	poster_write(&g->poster, name, canvas_rgba);
+	snprintf(name, sizeof name, "%s-bosses", zone.text);
+	poster_write(&g->bosses, name, canvas_rgba);
 	free(g);
 }
