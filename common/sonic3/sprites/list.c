@@ -52,7 +52,7 @@ static const struct sprite_extra knuckles_extras[] = {
 #define UPRIGHT (SPRITE_FRAMES(0, 2) | SPRITE_FRAME(6))
 #define SIDEWAYS SPRITE_FRAMES(3, 5)
 #define SLANTED SPRITE_FRAMES(7, 10)
-#define ANGEL_ISLAND_FLAMES (SPRITE_FRAMES(1, 2) | SPRITE_FRAMES(7, 17))
+#define ANGEL_ISLAND_FLAMES (SPRITE_FRAMES(1, 2) | SPRITE_FRAMES(7, 13))
 #define HYDROCITY_FLAMES SPRITE_FRAMES(0x0E, 0x15)
 
 static const struct sprite_fitting fittings[] = {
