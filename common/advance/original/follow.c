@@ -322,10 +322,11 @@ static void pin_hud(void *context)
 
 static void pin_leon(void *context)
 {
-	enum { REST = 0x4E };
+	enum { TONGUE_HITBOX = 0x3C, REST = 0x4E };
 	struct act *act = context;
 	uint32_t leon = IWRAM + get(act, *emulator_argument(act->emulator) + TASK_DATA, 2);
 	emulator_write(act->emulator, leon + REST, 2, 0);
+	emulator_write(act->emulator, leon + TONGUE_HITBOX, 4, UINT32_MAX); /* off */
 }
 
 /* A booster tests its hitbox once before its animation has set it. */
