@@ -2,6 +2,7 @@
 # The Mega Drive sample and Sonic 1's courses against the dumps that the original's code made of them: see
 # courses/README.md. COURSE in the environment chooses one. Without it, sonic1-zones.bats has the later zones.
 load common
+load bytes
 load dumps
 
 setup() {
@@ -50,4 +51,17 @@ generate() {
 	assert_output 'make-sample: own/cartridge.art: line 2: no kind is named dragon'
 	run -1 generate 'sheet small 0 3; tiles 2 2'
 	assert_output 'make-sample: own/cartridge.art: line 2: the sheet small has room for only 3 tiles'
+}
+
+@test "stray-points: points that have no mapping yet are drawn from the start of the ROM" {
+	generate 'zone 0 scenery 512 { act 1 6 4 sky {' \
+		'pen 0 928; start 80 908; for i 0 15 { object moto-bug 300+$i*32 -16 0 }; flat 1024; goal 0 } }'
+	printf '%s\n' '206 -' '6 left' '13 right' '7 left+c' '7 -' '13 right' '7 c' '7 right+c' '19 -' '8 right' \
+		'9 right+c' '3 left+c' '3 right+c' '9 -' >in.keys
+	cp made.md stray.md
+	poke stray.md 2 '\x00\x10'
+	poke stray.md 16 '\x01\x7f\x0f\x80\x10\x00'
+	run -1 diff <(onsoku-sim -f frame,screen made.md in.keys) <(onsoku-sim -f frame,screen stray.md in.keys)
+	assert_line --index 0 309c309
+	assert_equal "${#lines[@]}" 4
 }

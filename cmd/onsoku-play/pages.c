@@ -37,16 +37,29 @@ static void use_again(struct app *app, int unused, enum nudge nudge)
 
 /* The route that comes with the program for the chosen act and character. The first game's are in `routes`
  * itself, and a sample's in a folder of its own. */
-static bool find_route(char path[PATH_MAX], const struct app *app, struct error *err)
+static bool find_route_named(char path[PATH_MAX], const struct app *app, const char *suffix,
+                             struct error *err)
 {
 	const struct game *game = app->settings.game;
 	const int *value = app->settings.value;
 	bool is_ours = directory_gave(&app->session.rom->cartridge.scan.tables);
 	char name[NAME_MAX];
-	snprintf(name, sizeof name, "routes/%s%s/%s%s.keys", is_ours || game != games[0] ? game->id : ".",
+	snprintf(name, sizeof name, "routes/%s%s/%s%s%s.keys", is_ours || game != games[0] ? game->id : ".",
 	         is_ours ? "-sample" : "", game->acts[value[SETTING_ACT]].name,
-	         cast_suffix(game, value[SETTING_CHARACTER], "-").text);
+	         cast_suffix(game, value[SETTING_CHARACTER], "-").text, suffix);
 	return path_of_data(path, name, err);
+}
+
+/* A revision may have a route of its own. Its number follows the last dash of the header's code. */
+static bool find_route(char path[PATH_MAX], const struct app *app, struct error *err)
+{
+	const struct cartridge *c = &app->session.rom->cartridge;
+	struct rom_label label =
+		c->console->label ? c->console->label(&c->rom) : (struct rom_label){ "", "" };
+	const char *dash = strrchr(label.code, '-');
+	char suffix[sizeof "-rev" + sizeof label.code];
+	snprintf(suffix, sizeof suffix, "-rev%s", dash ? dash + 1 : "");
+	return (dash && find_route_named(path, app, suffix, err)) || find_route_named(path, app, "", err);
 }
 
 static void use_route(struct app *app, int unused, enum nudge nudge)

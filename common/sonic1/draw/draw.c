@@ -62,12 +62,27 @@ static void frame_view(struct game_view *view, const struct game_state *g)
 	view->exact = !spare && !view->shift_x && !view->shift_y;
 }
 
+/* QUIRK(stray-points): an object that takes the slot of one which was shown and then deleted in this frame is
+ * drawn before it has a mapping, so its frames are read from the start of the ROM. New points then fill the
+ * list of sprites with rubbish. */
+static uint8_t mapping_byte(const struct game_data *d, const struct s1_sprite *s, int at)
+{
+	if (s->mapping != ASSET_NONE)
+		return s1_byte(d, s->mapping, at);
+	return (size_t)at < d->rom.size ? d->rom.bytes[at] : 0;
+}
+
+static int16_t mapping_word(const struct game_data *d, const struct s1_sprite *s, int at)
+{
+	return (int16_t)(mapping_byte(d, s, at) << 8 | mapping_byte(d, s, at + 1));
+}
+
 static struct md_sprite place_piece(const struct game_data *d, const struct s1_sprite *s, int at)
 {
-	unsigned size = s1_byte(d, s->mapping, at + 1);
+	unsigned size = mapping_byte(d, s, at + 1);
 	struct md_sprite piece = { .columns = (size >> 2 & 3) + 1, .rows = (size & 3) + 1 };
-	int y = (int8_t)s1_byte(d, s->mapping, at), x = (int8_t)s1_byte(d, s->mapping, at + 4);
-	piece.cell = (uint16_t)((s->tile + s1_word(d, s->mapping, at + 2)) ^
+	int y = (int8_t)mapping_byte(d, s, at), x = (int8_t)mapping_byte(d, s, at + 4);
+	piece.cell = (uint16_t)((s->tile + mapping_word(d, s, at + 2)) ^
 	                        (s->render & RENDER_FLIPS) * MD_CELL_FLIP_X);
 	piece.x = (int16_t)(s->x + (s->render & BODY_FLIP_X ? -x - piece.columns * TILE : x));
 	piece.y = (int16_t)(s->y + (s->render & BODY_FLIP_Y ? -y - piece.rows * TILE : y));
@@ -83,12 +98,12 @@ static int16_t wrapped(int place)
 void s1_add_pieces(struct game_view *view, const struct s1_sprite *s, int frames)
 {
 	const struct game_data *d = view->data;
-	int frame = frames + s1_word(d, s->mapping, frames + (uint8_t)(s->frame * 2));
+	int frame = frames + mapping_word(d, s, frames + (uint8_t)(s->frame * 2));
 	bool single = s->render & RENDER_ONE_PIECE, in_level = s->render & RENDER_IN_LEVEL;
-	int first = single ? s->piece : 0, end = single ? first + 1 : (int8_t)s1_byte(d, s->mapping, frame);
+	int first = single ? s->piece : 0, end = single ? first + 1 : (int8_t)mapping_byte(d, s, frame);
+	bool is_drawn = s->mapping == ASSET_NONE ? view->exact : d->at[s->mapping];
 	for (int i = first;
-	     d->at[s->mapping] && i < end && view->piece_count < (view->exact ? MD_SPRITES : MAX_PIECES);
-	     i++) {
+	     is_drawn && i < end && view->piece_count < (view->exact ? MD_SPRITES : MAX_PIECES); i++) {
 		struct md_sprite piece = place_piece(d, s, frame + 1 + i * PIECE_BYTES);
 		if (view->exact || !in_level) {
 			piece.x = wrapped(piece.x);

@@ -100,7 +100,10 @@ void s1_list_sprites(struct game_state *g)
 				continue;
 			bool in_level = o->render & RENDER_IN_LEVEL;
 			int16_t x = (int16_t)(o->x - (in_level ? camera_x : S1_SCREEN_ORIGIN));
-			int16_t y = (int16_t)(o->y - (in_level ? camera_y : S1_SCREEN_ORIGIN));
+			/* The original keeps a y on the screen where it keeps the fraction of an x in the
+			 * act. */
+			int own_y = in_level || o->mapping ? o->y : o->x_fraction * 256;
+			int16_t y = (int16_t)(own_y - (in_level ? camera_y : S1_SCREEN_ORIGIN));
 			o->render &= ~RENDER_SEEN;
 			if (!in_level || in_view(o, x, y))
 				o->render |= RENDER_SEEN;
