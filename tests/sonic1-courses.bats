@@ -54,13 +54,14 @@ generate() {
 }
 
 @test "stray-points: points that have no mapping yet are drawn from the start of the ROM" {
+	# shellcheck disable=SC2016 # the course's own variable
 	generate 'zone 0 scenery 512 { act 1 6 4 sky {' \
 		'pen 0 928; start 80 908; for i 0 15 { object moto-bug 300+$i*32 -16 0 }; flat 1024; goal 0 } }'
 	printf '%s\n' '206 -' '6 left' '13 right' '7 left+c' '7 -' '13 right' '7 c' '7 right+c' '19 -' '8 right' \
 		'9 right+c' '3 left+c' '3 right+c' '9 -' >in.keys
 	cp made.md stray.md
 	poke stray.md 2 '\x00\x10'
-	poke stray.md 16 '\x01\x7f\x0f\x80\x10\x00'
+	poke stray.md 16 '\x01\x7f\x0f\x82\x10\x00'
 	run -1 diff <(onsoku-sim -f frame,screen made.md in.keys) <(onsoku-sim -f frame,screen stray.md in.keys)
 	assert_line --index 0 309c309
 	assert_equal "${#lines[@]}" 4
