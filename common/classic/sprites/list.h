@@ -32,6 +32,8 @@ struct sprite_fitting {
 	uint16_t tile;       /* the look's first */
 	uint64_t frames;     /* the set of those that belong with these tiles and colours; 0 for no change */
 	uint8_t lines;       /* a bit for each palette line that the row is for; 0 for all */
+	uint32_t zones;      /* likewise for zones */
+	bool is_second;      /* it is only for a look whose art word an earlier one has */
 	uint8_t cue;         /* which an event has loaded by then */
 	unsigned modules;    /* or a table with Kosinski moduled tiles */
 	bool is_loaded_once; /* the dynamic load cues that its code reads are those of a part */

@@ -159,8 +159,16 @@ static void hide_unused_frames(struct sprite *sprite, const struct trace *trace,
 			sprite->hidden[frame] = !(shown & frame_bit(frame));
 }
 
+static bool repeats_art(const struct trace *trace, const struct look *look)
+{
+	for (const struct look *earlier = trace->look; earlier < look; earlier++)
+		if (earlier->art == look->art)
+			return true;
+	return false;
+}
+
 static const struct sprite_fitting *fitting_for(const struct wardrobe *w, unsigned kind,
-                                                const struct look *look)
+                                                const struct trace *trace, const struct look *look)
 {
 	static const struct sprite_fitting none;
 	const struct sprite_list *list = w->from->list;
@@ -168,6 +176,8 @@ static const struct sprite_fitting *fitting_for(const struct wardrobe *w, unsign
 	unsigned line = (look->art & MD_CELL_LINE) >> MD_CELL_LINE_SHIFT;
 	for (const struct sprite_fitting *f = list->fitting; f < list->fitting + list->fittings; f++)
 		if (f->tile == (look->art & MD_CELL_TILE) && (!f->lines || f->lines & SPRITE_LINE(line)) &&
+		    (!f->zones || f->zones & ZONE(w->level->place.zone)) &&
+		    (!f->is_second || repeats_art(trace, look)) &&
 		    strncmp(name ? name : "", f->object, strlen(f->object)) == 0)
 			return f;
 	return &none;
@@ -219,7 +229,7 @@ bool wardrobe_dress(struct wardrobe *w, struct sprite *sprite, const struct cast
 	sprite->dynamic = look->dynamic;
 	sprite_count_frames(sprite, room_for_frames(cast, look->mappings));
 	memcpy(sprite->tile, w->level_tile, sizeof sprite->tile);
-	const struct sprite_fitting *fitting = fitting_for(w, kind, look);
+	const struct sprite_fitting *fitting = fitting_for(w, kind, trace, look);
 	gather_own_art(w, trace, look);
 	add_fitted_art(w, fitting);
 	art_lay(sprite, &w->layers);

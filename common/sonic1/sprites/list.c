@@ -55,6 +55,8 @@ static const struct sprite_fitting fittings[] = {
 	{ "spring", 0x533, .frames = SPRITE_FRAMES(3, 5) },         /* sideways */
 	{ "air-countdown", 0x440, .has_no_art = true },             /* Sonic holding his breath */
 	{ "", 0x41C, .lines = SPRITE_LINE(0), .has_no_art = true }, /* a missile's burst */
+	{ "gargoyle", 0x2E9, .lines = SPRITE_LINE(0), .frames = SPRITE_FRAMES(2, 3) }, /* its fireball */
+	{ "gargoyle", 0x2E9, .frames = SPRITE_FRAMES(0, 1) },
 	/* This frame of Robotnik's has a cylinder's tiles around him. */
 	{ "eggman", 0x400, .frames = ~SPRITE_FRAME(9) },
 };

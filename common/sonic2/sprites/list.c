@@ -94,6 +94,10 @@ static const struct sprite_fitting fittings[] = {
 	{ "spring", 0x43C, .frames = SPRITE_FRAMES(7, 10) },         /* slanted */
 	{ "moving-platform", 0x2F4, .frames = SPRITE_FRAMES(2, 3) }, /* in Oil Ocean */
 	{ "spear-block", 0x414, .frames = SPRITE_FRAME(4) },
+	{ "floor-spear", 0x41C, .frames = SPRITE_FRAMES(0, 3) },
+	{ "spear-block", 0x41C, .frames = SPRITE_FRAMES(0, 3) },
+	{ "", 0x37E, .zones = ZONE(HILL_TOP), .lines = SPRITE_LINE(1),
+	  .frames = SPRITE_FRAME(3) }, /* Rexon's shot */
 	/* A boss's machine has other colours than its pilot. */
 	{ "emerald-hill-boss", 0x3A0, .frames = FACES, .lines = SPRITE_LINE(0) },
 	{ "emerald-hill-boss", 0x3A0, .frames = ~FACES },

@@ -7,7 +7,16 @@
 enum { PALETTE_PLAYERS = 3, PALETTE_KNUCKLES = 5, SUPER_STEP = 7 };
 enum { CUE_MAIN = 1, CUE_EXPLOSION, CUE_SPRINGS = 5, CUE_RACE };
 enum { CUE_BLAST = 0x5F, CUE_SHIP, CUE_LOW_BLAST = 0x6B, CUE_CAPSULE };
-enum { ANGEL_ISLAND, HYDROCITY, MARBLE_GARDEN, ICECAP = 5, LAUNCH_BASE, AZURE_LAKE = 14 };
+enum {
+	ANGEL_ISLAND,
+	HYDROCITY,
+	MARBLE_GARDEN,
+	CARNIVAL_NIGHT,
+	ICECAP = 5,
+	LAUNCH_BASE,
+	AZURE_LAKE = 14,
+	DESERT_PALACE = 16
+};
 
 /* The characters agree on these. */
 static const char *const scripts[] = {
@@ -56,6 +65,17 @@ static const struct sprite_extra knuckles_extras[] = {
 #define HYDROCITY_FLAMES SPRITE_FRAMES(0x0E, 0x15)
 
 static const struct sprite_fitting fittings[] = {
+	/* The code has these looks for other zones, and never shows them here. */
+	{ "breakable-wall", 0x001, .zones = ZONE(CARNIVAL_NIGHT) | ZONE(LAUNCH_BASE), .has_no_art = true },
+	{ "breakable-wall", 0x001, .zones = ZONE(MARBLE_GARDEN), .is_second = true, .has_no_art = true },
+	{ "race-retracting-spring", 0x391, .is_second = true, .has_no_art = true },
+	{ "race-retracting-spring", 0x391, .zones = ZONE(AZURE_LAKE) | ZONE(DESERT_PALACE),
+	  .has_no_art = true },
+	{ "automatic-tunnel", 0x2EA, .has_no_art = true },
+	/* Other frames of these mappings have other tiles or colours. */
+	{ "mgz-top-launcher", 0x3FF, .frames = SPRITE_FRAME(2) },
+	{ "rhinobot", 0x44A, .lines = SPRITE_LINE(0), .frames = SPRITE_FRAMES(4, 7) },
+	{ "corkey", 0x558, .lines = SPRITE_LINE(0), .frames = SPRITE_FRAMES(4, 7) },
 	{ "spring", 0x4A4, .frames = UPRIGHT },
 	{ "spring", 0x4B4, .frames = SIDEWAYS },
 	{ "spring", 0x43A, .frames = SLANTED },
