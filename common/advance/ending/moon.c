@@ -1,6 +1,8 @@
 /* The ending after the Moon: its results over the night sky, the search by plane, and three pictures. */
 #include "advance/ending/sky.h"
+#include "advance/save/progress.h"
 #include "advance/screen/screens.h"
+#include "advance/shell/pictures.h"
 
 enum part { NIGHT, DAYS_LATER, SEARCH, FIRST_ART, SECOND_ART, DAWN, FAREWELL, PARTS };
 enum { FADE_SPEED = 128, FADE_FRAMES = ADV_FADE_DONE / FADE_SPEED, ART_FRAMES = 400 };
@@ -26,6 +28,7 @@ static void enter(struct game_state *g, const struct game_data *d)
 	};
 	adv_note_cleared(&g->shell.save, 0, ADV_CLEARED_MOON);
 	g->shell.save.record[ADV_RECORD_MOON_CLEARED] = 1;
+	g->stage.moon_is_open = adv_moon_is_open(g); /* the results linger if this has closed it */
 	adv_screen_save(g);
 	adv_tasks_remove_between(g, 0, UINT16_MAX);
 	adv_fonts_open(g);
@@ -51,12 +54,9 @@ static void enter(struct game_state *g, const struct game_data *d)
 	s->results_end = BEFORE_RESULTS;
 	s->fade = (struct adv_fade){ .speed = FADE_SPEED, .window = 1, .from_black = true, .white = true };
 	adv_fade_show(&s->fade, &g->video.effects);
-	adv_picture_load(g, d, 0, ADV_TABLE_SKYPICTURES,
-	                 (struct adv_picture){ 0xA140, 0x1EC0, 0xC000, 0xA00, 0x9F40, 0x200 });
-	adv_picture_load(g, d, 2, ADV_TABLE_SKYPICTURES,
-	                 (struct adv_picture){ 0x3D80, 0x57C0, 0x9540, 0xA00, 0x3B80, 0x200 });
-	adv_picture_load(g, d, 1, ADV_TABLE_SKYPICTURES,
-	                 (struct adv_picture){ 0xCC00, 0x3540, 0x10140, 0xA00, 0xCA00, 0x200 });
+	adv_scenic_load(g, d, 0, ADV_SCENIC_NIGHT_BACK);
+	adv_scenic_load(g, d, 2, ADV_SCENIC_NIGHT_FRONT);
+	adv_scenic_load(g, d, 1, ADV_SCENIC_NIGHT_MIDDLE);
 }
 
 static void show_night(struct game_state *g, const struct game_data *d, struct moon_ending *s)

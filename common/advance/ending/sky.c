@@ -1,5 +1,7 @@
 #include "advance/ending/sky.h"
 
+#include "advance/shell/pictures.h"
+
 void adv_sky_open(struct game_state *g, int parts, int scroll)
 {
 	adv_fonts_open(g);
@@ -17,8 +19,7 @@ void adv_sky_open(struct game_state *g, int parts, int scroll)
 
 void adv_sky_load(struct game_state *g, const struct game_data *d)
 {
-	adv_picture_load(g, d, 0, ADV_TABLE_SKYPICTURES,
-	                 (struct adv_picture){ 0x200, 0x2980, 0x2B80, 0x1000, 0, 0x200 });
+	adv_scenic_load(g, d, 0, ADV_SCENIC_SKY);
 }
 
 void adv_actor_add(struct game_state *g, const struct game_data *d, struct adv_actor *a,

@@ -163,6 +163,10 @@ static void write_shared(struct extractor *x)
 	if (all_levels && wants_any(x, KIND(TILES) | KIND(PALETTES) | KIND(BINARY)) &&
 	    has_table(x, ADV_TABLE_TILEMAPS))
 		extract_tilemaps(x);
+	if (all_levels && wants_any(x, KIND(TILES)))
+		extract_screens(x);
+	if (all_levels)
+		extract_special_stages(x);
 	if (sprites || (all_levels && wants_any(x, KIND(PALETTES)))) {
 		extract_sprite_palettes(x);
 		if (all_anims && require_table(x, ADV_TABLE_UIGRAPHICS))
@@ -249,7 +253,8 @@ bool adv_extract(const struct rom *rom, const struct table_map *tables, const st
 	if (wants_any(&x, 2 * KIND(BINARY) - 1))
 		load_levels(&x);
 	struct error unused; /* what the rules lack is reported where it is extracted */
-	if (wants_any(&x, KIND(MAP) | (request->levels ? 0 : KIND(TILES))) || wants_enemies(&x))
+	if (wants_any(&x, KIND(MAP) | (request->levels ? 0 : KIND(TILES) | KIND(OBJECTS))) ||
+	    wants_enemies(&x))
 		x.game = adv_load(rom, tables, &unused);
 
 	size_t jobs = JOB_ANIMS + x.sprites.count;

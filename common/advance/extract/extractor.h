@@ -50,6 +50,8 @@ void extract_level_collision(struct extractor *x, unsigned number);
 
 void extract_icons(struct extractor *x);
 void extract_tilemaps(struct extractor *x);
+void extract_screens(struct extractor *x);
+void extract_special_stages(struct extractor *x);
 void extract_ui(struct extractor *x);
 void extract_plain_tables(struct extractor *x);
 void extract_menus(struct extractor *x);

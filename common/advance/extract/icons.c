@@ -166,6 +166,13 @@ static size_t find_cels(struct adv_cel cel[2], const struct extractor *x, enum a
 	return count;
 }
 
+struct cutout icon_cut_variant(struct extractor *x, uint16_t anim, uint8_t variant)
+{
+	struct adv_cel cel;
+	return find_cel(x, (struct look){ anim, variant, 0 }, &cel) ? canvas_cut_cel(x, &cel)
+	                                                            : (struct cutout){ 0 };
+}
+
 struct cutout icon_cutout(struct extractor *x, enum adv_list list, unsigned kind)
 {
 	struct adv_cel cel[2];

@@ -16,6 +16,9 @@ unsigned icon_number(enum adv_list list, unsigned kind);
  * a small cross. False after a failure; else free its pixels. */
 bool icon_draw(struct image *icon, struct extractor *x, enum adv_list list, unsigned kind, unsigned level);
 
+/* The first frame of an animation's variant; empty if the ROM lacks it. */
+struct cutout icon_cut_variant(struct extractor *x, uint16_t anim, uint8_t variant);
+
 /* The kind's main sprite as the first zone has it; empty for a kind that is unseen. */
 struct cutout icon_cutout(struct extractor *x, enum adv_list list, unsigned kind);
 

@@ -1,6 +1,7 @@
 /* The intro: an emerald falls to the island, searchlights come on, and each character is named in turn.
  * Original: CreateIntroAnimation. */
 #include "advance/effect/beam.h"
+#include "advance/shell/pictures.h"
 #include "advance/shell/shell.h"
 
 enum {
@@ -42,41 +43,10 @@ static const struct cast {
 	uint8_t name_x, name_y, letters;
 	uint8_t scroll_x, scroll_y;
 	int8_t drift_x, drift_y; /* eighths of a pixel */
-	uint32_t tiles, tiles_size;
 	uint16_t letter_slot[MOST_LETTERS];
 } cast[CHARACTER_COUNT] = {
-	{ 0x2210,
-	  162,
-	  180,
-	  130,
-	  15,
-	  190,
-	  20,
-	  112,
-	  6,
-	  64,
-	  0,
-	  -1,
-	  1,
-	  0xCEC0,
-	  0x1E00,
-	  { 322, 346, 378, 402, 418, 442 } },
-	{ 0x2280,
-	  4,
-	  48,
-	  108,
-	  12,
-	  190,
-	  92,
-	  90,
-	  6,
-	  224,
-	  96,
-	  1,
-	  -1,
-	  0xF6C0,
-	  0x1B80,
-	  { 802, 826, 858, 874, 898, 930 } },
+	{ 0x2210, 162, 180, 130, 15, 190, 20, 112, 6, 64, 0, -1, 1, { 322, 346, 378, 402, 418, 442 } },
+	{ 0x2280, 4, 48, 108, 12, 190, 92, 90, 6, 224, 96, 1, -1, { 802, 826, 858, 874, 898, 930 } },
 	{ 0x2230,
 	  4,
 	  48,
@@ -90,10 +60,8 @@ static const struct cast {
 	  16,
 	  0,
 	  1,
-	  0x11C40,
-	  0x1880,
 	  { 802, 818, 834, 858, 882, 906, 930, 946, 962 } },
-	{ 0x2230, 162, 180, 108, 6, 165, 28, 90, 4, 48, 80, -1, -1, 0x13EC0, 0x1840, { 322, 362, 402, 442 } },
+	{ 0x2230, 162, 180, 108, 6, 165, 28, 90, 4, 48, 80, -1, -1, { 322, 362, 402, 442 } },
 };
 
 static const struct fall from_the_top = { .y = Q8(-36), .speed = Q8(2.25) };
@@ -187,12 +155,11 @@ static void direct_fall(struct game_state *g, const struct game_data *d, struct 
 	enum { LIGHTS_UP = 152, TILTS = 182, LAST = 320 };
 	static const struct {
 		int16_t time;
-		uint8_t plane;
-		struct adv_picture picture;
-	} loads[] = { { 1, 1, { 0x200, 0x2F00, 0x3100, 0x800, 0, 0x200 } },
-		      { 2, 0, { 0x3B00, 0x2840, 0x6340, 0x8C0, 0, 0 } },
-		      { 3, 2, { 0xA280, 0x1440, 0xB6C0, 0x6C0, 0, 0 } },
-		      { 310, 0, { 0x6E00, 0x2840, 0x97C0, 0x8C0, 0, 0 } } };
+		uint8_t plane, scenic;
+	} loads[] = { { 1, 1, ADV_SCENIC_INTRO_SKY },
+		      { 2, 0, ADV_SCENIC_ISLAND },
+		      { 3, 2, ADV_SCENIC_FOREGROUND },
+		      { 310, 0, ADV_SCENIC_SECOND_ISLAND } };
 	struct adv_plane *plane = g->shell.display.plane;
 	if (s->time >= LIGHTS_UP)
 		light_island(g, d, (unsigned)min32((s->time - LIGHTS_UP) / 2, 40));
@@ -207,7 +174,7 @@ static void direct_fall(struct game_state *g, const struct game_data *d, struct 
 		if (loads[i].time != s->time)
 			continue;
 		g->shell.display.layers |= 1U << loads[i].plane;
-		adv_picture_load(g, d, loads[i].plane, ADV_TABLE_INTROPICTURES, loads[i].picture);
+		adv_scenic_load(g, d, loads[i].plane, loads[i].scenic);
 	}
 	if (s->time++ < LAST) {
 		adv_fade_step(&s->fade, &g->video.effects);
@@ -296,25 +263,15 @@ static void direct_landing(struct game_state *g, const struct game_data *d, stru
 
 enum { REVEALED = 30, WHITENS = 353, NAMING_FRAMES = 414 };
 
-static void load_backdrop(struct game_state *g, const struct game_data *d, size_t character)
-{
-	enum { COLOURS = 0xBD80, TILES = 0xBF80, MAP = 0xC4C0, MAP_SIZE = 0x800 };
-	const struct cast *c = &cast[character];
-	adv_picture_load(g, d, 1, ADV_TABLE_INTROPICTURES,
-	                 (struct adv_picture){ TILES, 0x540, MAP, MAP_SIZE,
-	                                       COLOURS + 32 * (uint32_t)character, character ? 32 : 512 });
-	adv_picture_load(
-		g, d, 0, ADV_TABLE_INTROPICTURES,
-		(struct adv_picture){ c->tiles, c->tiles_size, c->tiles + c->tiles_size, MAP_SIZE, 0, 0 });
-}
-
 static void direct_naming(struct game_state *g, const struct game_data *d, struct screen *s)
 {
 	enum { FLASH_ENDS = 42, STEPS_TWICE_UNTIL = 362 };
 	struct gba_effects *effects = &g->video.effects;
 	int time = s->time++;
-	if (time == 1)
-		load_backdrop(g, d, s->character);
+	if (time == 1) {
+		adv_scenic_load(g, d, 1, ADV_SCENIC_NAME_BACK + (unsigned)s->character);
+		adv_scenic_load(g, d, 0, ADV_SCENIC_NAME_FRONT + (unsigned)s->character);
+	}
 	if (time == REVEALED)
 		s->fade = (struct adv_fade){ .speed = 256, .window = 1, .from_black = true, .white = true };
 	if (time < FLASH_ENDS)

@@ -25,6 +25,8 @@ struct act {
 	uint32_t menu_frames, characters_frame, last_refresh, waited;
 	enum adv_scene scene;  /* outside the acts */
 	unsigned flight_parts; /* tasks so far of the way into a special stage */
+	uint32_t sequencer;    /* the sound driver's, while it is kept from a frame's lag; or 0 */
+	bool in_frame;         /* from the controller read to the end of the tasks */
 	bool in_demo, in_link_play, ending_made, name_made;
 	enum act_reset reset;
 	uint32_t saved_progress[2]; /* the acts cleared, which the shortcut hides from the character select */

@@ -102,6 +102,7 @@ static void before_reading_buttons(void *context)
 	act->reset = ACT_NO_RESET;
 	if (restarted && act->request.mode != ORIGINAL_BY_MOVIE)
 		return;
+	act->in_frame = true;
 	if (act->phase < ACT_PLAYING) {
 		act->held = adv_entry_buttons(act);
 		act->waited = 0;
@@ -223,10 +224,12 @@ static void pin_ending(struct act *act)
 			emulator_write(act->emulator, IWRAM + get(act, task + TASK_DATA, 2) + at, 4, 0);
 }
 
-/* Nor is the counter set by which a zero flashes in a special stage. */
-static void pin_special_hud(const struct act *act)
+/* Nor are the counters set by which a zero flashes in a special stage, and a lost ring. Such a ring is of no
+ * row of the layout, and is new while it has its first speed. */
+static void pin_special_stage(const struct act *act)
 {
 	enum { HUD_PRIORITY = 0x1180, AGE = 0x4C };
+	enum { THING_PRIORITY = 0x1500, SPEED = 0x56, FIRST_SPEED = 0x800, ROW = 0x68, BLINK = 0x6C };
 	if (adv_screens_scene(act) != ADV_SCENE_SPECIAL)
 		return;
 	uint32_t task = first_task(act);
@@ -235,6 +238,9 @@ static void pin_special_hud(const struct act *act)
 		uint32_t data = IWRAM + get(act, task + TASK_DATA, 2);
 		if (get(act, task + TASK_PRIORITY, 2) == HUD_PRIORITY && get(act, data + AGE, 2) == 0)
 			emulator_write(act->emulator, data + HUD_FLASH_COUNTER, 2, 0);
+		if (get(act, task + TASK_PRIORITY, 2) == THING_PRIORITY &&
+		    get(act, data + ROW, 2) == UINT16_MAX && get(act, data + SPEED, 2) == FIRST_SPEED)
+			emulator_write(act->emulator, data + BLINK, 1, 0);
 	}
 }
 
@@ -257,6 +263,7 @@ static void after_tasks(void *context)
 {
 	struct act *act = context;
 	uint32_t now = emulator_refreshes(act->emulator);
+	act->in_frame = false;
 	/* The main loop comes here even when unfinished copies have made it skip the frame. */
 	if (get(act, act->marks->copies_pending, 1) != NO_COPIES_PENDING)
 		return;
@@ -273,7 +280,7 @@ static void after_tasks(void *context)
 			pin_welcome(act);
 			pin_ending(act);
 			pin_name(act);
-			pin_special_hud(act);
+			pin_special_stage(act);
 		}
 	}
 	act->last_refresh = now;
@@ -374,6 +381,20 @@ static void pin_sector(void *context)
 	arguments[SOURCE] = SPARE_MEMORY;
 }
 
+/* A special stage waits for the tune of a trick to end, and lag would bring that sooner. So the songs there
+ * stand still in the extra mixes of a frame that lags. */
+static void pin_song_pace(void *context)
+{
+	enum { DRIVER_POINTER = 0x03007FF0, SEQUENCER = 0x20 };
+	struct act *act = context;
+	bool holds = act->in_frame && adv_screens_scene(act) == ADV_SCENE_SPECIAL;
+	if (holds == (act->sequencer != 0))
+		return;
+	uint32_t at = get(act, DRIVER_POINTER, 4) + SEQUENCER, was = get(act, at, 4);
+	emulator_write(act->emulator, at, 4, act->sequencer);
+	act->sequencer = was;
+}
+
 void adv_follow_attach(struct act *act)
 {
 	const struct adv_landmarks *m = act->marks;
@@ -387,6 +408,7 @@ void adv_follow_attach(struct act *act)
 		emulator_add_hook(act->emulator, m->hud_made, pin_hud, act);
 		if (m->save_programmed)
 			emulator_add_hook(act->emulator, m->save_programmed, pin_sector, act);
+		emulator_add_hook(act->emulator, m->mix, pin_song_pace, act);
 		if (m->leon_made)
 			emulator_add_hook(act->emulator, m->leon_made, pin_leon, act);
 		if (m->booster_steps)

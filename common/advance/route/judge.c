@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "advance/boss/boss.h"
+#include "advance/engine/mode.h"
 #include "advance/stage/act.h"
 #include "advance/stage/terrain.h"
 #include "route/field.h"
@@ -155,7 +156,7 @@ struct route_verdict adv_route_assess(const struct route_judge *judge, const str
 	bool at_boss = !judge->goal.is_place && adv_boss_aim(g, &aim_x, &aim_y, &hits_left);
 	int lead = judge->goal.is_place ? 0 : g->boss.goal.lead;
 	int stages = g->stage.level == ADV_ACT_6_1 ? g->stage.checkpoint : 0; /* of Egg Rocket's flight */
-	bool waiting = (stages || g->stage.spawning_stopped) && p->flags & ADV_NO_CONTROL;
+	bool waiting = adv_in_act(g) && (stages || g->stage.spawning_stopped) && p->flags & ADV_NO_CONTROL;
 	if (at_boss) {
 		/* Any state in the fight is ahead of any before it. */
 		cost += abs(x - aim_x) + abs(y - aim_y) + (hits_left - UINT8_MAX) * HIT_WORTH;

@@ -69,8 +69,10 @@ static void enter(struct game_state *g, const struct game_data *d)
 		                         .rise_speed = 6,
 		                         .rise_frames = 16 };
 	load(g, d, g->shell.argument);
-	g->shell.display.layers = GBA_LAYER_SPRITES; /* the picture is white */
-	g->video.effects.upper |= GBA_LAYER_BACKDROP;
+	/* The last screen's planes stay on, faded to white. */
+	adv_display_clear(g, GBA_LAYER_BACKGROUNDS, ADV_MAP_SIDE);
+	for (size_t i = 0; i < COUNT_OF(g->shell.display.plane); i++)
+		g->shell.display.plane[i].x = g->shell.display.plane[i].y = 0;
 }
 
 static void show_value(struct game_state *g, const struct game_data *d, struct adv_pen pen, int32_t value)

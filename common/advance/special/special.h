@@ -89,6 +89,28 @@ static inline int adv_special_number(const struct game_data *d, size_t at)
 	return (int16_t)le16(d->rules.table[ADV_TABLE_SPECIAL] + at);
 }
 
+/* The rings that a stage asks for at its checkpoint, or at its goal. */
+static inline unsigned adv_special_target(const struct game_data *d, size_t stage, bool at_goal)
+{
+	return (uint16_t)adv_special_number(d, ADV_SPECIAL_TARGETS + 4 * stage + (at_goal ? 2 : 0));
+}
+
+enum { ADV_SPECIAL_CHECKPOINT = 0x7FFF };
+
+struct adv_special_row {
+	struct adv_point at; /* in pixels */
+	unsigned is;         /* enum adv_thing, or one of the two gates */
+};
+
+/* A layout's rows are in order of depth, and end with the goal. */
+static inline struct adv_special_row adv_special_row_at(const struct game_data *d, size_t stage, size_t index)
+{
+	const uint8_t *row = d->screens->layout[stage] + index * ADV_SPECIAL_ROW_SIZE;
+	return (struct adv_special_row){
+		{ (int16_t)le16(row), (int16_t)le16(row + 2), (int32_t)le32(row + 4) }, le16(row + 8)
+	};
+}
+
 /* Which of the seven the act leads to, from 0. */
 unsigned adv_special_stage_of(const struct game_state *g, const struct game_data *d);
 void adv_special_sound(struct game_state *g, const struct game_data *d, unsigned song);

@@ -79,8 +79,7 @@ static void enter(struct game_state *g, const struct game_data *d)
 	struct adv_special *s = adv_special_of(g);
 	s->number = (uint8_t)adv_special_stage_of(g, d);
 	for (size_t i = 0; i < COUNT_OF(s->targets); i++)
-		s->targets[i] =
-			(uint16_t)adv_special_number(d, ADV_SPECIAL_TARGETS + 4 * (size_t)s->number + 2 * i);
+		s->targets[i] = (uint16_t)adv_special_target(d, s->number, i);
 	g->shell.special.target = s->targets[0];
 	g->shell.special.rings = g->shell.special.continues = 0;
 	adv_rider_add(g, d);

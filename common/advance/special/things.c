@@ -295,11 +295,10 @@ static void draw_in(struct game_state *g, const struct game_data *d, struct adv_
 {
 	const struct adv_rider *r = &adv_special_of(g)->rider;
 	struct thing *thing = thing_of(t);
-	int angle = adv_angle_of((int16_t)(r->screen_x - thing->screen_x),
-	                         (int16_t)(r->screen_y - thing->screen_y));
+	struct adv_aim aim = adv_aim_toward(d, r->screen_x - thing->screen_x, r->screen_y - thing->screen_y);
 	thing->speed.x = (int16_t)(thing->speed.x + 21);
-	thing->at.x += thing->speed.x * adv_fine_cos(d, angle) >> 14;
-	thing->at.y -= thing->speed.x * adv_fine_sin(d, angle) >> 14;
+	thing->at.x += thing->speed.x * aim.x >> 14;
+	thing->at.y -= thing->speed.x * aim.y >> 14;
 	keep_up(r, thing);
 	if (!is_in_sight(g, t))
 		return;
@@ -407,34 +406,20 @@ void adv_things_drop_board(struct game_state *g, const struct game_data *d)
 	adv_sprite_init_at(&t->sprite, SLOT, d->rules.first_anim[g->setup.character] + BOARD_POSE, 1, 0);
 }
 
-struct row {
-	struct adv_point at; /* z in pixels */
-	unsigned is;
-};
-
-static struct row row_at(struct game_state *g, const struct game_data *d, size_t index)
+static struct adv_point place_of(struct adv_special_row row)
 {
-	const uint8_t *row = d->screens->layout[adv_special_of(g)->number] + index * ADV_SPECIAL_ROW_SIZE;
-	return (struct row){ { q8_from_px((int16_t)le16(row)), q8_from_px((int16_t)le16(row + 2)),
-		               (int32_t)le32(row + 4) },
-		             le16(row + 8) };
-}
-
-static struct adv_point place_of(struct row row)
-{
-	return (struct adv_point){ row.at.x, row.at.y, q8_from_px(row.at.z) };
+	return (struct adv_point){ q8_from_px(row.at.x), q8_from_px(row.at.y), q8_from_px(row.at.z) };
 }
 
 static void spawn(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
-	enum { CHECKPOINT = 0x7FFF };
 	uint16_t *next = ADV_STATE(uint16_t, t);
 	for (; t->phase == 0; ++*next) {
-		struct row row = row_at(g, d, *next);
+		struct adv_special_row row = adv_special_row_at(d, adv_special_of(g)->number, *next);
 		if (row.at.z >= q8_to_px(adv_special_of(g)->rider.at.z) + SIGHT_AHEAD)
 			return;
 		t->phase = row.is == ADV_SPECIAL_GOAL;
-		if (row.is == ADV_SPECIAL_GOAL || row.is == CHECKPOINT)
+		if (row.is == ADV_SPECIAL_GOAL || row.is == ADV_SPECIAL_CHECKPOINT)
 			add(g, GATE_PRIORITY, GATE, t->phase ? ADV_GATE_GOAL : ADV_GATE_CHECKPOINT,
 			    place_of(row));
 		else if (row.is != ADV_THING_RING && row.is <= ADV_THING_SPARK)
@@ -486,7 +471,7 @@ static void step_rings(struct game_state *g, const struct game_data *d, struct a
 	g->shell.special.matrices_set &= ~(uint32_t)CLEARED_MATRICES;
 	adv_sprite_step(g, d, &t->sprite);
 	for (size_t i = 0;; i++) {
-		struct row row = row_at(g, d, i);
+		struct adv_special_row row = adv_special_row_at(d, s->number, i);
 		if (row.is == ADV_SPECIAL_GOAL || row.at.z >= z + SIGHT_AHEAD)
 			return;
 		if (row.is != ADV_THING_RING || row.at.z < first || s->taken[i / 8] >> i % 8 & 1)

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "advance/scenes.h"
 #include "base/cli.h"
 #include "io/directives.h"
 #include "randplay.h"
@@ -14,6 +15,7 @@ static const char help[] = "  -a act        1-1 unless given\n"
 			   "  -c character  sonic unless given; `any` leaves it to the seed\n"
 			   "  -F            Tails follows\n"
 			   "  -b            start just before the act's boss\n"
+			   "  -s stage      a special stage of Sonic Advance, in place of an act\n"
 			   "  -n frames     1500 unless given\n";
 
 static const char *const style_names[] = { "sensible", "busy", "mashing", "opposite directions", "fighting" };
@@ -46,10 +48,14 @@ static void choose_options(struct run_setup *setup, struct random *dice)
 		setup->emeralds = 7;
 }
 
-static bool advance_play(struct keys *run, const struct cartridge *c, enum style style, struct random *dice,
+static bool advance_play(struct keys *run, struct cartridge *c, enum style style, struct random *dice,
                          struct error *err)
 {
 	struct adv_level level;
+	if (run->setup.special) {
+		choose_standing(&run->setup, dice);
+		return special_play(run, c, dice, err);
+	}
 	if (!adv_level_load(&level, &c->rom, &c->scan.tables, run->setup.level, err))
 		return false;
 	choose_standing(&run->setup, dice);
@@ -66,15 +72,16 @@ static int print_run(struct keys *run, struct cartridge *c, bool boss, int64_t s
 	static const uint8_t styles[] = { STYLE_SENSIBLE, STYLE_SENSIBLE, STYLE_SENSIBLE, STYLE_BUSY,
 		                          STYLE_BUSY,     STYLE_MASHING,  STYLE_OPPOSITE };
 	/* One seed gives unrelated runs in each act and for each character. */
-	uint64_t group =
-		(uint64_t)run->setup.level << 8 | run->setup.character << 2 | run->setup.follower << 1 | boss;
+	uint64_t group = (uint64_t)run->setup.special << 16 | (uint64_t)run->setup.level << 8 |
+	                 run->setup.character << 2 | run->setup.follower << 1 | boss;
 	struct random dice = { group << 32 | (uint64_t)seed };
 	enum style style = boss ? STYLE_FIGHTING : styles[dice_between(&dice, 0, COUNT_OF(styles) - 1)];
 	struct error err;
 	if (!(c->game == &adv_game ? advance_play(run, c, style, &dice, &err)
 	                           : sonic1_play(run, c, style, &dice, &err)))
 		return cli_fail(c->path, &err);
-	printf("# Random play from seed %" PRId64 ": %s.\n", seed, style_names[style]);
+	printf("# Random play from seed %" PRId64 ": %s.\n", seed,
+	       run->setup.special ? "riding" : style_names[style]);
 	keys_write(stdout, c->game, run, NULL);
 	return cli_flush_stdout();
 }
@@ -86,13 +93,14 @@ int main(int argc, char *argv[])
 	const char *character = "sonic";
 	const char *act = NULL;
 	bool boss = false;
-	cli_init("randplay", "[-bF] [-a act] [-c character] [-n frames] rom seed", help);
-	for (int opt; (opt = cli_option(argc, argv, "Fa:bc:n:")) != -1;) {
+	cli_init("randplay", "[-bF] [-a act] [-c character] [-s stage] [-n frames] rom seed", help);
+	for (int opt; (opt = cli_option(argc, argv, "Fa:bc:n:s:")) != -1;) {
 		switch (opt) {
 		case 'F': run.setup.follower = true; break;
 		case 'b': boss = true; break;
 		case 'c': character = optarg; break;
 		case 'n': run.count = (size_t)cli_number(opt, optarg, 1, KEYS_MAX_KEPT_FRAMES); break;
+		case 's': run.setup.special = (uint8_t)cli_number(opt, optarg, 1, ADV_SPECIAL_STAGES); break;
 		case 'a': act = optarg; break;
 		default: return cli_usage();
 		}

@@ -33,6 +33,9 @@ enum style { STYLE_SENSIBLE, STYLE_BUSY, STYLE_MASHING, STYLE_OPPOSITE, STYLE_FI
 /* Fills `frames`. */
 void moves_play(uint32_t *frames, size_t count, enum style style, unsigned heading, struct random *dice);
 
+/* Plays the special stage that the setup names, and cuts the run soon after the return to the act. */
+bool special_play(struct keys *run, struct cartridge *c, struct random *dice, struct error *err);
+
 /* Fills in the setup and the frames of a run of Sonic 1. */
 bool sonic1_play(struct keys *run, struct cartridge *c, enum style style, struct random *dice,
                  struct error *err);
