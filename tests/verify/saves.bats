@@ -45,12 +45,12 @@ attack() { printf '%s\n' "${1-}" 'mode time-attack' 'through on' 'start 12200 90
 }
 
 @test "a run from power-on with a restart becomes a movie and comes back, and is not baked" {
-	printf '%s\n' 'from power-on' '40 -' '1 a' '100 -' '1 a+b+select+start' '140 -' '1 start' '5 -' '1 down' '9 -' >run.keys
+	printf '%s\n' 'from power-on' '300 -' '1 a' '100 -' '1 a+b+select+start' '140 -' '1 start' '5 -' '1 down' '9 -' >run.keys
 	onsoku-movie -o run.bk2 game.gba run.keys
 	onsoku-movie -p -t keys -o back.keys game.gba run.bk2
 	diff <(onsoku-sim -f keys,scene,songs game.gba run.keys) <(onsoku-sim -f keys,scene,songs game.gba back.keys)
 	run -1 onsoku-movie -o baked.gba game.gba run.keys
-	assert_output --partial 'frame 142: a run that goes on after a+b+select+start cannot be baked'
+	assert_output --partial 'frame 402: a run that goes on after a+b+select+start cannot be baked'
 }
 
 @test "a baked run from power-on writes the save that the run does" {

@@ -302,12 +302,15 @@ static uint32_t find_special_stage(const struct search *s)
 /* The routine that writes a save follows the one that looks for it, and ends by programming a sector. */
 static uint32_t find_save_programming(const struct search *s)
 {
+	enum { LONGEST_POOL = 32 };
 	struct thumb_routine look, write;
-	if (!thumb_outline(s->rom, s->marks->look_for_save, &look) ||
-	    !thumb_outline(s->rom, (look.end + 3) & ~3u, &write) || write.call_count == 0 ||
-	    !thumb_loads(&write, s->marks->save))
+	if (!thumb_outline(s->rom, s->marks->look_for_save, &look))
 		return 0;
-	return write.call[write.call_count - 1].site;
+	for (uint32_t at = (look.end + 3) & ~3u; at < look.end + LONGEST_POOL; at += 4)
+		if (thumb_outline(s->rom, at, &write) && write.call_count > 0 &&
+		    thumb_loads(&write, s->marks->save))
+			return write.call[write.call_count - 1].site;
+	return 0;
 }
 
 static bool follow_main(const struct search *s, const struct thumb_routine *main)
