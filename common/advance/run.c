@@ -8,6 +8,7 @@
 #include "advance/engine/mode.h"
 #include "advance/engine/task.h"
 #include "advance/fields.h"
+#include "advance/menu/logos.h"
 #include "advance/mode/demo.h"
 #include "advance/reset.h"
 #include "advance/save/progress.h"
@@ -85,6 +86,7 @@ bool adv_start(struct game_state *state, const struct game_data *data, const str
 	if (setup->from_power_on) {
 		state->setup.character = CHARACTER_SONIC;
 		state->setup.follower = state->setup.has_start = false;
+		state->video.line_list = 1; /* the first frame fills list 0 */
 		adv_mode_enter_with(state, data, saved ? ADV_MODE_LOGOS : ADV_MODE_LANGUAGE, true);
 	} else {
 		start_in_act(state, data, setup);
@@ -133,6 +135,8 @@ static void restart(struct game_state *state, const struct game_data *data)
 	state->stage.continues = 0;
 	state->shell.demos_shown = 0;
 	bool saved = adv_save_reload(&state->shell.save);
+	state->video.line_list =
+		!saved; /* as at power-on, but loading the title takes one more turn of the main loop */
 	adv_mode_enter_with(state, data, saved ? ADV_MODE_TITLE : ADV_MODE_LANGUAGE, true);
 	adv_copies_flush(&state->video);
 }
@@ -145,7 +149,7 @@ enum game_end adv_step(struct game_state *state, const struct game_data *data, u
 	if (state->frame > 1) /* the first frame also reports what the making of the act met */
 		state->spawner.gap_count = 0;
 	adv_audio_begin_frame(&state->audio, &data->audio);
-	bool resets = adv_holds_reset(buttons);
+	bool resets = adv_holds_reset(buttons) && !adv_logo_bars_reset(state);
 	bool restarts = resets && state->setup.through && adv_has_title(data->screens);
 	if (restarts)
 		restart(state, data);

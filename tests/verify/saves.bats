@@ -45,20 +45,22 @@ attack() { printf '%s\n' "${1-}" 'mode time-attack' 'through on' 'start 12200 90
 }
 
 @test "a run from power-on with a restart becomes a movie and comes back, and is not baked" {
-	printf '%s\n' 'from power-on' '300 -' '1 a' '100 -' '1 a+b+select+start' '140 -' '1 start' '5 -' '1 down' '9 -' >run.keys
+	printf '%s\n' 'from power-on' '300 -' '1 a' '100 -' '1 a+b+select+start' '400 -' '1 a+b+select+start' '140 -' '1 start' '5 -' '1 down' '9 -' >run.keys
 	onsoku-movie -o run.bk2 game.gba run.keys
 	onsoku-movie -p -t keys -o back.keys game.gba run.bk2
-	diff <(onsoku-sim -f keys,scene,songs game.gba run.keys) <(onsoku-sim -f keys,scene,songs game.gba back.keys)
+	onsoku-ref -z -f keys,scene,songs game.gba run.keys | head -n 950 >theirs.tsv
+	assert_equal "$(sed -n '403p; 804p' theirs.tsv | cut -f 2 | xargs)" 'logo title'
+	onsoku-sim -f keys,scene,songs game.gba back.keys | head -n 950 | diff - theirs.tsv
 	run -1 onsoku-movie -o baked.gba game.gba run.keys
 	assert_output --partial 'frame 402: a run that goes on after a+b+select+start cannot be baked'
 }
 
-@test "a baked run from power-on writes the save that the run does" {
+@test "a baked run from power-on writes the record that the run does, a sector further on" {
 	printf '%s\n' 'from power-on' '40 -' '1 up' '1 a' '1 -' '1 a' '750 -' '1 start' '130 -' '1 start' '3 -' '1 up' '1 -' \
 		'1 up' '1 a' '90 -' '1 down' '1 a' '1 -' '1 left' '1 a' '1 b' '50 -' >run.keys
 	onsoku-movie -o baked.gba game.gba run.keys
 	onsoku-ref -P -B theirs.sav baked.gba <<<'1200 -'
 	saveimage game.gba run.keys >ours.sav
 	assert_equal "$(od -An -tu1 -j $((4096 + 24)) -N 1 ours.sav | xargs)" 1
-	cmp -i 4096 -n 1072 ours.sav theirs.sav
+	cmp -i 4096:8192 -n 1072 ours.sav theirs.sav
 }

@@ -1,5 +1,7 @@
 /* The logos of Sega, which pours in and out, and of Sonic Team, which is woven together from both sides.
  * Original: CreateSegaLogo, CreateSonicTeamLogo. */
+#include "advance/menu/logos.h"
+
 #include "advance/shell/shell.h"
 
 enum { PLANE = 2, REST_FRAMES = 120, WEAVE_FRAMES = 140, WEAVE_TOP = 40, WEAVE_LINES = 80, FADE_FRAMES = 32 };
@@ -81,6 +83,11 @@ static void step(struct game_state *g, const struct game_data *d)
 		adv_fade_plainly(g, GBA_EFFECT_DARKEN, GBA_LAYER_ALL, 0, 0);
 	if (ends)
 		*s = (struct screen){ .phase = s->phase + 1 };
+}
+
+bool adv_logo_bars_reset(struct game_state *g)
+{
+	return g->mode == ADV_MODE_LOGOS && g->frame > 1 && ADV_SCREEN(struct screen, g)->phase < WEAVING;
 }
 
 const struct adv_mode adv_logos_mode = { .enter = enter, .step = step };

@@ -9,7 +9,7 @@
 enum act_phase { ACT_IN_MENUS, ACT_AT_CHARACTERS, ACT_CHOSEN, ACT_BEING_MADE, ACT_PLAYING, ACT_OVER };
 
 /* A frame that holds the four buttons waits for the reset, and is then the first after it. */
-enum act_reset { ACT_NO_RESET, ACT_RESET_AWAITED, ACT_RESET_DONE };
+enum act_reset { ACT_NO_RESET, ACT_RESET_AWAITED, ACT_RESET_DONE, ACT_JUST_RESET };
 
 struct act {
 	struct original_request request;

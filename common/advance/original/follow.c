@@ -88,6 +88,13 @@ void adv_follow_read_state(const struct act *act, struct original_frame *frame)
 	original_read_watches(&act->request, frame);
 }
 
+/* The flag counts from the first frame's end. */
+static bool heeds_reset(const struct act *act)
+{
+	enum { RESET_BARRED = 0x8000 };
+	return act->frames_begun == 1 || !(get(act, act->marks->engine_flags, 4) & RESET_BARRED);
+}
+
 /* The vertical blank's interrupt resets the game, as it would before this frame could read the buttons. */
 static void await_reset(struct act *act)
 {
@@ -99,7 +106,7 @@ static void before_reading_buttons(void *context)
 {
 	struct act *act = context;
 	bool restarted = act->reset == ACT_RESET_DONE;
-	act->reset = ACT_NO_RESET;
+	act->reset = restarted ? ACT_JUST_RESET : ACT_NO_RESET;
 	if (restarted && act->request.mode != ORIGINAL_BY_MOVIE)
 		return;
 	act->in_frame = true;
@@ -114,10 +121,8 @@ static void before_reading_buttons(void *context)
 	}
 	if (act->request.mode != ORIGINAL_BY_MOVIE)
 		emulator_hold(act->emulator, act->held);
-	else if (act->setup.through)
-		act->held = restarted ? ADV_RESET_BUTTONS
-		                      : ~emulator_read(act->emulator, KEY_REGISTER, 2) & GBA_ALL_BUTTONS;
-	if (act->request.mode != ORIGINAL_BY_MOVIE && act->setup.through && adv_holds_reset(act->held))
+	if (act->request.mode != ORIGINAL_BY_MOVIE && act->setup.through && adv_holds_reset(act->held) &&
+	    heeds_reset(act))
 		await_reset(act);
 }
 
@@ -127,6 +132,10 @@ static void after_reading_buttons(void *context)
 	struct act *act = context;
 	if (act->request.mode != ORIGINAL_BY_MOVIE)
 		emulator_hold(act->emulator, 0);
+	else if (act->reset == ACT_JUST_RESET)
+		act->held = ADV_RESET_BUTTONS;
+	else if (act->setup.through) /* the emulator's register is only as fresh as the game's last read */
+		act->held = ~emulator_read(act->emulator, KEY_REGISTER, 2) & GBA_ALL_BUTTONS;
 }
 
 static const char *why_ended(const struct act *act)

@@ -6,7 +6,6 @@
 #include "advance/original/driver.h"
 #include "advance/original/entry.h"
 #include "advance/original/follow.h"
-#include "advance/reset.h"
 
 enum { START_UP_SIZE = 0x400 };
 
@@ -108,9 +107,7 @@ static struct original_status status(const struct original *o)
 		.done = act->phase == ACT_OVER && !act->has_finished && !act->has_showing,
 		.end = act->end,
 		.frames_begun = act->frames_begun,
-		.held = act->reset != ACT_RESET_AWAITED && act->setup.through && adv_holds_reset(act->held)
-		                ? 0
-		                : act->held,
+		.held = act->reset >= ACT_RESET_DONE ? 0 : act->held,
 		.awaits_reset = act->reset == ACT_RESET_AWAITED,
 		.setup = act->setup,
 		.driver_runs = o->sound.mixes,
