@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
-# Each character's run through the whole game, with the bosses' tables of whole-game/ packed over the ROM.
+# Each character's run through the whole game, and Sonic's way to the Moon, with the bosses' tables of
+# whole-game/ packed over the ROM.
 load ../common
 
 setup() {
@@ -16,10 +17,10 @@ setup() {
 	done
 }
 
-@test "each character's stored run matches the original in state, picture and songs" {
+@test "each stored run matches the original in state, picture and songs" {
 	printf '%s\0' "$BATS_TEST_DIRNAME"/whole-game/*.keys |
 		ROM=$PWD/game.gba ROM_SHA1='' xargs -0 -n 1 -P "${JOBS:-$(getconf _NPROCESSORS_ONLN)}" \
 			"$BATS_TEST_DIRNAME/check" >results
 	cat results
-	assert_equal "$(cut -f 1 results | xargs)" 'same same same same'
+	assert_equal "$(cut -f 1 results | xargs)" 'same same same same same'
 }
