@@ -21,7 +21,7 @@ static void wrap(struct gba_sprite *piece)
 		piece->y -= GBA_OAM_LINES;
 }
 
-/* `piece` has its place, size, tile, palette and flips; the rest comes from `look`. */
+/* `piece` has its place, size, tile, palette, priority and flips; the rest comes from `look`. */
 static void add(struct game_view *view, const struct adv_video *video, const struct adv_look *look,
                 struct gba_sprite piece)
 {
@@ -29,7 +29,6 @@ static void add(struct game_view *view, const struct adv_video *video, const str
 		return;
 	if (view->marks_layers)
 		piece.palette = (uint8_t)adv_layer_of(look);
-	piece.priority |= look->priority % 4;
 	piece.mode |= (look->flags & ADV_BLENDED ? GBA_SPRITE_TRANSLUCENT : 0) |
 	              (look->flags & ADV_WINDOW ? GBA_SPRITE_WINDOW : 0);
 	piece.affine = look->flags & ADV_AFFINE;
@@ -49,17 +48,19 @@ void adv_draw_piece(struct game_view *view, const struct adv_video *video, const
 		                    .y = look->y,
 		                    .tile = look->tile,
 		                    .palette = look->palette % 16,
+		                    .priority = look->priority % 4,
 		                    .flip_x = look->flags & ADV_FLIP_X,
 		                    .flip_y = look->flags & ADV_FLIP_Y };
 	gba_sprite_size(look->frame / 4, look->frame, &piece.width, &piece.height);
 	add(view, video, look, piece);
 }
 
-/* From the three OAM halfwords that the ROM has for it, placed within its frame. */
+/* From the three OAM halfwords that the ROM has for it, placed within its frame. A tile past the last
+ * carries into the priority. */
 static struct gba_sprite read_piece(const uint8_t *bytes, const struct adv_look *look)
 {
 	unsigned a = le16(bytes), b = le16(bytes + 2),
-		 c = le16(bytes + 4) + (look->palette << 12U) + look->tile;
+		 c = ((le16(bytes + 4) + (look->palette << 12U)) | look->priority % 4U << 10) + look->tile;
 	if (a >> 13 & 1)
 		c += le16(bytes + 4) % GBA_TILE_SLOTS;
 	struct gba_sprite piece = { .x = b & 511,

@@ -22,6 +22,9 @@ static void make(struct adv_video *video, struct adv_copy copy)
 		memcpy(slot, &offsets, sizeof offsets);
 	for (uint32_t offset = offsets[0]; slot < end; offset += TILE_BYTES)
 		*slot++ = offset;
+	/* The console's memory repeats, so what does not fit goes on at the first slot. */
+	for (unsigned i = ADV_TILE_SLOTS - copy.first; i > 0 && i < copy.count; i++)
+		video->tiles[copy.first + i - ADV_TILE_SLOTS] = copy.rom_offset + i * TILE_BYTES;
 }
 
 void adv_copies_drop(struct adv_video *video)
