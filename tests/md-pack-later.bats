@@ -81,3 +81,18 @@ pack() {
 	assert_equal "$(wc -c <hack.bin)" $((2 << 20))
 	assert_regex "$(objects_of hack.bin 1-1)" $'monitor\t5\t70'
 }
+
+@test "collision is painted on both paths or on one, over the same picture" {
+	for game in 2 3; do
+		mdcart $game paint.bin >/dev/null
+		romextract -o paint$game -a 1-1 paint.bin tiles collision
+		map=$(echo paint$game/zones/*/collision.tmj)
+		jq '(.layers[] | select(.name == "paint").data[8, 9]) = 2 | (.layers[] | select(.name == "paint-2").data[9]) = 1 |
+			(.layers[] | select(.name == "paint-1").data[10]) = 258' "$map" >edited
+		mv edited "$map"
+		rompack -b paint.bin -o painted.bin paint$game
+		romextract -o repaint$game -a 1-1 painted.bin tiles collision
+		cmp {,re}paint$game/levels/00-*/chunks.png
+		assert_equal "$(jq '.layers[1].data[8, 9, 10], .layers[2].data[8, 9]' "re$map" | xargs)" '2 2 258 2 0'
+	done
+}

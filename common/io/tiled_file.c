@@ -33,9 +33,12 @@ static json_t *parse(const char *text, size_t len, struct error *err)
 	size_t mark_len = sizeof byte_order_mark - 1;
 	size_t skip = strncmp(text, byte_order_mark, mark_len) == 0 ? mark_len : 0;
 	struct slice rest = { (const uint8_t *)text + skip, len - skip };
-	if (text[skip + strspn(text + skip, " \t\r\n")] != '<')
-		return parse_json(rest, err);
-	return tiled_parse_xml(rest, err);
+	size_t start = skip + strspn(text + skip, " \t\r\n");
+	if (start == len) {
+		error_write(err, "the file is empty");
+		return NULL;
+	}
+	return text[start] == '<' ? tiled_parse_xml(rest, err) : parse_json(rest, err);
 }
 
 static json_t *load(struct tiled_files *files, const char *path, bool is_map, struct error *err)

@@ -60,8 +60,7 @@ static void sprites(struct extraction *x, const struct classic_source *source)
 
 static void write_chart(const struct act_files *f, const struct classic_source *source)
 {
-	struct s1_studio *studio =
-		f->x->request->list ? NULL : s1_studio_open(f, source, (unsigned)(f->act - acts));
+	struct s1_studio *studio = s1_studio_open(f, source, (unsigned)(f->act - acts));
 	sprites_chart(f, source, &s1_classic_assets, &s1_sprites,
 	              studio ? &(struct sprite_model){ s1_studio_portray, studio } : NULL);
 	s1_studio_close(studio);

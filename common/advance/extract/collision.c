@@ -145,12 +145,14 @@ static void write_paintable(struct extractor *x, unsigned number)
 	const struct adv_level *level = &x->level[number];
 	size_t tiles = level->layer[ADV_LAYER_FRONT].tiles_size / ADV_TILE_BYTES;
 	unsigned rows = level->collision.metatile_count / MOSAIC_TILESET_COLUMNS + 1;
-	struct paintmap_form form = { MOSAIC_TILESET_COLUMNS * ADV_METATILE_TILES, rows * ADV_METATILE_TILES,
+	struct paintmap_form form = { MOSAIC_TILESET_COLUMNS * ADV_METATILE_TILES,
+		                      rows * ADV_METATILE_TILES,
 		                      8,
 		                      tiles < 1               ? 1
 		                      : tiles < ADV_MAX_TILES ? (unsigned)tiles
 		                                              : ADV_MAX_TILES,
-		                      32 };
+		                      32,
+		                      false };
 	struct output out;
 	if (output_file_name(&out, &x->files, "%s/shapes.png", x->folder[number]))
 		write_shapes(&out, &level->collision, &form);

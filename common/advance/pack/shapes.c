@@ -73,8 +73,10 @@ static size_t find_tile(struct painter *p, const uint8_t art[ADV_TILE_BYTES], st
 }
 
 /* The cell takes the flips of the shape, and its picture is flipped to make up for that. */
-static bool paint(void *painter, unsigned x, unsigned y, struct tiled_cell painted, struct error *err)
+static bool paint(void *painter, unsigned x, unsigned y, struct tiled_cell painted, unsigned paths,
+                  struct error *err)
 {
+	(void)paths;
 	struct painter *p = painter;
 	struct draft *draft = p->planes;
 	struct adv_tilemap *t = &draft->tilemap;

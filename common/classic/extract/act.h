@@ -3,6 +3,7 @@
 #define CLASSIC_EXTRACT_ACT_H
 
 #include "classic/extract/extract.h"
+#include "io/cutout.h"
 
 struct act_files {
 	struct extraction *x;
@@ -27,7 +28,8 @@ void act_write_zone_collision(const struct act_files *f);
 void act_write_shapes(const struct act_files *f);
 void act_write_objects(const struct act_files *f);
 void act_write_cycles(const struct act_files *f);
-void act_write_map(const struct act_files *f);
+/* `picture` has one for each object, which may be empty. */
+void act_write_map(const struct act_files *f, const struct cutout *const *picture);
 
 void act_write_tiles(const struct act_files *f);
 void act_write_blocks(const struct act_files *f);

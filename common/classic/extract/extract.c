@@ -105,18 +105,16 @@ static void write_act(struct extractor *x, size_t number)
 	}
 	if (wants_any(x, KIND(TILES) | KIND(MAP)))
 		act_write_planes(&f);
-	if (wants_any(x, KIND(MAP)))
-		act_write_map(&f);
 	if (wants_any(x, KIND(COLLISION))) {
 		if (is_first(x, number, false))
 			act_write_shapes(&f);
 		if (is_first(x, number, true))
 			act_write_zone_collision(&f);
-		if (is_first(x, number, true) && f.level->generation == CLASSIC_SONIC1)
+		if (is_first(x, number, true))
 			act_write_paintable(&f);
 		act_write_paths(&f);
 	}
-	if (wants_any(x, KIND(MAP)) && x->game->chart)
+	if (wants_any(x, KIND(MAP)))
 		x->game->chart(&f, &x->source);
 	if (wants_any(x, KIND(OBJECTS)))
 		act_write_objects(&f);

@@ -32,13 +32,13 @@ struct classic_assets {
 	const struct classic_scene *scenes;
 	size_t scene_count;
 
-	/* Any of these may be NULL. A special stage's files go in `folder`. */
+	/* Any of these but `chart` may be NULL. A special stage's files go in `folder`. */
 	void (*special_stage)(struct extraction *x, const struct classic_source *source, unsigned number,
 	                      const char *folder);
 	classic_extractor *screens; /* for `tiles` */
 	classic_extractor *sprites; /* for `sprites`, `previews`, `gifs` and `labelled` */
 	void (*chart)(const struct act_files *f,
-	              const struct classic_source *source); /* act-objects.png, for `map` */
+	              const struct classic_source *source); /* map.tmj and act-objects.png, for `map` */
 	classic_extractor *sound;                           /* for `samples` and `songs` */
 };
 

@@ -1,15 +1,20 @@
 /* An act as a Tiled map. */
+#include <stdlib.h>
+
+#include "base/fixed.h"
 #include "classic/extract/act.h"
 #include "classic/level/properties.h"
 #include "io/tiled_write.h"
 #include "md/console.h"
 
-enum { FIRST_GID = 1, RING_PX = 16 };
+enum { FIRST_GID = 1, FIRST_ICON_GID = FIRST_GID + UINT8_MAX + 1, RING_PX = 16, MOST_ICON_REACH = 256 };
 
 struct writer {
 	const struct act_files *f;
 	struct tiled_ids ids;
 	unsigned width, height;
+	const struct cutout *const *picture;
+	json_t *icons; /* the tiles of the tileset "objects", by the names of their files */
 };
 
 static json_t *plane_layer(struct writer *w, const char *name, enum classic_plane plane, bool only_loops)
@@ -58,26 +63,95 @@ static void add_subtype(const struct writer *w, json_t *owner, const struct clas
 		tiled_add_int(owner, list->name ? "other_bits" : "subtype", other);
 }
 
+static void add_properties(const struct writer *w, json_t *owner, const struct classic_object *o)
+{
+	add_subtype(w, owner, o);
+	if (o->flip_x)
+		tiled_add_true(owner, "flip_x");
+	if (o->flip_y)
+		tiled_add_true(owner, "flip_y");
+	if (o->marked)
+		tiled_add_true(owner, w->f->level->generation == CLASSIC_SONIC3 ? "any_height" : "remember");
+	if (o->spare)
+		tiled_add_int(owner, "spare", o->spare);
+}
+
+/* An icon has its object's place in its middle. */
+static int reach_of(int first, int length)
+{
+	return min32(max32(-first, first + length), MOST_ICON_REACH);
+}
+
+static void write_icon(const struct writer *w, const char *name, const struct cutout *picture, int across,
+                       int down)
+{
+	struct output out;
+	struct image icon;
+	if (!output_file_name(&out, w->f->x, "%s/%s", w->f->folder, name) ||
+	    !extraction_canvas(&icon, w->f->x, 2 * (size_t)across, 2 * (size_t)down))
+		return;
+	icon.colours = 1;
+	cutout_draw(&icon, picture, across, down, md_colour_rgba);
+	output_image(&out, &icon);
+	free(icon.pixels);
+}
+
+/* Objects that differ only in their places share one, which has their properties for any that is placed anew.
+ */
+static const json_t *icon_of(struct writer *w, const struct classic_object *o, const struct cutout *picture)
+{
+	struct classic_kind_name kind = classic_kind_name(w->f->kind_names, o->kind);
+	char name[NAME_MAX];
+	snprintf(name, sizeof name, "icons/%s-%02x%x.png", kind.text, o->subtype,
+	         o->flip_x + 2U * o->flip_y + 4U * o->marked + 8U * o->spare);
+	if (json_object_get(w->icons, name))
+		return json_object_get(w->icons, name);
+	int across = reach_of(picture->left, picture->width), down = reach_of(picture->top, picture->height);
+	json_t *tile = json_pack("{si ss ss si si}", "id", (int)json_object_size(w->icons), "type", kind.text,
+	                         "image", name, "imagewidth", 2 * across, "imageheight", 2 * down);
+	add_properties(w, tile, o);
+	write_icon(w, name, picture, across, down);
+	json_object_set_new(w->icons, name, tile);
+	return json_object_get(w->icons, name);
+}
+
+static int member_of(const json_t *icon, const char *name)
+{
+	return (int)json_integer_value(json_object_get(icon, name));
+}
+
+/* What is never seen is a point. */
 static json_t *object_layer(struct writer *w)
 {
 	const struct classic_level *level = w->f->level;
 	json_t *objects = json_array();
-	for (const struct classic_object *o = level->objects; o < level->objects + level->object_count; o++) {
-		json_t *object = tiled_new_point(&w->ids, classic_kind_name(w->f->kind_names, o->kind).text,
-		                                 o->x, o->y);
-		add_subtype(w, object, o);
-		if (o->flip_x)
-			tiled_add_true(object, "flip_x");
-		if (o->flip_y)
-			tiled_add_true(object, "flip_y");
-		if (o->marked)
-			tiled_add_true(object,
-			               level->generation == CLASSIC_SONIC3 ? "any_height" : "remember");
-		if (o->spare)
-			tiled_add_int(object, "spare", o->spare);
+	for (size_t i = 0; i < level->object_count; i++) {
+		const struct classic_object *o = &level->objects[i];
+		struct classic_kind_name kind = classic_kind_name(w->f->kind_names, o->kind);
+		const json_t *icon = w->picture[i]->pixels ? icon_of(w, o, w->picture[i]) : NULL;
+		json_t *object = icon ? tiled_new_object(&w->ids, kind.text, o->x, o->y,
+		                                         json_pack("{si si si}", "gid",
+		                                                   FIRST_ICON_GID + member_of(icon, "id"),
+		                                                   "width", member_of(icon, "imagewidth"),
+		                                                   "height", member_of(icon, "imageheight")))
+		                      : tiled_new_point(&w->ids, kind.text, o->x, o->y);
+		add_properties(w, object, o);
 		json_array_append_new(objects, object);
 	}
 	return tiled_new_object_layer(&w->ids, "objects", objects);
+}
+
+/* It takes the icons. */
+static json_t *icon_set(struct writer *w)
+{
+	json_t *tiles = json_array(), *tile;
+	const char *name;
+	json_object_foreach(w->icons, name, tile) json_array_append(tiles, tile);
+	json_decref(w->icons);
+	return json_pack("{ss si ss si si si si si si so}", "name", "objects", "firstgid", FIRST_ICON_GID,
+	                 "objectalignment", "center", "columns", 0, "tilecount", (int)json_array_size(tiles),
+	                 "tilewidth", 2 * MOST_ICON_REACH, "tileheight", 2 * MOST_ICON_REACH, "margin", 0,
+	                 "spacing", 0, "tiles", tiles);
 }
 
 static json_t *view_layer(struct writer *w, const char *name, const char *colour, json_t *objects)
@@ -124,15 +198,13 @@ static unsigned larger(unsigned a, unsigned b)
 	return a > b ? a : b;
 }
 
-void act_write_map(const struct act_files *f)
+void act_write_map(const struct act_files *f, const struct cutout *const *picture)
 {
-	struct output out;
-	if (!output_file_name(&out, f->x, "%s/map.tmj", f->folder))
-		return;
 	const struct classic_level *level = f->level;
 	const struct classic_layout *layout = level->layout;
 	struct writer w = { f, .width = larger(layout[0].width, layout[1].width),
-		            .height = larger(layout[0].height, layout[1].height) };
+		            .height = larger(layout[0].height, layout[1].height), .picture = picture,
+		            .icons = json_object() };
 	json_t *layers = json_array();
 	json_array_append_new(layers, plane_layer(&w, "background", CLASSIC_BACKGROUND, false));
 	json_array_append_new(layers, plane_layer(&w, "foreground", CLASSIC_FOREGROUND, false));
@@ -147,6 +219,11 @@ void act_write_map(const struct act_files *f)
 	int px = (int)classic_chunk_px(level), columns = (int)act_sheet_columns(level);
 	json_t *sheet = tiled_new_sheet("chunks", columns,
 	                                ((int)act_sheet_chunks(level) + columns - 1) / columns, px);
-	output_json(&out,
-	            tiled_new_map(&w.ids, (int)w.width, (int)w.height, px, json_pack("[o]", sheet), layers));
+	json_t *map = tiled_new_map(&w.ids, (int)w.width, (int)w.height, px,
+	                            json_pack("[oo]", sheet, icon_set(&w)), layers);
+	struct output out;
+	if (output_file_name(&out, f->x, "%s/map.tmj", f->folder))
+		output_json(&out, map);
+	else
+		json_decref(map);
 }

@@ -252,26 +252,32 @@ void act_write_paintable(const struct act_files *f)
 	const struct classic_level *level = f->level;
 	unsigned side = level->chunk_side, columns = act_sheet_columns(level),
 		 count = act_sheet_chunks(level);
-	struct paintmap_form form = { columns * side, (count + columns - 1) / columns * side,
-		                      CLASSIC_BLOCK_PX, ACT_SOLIDITIES * CLASSIC_SHAPES, 16 };
+	struct paintmap_form form = { columns * side,
+		                      (count + columns - 1) / columns * side,
+		                      CLASSIC_BLOCK_PX,
+		                      ACT_SOLIDITIES * CLASSIC_SHAPES,
+		                      16,
+		                      level->generation != CLASSIC_SONIC1 };
 	struct output out;
 	if (output_file_name(&out, f->x, "%s/shapes.png", f->zone_folder))
 		write_shape_sheet(&out, level, &form);
 	if (!output_file_name(&out, f->x, "%s/collision.tmj", f->zone_folder))
 		return;
 	struct tiled_cell *cells =
-		extraction_allocate(f->x, (size_t)form.width * form.height * sizeof *cells);
+		extraction_allocate(f->x, 2 * (size_t)form.width * form.height * sizeof *cells);
 	if (!cells)
 		return;
-	for (unsigned i = 0; i < count * side * side; i++) {
+	for (unsigned n = 0; n < 2 * count * side * side; n++) {
+		unsigned i = n / 2, path = n % 2, chunk = i / side / side;
 		struct classic_cell cell = classic_cell_of(level, level->chunks[i]);
-		unsigned chunk = i / side / side, shape = level->shape_of[0][cell.block];
-		cells[(chunk / columns * side + i / side % side) * form.width + chunk % columns * side +
-		      i % side] = (struct tiled_cell){
-			(uint16_t)(cell.solid[0] % ACT_SOLIDITIES * CLASSIC_SHAPES + shape),
-			(cell.flip_x ? TILED_FLIP_X : 0) | (cell.flip_y ? TILED_FLIP_Y : 0),
-			shape && cell.solid[0]
-		};
+		unsigned shape = level->shape_of[path][cell.block],
+			 y = chunk / columns * side + i / side % side;
+		cells[(path * form.height + y) * form.width + chunk % columns * side + i % side] =
+			(struct tiled_cell){
+				(uint16_t)(cell.solid[path] % ACT_SOLIDITIES * CLASSIC_SHAPES + shape),
+				(cell.flip_x ? TILED_FLIP_X : 0) | (cell.flip_y ? TILED_FLIP_Y : 0),
+				shape && cell.solid[path]
+			};
 	}
 	char picture[sizeof "../..//chunks.png" + sizeof f->folder];
 	snprintf(picture, sizeof picture, "../../%s/chunks.png", f->folder);

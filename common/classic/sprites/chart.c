@@ -177,15 +177,22 @@ static void paint_band(const void *chart, struct cutout *band)
 		cutout_paste(band, &c->ring[is_wet(level, ring->y)], ring->x, ring->y);
 }
 
+static void write_map(const struct chart *c, const struct act_files *f)
+{
+	const struct cutout *picture[CLASSIC_MAX_OBJECTS];
+	for (size_t i = 0; i < c->level->object_count; i++)
+		picture[i] =
+			is_named(c, c->level->objects[i].kind, "ring") ? c->ring : &c->picture[c->like[i]];
+	act_write_map(f, picture);
+}
+
 void sprites_chart(const struct act_files *f, const struct classic_source *source,
                    const struct classic_assets *game, const struct sprite_list *list,
                    const struct sprite_model *model)
 {
 	const struct classic_layout *layout = &f->level->layout[CLASSIC_FOREGROUND];
 	struct output out;
-	struct chart *c = output_file_name(&out, f->x, "%s/act-objects.png", f->folder)
-	                          ? extraction_allocate(f->x, sizeof *c)
-	                          : NULL;
+	struct chart *c = extraction_allocate(f->x, sizeof *c);
 	if (!c)
 		return;
 	c->level = f->level;
@@ -199,9 +206,11 @@ void sprites_chart(const struct act_files *f, const struct classic_source *sourc
 		extraction_failed(f->x, NULL, &(struct error){ "out of memory" });
 	} else if (scenery_open(&c->scenery, f)) {
 		portray_all(c, model);
-		cutout_write_bands(&out, (int)(layout->width * classic_chunk_px(f->level)),
-		                   (int)(layout->height * classic_chunk_px(f->level)), BAND_HEIGHT,
-		                   paint_band, c, md_colour_rgba);
+		write_map(c, f);
+		int px = (int)classic_chunk_px(f->level);
+		if (output_file_name(&out, f->x, "%s/act-objects.png", f->folder))
+			cutout_write_bands(&out, (int)layout->width * px, (int)layout->height * px, BAND_HEIGHT,
+			                   paint_band, c, md_colour_rgba);
 	}
 	for (size_t i = 0; i < f->level->object_count; i++)
 		free(c->picture[i].pixels);

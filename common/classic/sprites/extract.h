@@ -17,7 +17,8 @@ struct sprite_model {
 	void *context;
 };
 
-/* Writes act-objects.png: the act with its background, its water and its objects. `model` may be NULL. */
+/* Writes the map, and act-objects.png: the act with its background, its water and its objects. `model` may be
+ * NULL. */
 void sprites_chart(const struct act_files *f, const struct classic_source *source,
                    const struct classic_assets *game, const struct sprite_list *list,
                    const struct sprite_model *model);
