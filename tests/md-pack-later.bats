@@ -38,7 +38,7 @@ pack() {
 		begin $game
 		edit_map 'layer("foreground").data[0] = 2 | layer("start").objects[0].x = 99
 			| layer("objects").objects += [{ id: 900, name: "monitor", x: 5, y: 70, point: true, properties: [
-				{ name: "subtype", type: "int", value: 4 }, { name: "flip_y", type: "bool", value: true }] }]
+				{ name: "contents", type: "string", value: "life" }, { name: "flip_y", type: "bool", value: true }] }]
 			| layer("rings").objects += [range(10) | { id: (901 + .), name: "", x: (. * 24), y: 300, ellipse: true }]'
 		pack
 		assert_equal "$(content "again/${MAP#hack/}")" "$(content "$MAP")"
@@ -87,7 +87,7 @@ pack() {
 		mdcart $game paint.bin >/dev/null
 		romextract -o paint$game -a 1-1 paint.bin tiles collision
 		map=$(echo paint$game/zones/*/collision.tmj)
-		jq '(.layers[] | select(.name == "paint").data[8, 9]) = 2 | (.layers[] | select(.name == "paint-2").data[9]) = 1 |
+		jq '(.layers[] | select(.name == "paint").data[8, 9, 10]) = 2 | (.layers[] | select(.name == "paint-2").data[9]) = 1 |
 			(.layers[] | select(.name == "paint-1").data[10]) = 258' "$map" >edited
 		mv edited "$map"
 		rompack -b paint.bin -o painted.bin paint$game

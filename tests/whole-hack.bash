@@ -23,7 +23,12 @@ write_tune() {
 # play_hack NAME: patches the base with the folder, and keeps what $PLAYER shows and sounds.
 play_hack() {
 	rompack -b base.rom -o $1.bps hack
-	$PLAYER -f y,rings,screen -a $1.wav base.rom+$1.bps rest.keys >$1.tsv
+	if [[ $PLAYER == onsoku-ref && -e hack/game.txt ]]; then # it cannot record the Mega Drive's sound
+		onsoku-sim -a $1.wav base.rom+$1.bps rest.keys >/dev/null
+		onsoku-ref -f y,rings,screen base.rom+$1.bps rest.keys >$1.tsv
+	else
+		$PLAYER -f y,rings,screen -a $1.wav base.rom+$1.bps rest.keys >$1.tsv
+	fi
 }
 
 column_of() { sed 1d $1.tsv | cut -f $2; }

@@ -69,6 +69,14 @@ void classic_repoint(struct classic_packer *p, size_t from, size_t to)
 	}
 }
 
+void classic_repoint_loads(struct classic_packer *p, size_t from, size_t to)
+{
+	const struct rom *rom = p->base.rom;
+	for (size_t at = MD_HEADER_END; at + CLASSIC_CUE_ENTRY_SIZE <= rom->size; at += 2)
+		if (be32(rom->bytes + at) == from && be16(rom->bytes + at + 4) % MD_TILE_BYTES == 0)
+			repoint_one(p, at, from, to);
+}
+
 /* The first run of bytes 0xFF that is long enough to be padding and to hold `len`, or 0. */
 static size_t find_padding(const struct builder *image, size_t len)
 {

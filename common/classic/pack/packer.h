@@ -17,6 +17,7 @@ struct classic_piece {
 	const struct classic_part *part;
 	const char *unit_name; /* "tile" */
 	size_t unit;           /* in bytes; two zones may change different units */
+	bool is_of_sprites;
 };
 
 struct classic_changed_piece {
@@ -24,6 +25,7 @@ struct classic_changed_piece {
 	uint8_t bytes[CLASSIC_LARGEST_PIECE];
 	bool unit_changed[CLASSIC_LARGEST_PIECE];
 	size_t len;
+	bool is_of_sprites;
 };
 
 /* The layouts, or the lists of objects or of rings. Each is found by a word that is added to its table's
@@ -118,6 +120,8 @@ bool classic_store(struct classic_packer *p, struct slice bytes, size_t *at);
 size_t classic_repoint_code(struct classic_packer *p, size_t from, size_t to);
 /* The same for the level headers, load cues and collision pointers as well. */
 void classic_repoint(struct classic_packer *p, size_t from, size_t to);
+/* The same for whatever looks like a load cue's entry, since objects have lists of their own in no table. */
+void classic_repoint_loads(struct classic_packer *p, size_t from, size_t to);
 /* Mends the cartridge's header, unless nothing has changed. */
 bool classic_finish_image(struct classic_packer *p);
 

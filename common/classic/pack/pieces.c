@@ -37,6 +37,7 @@ bool classic_change_piece(const struct classic_edit *e, struct classic_piece pie
 			return error_set(e->p->err,
 			                 "%s: %s %zu is shared with a zone that changes it another way",
 			                 e->dir, piece.unit_name, (piece.part->first + at) / piece.unit);
+		changed->is_of_sprites |= piece.is_of_sprites;
 		changed->unit_changed[at] = true;
 		memcpy(changed->bytes + at, edited.bytes + at, piece.unit);
 		if (changed->len < at + piece.unit)
@@ -117,7 +118,7 @@ bool classic_change_parts(const struct classic_edit *e, enum classic_role role, 
 				e->p->err,
 				"%s: no %s can be added, since another act may load its own after these",
 				e->dir, unit_name);
-		if (!classic_change_piece(e, (struct classic_piece){ &part, unit_name, unit },
+		if (!classic_change_piece(e, (struct classic_piece){ &part, unit_name, unit, false },
 		                          (struct slice){ stored, part.size },
 		                          (struct slice){ changed, size }))
 			return false;
@@ -128,8 +129,9 @@ bool classic_change_parts(const struct classic_edit *e, enum classic_role role, 
 /* Data that is moved also stays where it was, for any code of a hack that we do not know to point there.
  * Sonic 1's lists of shapes always move: their length is not stored, and the next zone's may start within
  * one. */
-static bool store(struct classic_packer *p, const struct classic_part *part, struct slice bytes)
+static bool store(struct classic_packer *p, const struct classic_changed_piece *piece, struct slice bytes)
 {
+	const struct classic_part *part = &piece->part;
 	size_t at;
 	if (bytes.len <= part->len &&
 	    (part->role != CLASSIC_PART_COLLISION || p->base.game->generation != CLASSIC_SONIC1)) {
@@ -139,6 +141,8 @@ static bool store(struct classic_packer *p, const struct classic_part *part, str
 	if (!classic_store(p, bytes, &at))
 		return false;
 	classic_repoint(p, part->at, at);
+	if (piece->is_of_sprites)
+		classic_repoint_loads(p, part->at, at);
 	return true;
 }
 
@@ -155,7 +159,7 @@ bool classic_write_pieces(struct classic_packer *p)
 		struct slice bytes = { c->bytes, c->len };
 		struct encoded packed = { 0 };
 		bool ok = (!encode || encode(bytes, &packed, p->err)) &&
-		          store(p, &c->part, encode ? (struct slice){ packed.bytes, packed.len } : bytes);
+		          store(p, c, encode ? (struct slice){ packed.bytes, packed.len } : bytes);
 		free(packed.bytes);
 		if (!ok)
 			return error_prefix(p->err, "the %s at 0x%06zX", classic_role_name(c->part.role),

@@ -34,7 +34,7 @@ static bool store(void *packer, const struct origin_store *stream, struct slice 
 		                           0,
 		                           old.len };
 	return classic_change_piece(&(struct classic_edit){ .p = p, .dir = p->dir },
-	                            (struct classic_piece){ &part, "tile", MD_TILE_BYTES },
+	                            (struct classic_piece){ &part, "tile", MD_TILE_BYTES, true },
 	                            (struct slice){ p->scratch[0], old.len }, tiles);
 }
 
@@ -46,7 +46,7 @@ bool classic_pack_sheets(struct classic_packer *p)
 		.dir = p->dir,
 		.folders = folders,
 		.advice = "a frame has room for no more, and one that is made of a zone's tiles is painted "
-		          "in that "
+			  "in that "
 			  "zone's tiles.png",
 		.palette = classic_sheet_palette(p, NULL),
 		.high_half_first = true,

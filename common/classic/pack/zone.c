@@ -184,7 +184,7 @@ static bool change_both_paths(const struct classic_edit *e, const struct classic
 		for (size_t block = 0; block < MOST_BLOCKS; block++)
 			edited[2 * block + (has_words ? 1 + path * part->size / 2 : path)] =
 				e->edited->shape_of[path][block];
-	return classic_change_piece(e, (struct classic_piece){ part, "the collision list's byte", 1 },
+	return classic_change_piece(e, (struct classic_piece){ part, "the collision list's byte", 1, false },
 	                            (struct slice){ before, part->size },
 	                            (struct slice){ edited, part->size });
 }
@@ -194,7 +194,7 @@ static bool change_path(const struct classic_edit *e, const struct classic_part 
 {
 	size_t len = e->before->generation == CLASSIC_SONIC1 ? CLASSIC_MAX_BLOCKS : MOST_BLOCKS;
 	len = part->size > len ? part->size : len;
-	return classic_change_piece(e, (struct classic_piece){ part, "the shape of block", 1 },
+	return classic_change_piece(e, (struct classic_piece){ part, "the shape of block", 1, false },
 	                            (struct slice){ e->before->shape_of[path], len },
 	                            (struct slice){ e->edited->shape_of[path], len });
 }
