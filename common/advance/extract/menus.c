@@ -36,6 +36,7 @@ static bool visit(struct game_state *g, const struct game_data *d, const struct 
 		return false;
 	adv_note_cleared(&g->shell.save, CHARACTER_SONIC, ADV_CLEARED_ALL);
 	memset(g->shell.save.record + ADV_RECORD_NAME, ' ', ADV_NAME_LENGTH);
+	adv_step(g, d, 0); /* the first screen finishes loading, or its map would land on this one */
 	adv_screen_abandon(g, d, menu->mode, menu->argument);
 	for (int i = 0; i < SETTLING_FRAMES; i++)
 		adv_step(g, d, 0);
