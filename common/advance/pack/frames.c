@@ -126,20 +126,24 @@ static bool take_in_paint(struct animation_draft *d, const struct tile_sheet *pi
 		return error_from_errno(err);
 	for (size_t i = 0; i < d->art.cel_count; i++)
 		stake_claim(claims, image, d->source[i].area, i);
-	size_t lost = 0;
-	for (size_t i = 0; i < (size_t)image->width * image->height; i++) {
-		int x = (int)(i % image->width), y = (int)(i / image->width);
-		struct pieces_area *area = &d->source[claims[i].frame].area;
-		if (claims[i].nearness > REACH || tile_sheet_is_clear(picture, x, y, 1, 1))
-			continue;
-		if (claims[i].nearness)
-			*area = (struct pieces_area){ min32(area->left, x), min32(area->top, y),
-				                      max32(area->right, x + 1), max32(area->bottom, y + 1) };
-		else if (!lost++)
-			edits_remark("%s: the paint at (%u, %u) is more than %d pixels from every frame, and "
-			             "is not packed",
-			             picture->path, (unsigned)x * picture->scale,
-			             (unsigned)y * picture->scale, REACH);
+	bool has_lost = false;
+	for (int y = 0; y < (int)image->height; y++) {
+		for (int x = 0; x < (int)image->width; x++) {
+			struct claim claim = claims[(size_t)y * image->width + (size_t)x];
+			struct pieces_area *area = &d->source[claim.frame].area;
+			if (claim.nearness > REACH || tile_sheet_is_clear(picture, x, y, 1, 1))
+				continue;
+			if (claim.nearness)
+				*area = (struct pieces_area){ min32(area->left, x), min32(area->top, y),
+					                      max32(area->right, x + 1),
+					                      max32(area->bottom, y + 1) };
+			else if (!has_lost)
+				edits_remark("%s: the paint at (%u, %u) is more than %d pixels from every "
+				             "frame, and is not packed",
+				             picture->path, (unsigned)x * picture->scale,
+				             (unsigned)y * picture->scale, REACH);
+			has_lost |= !claim.nearness;
+		}
 	}
 	free(claims);
 	return true;

@@ -174,9 +174,9 @@ static void put_scripts(struct sprite_packer *s, size_t anim, const struct adv_a
 static unsigned count_most_tiles(const struct adv_art *art)
 {
 	unsigned most = 0;
-	for (const struct adv_cel *cel = art->cel; cel < art->cel + art->cel_count; cel++)
-		if ((unsigned)cel->tile_count << cel->deep > most)
-			most = (unsigned)cel->tile_count << cel->deep;
+	for (size_t i = 0; i < art->cel_count; i++)
+		if ((unsigned)art->cel[i].tile_count << art->cel[i].deep > most)
+			most = (unsigned)art->cel[i].tile_count << art->cel[i].deep;
 	return most;
 }
 
