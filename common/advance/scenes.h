@@ -31,7 +31,7 @@ enum { ADV_SPECIAL_STAGES = 7 };
 /* The act that has the spring to a special stage, which counts from 1. */
 static inline uint8_t adv_act_of_special(unsigned number)
 {
-	static const uint8_t acts[ADV_SPECIAL_STAGES] = { 0, 2, 4, 6, 7, 9, 11 };
+	static const uint8_t acts[ADV_SPECIAL_STAGES] = { 0, 3, 4, 6, 7, 9, 11 };
 	return acts[(number - 1) % ADV_SPECIAL_STAGES];
 }
 
