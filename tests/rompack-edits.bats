@@ -179,9 +179,10 @@ table_at() {
 	BASE=europe.gba pack
 }
 
-@test "the sample and the courses suit the USA release" {
+@test "the sample and the zones' courses suit the USA release" {
 	run -1 compgen -G "$ONSOKU_BUILD/sample/sprites/90[6-9]*"
-	run -1 compgen -G "$ONSOKU_BUILD/courses/*/sprites/90[6-9]*"
+	# The screens' course follows the European release, whose menus have two animations more.
+	run -1 grep -v /screens/ <(compgen -G "$ONSOKU_BUILD/courses/*/sprites/90[6-9]*")
 	cp "$SAMPLE" other.gba
 	poke other.gba $(($(table_at spindash) + 60)) abcdef
 	grep -l '^follower' "$ROOT"/tests/runs/*.keys >inputs

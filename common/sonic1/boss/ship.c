@@ -16,8 +16,8 @@ void s1_ship_assemble(struct game_state *g, struct s1_object *o, uint8_t depth, 
 			break;
 		part->phase = (uint8_t)phase;
 		part->anim = anims[phase];
-		s1_dress(part, &(struct s1_look){ SPRITES_BOSS, TILES_BOSS, 32,
-		                                  phase == PART_WEAPON ? weapon_depth : depth });
+		s1_set_level_look(part, &(struct s1_look){ SPRITES_BOSS, TILES_BOSS, 32,
+		                                           phase == PART_WEAPON ? weapon_depth : depth });
 	}
 	s1_set_home(o);
 	o->hitbox = S1_SHIP_HITBOX;

@@ -8,7 +8,7 @@ enum { FRAMES = 5, FRAME_TIME = 7 };
 
 static void ignite(struct game_state *g, struct s1_object *o, enum s1_asset mapping, enum s1_sound sound)
 {
-	s1_dress(o, &(struct s1_look){ mapping, TILES_EXPLOSION, 12, 1 });
+	s1_set_level_look(o, &(struct s1_look){ mapping, TILES_EXPLOSION, 12, 1 });
 	o->phase = BURNING;
 	o->hitbox = o->frame = 0;
 	o->anim_timer = FRAME_TIME;
@@ -62,7 +62,7 @@ void s1_run_points(struct game_state *g, const struct game_data *d, struct s1_ob
 	(void)d;
 	if (!o->phase) {
 		o->phase++;
-		s1_dress(o, &(struct s1_look){ SPRITES_POINTS, TILES_POINTS | PALETTE_1, 8, 1 });
+		s1_set_level_look(o, &(struct s1_look){ SPRITES_POINTS, TILES_POINTS | PALETTE_1, 8, 1 });
 		o->vy = -0x300;
 	}
 	if (o->vy >= 0)

@@ -78,7 +78,7 @@ static void burst(struct game_state *g, const struct game_data *d, struct s1_obj
 void s1_run_bomb(struct game_state *g, const struct game_data *d, struct s1_object *o)
 {
 	if (o->phase == NEW) {
-		s1_dress_as_placed(o, &(struct s1_look){ SPRITES_BOMB, 0x400, 12, 3 });
+		s1_set_placed_look(o, &(struct s1_look){ SPRITES_BOMB, 0x400, 12, 3 });
 		o->phase = o->subtype ? o->subtype / 2 : BOMB;
 		if (o->subtype)
 			return;

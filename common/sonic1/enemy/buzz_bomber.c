@@ -64,7 +64,7 @@ void s1_run_buzz_bomber(struct game_state *g, const struct game_data *d, struct 
 {
 	if (!o->phase) {
 		o->phase++;
-		s1_dress(o, &(struct s1_look){ SPRITES_BUZZ_BOMBER, TILES_BUZZ_BOMBER, 24, 3 });
+		s1_set_level_look(o, &(struct s1_look){ SPRITES_BUZZ_BOMBER, TILES_BUZZ_BOMBER, 24, 3 });
 		o->hitbox = HITBOX_BADNIK | 8;
 	}
 	if (o->action == FLYING)

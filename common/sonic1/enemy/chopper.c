@@ -9,7 +9,7 @@ void s1_run_chopper(struct game_state *g, const struct game_data *d, struct s1_o
 {
 	if (!o->phase) {
 		o->phase++;
-		s1_dress(o, &(struct s1_look){ SPRITES_CHOPPER, TILES_CHOPPER, 16, 4 });
+		s1_set_level_look(o, &(struct s1_look){ SPRITES_CHOPPER, TILES_CHOPPER, 16, 4 });
 		o->hitbox = HITBOX_BADNIK | 9;
 		o->vy = LEAP_SPEED;
 		o->home_y = o->y;

@@ -68,7 +68,7 @@ static void be_shot(struct game_state *g, const struct game_data *d, struct s1_o
 {
 	if (o->phase == SHOT_NEW) {
 		o->phase = SHOT_FLYING;
-		s1_dress(o, &shot_look);
+		s1_set_level_look(o, &shot_look);
 		o->hitbox = HITBOX_HARMFUL | 7;
 		o->vy = -0x400;
 		o->anim = ANIM_SHOT;
@@ -87,7 +87,7 @@ void s1_run_crabmeat(struct game_state *g, const struct game_data *d, struct s1_
 		return;
 	}
 	if (o->phase == NEW) {
-		s1_dress(o, &look);
+		s1_set_level_look(o, &look);
 		o->y_radius = 16;
 		o->hitbox = HITBOX_BADNIK | 6;
 		classic_fall(&o->body, CLASSIC_GRAVITY);

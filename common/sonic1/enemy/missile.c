@@ -19,7 +19,8 @@ void s1_run_missile(struct game_state *g, const struct game_data *d, struct s1_o
 			die_with_parent(g, o);
 			return;
 		}
-		s1_dress(o, &(struct s1_look){ SPRITES_MISSILE, TILES_BUZZ_BOMBER | PALETTE_1, 8, 3 });
+		s1_set_level_look(o,
+		                  &(struct s1_look){ SPRITES_MISSILE, TILES_BUZZ_BOMBER | PALETTE_1, 8, 3 });
 		o->status &= RENDER_FLIPS;
 		o->phase = o->subtype ? LEVEL : FLARING;
 	}

@@ -41,7 +41,7 @@ static void drive(struct game_state *g, const struct game_data *d, struct s1_obj
 void s1_run_motobug(struct game_state *g, const struct game_data *d, struct s1_object *o)
 {
 	if (o->phase == NEW) {
-		s1_dress(o, &look);
+		s1_set_level_look(o, &look);
 		if (o->anim != ANIM_SMOKE) {
 			drop_in(g, d, o);
 			return;

@@ -72,7 +72,7 @@ void s1_run_newtron(struct game_state *g, const struct game_data *d, struct s1_o
 	}
 	if (o->phase == NEW) {
 		o->phase = LURKING;
-		s1_dress(o, &(struct s1_look){ SPRITES_NEWTRON, TILES_NEWTRON, 20, 4 });
+		s1_set_level_look(o, &(struct s1_look){ SPRITES_NEWTRON, TILES_NEWTRON, 20, 4 });
 		o->y_radius = 16;
 	}
 	switch (o->action) {

@@ -9,14 +9,14 @@ static void set_up(struct game_state *g, struct s1_object *o)
 	uint16_t tile = g->zone == S1_ZONE_LABYRINTH     ? 0x467
 	                : g->zone == S1_ZONE_SCRAP_BRAIN ? 0x429
 	                                                 : 0x429 | PALETTE_1;
-	s1_dress_as_placed(o, &(struct s1_look){ SPRITES_ORBINAUT, tile, 12, 4 });
+	s1_set_placed_look(o, &(struct s1_look){ SPRITES_ORBINAUT, tile, 12, 4 });
 	o->hitbox = HITBOX_BADNIK | 0xB;
 	for (int i = 0; i < 4; i++) {
 		struct s1_object *orb = s1_spawn_child(g, o, o->kind, 0, 0);
 		if (!orb)
 			break;
 		s1_add_part(g, &o->orbinaut.orbs, orb);
-		s1_dress_as_placed(orb, &(struct s1_look){ SPRITES_ORBINAUT, tile, 8, 4 });
+		s1_set_placed_look(orb, &(struct s1_look){ SPRITES_ORBINAUT, tile, 8, 4 });
 		orb->phase = ORBITING;
 		orb->frame = ORB_FRAME;
 		orb->hitbox = HITBOX_HARMFUL | 0x18;

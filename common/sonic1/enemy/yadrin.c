@@ -13,7 +13,7 @@ static bool meets_wall(struct game_state *g, const struct game_data *d, const st
 void s1_run_yadrin(struct game_state *g, const struct game_data *d, struct s1_object *o)
 {
 	if (!o->phase) {
-		s1_dress(o, &(struct s1_look){ SPRITES_YADRIN, 0x47B | PALETTE_1, 20, 4 });
+		s1_set_level_look(o, &(struct s1_look){ SPRITES_YADRIN, 0x47B | PALETTE_1, 20, 4 });
 		o->y_radius = 17;
 		o->hitbox = HITBOX_SPECIAL | 0xC;
 		if (s1_drop_in(g, d, o)) {

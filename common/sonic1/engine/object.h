@@ -133,13 +133,13 @@ static inline struct s1_look s1_look_of(const struct s1_object *o)
 	return (struct s1_look){ o->mapping, o->tile, o->half_width, o->depth };
 }
 
-static inline void s1_dress(struct s1_object *o, const struct s1_look *look)
+static inline void s1_set_level_look(struct s1_object *o, const struct s1_look *look)
 {
 	s1_set_look(o, look, RENDER_IN_LEVEL);
 }
 
 /* Keeps the flips that the act gave it. */
-static inline void s1_dress_as_placed(struct s1_object *o, const struct s1_look *look)
+static inline void s1_set_placed_look(struct s1_object *o, const struct s1_look *look)
 {
 	s1_set_look(o, look, o->render | RENDER_IN_LEVEL);
 }

@@ -82,11 +82,32 @@ void s1_run_objects(struct game_state *g, const struct game_data *d)
 		g->slots_reached--;
 }
 
-static bool in_view(const struct s1_object *o, int x, int y)
+/* Without branches, which would often be guessed wrong. */
+static inline bool in_view(const struct s1_object *o, int x, int y)
 {
 	int half_height = o->render & RENDER_TALL ? o->y_radius : 32;
-	return x + o->half_width >= 0 && x - o->half_width < MD_WIDTH && y + half_height >= 0 &&
-	       y - half_height < MD_HEIGHT;
+	int margins = (x + o->half_width) | (MD_WIDTH - 1 - x + o->half_width) | (y + half_height) |
+	              (MD_HEIGHT - 1 - y + half_height);
+	return margins >= 0;
+}
+
+/* Marks it as seen or not. */
+static inline struct s1_sprite sprite_of(struct s1_object *o, int camera_x, int camera_y)
+{
+	struct s1_sprite sprite = {
+		0, 0, o->tile, o->mapping, o->frame, o->piece, o->render | RENDER_SEEN, 0
+	};
+	if (o->render & RENDER_IN_LEVEL) {
+		sprite.x = (int16_t)(o->x - camera_x);
+		sprite.y = (int16_t)(o->y - camera_y);
+		sprite.render ^= in_view(o, sprite.x, sprite.y) ? 0 : RENDER_SEEN;
+	} else {
+		/* The original keeps a y on the screen where it keeps the fraction of an x in the act. */
+		sprite.x = (int16_t)(o->x - S1_SCREEN_ORIGIN);
+		sprite.y = (int16_t)((o->mapping ? o->y : o->x_fraction * 256) - S1_SCREEN_ORIGIN);
+	}
+	o->render = sprite.render;
+	return sprite;
 }
 
 void s1_list_sprites(struct game_state *g)
@@ -94,23 +115,14 @@ void s1_list_sprites(struct game_state *g)
 	int camera_x = g->stage.camera.view.x, camera_y = g->stage.camera.view.y;
 	unsigned count = 0;
 	for (unsigned depth = 0; depth < S1_DEPTHS; depth++) {
-		for (unsigned i = 0; i < g->queued_count[depth]; i++) {
-			struct s1_object *o = &g->objects[g->queued[depth][i]];
+		const uint8_t *slot = g->queued[depth], *end = slot + g->queued_count[depth];
+		for (; slot < end; slot++) {
+			struct s1_object *o = &g->objects[*slot];
 			if (!o->kind)
 				continue;
-			bool in_level = o->render & RENDER_IN_LEVEL;
-			int16_t x = (int16_t)(o->x - (in_level ? camera_x : S1_SCREEN_ORIGIN));
-			/* The original keeps a y on the screen where it keeps the fraction of an x in the
-			 * act. */
-			int own_y = in_level || o->mapping ? o->y : o->x_fraction * 256;
-			int16_t y = (int16_t)(own_y - (in_level ? camera_y : S1_SCREEN_ORIGIN));
-			o->render &= ~RENDER_SEEN;
-			if (!in_level || in_view(o, x, y))
-				o->render |= RENDER_SEEN;
+			struct s1_sprite sprite = sprite_of(o, camera_x, camera_y);
 			if (count < S1_MAX_SPRITES)
-				g->video.sprites[count++] =
-					(struct s1_sprite){ x,        y,        o->tile,   o->mapping,
-					                    o->frame, o->piece, o->render, 0 };
+				g->video.sprites[count++] = sprite;
 		}
 		g->queued_count[depth] = 0;
 	}

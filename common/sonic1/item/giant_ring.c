@@ -26,7 +26,7 @@ void s1_run_giant_ring(struct game_state *g, const struct game_data *d, struct s
 {
 	(void)d;
 	if (o->phase == HIDDEN) {
-		s1_dress_as_placed(o, &ring_look);
+		s1_set_placed_look(o, &ring_look);
 		if (s1_seen(o) && g->emeralds.count == S1_EMERALDS) {
 			s1_delete(o);
 			return;
@@ -60,7 +60,7 @@ void s1_run_ring_flash(struct game_state *g, const struct game_data *d, struct s
 	if (o->phase == FLASH_NEW) {
 		o->phase = FLASH_SHINING;
 		o->frame = UINT8_MAX;
-		s1_dress_as_placed(o, &flash_look);
+		s1_set_placed_look(o, &flash_look);
 	}
 	if (--o->anim_timer < 0) {
 		o->anim_timer = 1;

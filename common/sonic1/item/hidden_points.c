@@ -23,7 +23,7 @@ void s1_run_hidden_points(struct game_state *g, const struct game_data *d, struc
 	if (s1_along(g, o, REACH, 2 * REACH) >= 0 && (uint16_t)(s1_sonic(g)->y - o->y + REACH) < 2 * REACH &&
 	    !g->stage.in_giant_ring) {
 		o->phase = FOUND;
-		s1_dress_as_placed(o, &look);
+		s1_set_placed_look(o, &look);
 		o->frame = o->subtype;
 		o->timer = SHOWN_FRAMES;
 		s1_play_effect(g, SOUND_HIDDEN_POINTS);

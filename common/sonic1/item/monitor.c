@@ -67,7 +67,7 @@ void s1_run_monitor(struct game_state *g, const struct game_data *d, struct s1_o
 {
 	if (o->phase == NEW) {
 		o->x_radius = o->y_radius = 14;
-		s1_dress(o, &look);
+		s1_set_level_look(o, &look);
 		*s1_memo(g, o) &= ~CLASSIC_MEMO_SPAWNED;
 		if (*s1_memo(g, o) & MEMO_BROKEN) {
 			o->phase = FOUND_BROKEN;

@@ -16,7 +16,7 @@ void s1_spawn_sparkle(struct game_state *g, int x, int y)
 	struct s1_object *o = s1_spawn(g, S1_RING, x, y);
 	if (o) {
 		o->phase = SPARKLING;
-		s1_dress(o, &placed_look);
+		s1_set_level_look(o, &placed_look);
 	}
 }
 
@@ -55,7 +55,7 @@ static void lay_row(struct game_state *g, const struct game_data *d, struct s1_o
 		o->hitbox = HITBOX;
 		o->memo = first->memo;
 		o->ring.number = (uint8_t)i;
-		s1_dress(o, &placed_look);
+		s1_set_level_look(o, &placed_look);
 	}
 }
 
@@ -93,7 +93,7 @@ static void scatter(struct game_state *g, const struct game_data *d, struct s1_o
 		o->hitbox = HITBOX;
 		o->vx = (int16_t)(classic_sin(&d->trig, angle) * (i % 2 ? -speed : speed));
 		o->vy = (int16_t)(classic_cos(&d->trig, angle) * speed);
-		s1_dress(o, &lost_look);
+		s1_set_level_look(o, &lost_look);
 	}
 	/* QUIRK(shared-ring-timer): one timer serves all lost rings, so a second hit renews the first lot. */
 	g->stage.lost_ring_timer = UINT8_MAX;

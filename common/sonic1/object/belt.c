@@ -112,7 +112,7 @@ static void show_with_loop(struct game_state *g, struct s1_object *o)
 
 static void be_wheel(struct game_state *g, struct s1_object *o)
 {
-	s1_dress_as_placed(o, &(struct s1_look){ SPRITES_BELT, TILES_BELT, 16, 1 });
+	s1_set_placed_look(o, &(struct s1_look){ SPRITES_BELT, TILES_BELT, 16, 1 });
 	o->phase = WHEEL;
 	if (g->act_frames % 4 == 0)
 		o->frame = (o->frame + (g->stage.belts_reversed ? 3 : 1)) % 4;
@@ -131,7 +131,7 @@ void s1_run_belt(struct game_state *g, const struct game_data *d, struct s1_obje
 		return;
 	}
 	if (o->phase == NEW) {
-		s1_dress_as_placed(o, &(struct s1_look){ SPRITES_BELT, TILES_BELT | PALETTE_2, 16, 4 });
+		s1_set_placed_look(o, &(struct s1_look){ SPRITES_BELT, TILES_BELT | PALETTE_2, 16, 4 });
 		o->frame = PLATFORM_FRAME;
 		join_route(g, d, o);
 	}
@@ -150,7 +150,7 @@ void s1_run_spinner_belt(struct game_state *g, const struct game_data *d, struct
 		return;
 	}
 	if (o->phase == NEW) {
-		s1_dress_as_placed(o, &(struct s1_look){ SPRITES_SPINNER, TILES_SPINNER, 16, 4 });
+		s1_set_placed_look(o, &(struct s1_look){ SPRITES_SPINNER, TILES_SPINNER, 16, 4 });
 		o->y_radius = 7;
 		join_route(g, d, o);
 	}

@@ -27,7 +27,7 @@ void s1_run_breakable_wall(struct game_state *g, const struct game_data *d, stru
 	if (o->phase == NEW) {
 		o->phase = WHOLE;
 		o->frame = o->subtype;
-		s1_dress(o, &look);
+		s1_set_level_look(o, &look);
 	}
 	if (o->phase == WHOLE)
 		stand(g, d, o);

@@ -36,8 +36,9 @@ void s1_run_button(struct game_state *g, const struct game_data *d, struct s1_ob
 {
 	if (!o->phase) {
 		o->phase++;
-		s1_dress(o, &(struct s1_look){ SPRITES_BUTTON,
-		                               0x513 | (g->zone == S1_ZONE_MARBLE ? PALETTE_2 : 0), 16, 4 });
+		s1_set_level_look(o, &(struct s1_look){ SPRITES_BUTTON,
+		                                        0x513 | (g->zone == S1_ZONE_MARBLE ? PALETTE_2 : 0),
+		                                        16, 4 });
 		o->y += 3;
 	}
 	if (s1_seen(o))

@@ -80,7 +80,7 @@ void s1_run_capsule(struct game_state *g, const struct game_data *d, struct s1_o
 	}
 	switch (o->phase) {
 	case NEW:
-		s1_dress(o, &looks[o->subtype]);
+		s1_set_level_look(o, &looks[o->subtype]);
 		o->phase = o->subtype ? BUTTON : BODY;
 		o->frame = o->subtype ? BUTTON_FRAME : 0;
 		break;

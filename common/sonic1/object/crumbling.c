@@ -112,7 +112,7 @@ static void run(struct game_state *g, const struct game_data *d, struct s1_objec
 void s1_run_ledge(struct game_state *g, const struct game_data *d, struct s1_object *o)
 {
 	if (o->phase == NEW) {
-		s1_dress_as_placed(o, &(struct s1_look){ SPRITES_LEDGE, PALETTE_2, 100, 4 });
+		s1_set_placed_look(o, &(struct s1_look){ SPRITES_LEDGE, PALETTE_2, 100, 4 });
 		o->render |= RENDER_TALL;
 		o->y_radius = 56;
 		o->frame = o->subtype;
@@ -126,7 +126,7 @@ void s1_run_crumbling_floor(struct game_state *g, const struct game_data *d, str
 		uint16_t tile = g->zone == S1_ZONE_STAR_LIGHT    ? 0x4E0
 		                : g->zone == S1_ZONE_SCRAP_BRAIN ? 0x3F5
 		                                                 : TILES_MARBLE_BLOCK;
-		s1_dress_as_placed(o, &(struct s1_look){ SPRITES_CRUMBLING_FLOOR, tile | PALETTE_2, 68, 4 });
+		s1_set_placed_look(o, &(struct s1_look){ SPRITES_CRUMBLING_FLOOR, tile | PALETTE_2, 68, 4 });
 		o->frame += g->zone == S1_ZONE_STAR_LIGHT ? 2 : 0;
 	}
 	run(g, d, o);

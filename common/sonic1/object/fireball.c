@@ -26,8 +26,9 @@ static void launch(struct game_state *g, struct s1_object *o)
 {
 	bool level = o->subtype >= GOES_LEFT;
 	o->phase = FLYING;
-	s1_dress(o, &(struct s1_look){ SPRITES_FIRE, g->zone == S1_ZONE_STAR_LIGHT ? 0x480 : TILES_FIREBALL,
-	                               level ? 16 : 8, o->active ? 5 : 3 });
+	s1_set_level_look(o, &(struct s1_look){ SPRITES_FIRE,
+	                                        g->zone == S1_ZONE_STAR_LIGHT ? 0x480 : TILES_FIREBALL,
+	                                        level ? 16 : 8, o->active ? 5 : 3 });
 	o->y_radius = RADIUS;
 	o->hitbox = HITBOX_HARMFUL | 0xB;
 	o->home_y = o->y;

@@ -53,8 +53,9 @@ static bool set_up(struct game_state *g, const struct game_data *d, struct s1_ob
 	bool in_labyrinth = g->zone == S1_ZONE_LABYRINTH;
 	o->phase++;
 	o->frame = o->subtype / 16 % 8;
-	s1_dress(o, &(struct s1_look){ SPRITES_FLOATING_BLOCK, (in_labyrinth ? 0x3C4 : 0) | PALETTE_2,
-	                               sizes[o->frame][0], 3 });
+	s1_set_level_look(o,
+	                  &(struct s1_look){ SPRITES_FLOATING_BLOCK, (in_labyrinth ? 0x3C4 : 0) | PALETTE_2,
+	                                     sizes[o->frame][0], 3 });
 	o->y_radius = sizes[o->frame][1];
 	o->travel = (int16_t)(2 * o->y_radius);
 	s1_set_home(o);

@@ -19,7 +19,7 @@ static void light(struct game_state *g, struct s1_object *o)
 		lamp->home_y = (int16_t)(o->y - PIVOT);
 		lamp->frame = LAMP_FRAME;
 		lamp->timer = SWING_FRAMES;
-		s1_dress(lamp, &lamp_look);
+		s1_set_level_look(lamp, &lamp_look);
 	}
 	const struct s1_camera *camera = &g->stage.camera;
 	g->checkpoint = (struct s1_checkpoint){
@@ -67,7 +67,7 @@ static void swing(const struct game_data *d, struct s1_object *o)
 void s1_run_lamppost(struct game_state *g, const struct game_data *d, struct s1_object *o)
 {
 	if (o->phase == NEW) {
-		s1_dress(o, &look);
+		s1_set_level_look(o, &look);
 		*s1_memo(g, o) &= ~CLASSIC_MEMO_SPAWNED;
 	}
 	if (o->phase <= BLUE)

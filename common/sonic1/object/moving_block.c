@@ -23,8 +23,8 @@ static void set_up(struct game_state *g, struct s1_object *o)
 	static const uint8_t half_widths[] = { 16, 32, 32, 64, 48 };
 	o->phase = PLATFORM_EMPTY;
 	o->frame = o->subtype / 16 % COUNT_OF(half_widths);
-	s1_dress(o, &(struct s1_look){ SPRITES_MOVING_BLOCK, TILES_MARBLE_BLOCK | PALETTE_2,
-	                               half_widths[o->frame], 4 });
+	s1_set_level_look(o, &(struct s1_look){ SPRITES_MOVING_BLOCK, TILES_MARBLE_BLOCK | PALETTE_2,
+	                                        half_widths[o->frame], 4 });
 	if (g->zone == S1_ZONE_LABYRINTH) {
 		o->mapping = SPRITES_RAFT;
 		o->tile = 0x3BC | PALETTE_2;

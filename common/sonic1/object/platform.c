@@ -88,7 +88,7 @@ void s1_run_platform(struct game_state *g, const struct game_data *d, struct s1_
 	}
 	if (o->phase == NEW) {
 		o->phase = PLATFORM_EMPTY;
-		s1_dress(o, &(struct s1_look){ SPRITES_PLATFORM, PALETTE_2, HALF_WIDTH, 4 });
+		s1_set_level_look(o, &(struct s1_look){ SPRITES_PLATFORM, PALETTE_2, HALF_WIDTH, 4 });
 		if (g->zone == S1_ZONE_SPRING_YARD)
 			o->mapping = SPRITES_YARD_PLATFORM;
 		if (g->zone == S1_ZONE_STAR_LIGHT) {

@@ -165,7 +165,8 @@ static bool set_up(struct game_state *g, struct s1_object *o)
 	o->phase = PRESENT;
 	o->frame = o->subtype % 2;
 	o->y_radius = 15;
-	s1_dress(o, &(struct s1_look){ SPRITES_PUSH_BLOCK, tile | PALETTE_2, o->frame ? 64 : 16, 3 });
+	s1_set_level_look(o,
+	                  &(struct s1_look){ SPRITES_PUSH_BLOCK, tile | PALETTE_2, o->frame ? 64 : 16, 3 });
 	s1_set_home(o);
 	s1_release(g, o);
 	bool exists = s1_is_marked(g, o);

@@ -9,7 +9,7 @@ void s1_run_scenery(struct game_state *g, const struct game_data *d, struct s1_o
 	static const struct s1_look stump = { SPRITES_BRIDGE, TILES_BRIDGE | PALETTE_2, 16, 1 },
 				    mouth = { SPRITES_FIRE_MOUTH, 0x4D8 | PALETTE_2, 8, 2 };
 	(void)d;
-	s1_dress_as_placed(o, o->subtype == STUMP ? &stump : &mouth);
+	s1_set_placed_look(o, o->subtype == STUMP ? &stump : &mouth);
 	o->frame = o->subtype == STUMP;
 	s1_show_or_despawn(g, o);
 }

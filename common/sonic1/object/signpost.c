@@ -39,7 +39,7 @@ void s1_run_signpost(struct game_state *g, const struct game_data *d, struct s1_
 {
 	if (o->phase == NEW) {
 		o->phase = WAITING;
-		s1_dress(o, &look);
+		s1_set_level_look(o, &look);
 	}
 	if (o->phase == SPINNING) {
 		spin(g, d, o);

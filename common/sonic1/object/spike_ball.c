@@ -12,7 +12,7 @@ static void hang(struct game_state *g, struct s1_object *o)
 	                                      : (struct s1_look){ SPRITES_SPIKE_CHAIN, 0x3BA, 8, 4 };
 	int length = o->subtype % 8;
 	o->phase = MOVING;
-	s1_dress(o, &look);
+	s1_set_level_look(o, &look);
 	s1_start_turning(o);
 	o->chain.radius = (uint8_t)(length * LINK_LENGTH);
 	o->hitbox = HITBOX_HARMFUL | (has_plain_links ? 0xB : 0x18);
@@ -22,7 +22,7 @@ static void hang(struct game_state *g, struct s1_object *o)
 		if (!link)
 			break;
 		link->phase = LINK;
-		s1_dress(link, &look);
+		s1_set_level_look(link, &look);
 		link->chain.radius = (uint8_t)(i * LINK_LENGTH);
 		link->hitbox = has_plain_links ? 0 : o->hitbox;
 		link->frame = has_plain_links && !i ? HUB_FRAME : 0;
@@ -48,7 +48,7 @@ void s1_run_large_spike_ball(struct game_state *g, const struct game_data *d, st
 	enum { SWAYS = 1, BOBS, CIRCLES, RADIUS = 80 };
 	if (o->phase == NEW) {
 		o->phase = MOVING;
-		s1_dress(o, &(struct s1_look){ SPRITES_LARGE_SPIKE_BALL, 0x396, 24, 4 });
+		s1_set_level_look(o, &(struct s1_look){ SPRITES_LARGE_SPIKE_BALL, 0x396, 24, 4 });
 		o->hitbox = HITBOX_HARMFUL | 6;
 		s1_start_turning(o);
 	}

@@ -38,7 +38,7 @@ void s1_run_spikes(struct game_state *g, const struct game_data *d, struct s1_ob
 		int shape = (o->subtype >> 4) * 2;
 		o->phase++;
 		o->frame = s1_byte(d, TABLE_SPIKE_SHAPES, shape);
-		s1_dress_as_placed(o, &(struct s1_look){ SPRITES_SPIKES, TILES_SPIKES,
+		s1_set_placed_look(o, &(struct s1_look){ SPRITES_SPIKES, TILES_SPIKES,
 		                                         s1_byte(d, TABLE_SPIKE_SHAPES, shape + 1), 4 });
 		o->home_x = o->x;
 		o->home_y = o->y;

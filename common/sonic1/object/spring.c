@@ -12,7 +12,7 @@ static void set_up(struct s1_object *o)
 	bool sideways = o->subtype & SIDEWAYS;
 	uint16_t tile =
 		(sideways ? TILES_SIDE_SPRING : TILES_FLAT_SPRING) | (o->subtype & YELLOW ? PALETTE_1 : 0);
-	s1_dress_as_placed(o, &(struct s1_look){ SPRITES_SPRING, tile, sideways ? 8 : 16, 4 });
+	s1_set_placed_look(o, &(struct s1_look){ SPRITES_SPRING, tile, sideways ? 8 : 16, 4 });
 	o->phase = READY_UP;
 	if (sideways) {
 		o->phase = READY_SIDEWAYS;

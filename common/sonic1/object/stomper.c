@@ -34,7 +34,7 @@ static bool set_up(struct game_state *g, struct s1_object *o)
 		return false;
 	o->phase++;
 	o->frame = o->subtype / 16 % 8;
-	s1_dress_as_placed(o, &(struct s1_look){ SPRITES_STOMPER,
+	s1_set_placed_look(o, &(struct s1_look){ SPRITES_STOMPER,
 	                                         is_gate ? 0x1F0 | PALETTE_2 : 0x2C0 | PALETTE_1,
 	                                         design_of(o)->half_width, 4 });
 	o->y_radius = design_of(o)->half_height;

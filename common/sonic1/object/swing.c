@@ -35,9 +35,10 @@ static void hang(struct game_state *g, struct s1_object *o)
 	o->chain.radius = (uint8_t)(length * LINK_LENGTH + LINK_LENGTH / 2);
 	o->y_radius = design->top;
 	o->hitbox = design->hitbox;
-	s1_dress(o, &design->look);
+	s1_set_level_look(o, &design->look);
 	if (o->subtype & WITH_BALL) {
-		s1_dress(o, &(struct s1_look){ SPRITES_BALL, TILES_BALL | PALETTE_2, o->half_width, 2 });
+		s1_set_level_look(
+			o, &(struct s1_look){ SPRITES_BALL, TILES_BALL | PALETTE_2, o->half_width, 2 });
 		o->frame = 1;
 		o->hitbox = HITBOX_HARMFUL | 1;
 	}
@@ -48,7 +49,7 @@ static void hang(struct game_state *g, struct s1_object *o)
 		link->phase = LINK;
 		link->frame = i ? LINK_FRAME : ANCHOR_FRAME;
 		link->chain.radius = (uint8_t)(i * LINK_LENGTH);
-		s1_dress(link, i ? &link_look : &anchor_look);
+		s1_set_level_look(link, i ? &link_look : &anchor_look);
 		s1_add_part(g, &o->chain.links, link);
 	}
 	s1_add_part(g, &o->chain.links, o);

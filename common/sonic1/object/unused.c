@@ -10,7 +10,7 @@ void s1_run_touch_switch(struct game_state *g, const struct game_data *d, struct
 	(void)d;
 	if (!o->phase) {
 		o->phase++;
-		s1_dress(o, &(struct s1_look){ SPRITES_TOUCH_SWITCH, PALETTE_2, HALF_SIDE, 5 });
+		s1_set_level_look(o, &(struct s1_look){ SPRITES_TOUCH_SWITCH, PALETTE_2, HALF_SIDE, 5 });
 		s1_set_home(o);
 	}
 	o->y = o->home_y;
@@ -29,7 +29,7 @@ void s1_run_puff(struct game_state *g, const struct game_data *d, struct s1_obje
 	(void)d;
 	if (!o->phase) {
 		o->phase++;
-		s1_dress(o, &(struct s1_look){ SPRITES_PUFF, 0x41C, 12, 1 });
+		s1_set_level_look(o, &(struct s1_look){ SPRITES_PUFF, 0x41C, 12, 1 });
 		o->anim_timer = FRAME_TIME;
 		s1_play_effect(g, SOUND_PUFF);
 	}
@@ -50,7 +50,7 @@ void s1_run_warp(struct game_state *g, const struct game_data *d, struct s1_obje
 		if (g->art_queue.count)
 			return;
 		o->phase = COVERING;
-		s1_dress(o, &(struct s1_look){ SPRITES_WARP, 0x541, 56, 1 });
+		s1_set_level_look(o, &(struct s1_look){ SPRITES_WARP, 0x541, 56, 1 });
 		o->timer = AWAY_FRAMES;
 	}
 	if (o->phase == AWAY) {

@@ -9,7 +9,8 @@ void s1_run_shield(struct game_state *g, const struct game_data *d, struct s1_ob
 {
 	const struct s1_object *s = s1_sonic(g);
 	if (o->phase == NEW) {
-		s1_dress(o, &(struct s1_look){ SPRITES_SHIELD, o->anim ? TILES_STARS : TILES_SHIELD, 16, 1 });
+		s1_set_level_look(
+			o, &(struct s1_look){ SPRITES_SHIELD, o->anim ? TILES_STARS : TILES_SHIELD, 16, 1 });
 		o->phase = o->anim ? STARS : SHIELD;
 		return;
 	}

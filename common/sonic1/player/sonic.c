@@ -125,7 +125,7 @@ void s1_run_sonic(struct game_state *g, const struct game_data *d, struct s1_obj
 		o->phase = SONIC_ACTIVE;
 		o->x_radius = 9;
 		o->y_radius = 19;
-		s1_dress(o, &look);
+		s1_set_level_look(o, &look);
 		act(g, d, o);
 		return;
 	case SONIC_ACTIVE: act(g, d, o); return;

@@ -22,7 +22,7 @@ static void go_on(struct s1_object *o, unsigned action, int frames)
 
 static void pose(struct s1_object *o, unsigned frame)
 {
-	s1_dress(o, &sonic_look);
+	s1_set_level_look(o, &sonic_look);
 	o->status = 0;
 	o->frame = (uint8_t)frame;
 }

@@ -115,7 +115,7 @@ void s1_run_maze_sonic(struct game_state *g, const struct game_data *d, struct s
 {
 	if (o->phase == MAZE_SONIC_NEW) {
 		o->phase = MAZE_SONIC_ROLLING;
-		s1_dress(o, &look);
+		s1_set_level_look(o, &look);
 		o->anim = ANIM_ROLL;
 		o->status |= BODY_ROLLING | BODY_IN_AIR;
 	}

@@ -9,7 +9,7 @@ static void build(struct game_state *g, struct s1_object *o)
 {
 	o->phase = PLATFORM_EMPTY;
 	o->home_y = o->y;
-	s1_dress(o, &(struct s1_look){ SPRITES_BRIDGE, TILES_BRIDGE | PALETTE_2, 128, 3 });
+	s1_set_level_look(o, &(struct s1_look){ SPRITES_BRIDGE, TILES_BRIDGE | PALETTE_2, 128, 3 });
 	int x = o->x - o->subtype / 2 * LOG_WIDTH;
 	for (int i = 1; i < o->subtype && i < S1_MAX_PARTS; i++, x += LOG_WIDTH) {
 		struct s1_object *log = s1_spawn(g, S1_BRIDGE, x, o->y);
@@ -21,8 +21,8 @@ static void build(struct game_state *g, struct s1_object *o)
 			log->x = (int16_t)x;
 		}
 		log->phase = LOG;
-		s1_dress(log,
-		         &(struct s1_look){ SPRITES_BRIDGE, TILES_BRIDGE | PALETTE_2, LOG_WIDTH / 2, 3 });
+		s1_set_level_look(
+			log, &(struct s1_look){ SPRITES_BRIDGE, TILES_BRIDGE | PALETTE_2, LOG_WIDTH / 2, 3 });
 		s1_add_part(g, &o->bridge.logs, log);
 	}
 }

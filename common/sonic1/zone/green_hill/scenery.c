@@ -6,7 +6,7 @@ void s1_run_rock(struct game_state *g, const struct game_data *d, struct s1_obje
 {
 	if (!o->phase) {
 		o->phase++;
-		s1_dress(o, &(struct s1_look){ SPRITES_ROCK, TILES_ROCK | PALETTE_3, 19, 4 });
+		s1_set_level_look(o, &(struct s1_look){ SPRITES_ROCK, TILES_ROCK | PALETTE_3, 19, 4 });
 	}
 	s1_solid(g, d, o, 27, 16, 16);
 	s1_show_then_despawn(g, o, o->x);
@@ -33,7 +33,7 @@ void s1_run_edge_wall(struct game_state *g, const struct game_data *d, struct s1
 	(void)d;
 	if (!o->phase) {
 		o->phase++;
-		s1_dress_as_placed(o,
+		s1_set_placed_look(o,
 		                   &(struct s1_look){ SPRITES_EDGE_WALL, TILES_EDGE_WALL | PALETTE_2, 8, 6 });
 		o->frame = o->subtype & ~ONLY_SHOWN;
 	}

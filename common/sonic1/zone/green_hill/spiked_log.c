@@ -12,7 +12,7 @@ static void build(struct game_state *g, struct s1_object *o)
 	int middle = o->subtype / 2;
 	o->phase = MIDDLE;
 	o->log.turn = (uint8_t)middle;
-	s1_dress(o, &look);
+	s1_set_level_look(o, &look);
 	for (int i = 0; i < o->subtype && i <= S1_MAX_PARTS; i++) {
 		struct s1_object *spike =
 			i == middle ? NULL : s1_spawn(g, S1_SPIKED_LOG, o->x + (i - middle) * SPACING, o->y);
@@ -20,7 +20,7 @@ static void build(struct game_state *g, struct s1_object *o)
 			continue;
 		spike->phase = SPIKE;
 		spike->log.turn = (uint8_t)i;
-		s1_dress(spike, &look);
+		s1_set_level_look(spike, &look);
 		s1_add_part(g, &o->log.spikes, spike);
 	}
 }

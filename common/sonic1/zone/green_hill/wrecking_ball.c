@@ -12,7 +12,7 @@ static void assemble(struct game_state *g, struct s1_object *o)
 	o->phase = LOWERING;
 	o->chain.angle = 0x4080;
 	o->chain.speed = -TOP_SPEED;
-	s1_dress(o, &(struct s1_look){ SPRITES_BOSS_WEAPONS, TILES_BOSS_WEAPONS, 8, 6 });
+	s1_set_level_look(o, &(struct s1_look){ SPRITES_BOSS_WEAPONS, TILES_BOSS_WEAPONS, 8, 6 });
 	s1_add_part(g, &o->chain.links, o);
 	for (int i = 1; i <= LINKS; i++) {
 		struct s1_object *link = s1_spawn_from(g, s1_slot(g, o), S1_WRECKING_BALL, o->x, o->y);
@@ -21,12 +21,13 @@ static void assemble(struct game_state *g, struct s1_object *o)
 		link->phase = LINK;
 		link->frame = 1;
 		link->parent = o->parent;
-		s1_dress(link, &(struct s1_look){ SPRITES_SWING, TILES_SWING, 8, 6 });
+		s1_set_level_look(link, &(struct s1_look){ SPRITES_SWING, TILES_SWING, 8, 6 });
 		s1_add_part(g, &o->chain.links, link);
 		if (i == LINKS) {
 			link->phase = BALL;
 			link->hitbox = HITBOX_HARMFUL | 1;
-			s1_dress(link, &(struct s1_look){ SPRITES_BALL, TILES_BALL | PALETTE_2, 8, 5 });
+			s1_set_level_look(link,
+			                  &(struct s1_look){ SPRITES_BALL, TILES_BALL | PALETTE_2, 8, 5 });
 		}
 	}
 }

@@ -7,7 +7,7 @@ void s1_run_jaws(struct game_state *g, const struct game_data *d, struct s1_obje
 {
 	if (!o->phase) {
 		o->phase++;
-		s1_dress_as_placed(o, &(struct s1_look){ SPRITES_JAWS, 0x486 | PALETTE_1, 16, 4 });
+		s1_set_placed_look(o, &(struct s1_look){ SPRITES_JAWS, 0x486 | PALETTE_1, 16, 4 });
 		o->hitbox = HITBOX_BADNIK | 0xA;
 		o->timer = o->period = (int16_t)(o->subtype * 64 - 1);
 	}
@@ -69,7 +69,7 @@ void s1_run_burrobot(struct game_state *g, const struct game_data *d, struct s1_
 {
 	if (!o->phase) {
 		o->phase++;
-		s1_dress_as_placed(o, &(struct s1_look){ SPRITES_BURROBOT, 0x4A6, 12, 4 });
+		s1_set_placed_look(o, &(struct s1_look){ SPRITES_BURROBOT, 0x4A6, 12, 4 });
 		o->y_radius = 19;
 		o->hitbox = HITBOX_BADNIK | 5;
 		o->action = BURIED;

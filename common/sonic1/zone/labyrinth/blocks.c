@@ -66,8 +66,8 @@ void s1_run_wet_block(struct game_state *g, const struct game_data *d, struct s1
 	if (!o->phase) {
 		o->phase++;
 		o->frame = o->subtype / 16 % 8;
-		s1_dress(o, &(struct s1_look){ SPRITES_WET_BLOCK, 0x3E6 | PALETTE_2,
-		                               o->frame == PLATFORM_FRAME ? 32 : 16, 3 });
+		s1_set_level_look(o, &(struct s1_look){ SPRITES_WET_BLOCK, 0x3E6 | PALETTE_2,
+		                                        o->frame == PLATFORM_FRAME ? 32 : 16, 3 });
 		o->y_radius = o->frame == PLATFORM_FRAME ? 12 : 16;
 		o->active = o->subtype % 16 != STILL && o->subtype % 16 != FLOATS;
 		s1_set_home(o);

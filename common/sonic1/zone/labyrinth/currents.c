@@ -110,7 +110,7 @@ void s1_run_pole(struct game_state *g, const struct game_data *d, struct s1_obje
 	(void)d;
 	if (o->phase == POLE_NEW) {
 		o->phase = POLE_WHOLE;
-		s1_dress(o, &(struct s1_look){ SPRITES_POLE, 0x3DE | PALETTE_2, 8, 4 });
+		s1_set_level_look(o, &(struct s1_look){ SPRITES_POLE, 0x3DE | PALETTE_2, 8, 4 });
 		o->hitbox = HITBOX_SPECIAL | 0x21;
 		o->timer = (int16_t)(o->subtype * 60);
 	}
@@ -125,7 +125,7 @@ void s1_run_flap(struct game_state *g, const struct game_data *d, struct s1_obje
 {
 	if (!o->phase) {
 		o->phase++;
-		s1_dress_as_placed(o, &(struct s1_look){ SPRITES_FLAP, 0x328 | PALETTE_2, 40, 0 });
+		s1_set_placed_look(o, &(struct s1_look){ SPRITES_FLAP, 0x328 | PALETTE_2, 40, 0 });
 		o->period = (int16_t)(o->subtype * 60);
 	}
 	if (s1_period_over(o)) {

@@ -11,7 +11,8 @@ void s1_run_water_surface(struct game_state *g, const struct game_data *d, struc
 	(void)d;
 	if (!o->phase) {
 		o->phase++;
-		s1_dress(o, &(struct s1_look){ SPRITES_SURFACE, 0x300 | PALETTE_2 | IN_FRONT, 128, 0 });
+		s1_set_level_look(o,
+		                  &(struct s1_look){ SPRITES_SURFACE, 0x300 | PALETTE_2 | IN_FRONT, 128, 0 });
 		o->home_x = s1_slot(g, o) == SLOT_SURFACE ? 96 : 288;
 	}
 	o->x = (int16_t)((g->stage.camera.view.x & -GAP) + o->home_x + g->act_frames % 2 * GAP);
@@ -32,7 +33,7 @@ void s1_run_splash(struct game_state *g, const struct game_data *d, struct s1_ob
 	}
 	if (o->phase == NEW) {
 		o->phase = SHOWN;
-		s1_dress_as_placed(o, &(struct s1_look){ SPRITES_SPLASH, TILES_SPLASH, 16, 1 });
+		s1_set_placed_look(o, &(struct s1_look){ SPRITES_SPLASH, TILES_SPLASH, 16, 1 });
 		o->x = s1_sonic(g)->x;
 	}
 	o->y = g->water.surface;
@@ -48,7 +49,7 @@ void s1_run_waterfall(struct game_state *g, const struct game_data *d, struct s1
 	if (!o->phase) {
 		o->phase++;
 		o->frame = o->subtype % 16;
-		s1_dress_as_placed(
+		s1_set_placed_look(
 			o, &(struct s1_look){ SPRITES_WATERFALL,
 		                              TILES_SPLASH | (o->subtype & SHOWN_IN_FRONT ? IN_FRONT : 0), 24,
 		                              !is_foam });

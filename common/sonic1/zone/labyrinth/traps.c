@@ -7,7 +7,7 @@ void s1_run_spear(struct game_state *g, const struct game_data *d, struct s1_obj
 	enum { NEW, MOVING, RESTING, FIRST_SIZE = 0x1B };
 	if (o->phase == NEW) {
 		o->phase = MOVING;
-		s1_dress_as_placed(o, &(struct s1_look){ SPRITES_SPEAR, 0x3CC, 20, 4 });
+		s1_set_placed_look(o, &(struct s1_look){ SPRITES_SPEAR, 0x3CC, 20, 4 });
 		o->anim = o->subtype;
 		o->timer = o->period = 60;
 	}
@@ -28,7 +28,7 @@ static void be_head(struct game_state *g, struct s1_object *o)
 {
 	if (o->phase == HEAD_NEW) {
 		o->phase = HEAD;
-		s1_dress_as_placed(o,
+		s1_set_placed_look(o,
 		                   &(struct s1_look){ SPRITES_GARGOYLE, TILES_GARGOYLE | PALETTE_2, 16, 3 });
 		o->timer = o->period = (int16_t)((o->subtype % 8 + 1) * 30 - 1);
 	}
@@ -45,7 +45,7 @@ static void be_fire(struct game_state *g, const struct game_data *d, struct s1_o
 {
 	if (o->phase == FIRE_NEW) {
 		o->phase = FIRE;
-		s1_dress_as_placed(o, &(struct s1_look){ SPRITES_GARGOYLE, TILES_GARGOYLE, FIRE_RADIUS, 4 });
+		s1_set_placed_look(o, &(struct s1_look){ SPRITES_GARGOYLE, TILES_GARGOYLE, FIRE_RADIUS, 4 });
 		o->hitbox = HITBOX_HARMFUL | 0x18;
 		o->frame = FIRE_FRAME;
 		o->y += 8;

@@ -47,7 +47,7 @@ void s1_run_batbrain(struct game_state *g, const struct game_data *d, struct s1_
 {
 	if (!o->phase) {
 		o->phase++;
-		s1_dress(o, &(struct s1_look){ SPRITES_BATBRAIN, 0x4B8 | IN_FRONT, 16, 2 });
+		s1_set_level_look(o, &(struct s1_look){ SPRITES_BATBRAIN, 0x4B8 | IN_FRONT, 16, 2 });
 		o->y_radius = 12;
 		o->hitbox = HITBOX_BADNIK | 0xB;
 	}

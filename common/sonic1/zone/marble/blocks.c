@@ -40,7 +40,7 @@ void s1_run_brick(struct game_state *g, const struct game_data *d, struct s1_obj
 {
 	if (!o->phase) {
 		o->phase++;
-		s1_dress(o, &(struct s1_look){ SPRITES_BRICK, PALETTE_2, 16, 3 });
+		s1_set_level_look(o, &(struct s1_look){ SPRITES_BRICK, PALETTE_2, 16, 3 });
 		o->y_radius = 15;
 		o->home_y = o->y;
 	}
@@ -76,7 +76,8 @@ void s1_run_green_block(struct game_state *g, const struct game_data *d, struct 
 {
 	if (!o->phase) {
 		o->phase++;
-		s1_dress(o, &(struct s1_look){ SPRITES_GREEN_BLOCK, TILES_MARBLE_BLOCK | PALETTE_2, 16, 4 });
+		s1_set_level_look(
+			o, &(struct s1_look){ SPRITES_GREEN_BLOCK, TILES_MARBLE_BLOCK | PALETTE_2, 16, 4 });
 		o->frame = o->subtype;
 	}
 	if (o->phase != S1_SHARD)

@@ -104,7 +104,7 @@ static void burn_out(const struct game_data *d, struct s1_object *o)
 void s1_run_boss_fire(struct game_state *g, const struct game_data *d, struct s1_object *o)
 {
 	if (o->phase == NEW) {
-		s1_dress(o, &(struct s1_look){ SPRITES_FIRE, TILES_FIREBALL, 8, 5 });
+		s1_set_level_look(o, &(struct s1_look){ SPRITES_FIRE, TILES_FIREBALL, 8, 5 });
 		o->y_radius = 8;
 		o->phase = o->subtype ? RUNNING : LEFT_BEHIND;
 		o->hitbox = o->subtype ? 0 : HITBOX;

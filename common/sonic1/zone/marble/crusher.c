@@ -19,7 +19,8 @@ static void add_part(struct game_state *g, struct s1_object *o, uint8_t phase)
 	struct s1_object *part = s1_spawn_child(g, o, o->kind, o->x, o->y + parts[phase].y);
 	if (!part)
 		return;
-	s1_dress(part, &(struct s1_look){ o->mapping, o->tile, parts[phase].half_width, parts[phase].depth });
+	s1_set_level_look(
+		part, &(struct s1_look){ o->mapping, o->tile, parts[phase].half_width, parts[phase].depth });
 	part->phase = phase;
 	part->frame = parts[phase].frame;
 	part->home_y = part->y;
@@ -42,7 +43,7 @@ static void set_up(struct game_state *g, struct s1_object *o)
 	o->crusher.length = (uint16_t)(lengths[o->subtype % 16U % COUNT_OF(lengths)] * 256);
 	if (o->subtype % 16 == SWITCHED)
 		o->crusher.drop = o->crusher.length;
-	s1_dress(o, &(struct s1_look){ SPRITES_CRUSHER, 0x300, shapes[shape][0], 4 });
+	s1_set_level_look(o, &(struct s1_look){ SPRITES_CRUSHER, 0x300, shapes[shape][0], 4 });
 	o->y_radius = 12;
 	if (shape != BARE_SHAPE)
 		add_part(g, o, SPIKES);
@@ -153,12 +154,12 @@ static void build_sideways(struct game_state *g, struct s1_object *o)
 	o->phase = WEIGHT;
 	o->home_x = o->x += 4;
 	o->crusher.length = (o->subtype ? 160 : 56) * 256;
-	s1_dress(o, &(struct s1_look){ SPRITES_SIDE_CRUSHER, 0x300, 16, 4 });
+	s1_set_level_look(o, &(struct s1_look){ SPRITES_SIDE_CRUSHER, 0x300, 16, 4 });
 	for (size_t i = 0; i < COUNT_OF(parts); i++) {
 		struct s1_object *part = s1_spawn_child(g, o, o->kind, o->x + parts[i].x, o->y);
 		if (!part)
 			return;
-		s1_dress(part, &(struct s1_look){ o->mapping, o->tile, 32, parts[i].depth });
+		s1_set_level_look(part, &(struct s1_look){ o->mapping, o->tile, 32, parts[i].depth });
 		part->phase = parts[i].phase;
 		part->frame = parts[i].frame;
 		part->hitbox = part->phase == SPIKES ? HITBOX_HARMFUL | 0x11 : 0;

@@ -57,7 +57,7 @@ void s1_run_lava_vent(struct game_state *g, const struct game_data *d, struct s1
 {
 	if (o->phase == VENT_NEW) {
 		o->phase = VENT_WAITING;
-		s1_dress(o, &(struct s1_look){ SPRITES_LAVA, TILES_LAVA | IN_FRONT, 56, 1 });
+		s1_set_level_look(o, &(struct s1_look){ SPRITES_LAVA, TILES_LAVA | IN_FRONT, 56, 1 });
 		o->period = 120;
 	}
 	be_vent(g, d, o);
@@ -73,7 +73,7 @@ static struct s1_object *add_to_spout(struct game_state *g, const struct s1_obje
 	struct s1_object *part = s1_spawn_child(g, o, o->kind, o->x, o->y + drop);
 	if (part) {
 		struct s1_look look = s1_look_of(o);
-		s1_dress(part, &look);
+		s1_set_level_look(part, &look);
 		part->phase = phase;
 		part->anim = o->anim;
 		part->subtype = o->subtype;
@@ -86,7 +86,7 @@ static void start_spout(struct game_state *g, struct s1_object *o)
 {
 	enum { UPSIDE_DOWN = 1 << 12 };
 	bool falls = o->subtype;
-	s1_dress(o, &(struct s1_look){ SPRITES_LAVA, TILES_LAVA, 32, 1 });
+	s1_set_level_look(o, &(struct s1_look){ SPRITES_LAVA, TILES_LAVA, 32, 1 });
 	o->phase = SPOUT_END;
 	o->home_y = o->y;
 	o->y -= falls ? FALL_HEIGHT : 0;
@@ -156,10 +156,10 @@ static void build_wall(struct game_state *g, struct s1_object *o)
 	static const struct s1_look look = { SPRITES_LAVA_WALL, TILES_LAVA, 80, 1 };
 	o->phase = WALL_WAITING;
 	o->hitbox = HITBOX_HARMFUL | 0x14;
-	s1_dress(o, &look);
+	s1_set_level_look(o, &look);
 	struct s1_object *back = s1_spawn_child(g, o, o->kind, o->x, o->y);
 	if (back) {
-		s1_dress(back, &look);
+		s1_set_level_look(back, &look);
 		back->phase = WALL_BACK;
 		back->frame = BACK_FRAME;
 		back->hitbox = o->hitbox;

@@ -18,7 +18,7 @@ static void set_up(struct game_state *g, struct s1_object *o)
 	struct s1_object *shine = s1_spawn_child(g, o, o->kind, o->x, o->y);
 	if (!shine)
 		return;
-	s1_dress(shine, &(struct s1_look){ look.mapping, look.tile, 16, 3 });
+	s1_set_level_look(shine, &(struct s1_look){ look.mapping, look.tile, 16, 3 });
 	shine->phase = o->phase + 1;
 	shine->frame = SHINE_FRAME;
 	shine->home_y = o->y;

@@ -123,7 +123,7 @@ void s1_run_grass_fire(struct game_state *g, const struct game_data *d, struct s
 {
 	if (!o->phase) {
 		o->phase++;
-		s1_dress(o, &(struct s1_look){ SPRITES_FIRE, TILES_FIREBALL, 8, 1 });
+		s1_set_level_look(o, &(struct s1_look){ SPRITES_FIRE, TILES_FIREBALL, 8, 1 });
 		o->home_x = o->x;
 		o->hitbox = HITBOX_HARMFUL | 0xB;
 		s1_play_effect(g, SOUND_BURN);

@@ -7,7 +7,7 @@ enum { TILES_HOG = 0x302 | PALETTE_1, HATCH_FRAME = 1, BALL_FRAME = 4 };
 void s1_run_ball_hog(struct game_state *g, const struct game_data *d, struct s1_object *o)
 {
 	if (!o->phase) {
-		s1_dress(o, &(struct s1_look){ SPRITES_BALL_HOG, TILES_HOG, 12, 4 });
+		s1_set_level_look(o, &(struct s1_look){ SPRITES_BALL_HOG, TILES_HOG, 12, 4 });
 		o->y_radius = 19;
 		o->hitbox = HITBOX_BADNIK | 5;
 		o->phase = s1_drop_in(g, d, o);
@@ -28,7 +28,7 @@ void s1_run_hog_ball(struct game_state *g, const struct game_data *d, struct s1_
 {
 	if (!o->phase) {
 		o->phase++;
-		s1_dress(o, &(struct s1_look){ SPRITES_BALL_HOG, TILES_HOG, 8, 3 });
+		s1_set_level_look(o, &(struct s1_look){ SPRITES_BALL_HOG, TILES_HOG, 8, 3 });
 		o->y_radius = 7;
 		o->hitbox = HITBOX_HARMFUL | 7;
 		o->timer = (int16_t)(o->subtype * 60);

@@ -30,7 +30,7 @@ static void assemble(struct game_state *g, const struct game_data *d, struct s1_
 		part->phase = (uint8_t)phase;
 		part->x = parts[phase].x;
 		part->y = parts[phase].y;
-		s1_dress(part, &parts[phase].look);
+		s1_set_level_look(part, &parts[phase].look);
 		if (!d->revised) /* QUIRK(thin-eggman): REV00 gives them no width, so they vanish at the
 		                    screen's edge. */
 			part->half_width = 0;

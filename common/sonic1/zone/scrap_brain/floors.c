@@ -9,7 +9,7 @@ void s1_run_one_way_door(struct game_state *g, const struct game_data *d, struct
 	enum { REACH = 64 };
 	if (!o->phase) {
 		o->phase++;
-		s1_dress_as_placed(o, &(struct s1_look){ SPRITES_DOOR, 0x2E8 | PALETTE_2, 8, 4 });
+		s1_set_placed_look(o, &(struct s1_look){ SPRITES_DOOR, 0x2E8 | PALETTE_2, 8, 4 });
 	}
 	int across = s1_to_sonic_x(g, o);
 	o->anim = across >= -REACH && across < REACH && (across >= 0) == (o->status & BODY_FLIP_X);
@@ -25,13 +25,13 @@ void s1_run_trapdoor(struct game_state *g, const struct game_data *d, struct s1_
 	enum { NEW, TRAPDOOR, SPINNER, IS_SPINNER = 0x80, ANIM_SPINS = 2 };
 	if (o->phase == NEW && o->subtype & IS_SPINNER) {
 		o->phase = SPINNER;
-		s1_dress_as_placed(o, &(struct s1_look){ SPRITES_SPINNER, TILES_SPINNER, 16, 0 });
+		s1_set_placed_look(o, &(struct s1_look){ SPRITES_SPINNER, TILES_SPINNER, 16, 0 });
 		o->anim = ANIM_SPINS;
 		o->timer = o->period = (int16_t)(o->subtype % 16 * 6);
 		o->blinker.mask = (uint16_t)((o->subtype / 16 % 8 + 1) * 64 - 1);
 	} else if (o->phase == NEW) {
 		o->phase = TRAPDOOR;
-		s1_dress_as_placed(o, &(struct s1_look){ SPRITES_TRAPDOOR, 0x492 | PALETTE_2, 128, 0 });
+		s1_set_placed_look(o, &(struct s1_look){ SPRITES_TRAPDOOR, 0x492 | PALETTE_2, 128, 0 });
 		o->period = (int16_t)(o->subtype % 16 * 60);
 	}
 	bool spins = o->phase == SPINNER;
@@ -71,7 +71,7 @@ void s1_run_vanishing_platform(struct game_state *g, const struct game_data *d, 
 	if (o->phase == NEW) {
 		int stay = (o->subtype % 16 + 1) * 128, round = stay + 128;
 		o->phase = AWAITS_TURN;
-		s1_dress_as_placed(o, &(struct s1_look){ SPRITES_VANISHING, 0x4C3 | PALETTE_2, 16, 4 });
+		s1_set_placed_look(o, &(struct s1_look){ SPRITES_VANISHING, 0x4C3 | PALETTE_2, 16, 4 });
 		o->timer = o->period = (int16_t)(stay - 1);
 		o->blinker.offset = (uint16_t)(o->subtype / 16 * round / 16);
 		o->blinker.mask = (uint16_t)(round - 1);
@@ -101,7 +101,7 @@ void s1_run_girder(struct game_state *g, const struct game_data *d, struct s1_ob
 {
 	if (!o->phase) {
 		o->phase++;
-		s1_dress_as_placed(o, &(struct s1_look){ SPRITES_GIRDER, 0x2F0 | PALETTE_2, 96, 4 });
+		s1_set_placed_look(o, &(struct s1_look){ SPRITES_GIRDER, 0x2F0 | PALETTE_2, 96, 4 });
 		o->y_radius = 24;
 		s1_set_home(o);
 		begin_leg(o);

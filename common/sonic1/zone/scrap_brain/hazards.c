@@ -28,7 +28,7 @@ void s1_run_saw(struct game_state *g, const struct game_data *d, struct s1_objec
 	(void)d;
 	if (!o->phase) {
 		o->phase++;
-		s1_dress(o, &(struct s1_look){ SPRITES_SAW, 0x3B5 | PALETTE_2, 32, 4 });
+		s1_set_level_look(o, &(struct s1_look){ SPRITES_SAW, 0x3B5 | PALETTE_2, 32, 4 });
 		s1_set_home(o);
 		o->hitbox = motion < CHASES_RIGHT ? SAW_HITBOX : 0;
 	}
@@ -58,7 +58,7 @@ void s1_run_flamethrower(struct game_state *g, const struct game_data *d, struct
 	bool is_valve = o->status & BODY_FLIP_Y;
 	if (!o->phase) {
 		o->phase++;
-		s1_dress_as_placed(o, &(struct s1_look){ SPRITES_FLAMETHROWER, 0x3D9 | IN_FRONT, 12, 1 });
+		s1_set_placed_look(o, &(struct s1_look){ SPRITES_FLAMETHROWER, 0x3D9 | IN_FRONT, 12, 1 });
 		o->anim = is_valve ? ANIM_VALVE : 0;
 		o->timer = (int16_t)(o->subtype / 16 * 32);
 	}
@@ -80,7 +80,7 @@ void s1_run_sparker(struct game_state *g, const struct game_data *d, struct s1_o
 	enum { ANIM_SHOCK = 1, FULL_FRAME = 4 };
 	if (!o->phase) {
 		o->phase++;
-		s1_dress_as_placed(o, &(struct s1_look){ SPRITES_SPARKER, 0x47E, 40, 0 });
+		s1_set_placed_look(o, &(struct s1_look){ SPRITES_SPARKER, 0x47E, 40, 0 });
 	}
 	if (!(g->act_frames & (o->subtype * 16U - 1))) {
 		o->anim = ANIM_SHOCK;

@@ -85,7 +85,8 @@ static void lay_floor(struct game_state *g, struct s1_object *o)
 		if (!block)
 			break;
 		s1_add_part(g, &o->chain.links, block);
-		s1_dress(block, &(struct s1_look){ SPRITES_TRAP_FLOOR, 0x518 | PALETTE_2, HALF_BLOCK, 3 });
+		s1_set_level_look(block,
+		                  &(struct s1_look){ SPRITES_TRAP_FLOOR, 0x518 | PALETTE_2, HALF_BLOCK, 3 });
 		block->phase = BLOCK;
 	}
 }

@@ -10,10 +10,10 @@ static void build(struct game_state *g, struct s1_object *o)
 {
 	struct s1_look look = { SPRITES_JUNCTION, 0x348 | PALETTE_2, 48, 4 };
 	o->phase = TURNING;
-	s1_dress_as_placed(o, &look);
+	s1_set_placed_look(o, &look);
 	struct s1_object *rim = s1_spawn(g, o->kind, o->x, o->y);
 	if (rim) {
-		s1_dress_as_placed(rim, &(struct s1_look){ look.mapping, look.tile, 56, 3 });
+		s1_set_placed_look(rim, &(struct s1_look){ look.mapping, look.tile, 56, 3 });
 		rim->phase = RIM;
 		rim->frame = FRAMES;
 	}
@@ -94,7 +94,7 @@ void s1_run_disc(struct game_state *g, const struct game_data *d, struct s1_obje
 	int reach = small ? 56 : 72;
 	if (o->phase == NEW) {
 		o->phase = TURNING;
-		s1_dress(o, &(struct s1_look){ SPRITES_DISC, 0x344 | PALETTE_2 | IN_FRONT, 8, 4 });
+		s1_set_level_look(o, &(struct s1_look){ SPRITES_DISC, 0x344 | PALETTE_2 | IN_FRONT, 8, 4 });
 		s1_start_turning(o);
 	}
 	if ((uint16_t)(s->x - o->home_x + reach) >= 2 * reach ||

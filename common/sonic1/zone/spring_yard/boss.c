@@ -196,7 +196,8 @@ static void lay_floor(struct game_state *g, struct s1_object *o)
 		struct s1_object *block = column ? s1_spawn(g, o->kind, 0, 0) : o;
 		if (!block)
 			break;
-		s1_dress(block, &(struct s1_look){ SPRITES_BOSS_BLOCK, PALETTE_2, BLOCK_SIDE / 2, 3 });
+		s1_set_level_look(block,
+		                  &(struct s1_look){ SPRITES_BOSS_BLOCK, PALETTE_2, BLOCK_SIDE / 2, 3 });
 		block->phase = BLOCK_WHOLE;
 		block->subtype = (uint8_t)column;
 		block->y_radius = BLOCK_SIDE / 2;

@@ -7,7 +7,7 @@ void s1_run_lamp(struct game_state *g, const struct game_data *d, struct s1_obje
 	(void)d;
 	if (!o->phase) {
 		o->phase++;
-		s1_dress(o, &(struct s1_look){ SPRITES_LAMP, 0, 16, 6 });
+		s1_set_level_look(o, &(struct s1_look){ SPRITES_LAMP, 0, 16, 6 });
 	}
 	if (s1_frame_over(o, 7))
 		o->frame = (o->frame + 1) % 6;
@@ -38,7 +38,7 @@ void s1_run_bumper(struct game_state *g, const struct game_data *d, struct s1_ob
 {
 	if (!o->phase) {
 		o->phase++;
-		s1_dress(o, &(struct s1_look){ SPRITES_BUMPER, 0x380, 16, 1 });
+		s1_set_level_look(o, &(struct s1_look){ SPRITES_BUMPER, 0x380, 16, 1 });
 		o->hitbox = HITBOX_SPECIAL | 0x17;
 	}
 	if (o->touches)

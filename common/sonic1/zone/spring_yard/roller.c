@@ -37,7 +37,7 @@ void s1_run_roller(struct game_state *g, const struct game_data *d, struct s1_ob
 		o->y_radius = 14;
 		if (s1_drop_in(g, d, o)) {
 			o->phase++;
-			s1_dress(o, &(struct s1_look){ SPRITES_ROLLER, 0x4B8, 16, 4 });
+			s1_set_level_look(o, &(struct s1_look){ SPRITES_ROLLER, 0x4B8, 16, 4 });
 		}
 		return;
 	}

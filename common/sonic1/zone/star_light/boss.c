@@ -207,7 +207,7 @@ static void drop(struct game_state *g, struct s1_object *o)
 	const struct s1_object *seesaw = s1_parent(g, o);
 	if (o->phase == BOMB_NEW) {
 		o->phase = BOMB_FALLING;
-		s1_dress_as_placed(o, &(struct s1_look){ SPRITES_SEESAW_BALL, TILES_BOMB, 12, 4 });
+		s1_set_placed_look(o, &(struct s1_look){ SPRITES_SEESAW_BALL, TILES_BOMB, 12, 4 });
 		o->frame = 1;
 		o->hitbox = HITBOX_HARMFUL | 0xB;
 		o->home_x = seesaw->x;

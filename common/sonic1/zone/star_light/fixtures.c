@@ -30,7 +30,7 @@ void s1_run_fan(struct game_state *g, const struct game_data *d, struct s1_objec
 	if (!o->phase) {
 		o->phase++;
 		o->active = true;
-		s1_dress_as_placed(o, &(struct s1_look){ SPRITES_FAN, 0x3A0 | PALETTE_2, 16, 4 });
+		s1_set_placed_look(o, &(struct s1_look){ SPRITES_FAN, 0x3A0 | PALETTE_2, 16, 4 });
 	}
 	if (!(o->subtype & NEVER_RESTS) && --o->timer < 0) {
 		o->active = !o->active;

@@ -62,7 +62,7 @@ void s1_run_lift(struct game_state *g, const struct game_data *d, struct s1_obje
 	}
 	if (!o->phase) {
 		o->phase = PLATFORM_EMPTY;
-		s1_dress(o, &(struct s1_look){ SPRITES_LIFT, PALETTE_2, 40, 4 });
+		s1_set_level_look(o, &(struct s1_look){ SPRITES_LIFT, PALETTE_2, 40, 4 });
 		s1_set_home(o);
 	}
 	int from_x = o->x;
@@ -80,7 +80,7 @@ void s1_run_circling_platform(struct game_state *g, const struct game_data *d, s
 	(void)d;
 	if (!o->phase) {
 		o->phase = PLATFORM_EMPTY;
-		s1_dress(o, &(struct s1_look){ SPRITES_CIRCLING_PLATFORM, PALETTE_2, 24, 4 });
+		s1_set_level_look(o, &(struct s1_look){ SPRITES_CIRCLING_PLATFORM, PALETTE_2, 24, 4 });
 		s1_set_home(o);
 	}
 	int from_x = o->x, sign = o->subtype & HALF_TURN_ON ? -1 : 1;
@@ -106,7 +106,7 @@ static void build_stairs(struct game_state *g, struct s1_object *o)
 		struct s1_object *step = i ? s1_spawn_child(g, o, o->kind, o->x + i * STEP_SIDE, o->y) : o;
 		if (!step)
 			break;
-		s1_dress(step, &(struct s1_look){ SPRITES_STAIRS, PALETTE_2, STEP_SIDE / 2, 3 });
+		s1_set_level_look(step, &(struct s1_look){ SPRITES_STAIRS, PALETTE_2, STEP_SIDE / 2, 3 });
 		step->phase = i ? OTHER_STEP : FIRST_STEP;
 		step->subtype = o->subtype;
 		step->y_radius = STEP_SIDE / 2;

@@ -69,7 +69,7 @@ static void be_ball(struct game_state *g, struct s1_object *o)
 		                                 0xA00 };
 	if (o->phase == BALL_NEW) {
 		o->phase = BALL_RESTING;
-		s1_dress_as_placed(o, &(struct s1_look){ SPRITES_SEESAW_BALL, 0x4F0, 12, 4 });
+		s1_set_placed_look(o, &(struct s1_look){ SPRITES_SEESAW_BALL, 0x4F0, 12, 4 });
 		o->hitbox = HITBOX_HARMFUL | 0xB;
 		o->frame = 1;
 		s1_set_home(o);
@@ -119,7 +119,7 @@ void s1_run_seesaw(struct game_state *g, const struct game_data *d, struct s1_ob
 {
 	if (o->phase == NEW) {
 		o->phase = PLATFORM_EMPTY;
-		s1_dress_as_placed(o, &(struct s1_look){ SPRITES_SEESAW, 0x374, HALF_WIDTH, 4 });
+		s1_set_placed_look(o, &(struct s1_look){ SPRITES_SEESAW, 0x374, HALF_WIDTH, 4 });
 		s1_set_home(o);
 		o->seesaw.tilt = o->frame = o->status & BODY_FLIP_X ? TILT_LEFT : TILT_RIGHT;
 		struct s1_object *ball = o->subtype ? NULL : s1_spawn_child(g, o, o->kind, o->x, o->y);
