@@ -64,20 +64,16 @@ void s1_run_unbuilt(struct game_state *g, const struct game_data *d, struct s1_o
 
 void s1_run_objects(struct game_state *g, const struct game_data *d)
 {
-	bool frozen = s1_sonic(g)->phase >= SONIC_DYING;
-	for (unsigned slot = 0; slot < g->slots_reached; slot++) {
-		struct s1_object *o = &g->objects[slot];
+	unsigned frozen_from = s1_sonic(g)->phase >= SONIC_DYING ? SLOT_FIRST_FREE : SLOT_COUNT, slot = 0;
+	for (struct s1_object *o = g->objects; slot < frozen_from && slot < g->slots_reached; slot++, o++) {
 		if (!o->kind)
 			continue;
-		if (frozen && slot >= SLOT_FIRST_FREE) {
-			if (s1_seen(o))
-				s1_show(g, o);
-		} else if (s1_behaviours[o->kind]) {
-			s1_behaviours[o->kind](g, d, o);
-		} else {
-			s1_run_unbuilt(g, d, o);
-		}
+		s1_behaviour *run = s1_behaviours[o->kind];
+		(run ? run : s1_run_unbuilt)(g, d, o);
 	}
+	for (; slot < g->slots_reached; slot++)
+		if (g->objects[slot].kind && s1_seen(&g->objects[slot]))
+			s1_show(g, &g->objects[slot]);
 	while (g->slots_reached > SLOT_FIRST_FREE && !g->objects[g->slots_reached - 1].kind)
 		g->slots_reached--;
 }
@@ -110,6 +106,14 @@ static inline struct s1_sprite sprite_of(struct s1_object *o, int camera_x, int 
 	return sprite;
 }
 
+/* Most objects of a tall act are so far above or below the screen that no view shows any of them. */
+static inline bool is_remote(const struct s1_object *o, int camera_y)
+{
+	enum { MARGIN = 256 };
+	return (uint16_t)(o->y - camera_y + MARGIN) >= MD_HEIGHT + 2 * MARGIN &&
+	       (o->render & (RENDER_IN_LEVEL | RENDER_SEEN)) == RENDER_IN_LEVEL;
+}
+
 void s1_list_sprites(struct game_state *g)
 {
 	int camera_x = g->stage.camera.view.x, camera_y = g->stage.camera.view.y;
@@ -118,7 +122,7 @@ void s1_list_sprites(struct game_state *g)
 		const uint8_t *slot = g->queued[depth], *end = slot + g->queued_count[depth];
 		for (; slot < end; slot++) {
 			struct s1_object *o = &g->objects[*slot];
-			if (!o->kind)
+			if (is_remote(o, camera_y) || !o->kind)
 				continue;
 			struct s1_sprite sprite = sprite_of(o, camera_x, camera_y);
 			if (count < S1_MAX_SPRITES)

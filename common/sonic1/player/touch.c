@@ -151,9 +151,9 @@ void s1_sonic_touch(struct game_state *g, const struct game_data *d)
 {
 	struct s1_object *s = s1_sonic(g);
 	struct s1_box his = s1_sonic_hitbox(s);
-	for (unsigned slot = SLOT_FIRST_FREE; slot < g->slots_reached; slot++) {
-		struct s1_object *o = &g->objects[slot];
-		if (!o->hitbox || !s1_seen(o))
+	const struct s1_object *end = g->objects + g->slots_reached;
+	for (struct s1_object *o = g->objects + SLOT_FIRST_FREE; o < end; o++) {
+		if (__builtin_expect(!s1_seen(o) || !o->hitbox, 1))
 			continue;
 		struct s1_box its = s1_object_hitbox(d, o);
 		if (!spans_meet(his.left, his.right, its.left, its.right) ||

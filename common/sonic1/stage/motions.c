@@ -39,6 +39,7 @@ void s1_run_motions(struct game_state *g)
 {
 	struct s1_stage *stage = &g->stage;
 	if (s1_sonic(g)->phase < SONIC_DYING) {
+#pragma GCC unroll 16
 		for (unsigned i = 0; i < S1_SWINGS; i++) {
 			struct s1_oscillator *o = &stage->swings[i];
 			o->speed += o->falling ? -swings[i].acceleration : swings[i].acceleration;
