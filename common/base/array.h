@@ -4,8 +4,8 @@
 
 #include <stdlib.h>
 
-/* Returns `items`, moved if need be, with room for one more after `count`. If memory runs out it returns NULL,
- * and `items` is as it was. */
+/* Returns `items`, moved if need be, with room for one more after `count`. If memory runs out it returns
+ * NULL, and `items` is as it was. */
 static inline void *array_make_room(void *items, size_t count, size_t *room, size_t item_size)
 {
 	if (count < *room)

@@ -209,8 +209,8 @@ void sprites_chart(const struct act_files *f, const struct classic_source *sourc
 		write_map(c, f);
 		int px = (int)classic_chunk_px(f->level);
 		if (output_file_name(&out, f->x, "%s/act-objects.png", f->folder))
-			cutout_write_bands(&out, (int)layout->width * px, (int)layout->height * px, BAND_HEIGHT,
-			                   paint_band, c, md_colour_rgba);
+			cutout_write_bands(&out, (int)layout->width * px, (int)layout->height * px,
+			                   BAND_HEIGHT, paint_band, c, md_colour_rgba);
 	}
 	for (size_t i = 0; i < f->level->object_count; i++)
 		free(c->picture[i].pixels);
