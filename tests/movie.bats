@@ -167,7 +167,7 @@ refused() {
 
 @test "wrong usage exits 2" {
 	run -2 onsoku-movie game.gba in.vbm
-	assert_output 'usage: onsoku-movie [-Fp] [-t format] -o out rom in'
+	assert_output 'usage: onsoku-movie [-FP] [-t format] -o out rom in'
 	run -2 onsoku-movie -o out game.gba in.vbm
 	assert_output "onsoku-movie: the name 'out' does not tell the format; add -t keys, bk2, vbm, gba, gmv, events, bin, bps or ips"
 	run -2 onsoku-movie -t fm2 -o out game.gba in.vbm
