@@ -91,7 +91,7 @@ boost_keys() { printf '%s\n' 'boost on' '300 -' '30 right+boost' '60 -' >run.key
 	cmp own299.png lent299.png
 	run -1 cmp own303.png lent303.png
 	run -1 cmp own.wav lent.wav
-	assert_regex "${output#*byte }" '^96[0-9]{4},'
+	assert_regex "$output" ' (byte|char) 96[0-9]{4},'
 
 	# Most of the aura's palette becomes magenta.
 	poke rush.nds "$(place '\x00\x20\x00\x00\x20\x00' 4)" '\0\x20\0\0\0\0\x1F\x7C\x1F\x7C\x1F\x7C\x1F\x7C\x1F\x7C\x1F\x7C\x1F\x7C\x1F\x7C\x1F\x7C\x1F\x7C\x1F\x7C'
