@@ -193,16 +193,20 @@ static void pin_drillster(const struct act *act)
 	}
 }
 
+/* Clears the bytes `from` to `to` in the data of each task that has the priority, among the first `count`. */
+static void clear_in_tasks(const struct act *act, int count, int priority, uint32_t from, uint32_t to)
+{
+	uint32_t task = first_task(act);
+	for (int i = 0; i < count && task != IWRAM; i++, task = IWRAM + get(act, task + TASK_NEXT, 2))
+		for (uint32_t at = from; at < to && get(act, task + TASK_PRIORITY, 2) == priority; at += 4)
+			emulator_write(act->emulator, IWRAM + get(act, task + TASK_DATA, 2) + at, 4, 0);
+}
+
 /* The HUD's font is the first in a task that keeps them all, and is not set until the title card has gone. */
 static void pin_font(const struct act *act)
 {
 	enum { FONTS_PRIORITY = 0x1800, FONT_SIZE = 12 };
-	uint32_t task = first_task(act);
-	for (int i = 0; i < GAME_MAX_TASKS && task != IWRAM;
-	     i++, task = IWRAM + get(act, task + TASK_NEXT, 2))
-		for (uint32_t at = 0; at < FONT_SIZE && get(act, task + TASK_PRIORITY, 2) == FONTS_PRIORITY;
-		     at += 4)
-			emulator_write(act->emulator, IWRAM + get(act, task + TASK_DATA, 2) + at, 4, 0);
+	clear_in_tasks(act, GAME_MAX_TASKS, FONTS_PRIORITY, 0, FONT_SIZE);
 }
 
 /* The way into a special stage never sets the clock by which its welcome blinks. That is its last task. */
@@ -225,12 +229,7 @@ static void pin_ending(struct act *act)
 	if (!act->ending_made)
 		return;
 	act->ending_made = false;
-	uint32_t task = first_task(act);
-	for (int i = 0; i < act->running.row.value[DUMP_TASKS];
-	     i++, task = IWRAM + get(act, task + TASK_NEXT, 2))
-		for (uint32_t at = PLACES;
-		     at < PLACES_END && get(act, task + TASK_PRIORITY, 2) == ACTOR_PRIORITY; at += 4)
-			emulator_write(act->emulator, IWRAM + get(act, task + TASK_DATA, 2) + at, 4, 0);
+	clear_in_tasks(act, act->running.row.value[DUMP_TASKS], ACTOR_PRIORITY, PLACES, PLACES_END);
 }
 
 /* Nor are the counters set by which a zero flashes in a special stage, and a lost ring. Such a ring is of no
@@ -260,12 +259,7 @@ static void pin_name(struct act *act)
 	if (!act->name_made)
 		return;
 	act->name_made = false;
-	uint32_t task = first_task(act);
-	for (int i = 0; i < act->running.row.value[DUMP_TASKS];
-	     i++, task = IWRAM + get(act, task + TASK_NEXT, 2))
-		for (uint32_t at = COUNTS;
-		     at < COUNTS_END && get(act, task + TASK_PRIORITY, 2) == NAME_PRIORITY; at += 4)
-			emulator_write(act->emulator, IWRAM + get(act, task + TASK_DATA, 2) + at, 4, 0);
+	clear_in_tasks(act, act->running.row.value[DUMP_TASKS], NAME_PRIORITY, COUNTS, COUNTS_END);
 }
 
 static void after_tasks(void *context)

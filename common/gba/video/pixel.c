@@ -38,9 +38,9 @@ static struct dot sprite_dot(const struct gba_compositor *c, int index, unsigned
 
 static struct shown shown_at(const struct gba_effects *e, int x, int y, unsigned mark)
 {
-	for (int i = 0; i < 2; i++)
-		if (holds(&e->window[i], x, y))
-			return (struct shown){ e->window[i].shows, e->window[i].shows };
+	const struct gba_window *window = window_at(e, x, y);
+	if (window)
+		return (struct shown){ window->shows, window->shows };
 	bool cut = e->sprite_window_on && mark & MARK_WINDOW;
 	return (struct shown){ cut ? e->sprite_window_shows : e->outside_shows, e->outside_shows };
 }

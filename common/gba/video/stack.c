@@ -4,7 +4,9 @@
 static void find_span(struct span *span, const struct gba_compositor *c, int x, int y)
 {
 	const struct gba_effects *e = &c->effects;
-	unsigned shows = windows_show(e, x, y), mixed = e->effect == GBA_EFFECT_MIX ? e->upper : 0;
+	const struct gba_window *window = window_at(e, x, y);
+	unsigned shows = window ? window->shows : e->outside_shows;
+	unsigned mixed = e->effect == GBA_EFFECT_MIX ? e->upper : 0;
 	bool hides = false;
 	int count = 0;
 	for (const struct layer *layer = c->layers; layer < c->layers + c->layer_count && !hides; layer++) {

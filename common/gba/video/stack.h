@@ -70,13 +70,13 @@ static inline int next_edge(const struct gba_compositor *c, int x, int y)
 	return next;
 }
 
-/* What the windows show at a pixel that no sprite window covers. */
-static inline uint8_t windows_show(const struct gba_effects *e, int x, int y)
+/* The window that decides what a pixel shows, or NULL outside both. */
+static inline const struct gba_window *window_at(const struct gba_effects *e, int x, int y)
 {
 	for (int i = 0; i < 2; i++)
 		if (holds(&e->window[i], x, y))
-			return e->window[i].shows;
-	return e->outside_shows;
+			return &e->window[i];
+	return NULL;
 }
 
 /* This is how a game keeps a sprite out of a fade: it is translucent, and all of the mix. */
