@@ -46,9 +46,10 @@ OUR_LIBS := -Wl,--as-needed $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lm -pthre
 SDL_LIBS = $(shell $(PKG_CONFIG) --libs sdl2)
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
-# Link-time optimisation compiles the library again for each program. It pays only in the tools that step the game, so
-# they get it, and the drivers that `make bench` times. The others link the ordinary code that a fat object holds too.
-LTO_TOOLS := onsoku-sim onsoku-route onsoku-play
+# Link-time optimisation compiles the library again for each program. It pays only in the tools that step the game as
+# fast as they can, so they get it, and the drivers that `make bench` times. The others link the ordinary code that a fat
+# object holds too.
+LTO_TOOLS := onsoku-sim onsoku-route
 lto_choice = $(if $(filter $(LTO_TOOLS:%=$(BUILD)/bin/%) $(BENCH_DRIVERS),$@),,$(if $(filter -ffat-lto-objects,$(CFLAGS)),-fno-lto))
 link = $(CC) $(CFLAGS) $(lto_choice) $(LDFLAGS) -o $@ $(filter %.o,$^) $(LIBRARY) $(TOOL_LIBS) $(OUR_LIBS) $(LDLIBS)
 

@@ -1,9 +1,9 @@
 #include "md/console.h"
 
-#include "md/forms.h"
-#include <string.h>
-#include <zlib.h>
+#include <limits.h>
 
+#include "io/rgb.h"
+#include "md/forms.h"
 #include "md/movie.h"
 
 static const struct console_button buttons[] = {
@@ -33,19 +33,7 @@ struct rom_label md_rom_label(const struct rom *rom)
 /* Of the console's own levels, 0 to 7, so that it does not depend on how bright each is shown. */
 static uint32_t picture_sum(const uint32_t *pixels, size_t count)
 {
-	enum { PART = 8 * MD_WIDTH, LEVELS = 0x07070707 };
-	uint8_t levels[3 * PART + 1];
-	uLong sum = 0;
-	for (size_t done = 0; done < count; done += PART) {
-		size_t part = count - done < PART ? count - done : PART;
-#pragma GCC unroll 8
-		for (size_t i = 0; i < part; i++) {
-			uint32_t pixel = pixels[done + i] >> MD_LEVEL_SHIFT & LEVELS;
-			memcpy(levels + 3 * i, &pixel, sizeof pixel); /* the next covers the spare byte */
-		}
-		sum = crc32_z(sum, levels, 3 * part);
-	}
-	return (uint32_t)sum;
+	return rgb_crc_of_levels(pixels, count, CHAR_BIT - MD_LEVEL_SHIFT);
 }
 
 const struct console md_console = {

@@ -97,25 +97,34 @@ static inline lanes over(lanes upper, lanes lower)
 }
 
 #ifdef __x86_64__
-/* Sixteen pixels at a time, from a palette that stays in vector registers. Returns how many it has done. */
-__attribute__((target("avx512f"))) static int look_up_widely(uint32_t *to, int width, const uint8_t *indices,
-                                                             const uint32_t colours[2 * MD_COLOURS])
+/* Looks up sixteen pixels among 32 colours. */
+static inline __attribute__((always_inline, target("avx512f"))) __m512i look_up_32(const uint32_t *colours,
+                                                                                   __m512i index)
 {
-	__m512i palette[2 * MD_COLOURS / LANES];
-	memcpy(palette, colours, sizeof palette);
+	return _mm512_permutex2var_epi32(_mm512_loadu_si512(colours), index,
+	                                 _mm512_loadu_si512(colours + LANES));
+}
+
+/* Sixteen pixels at a time, from a palette that stays in vector registers. Returns how many it has done. */
+__attribute__((target("avx512f"))) static int look_up_widely(uint32_t *restrict to, int width,
+                                                             const uint8_t *indices,
+                                                             const uint32_t colours[restrict 2 * MD_COLOURS])
+{
+	enum { HALF = MD_COLOURS / 2 };
+	const uint32_t *others = colours + MD_COLOURS;
 	int x = 0;
 	for (; x + LANES <= width; x += LANES) {
-		__m512i index = _mm512_cvtepu8_epi32(_mm_loadu_si128((const void *)(indices + x))),
-			quarters[4];
-#pragma GCC unroll 4
-		for (size_t i = 0; i < 4; i++)
-			quarters[i] = _mm512_permutex2var_epi32(palette[2 * i], index, palette[2 * i + 1]);
-		__mmask16 odd = _mm512_test_epi32_mask(index, _mm512_set1_epi32(MD_COLOURS / 2));
+		__m512i index = _mm512_cvtepu8_epi32(_mm_loadu_si128((const void *)(indices + x)));
+		__mmask16 odd = _mm512_test_epi32_mask(index, _mm512_set1_epi32(HALF));
 		__mmask16 upper = _mm512_test_epi32_mask(index, _mm512_set1_epi32(MD_COLOURS));
-		_mm512_storeu_si512(
-			to + x,
-			_mm512_mask_blend_epi32(upper, _mm512_mask_blend_epi32(odd, quarters[0], quarters[1]),
-		                                _mm512_mask_blend_epi32(odd, quarters[2], quarters[3])));
+		__m512i found = _mm512_mask_blend_epi32(odd, look_up_32(colours, index),
+		                                        look_up_32(colours + HALF, index));
+		if (upper)
+			found = _mm512_mask_blend_epi32(
+				upper, found,
+				_mm512_mask_blend_epi32(odd, look_up_32(others, index),
+			                                look_up_32(others + HALF, index)));
+		_mm512_storeu_si512(to + x, found);
 	}
 	return x;
 }
