@@ -82,45 +82,6 @@ pack() {
 	assert_regex "$(objects_of hack.bin 1-1)" $'monitor\t5\t70'
 }
 
-@test "new art gives a zone more tiles, up to the first that something else fills" {
-	for game in 2 3; do
-		begin $game
-		picture=$(echo hack/levels/*/chunks.png)
-		for x in 3 12 21; do pngtool rgba "$picture" $((128 + x)) $((112 + x / 2)) ff0000; done
-		run -0 rompack -b base.bin -o hack.bin hack
-		assert_output --regexp '3 painted cells took 2 new tiles; there are now 5, and 888 fit$'
-		romextract -a 1-1 -o again hack.bin tiles
-		pngtool same "$picture" "again/${picture#hack/}"
-		pngtool blank "$ZONE/tiles.png" 128 512
-		pngtool rgba "$ZONE/tiles.png" 64 440 ff0000
-		run -1 rompack -b base.bin -o hack.bin hack
-		assert_output --partial 'the zone would have 889 tiles, but other art starts after 888, at (64, 440)'
-	done
-}
-
-@test "in a full Sonic 3, tiles that are too large for the padding push their neighbour there" {
-	begin 3
-	picture=$(echo hack/levels/*/chunks.png)
-	for y in 4 36 68; do pngtool copy "$picture" 128 112 128 16 128 $y; done
-	pngtool jumble "$picture" 128 0 128 96
-	for block in {100..220}; do
-		printf 'block %d\t%04x %04x 0 0\n' "$block" $((block * 7919 & 0xF801)) $((block * 1237 & 0xF801))
-	done >>"$ZONE/blocks.txt"
-	rompack -b base.bin -o full.bin hack
-	romextract -a 1-1 -o other full.bin tiles
-	pngtool copy "other/${picture#hack/}" 128 112 32 8 128 100
-	pngtool jumble "other/${picture#hack/}" 128 96 32 16
-	truncate -s 2M full.bin
-	run -1 rompack -b full.bin -o hack.bin other
-	assert_line --regexp ' at 0x[0-9A-F]+: they compress to [0-9]+ bytes, which is [0-9]+ more than fit'
-	truncate -s -1536 full.bin
-	head -c 1536 /dev/zero | tr '\0' '\377' >>full.bin
-	rompack -b full.bin -o hack.bin other
-	assert_equal "$(wc -c <hack.bin)" $((2 << 20))
-	romextract -a 1-1 -o again hack.bin tiles
-	pngtool same {other,again}/"${picture#hack/}"
-}
-
 @test "collision is painted on both paths or on one, over the same picture" {
 	for game in 2 3; do
 		mdcart $game paint.bin >/dev/null
@@ -134,4 +95,64 @@ pack() {
 		cmp {,re}paint$game/levels/00-*/chunks.png
 		assert_equal "$(jq '.layers[1].data[8, 9, 10], .layers[2].data[8, 9]' "re$map" | xargs)" '2 2 258 2 0'
 	done
+}
+
+# with_songs GAME: a cartridge that has the songs of tests/smps, and an empty folder for new ones.
+with_songs() {
+	rm -rf hack && mkdir -p hack/songs
+	mdcart "$1" base.bin >/dev/null
+	case $1 in
+	2) smpstool 2 "$BATS_TEST_DIRNAME/smps/early.songs" cbase.bin ;;
+	3) smpstool 3 "$BATS_TEST_DIRNAME/smps/late.songs" cbase.bin ;;
+	k) smpstool 3 "$BATS_TEST_DIRNAME/smps/late.songs" kbase.bin ;;
+	esac
+}
+
+# write_melody FILE KEY...: an eighth note for each key at 120 beats a minute, in a loop from the second.
+write_melody() {
+	local file=$1 track size
+	printf -v track '\\0\\x90\\x%02X\\x64\\x18\\x%02X\\0\\0\\xFF\\x06\\x01[' "$2" "$2"
+	shift 2
+	# shellcheck disable=SC2046 # each key comes twice
+	track+=$(printf '\\0\\x90\\x%02X\\x64\\x18\\x%02X\\0' $(printf '%s\n' "$@" | sed p))
+	size=$(printf %08X $((12 + 7 * $#)) | sed 's/../\\x&/g')
+	printf %b 'MThd\0\0\0\x06\0\0\0\x01\0\x30MTrk' "$size" "$track" >"$file"
+}
+
+# The songs' note table is not in tune, so a key is told by its place among those that are heard.
+ranks() { awk 'NR == FNR { rank[$1] = NR; next } { print rank[$1] }' <(sort -nu "$1") "$1" | xargs; }
+heard_in() {
+	songrender -o heard.mid hack.bin "$1"
+	od -An -v -tu1 heard.mid | xargs | grep -oE ' 14[4-9] [0-9]+ 100' | cut -d ' ' -f 3
+}
+
+@test "a MIDI file replaces a song, with its notes, tempo and loop, and the other songs stay" {
+	phrase='60 64 67 72 67 64 62 65 69 74'
+	# shellcheck disable=SC2086 # a list
+	printf '%s\n' 48 $phrase $phrase 50 $phrase $phrase $phrase $phrase $phrase $phrase >keys
+	for row in '2 81 84' '3 02 01' 'k 02 01'; do
+		read -r game id other <<<"$row"
+		with_songs "$game"
+		# shellcheck disable=SC2046 # a list
+		write_melody "hack/songs/$id-tune.mid" $(<keys)
+		rompack -b base.bin -o hack.bin hack
+		heard_in "$id" | head -n 82 >heard
+		assert_equal "$(ranks heard)" "$(ranks keys)"
+		run -0 songrender -l hack.bin "$id"
+		assert_output --regexp $'\t0\\.2[3-7][0-9]\t20\\.(4[5-9]|5[0-5])[0-9]\t'
+		songrender -t 4 -o before.vgm base.bin "$other"
+		songrender -t 4 -o after.vgm hack.bin "$other"
+		cmp before.vgm after.vgm
+	done
+}
+
+@test "a song that does not fit is refused with its size and the room" {
+	with_songs 3
+	# shellcheck disable=SC2046 # a list
+	write_melody hack/songs/01.mid $(seq 1500 | awk '{ n = (n * 75 + 74) % 65537; print 30 + n % 60 }')
+	run -1 rompack -b base.bin -o hack.bin hack
+	assert_output --regexp '^rompack: hack/songs/01.mid: the song takes 1[0-9]{3} bytes, but the most room left for it is 1068; each'
+	mv hack/songs/{01,81}.mid
+	run -1 rompack -b base.bin -o hack.bin hack
+	assert_output "rompack: hack/songs/81.mid: its name must start with a song's number, from 01 to 32"
 }

@@ -2,13 +2,12 @@
 #include "classic/pack/packer.h"
 #include "md/checksum.h"
 #include "md/console.h"
+#include "md/padding.h"
 #include "scan/directory.h"
 
 enum {
 	ROM_GRAIN = 0x4000,  /* copiers work in blocks of this size */
 	SAVE_RAM = 0x200000, /* in Sonic 3 */
-	LEAST_PADDING = 1024,
-	PADDING_MARGIN = 16, /* the data before it may end with such bytes */
 };
 
 /* lea address.l,an; movea.l #address,an; and move.l #address,variable.w */
@@ -26,18 +25,6 @@ static void repoint_one(struct classic_packer *p, size_t pointer, size_t from, s
 	uint32_t old = be32(p->base.rom->bytes + pointer);
 	if ((old & CLASSIC_ADDRESS_BITS) == from)
 		put_be32(p->image.bytes + pointer, (old & ~(uint32_t)CLASSIC_ADDRESS_BITS) | (uint32_t)to);
-}
-
-size_t classic_first_loaded(const struct classic_packer *p, size_t low, size_t high)
-{
-	const struct rom *rom = p->base.rom;
-	size_t first = 0;
-	for (size_t at = MD_HEADER_END; at + 6 <= rom->size; at += 2) {
-		size_t address = be32(rom->bytes + at + 2);
-		if (address >= low && address <= high && loads_address(be16(rom->bytes + at)))
-			first = high = address;
-	}
-	return first;
 }
 
 size_t classic_repoint_code(struct classic_packer *p, size_t from, size_t to)
@@ -89,15 +76,12 @@ void classic_repoint_loads(struct classic_packer *p, size_t from, size_t to)
 			repoint_one(p, at, from, to);
 }
 
-/* The first run of bytes 0xFF that is long enough to be padding and to hold `len`, or 0. */
+/* The first that holds `len`, or 0. */
 static size_t find_padding(const struct builder *image, size_t len)
 {
-	size_t needed = (len > LEAST_PADDING ? len : LEAST_PADDING) + 2 * (size_t)PADDING_MARGIN, run = 0;
-	for (size_t at = MD_HEADER_END; at < image->size; at++) {
-		run = image->bytes[at] == UINT8_MAX ? run + 1 : 0;
-		if (run == needed)
-			return (at + 1 - run + PADDING_MARGIN) & ~(size_t)1;
-	}
+	for (struct md_padding padding = { MD_HEADER_END, 0 }; md_next_padding(image, &padding);)
+		if (padding.len >= len)
+			return padding.at & ~(size_t)1;
 	return 0;
 }
 

@@ -102,8 +102,7 @@ static bool pack_folder(struct job *job, const char *dir)
 	builder_put(&p->image, p->base.rom->bytes, p->base.rom->size);
 	if (!listing_read(&job->levels, dir, "/levels", NULL, p->game->assets->act_count, p->err) ||
 	    !classic_pack_palettes(p, dir) || !classic_pack_shapes(p, dir) || !pack_zones(job, dir) ||
-	    !pack_acts(job) || !classic_pack_sheets(p) ||
-	    (p->game->song_tables && !classic_pack_songs(p, dir)))
+	    !pack_acts(job) || !classic_pack_sheets(p) || !classic_pack_songs(p, dir))
 		return false;
 	return (classic_write_pieces(p) && classic_write_lists(p) && classic_finish_image(p)) ||
 	       error_prefix(p->err, "%s", dir);

@@ -3,19 +3,18 @@
 #define CLASSIC_PACK_PACK_H
 
 #include "classic/extract/extract.h"
+#include "md/smps/smps.h"
 
 struct classic_packing {
 	const char *name;
 	const struct classic_assets *assets;
-	const struct game_tables
-		*song_tables; /* its own, if it has Sonic 1's driver and so takes MIDI files */
+	const struct smps_dialect *driver;
+	const struct game_tables *song_tables; /* its own, with the driver's rows */
 	unsigned acts_in_zone;
 	unsigned header_size, header_pointers;        /* of a level header, which starts with its pointers */
 	unsigned rings_table, second_collision_table; /* 0 where the game has none */
 	/* The game's room in its work RAM, unless the base shows that it has more. */
 	unsigned columns, rows, most_chunks, most_objects, most_remembered, most_rings;
-	/* The first tile that an act cannot have, whatever its load cues leave: the code has a use for it. */
-	unsigned (*tile_limit)(const struct classic_source *source, struct classic_place place);
 };
 
 /* All that `pack` and `views` of struct game_packing need. */

@@ -1,39 +1,45 @@
 #include "md/music/import.h"
 
+#include <errno.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/fixed.h"
 #include "io/edits.h"
-#include "md/bytes.h"
-#include "md/smps/bank.h"
+#include "md/music/clock.h"
 
-/* In the order of a song's head. A channel that plays chords takes several tracks. */
-enum {
-	DRUMS,
-	FIRST_FM,
-	FIRST_PSG = FIRST_FM + 5,
-	TRACKS = FIRST_PSG + 3,
-	NOISE = TRACKS - 1,
-	NO_TRACK = TRACKS
-};
-enum { HEAD_SIZE = 6 + 4 * FIRST_PSG + 6 * (TRACKS - FIRST_PSG), LARGEST_SONG = INT16_MAX };
-/* The driver skips one frame in so many. The first eight songs have another tempo for the speed shoes. */
-enum { TEMPO = 5, HURRIED_TEMPO = 0x80, HURRIED_SONGS = 8 };
+/* A channel that plays chords takes several tracks. */
+enum { NOISE = SCORE_TRACKS - 1, NO_TRACK = SCORE_TRACKS };
 enum { BYTE_PAN = 0xE0, BYTE_FM_VOLUME = 0xE6, BYTE_TIE = 0xE7, BYTE_PSG_VOLUME = 0xEC, BYTE_VOICE = 0xEF };
-enum {
-	BYTE_STOP = 0xF2,
-	BYTE_NOISE = 0xF3,
-	BYTE_JUMP = 0xF6,
-	BYTE_REST = 0x80,
-	LONGEST = 0x7F,
-	WHITE_NOISE = 0xE7
-};
-enum { FM_LOW = 12, FM_HIGH = 106, PSG_LOW = 48, PSG_HIGH = 116, HIGHEST_NOISE = 0xC6, HAT_TICKS = 2 };
-enum { SQUARE_LEAD = 80, USUAL_LEVEL = 100, PAN_LEFT = 0x80, PAN_RIGHT = 0x40, USUAL_BEAT = 500000 };
+enum { BYTE_STOP = 0xF2, BYTE_NOISE = 0xF3, BYTE_REST = 0x80, LONGEST = 0x7F, WHITE_NOISE = 0xE7 };
+enum { EARLY_JINGLE_OVER = 0xE4, LATE_JINGLE_OVER = 0xE2FF };
+enum { FM_LOW = 12, FM_HIGH = 106, PSG_HIGH = 116, HAT_TICKS = 2 };
+enum { SQUARE_LEAD = 80, USUAL_LEVEL = 100, PAN_LEFT = 0x80, PAN_RIGHT = 0x40 };
+enum { FIRST_DRUM_KEY = 35, DRUM_KEYS = 16, SONIC1_TIMPANI = 0x83 };
 
-static const double ticks_a_second = 59.923 * (TEMPO - 1) / TEMPO;
+/* What a driver has to play with. */
+static const struct band {
+	uint8_t psg_first, psg_low; /* the keys of the PSG's first note, and of the first that is in tune */
+	uint8_t highest_noise;
+	uint8_t drums[DRUM_KEYS]; /* for General MIDI's kicks, snares, clap and toms; 0 for its cymbals */
+} bands[] = {
+	[SMPS_SONIC1] = { 48,
+	                  48,
+	                  0xC6,
+	                  { 0x81, 0x81, 0x82, 0x82, 0x82, 0x82, 0x8B, 0, 0x8B, 0, 0x8A, 0, 0x8A, 0x89, 0,
+	                    0x88 } },
+	[SMPS_SONIC2] = { 48,
+	                  48,
+	                  0xC6,
+	                  { 0x81, 0x81, 0x82, 0x82, 0x83, 0x82, 0x8E, 0, 0x8E, 0, 0x8D, 0, 0x8C, 0x8C, 0,
+	                    0x86 } },
+	[SMPS_SONIC3] = { 36,
+	                  45,
+	                  0xD3,
+	                  { 0x86, 0x86, 0x87, 0x81, 0x8F, 0x81, 0x85, 0, 0x85, 0, 0x84, 0, 0x83, 0x83, 0,
+	                    0x82 } },
+};
 
 struct note {
 	int start, end; /* in the driver's ticks */
@@ -47,66 +53,22 @@ struct channel {
 struct importer {
 	const struct midi_song *song;
 	const struct smps_bank *bank;
-	struct builder *image;
+	const struct band *band;
+	struct score *score;
+	bool is_jingle;
+	struct midi_clock clock;
 	struct channel channels[MIDI_CHANNELS];
 	struct {
 		bool is_taken;
 		unsigned channel;
 		int free_from;
-	} tracks[TRACKS];
+	} tracks[SCORE_TRACKS];
 	struct note *notes;
 	size_t count, moved, borrowed, dropped; /* the last three are remarked on */
 	unsigned voices;
 	int loop_start, end;
 	struct error *err;
 };
-
-/* A tempo, and when it begins. */
-struct change {
-	uint32_t tick, beat;
-	double seconds;
-};
-
-static double seconds_at(const struct midi_song *song, const struct change *last, uint32_t tick)
-{
-	return last->seconds + (double)(tick - last->tick) * last->beat / 1e6 / song->ticks_per_beat;
-}
-
-static int ticks_at(const struct importer *im, const struct change *changes, size_t count, uint32_t tick)
-{
-	size_t low = 0;
-	for (size_t high = count; high - low > 1;) {
-		size_t middle = (low + high) / 2;
-		if (changes[middle].tick <= tick)
-			low = middle;
-		else
-			high = middle;
-	}
-	return (int)lround(seconds_at(im->song, &changes[low], tick) * ticks_a_second);
-}
-
-static size_t list_changes(const struct midi_song *song, struct change *changes)
-{
-	size_t count = 1;
-	changes[0] = (struct change){ 0, USUAL_BEAT, 0 };
-	for (const struct midi_happening *e = song->events; e < song->events + song->count; e++) {
-		if (e->kind != MIDI_TEMPO)
-			continue;
-		changes[count] =
-			(struct change){ e->tick, e->amount, seconds_at(song, &changes[count - 1], e->tick) };
-		count++;
-	}
-	return count;
-}
-
-/* The drum for a key of General MIDI: the kick, the snare, or a timpani for each tom. 0 for the cymbals. */
-static uint8_t drum_of(unsigned key)
-{
-	enum { FIRST_KEY = 35 };
-	static const uint8_t drums[] = { 0x81, 0x81, 0x82, 0x82, 0x82, 0x82, 0x8B, 0,
-		                         0x8B, 0,    0x8A, 0,    0x8A, 0x89, 0,    0x88 };
-	return key - FIRST_KEY < COUNT_OF(drums) ? drums[key - FIRST_KEY] : 0;
-}
 
 static unsigned find_track(struct importer *im, unsigned first, unsigned end, unsigned channel, int start)
 {
@@ -119,11 +81,14 @@ static unsigned find_track(struct importer *im, unsigned first, unsigned end, un
 
 static void place_drum(struct importer *im, struct note *note, unsigned key)
 {
-	note->byte = drum_of(key);
-	note->track = note->byte ? DRUMS : NOISE;
+	note->byte = key - FIRST_DRUM_KEY < DRUM_KEYS ? im->band->drums[key - FIRST_DRUM_KEY] : 0;
+	note->track = note->byte ? SCORE_DRUMS : NOISE;
 	note->end = note->start + (note->byte ? 1 : HAT_TICKS);
-	note->byte = note->byte ? note->byte : HIGHEST_NOISE;
-	bool has_sample = note->track == NOISE || im->bank->drum[note->byte - SMPS_FIRST_NOTE].period;
+	note->byte = note->byte ? note->byte : im->band->highest_noise;
+	bool is_timpani =
+		im->bank->dialect->version == SMPS_SONIC1 && note->byte > SONIC1_TIMPANI; /* at a pitch */
+	bool has_sample = note->track == NOISE ||
+	                  im->bank->drum[(is_timpani ? SONIC1_TIMPANI : note->byte) - SMPS_FIRST_NOTE].period;
 	if (!has_sample ||
 	    find_track(im, note->track, note->track + 1U, MIDI_DRUM_CHANNEL, note->start) == NO_TRACK) {
 		note->track = NO_TRACK;
@@ -135,8 +100,9 @@ static bool place_tone(struct importer *im, struct note *note, const struct midi
 {
 	int program = im->channels[e->channel].program, key = e->first;
 	bool is_psg = program == SQUARE_LEAD;
-	unsigned first = is_psg ? FIRST_PSG : FIRST_FM, end = is_psg ? TRACKS : FIRST_PSG;
-	int low = is_psg ? PSG_LOW : FM_LOW, high = is_psg ? PSG_HIGH : FM_HIGH;
+	unsigned first = is_psg ? SCORE_FIRST_PSG : SCORE_FIRST_FM,
+		 end = is_psg ? SCORE_TRACKS : SCORE_FIRST_PSG;
+	int low = is_psg ? im->band->psg_low : FM_LOW, high = is_psg ? PSG_HIGH : FM_HIGH;
 	note->track = (uint8_t)find_track(im, first, end, e->channel, note->start);
 	if (note->track == NO_TRACK)
 		return error_set(im->err,
@@ -146,7 +112,7 @@ static bool place_tone(struct importer *im, struct note *note, const struct midi
 	im->moved += key < low || key > high;
 	while (key < low || key > high)
 		key += key < low ? 12 : -12;
-	note->byte = (uint8_t)(SMPS_FIRST_NOTE + key - low);
+	note->byte = (uint8_t)(SMPS_FIRST_NOTE + key - (is_psg ? im->band->psg_first : FM_LOW));
 	im->borrowed += !is_psg && (unsigned)program >= im->voices;
 	note->voice = is_psg ? 0 : (uint8_t)((unsigned)program % im->voices);
 	return true;
@@ -167,7 +133,7 @@ static bool add_note(struct importer *im, const struct midi_happening *e, int st
 	/* General MIDI's loudness goes by the square. A step is 0.75 dB on FM, and 2 dB on the PSG. */
 	double level = (double)c->volume / INT8_MAX * c->expression / INT8_MAX * e->second / USUAL_LEVEL;
 	double decibels = -40 * log10(fmax(level, 1e-3));
-	bool is_psg = note.track >= FIRST_PSG;
+	bool is_psg = note.track >= SCORE_FIRST_PSG;
 	note.attenuation =
 		(uint8_t)clamp32((int32_t)lround(decibels / (is_psg ? 2 : 0.75)), 0, is_psg ? 15 : 80);
 	note.pan = (c->pan < 96 ? PAN_LEFT : 0) | (c->pan >= 32 ? PAN_RIGHT : 0);
@@ -179,12 +145,11 @@ static bool add_note(struct importer *im, const struct midi_happening *e, int st
 	return true;
 }
 
-static bool list_notes(struct importer *im, struct change *changes)
+static bool list_notes(struct importer *im)
 {
 	const struct midi_song *song = im->song;
-	size_t count = list_changes(song, changes);
-	im->loop_start = song->loops ? ticks_at(im, changes, count, song->loop_start) : -1;
-	im->end = max32(ticks_at(im, changes, count, song->end), max32(im->loop_start + 1, 1));
+	im->loop_start = song->loops && !im->is_jingle ? midi_clock_ticks(&im->clock, song->loop_start) : -1;
+	im->end = max32(midi_clock_ticks(&im->clock, song->end), max32(im->loop_start + 1, 1));
 	for (size_t i = 0; i < MIDI_CHANNELS; i++)
 		im->channels[i] =
 			(struct channel){ .volume = USUAL_LEVEL, .expression = INT8_MAX, .pan = 64 };
@@ -199,8 +164,8 @@ static bool list_notes(struct importer *im, struct change *changes)
 		else if (e->kind == MIDI_CONTROL && e->first == MIDI_CC_PAN)
 			c->pan = e->second;
 		else if (e->kind == MIDI_NOTE_ON &&
-		         !add_note(im, e, ticks_at(im, changes, count, e->tick),
-		                   ticks_at(im, changes, count, e->tick + e->amount)))
+		         !add_note(im, e, midi_clock_ticks(&im->clock, e->tick),
+		                   midi_clock_ticks(&im->clock, e->tick + e->amount)))
 			return false;
 	}
 	return true;
@@ -211,27 +176,29 @@ struct pen {
 	struct importer *im;
 	unsigned track;
 	int now, voice, pan, attenuation, loop_attenuation;
-	size_t loop_at; /* 0 before the loop */
+	uint32_t loop_label; /* 0 before the loop */
 };
 
 static void put_pair(const struct pen *pen, int first, int second)
 {
-	builder_put(pen->im->image, (uint8_t[]){ (uint8_t)first, (uint8_t)second }, 2);
+	score_add(pen->im->score, first < BYTE_PAN ? STEP_NOTE : STEP_FLAG_WITH_BYTE,
+	          (uint32_t)first << 8 | (uint8_t)second);
 }
 
 static void set_attenuation(struct pen *pen, int attenuation)
 {
-	if (attenuation != pen->attenuation && pen->track != DRUMS)
-		put_pair(pen, pen->track >= FIRST_PSG ? BYTE_PSG_VOLUME : BYTE_FM_VOLUME,
+	if (attenuation != pen->attenuation && pen->track != SCORE_DRUMS)
+		put_pair(pen, pen->track >= SCORE_FIRST_PSG ? BYTE_PSG_VOLUME : BYTE_FM_VOLUME,
 		         attenuation - pen->attenuation);
 	pen->attenuation = attenuation;
 }
 
 static void enter_loop(struct pen *pen)
 {
-	if (pen->loop_at || pen->now != pen->im->loop_start)
+	if (pen->loop_label || pen->now != pen->im->loop_start)
 		return;
-	pen->loop_at = pen->im->image->size;
+	pen->loop_label = pen->im->score->labels++;
+	score_add(pen->im->score, STEP_LABEL, pen->loop_label);
 	pen->loop_attenuation = pen->attenuation;
 	pen->voice = pen->pan = -1;
 }
@@ -244,63 +211,88 @@ static void sound_until(struct pen *pen, uint8_t byte, int end)
 		int next = min32(end, pen->now + LONGEST);
 		next = pen->now < pen->im->loop_start ? min32(next, pen->im->loop_start) : next;
 		if (byte != BYTE_REST && pen->now > start && pen->now != pen->im->loop_start)
-			builder_put(pen->im->image, &(uint8_t){ BYTE_TIE }, 1);
+			score_add(pen->im->score, STEP_FLAG, BYTE_TIE);
 		put_pair(pen, byte, next - pen->now);
 		pen->now = next;
 	}
 }
 
+/* A drum's sample runs its course, so the Z80's songs, which are short of room, need no rest after it. */
+static int end_of_drum(const struct importer *im, const struct note *note)
+{
+	const struct note *next = note + 1;
+	while (next < im->notes + im->count && next->track != SCORE_DRUMS)
+		next++;
+	int end = min32(next < im->notes + im->count ? next->start : im->end, note->start + LONGEST);
+	return note->start < im->loop_start ? min32(end, im->loop_start) : end;
+}
+
 static void put_note(struct pen *pen, const struct note *note)
 {
+	bool is_drum = pen->track == SCORE_DRUMS;
 	sound_until(pen, BYTE_REST, note->start);
 	enter_loop(pen);
-	if (pen->track != DRUMS && pen->track < FIRST_PSG) {
+	if (!is_drum && pen->track < SCORE_FIRST_PSG) {
 		if (note->voice != pen->voice)
 			put_pair(pen, BYTE_VOICE, pen->voice = note->voice);
 		if (note->pan != pen->pan)
 			put_pair(pen, BYTE_PAN, pen->pan = note->pan);
 	}
 	set_attenuation(pen, note->attenuation);
-	sound_until(pen, note->byte, note->end);
+	sound_until(pen, note->byte,
+	            is_drum && pen->im->bank->dialect->version != SMPS_SONIC1 ? end_of_drum(pen->im, note)
+	                                                                      : note->end);
+}
+
+/* The song that the extra life's jingle broke into waits for a flag. */
+static void end_jingle(struct pen *pen)
+{
+	sound_until(pen, BYTE_REST, pen->im->end + 1); /* the other tracks stop first */
+	if (pen->im->bank->dialect->version == SMPS_SONIC3)
+		score_add(pen->im->score, STEP_FLAG_WITH_BYTE, LATE_JINGLE_OVER);
+	else
+		score_add(pen->im->score, STEP_FLAG, EARLY_JINGLE_OVER);
 }
 
 static void put_track(struct importer *im, unsigned track)
 {
 	struct pen pen = { .im = im, .track = track, .voice = -1, .pan = -1 };
+	score_add(im->score, STEP_LABEL, track);
 	if (track == NOISE && im->tracks[track].is_taken && im->tracks[track].channel == MIDI_DRUM_CHANNEL)
 		put_pair(&pen, BYTE_NOISE, WHITE_NOISE);
 	for (const struct note *note = im->notes; note < im->notes + im->count; note++)
 		if (note->track == track)
 			put_note(&pen, note);
-	if (im->tracks[track].is_taken)
+	if (im->is_jingle && track == SCORE_DRUMS)
+		end_jingle(&pen);
+	else if (im->tracks[track].is_taken)
 		sound_until(&pen, BYTE_REST, im->end);
-	if (!pen.loop_at) {
-		builder_put(im->image, &(uint8_t){ BYTE_STOP }, 1);
-		return;
+	if (pen.loop_label) {
+		set_attenuation(&pen, pen.loop_attenuation);
+		score_add(im->score, STEP_JUMP, pen.loop_label);
+	} else {
+		score_add(im->score, STEP_LAST_FLAG, BYTE_STOP);
 	}
-	uint8_t jump[3] = { BYTE_JUMP };
-	set_attenuation(&pen, pen.loop_attenuation);
-	put_be16(jump + 1, (uint16_t)(pen.loop_at - (im->image->size + 2))); /* from its own last byte */
-	builder_put(im->image, jump, sizeof jump);
 }
 
-static bool put_song(struct importer *im, const struct smps_head *old, size_t *at)
+static bool put_song(struct importer *im, const struct smps_head *old)
 {
-	uint8_t head[HEAD_SIZE] = { 0, HEAD_SIZE, FIRST_PSG, TRACKS - FIRST_PSG, 1, TEMPO },
-		*entry = head + 6;
-	*at = builder_append(im->image, NULL, sizeof head);
-	for (uint32_t i = 0; i < im->voices * SMPS_VOICE_SIZE; i++)
-		builder_put(im->image, &(uint8_t){ smps_byte(old->view, old->voices + i) }, 1);
-	for (unsigned track = 0; track < TRACKS; entry += track++ < FIRST_PSG ? 4 : 6) {
-		put_be16(entry, (uint16_t)(im->image->size - *at));
+	struct score *score = im->score;
+	enum smps_version version = im->bank->dialect->version;
+	score->tempo = im->clock.tempo;
+	score->hurried_tempo = im->clock.hurried_tempo;
+	score->labels = SCORE_TRACKS;
+	if (version == SMPS_SONIC3 && old->voices < Z80_WINDOW)
+		score->driver_voices = (uint16_t)old->voices;
+	else
+		score->voices_len = (size_t)im->voices * SMPS_VOICE_SIZE;
+	for (uint32_t i = 0; i < score->voices_len; i++)
+		score->voices[i] = smps_byte(old->view, old->voices + i);
+	for (unsigned track = 0; track < SCORE_TRACKS; track++)
 		put_track(im, track);
-	}
-	if (im->image->full || im->image->size - *at > LARGEST_SONG)
-		return error_set(im->err, "the song takes %zu bytes, but the driver reaches only %d",
-		                 im->image->size - *at, LARGEST_SONG);
-	memcpy(im->image->bytes + *at, head, sizeof head);
-	builder_align(im->image);
-	return true;
+	if (version != SMPS_SONIC1)
+		score_fold(score);
+	return !score->lacked_memory || error_set(im->err, "%s", strerror(ENOMEM));
 }
 
 static void remark(const struct importer *im, const char *path)
@@ -309,6 +301,8 @@ static void remark(const struct importer *im, const char *path)
 		edits_remark("%s: the song has programs 0 to %u, and %d for the PSG; %zu notes of others "
 		             "take one of the first",
 		             path, im->voices - 1, SQUARE_LEAD, im->borrowed);
+	if (im->is_jingle && im->song->loops)
+		edits_remark("%s: the extra life's jingle plays once, so its loop is left out", path);
 	if (im->moved)
 		edits_remark("%s: %zu notes are out of their chip's range, and move by octaves", path,
 		             im->moved);
@@ -324,37 +318,39 @@ static unsigned count_voices(const struct smps_bank *bank, unsigned id)
 	struct smps_voice voices[SMPS_MAX_VOICES];
 	unsigned count = 1;
 	for (unsigned i = smps_voices(bank, id, voices); i-- > 0;)
-		count = voices[i].number < count ? count : voices[i].number + 1U;
+		if (voices[i].number >= count && voices[i].number < SMPS_VOICE_OF_ANOTHER_SONG)
+			count = voices[i].number + 1U;
 	return count;
 }
 
-bool smps_import(struct builder *image, const struct smps_bank *bank, unsigned id,
-                 const struct midi_song *song, const char *path, struct error *err)
+bool smps_import(struct score *score, const struct smps_bank *bank, unsigned id, const struct midi_song *song,
+                 struct error *err)
 {
 	const struct smps_dialect *dialect = bank->dialect;
-	const struct smps_layout *layout = &bank->source.at;
-	unsigned index = id - dialect->first_song;
 	struct smps_head old;
-	if (index >= dialect->song_count)
+	if (smps_kind_of(bank, id) != SMPS_SONG)
 		return error_set(err, "its name must start with a song's number, from %02X to %02X",
 		                 dialect->first_song, dialect->first_song + dialect->song_count - 1);
-	if (!rom_holds(bank->rom, layout->songs + 4 * index, 4) || !smps_read_head(bank, id, &old, err))
+	bool is_listed =
+		dialect->version != SMPS_SONIC1 ||
+		rom_holds(bank->rom, bank->source.at.songs + 4 * (size_t)smps_song_index(bank, id), 4);
+	if (!is_listed || !smps_read_head(bank, id, &old, err))
 		return error_set(err, "the base's song %02X is damaged, so it has no voices to lend", id);
-	struct importer im = {
-		.song = song, .bank = bank, .image = image, .voices = count_voices(bank, id), .err = err
-	};
-	struct change *changes = calloc(song->count + 1, sizeof *changes);
-	size_t at = 0;
+	struct importer im = { song,
+		               bank,
+		               &bands[dialect->version],
+		               score,
+		               id == dialect->jingle,
+		               .voices = count_voices(bank, id),
+		               .err = err };
+	score->dialect = dialect;
 	im.notes = calloc(song->count + 1, sizeof *im.notes);
-	bool ok = ((changes && im.notes) || error_from_errno(err)) && list_notes(&im, changes) &&
-	          put_song(&im, &old, &at);
-	free(changes);
+	bool ok = (im.notes || error_from_errno(err)) &&
+	          midi_clock_set(&im.clock, song, dialect->tempo, err) && list_notes(&im) &&
+	          put_song(&im, &old);
+	midi_clock_free(&im.clock);
 	free(im.notes);
-	if (!ok)
-		return false;
-	put_be32(image->bytes + layout->songs + (size_t)4 * index, (uint32_t)at);
-	if (index < HURRIED_SONGS && rom_holds(bank->rom, layout->hurried_tempos + index, 1))
-		image->bytes[layout->hurried_tempos + index] = HURRIED_TEMPO;
-	remark(&im, path);
-	return true;
+	if (ok)
+		remark(&im, score->path);
+	return ok;
 }

@@ -1,14 +1,13 @@
-/* Makes a song of Sonic 1's driver from a MIDI file. See onsoku-md-folder(5). */
+/* Makes a song for SMPS from a MIDI file. See onsoku-md-folder(5). */
 #ifndef MD_MUSIC_IMPORT_H
 #define MD_MUSIC_IMPORT_H
 
-#include "base/builder.h"
 #include "io/midi_read.h"
-#include "md/smps/smps.h"
+#include "md/music/score.h"
 
-/* Appends it to `image`, which is a copy of the bank's ROM, in place of song `id` and with that song's
- * voices. `path` is for remarks. */
-bool smps_import(struct builder *image, const struct smps_bank *bank, unsigned id,
-                 const struct midi_song *song, const char *path, struct error *err);
+/* Fills in a score that has only its path, with the voices of song `id`. The caller frees it, even after a
+ * failure. */
+bool smps_import(struct score *score, const struct smps_bank *bank, unsigned id, const struct midi_song *song,
+                 struct error *err);
 
 #endif

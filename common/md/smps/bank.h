@@ -13,7 +13,20 @@ enum {
 	SMPS_VOICE_SIZE = 25,
 	SMPS_FIRST_NOTE = 0x81,
 	SMPS_DRUM_NOTES = 0x7F,
+	SMPS_VOICE_OF_ANOTHER_SONG = 0x80, /* in Sonic 3, from this number on */
+	SMPS_SONIC3_FIRST_BANK = 0x10,     /* of the 16 that its list of songs can name */
 };
+
+/* A byte of Sonic 2's list of songs. */
+enum {
+	SMPS_LIST_SECOND_BANK = 0x80,
+	SMPS_LIST_DRAGS_AT_50_HZ = 0x40,
+	SMPS_LIST_PLAIN = 0x20,
+	SMPS_LIST_POINTER = 0x1F
+};
+
+/* Nine instructions each send one bit of a bank's number: one register holds 1, and another 0. */
+enum { SMPS_BANK_BITS = 9, SMPS_SENDS_ONE = 0x73, SMPS_SENDS_ZERO = 0x77 };
 
 enum smps_version { SMPS_SONIC1, SMPS_SONIC2, SMPS_SONIC3 };
 
@@ -51,8 +64,9 @@ struct smps_dialect {
 struct smps_layout {
 	uint32_t songs, effects, ambients;
 	uint32_t priorities, hurried_tempos, fm_pitches, psg_pitches, volume_envelopes, pitch_envelopes;
-	uint32_t song_banks;     /* Sonic 3: a byte for each song */
-	uint32_t song_window[2]; /* Sonic 2 */
+	uint32_t song_banks;        /* Sonic 3: a byte for each song */
+	uint32_t song_window[2];    /* Sonic 2 */
+	uint32_t first_window_code; /* Sonic 2: the instructions that send the first one's number */
 	uint32_t effect_window;
 	uint32_t timpani_delays; /* Sonic 1 */
 	uint32_t deltas, samples, drums, sample_window;
@@ -64,8 +78,11 @@ struct smps_layout {
 struct smps_source {
 	uint8_t z80[Z80_RAM_SIZE];
 	struct smps_layout at;
-	size_t driver_at, driver_size; /* of what the Z80 is given, in the ROM */
-	bool is_plain;                 /* it is not compressed there */
+	struct smps_part {
+		size_t at, size;    /* in the ROM */
+		size_t z80_at, len; /* as the Z80 is given it */
+	} driver, tables;           /* only Sonic & Knuckles has the second */
+	bool is_plain;              /* the driver is not compressed */
 };
 
 struct smps_bank {
@@ -89,6 +106,8 @@ struct smps_bank {
  * for the driver's place and size where those are known. */
 bool smps_find(struct smps_source *source, const struct smps_dialect *dialect, const struct rom *rom,
                struct error *err);
+/* The ROM offset of the word in Sonic 2's code that has the driver's size, or 0. */
+size_t smps_driver_count_at(const struct rom *rom);
 struct smps_bank *smps_load(const struct smps_source *source, const struct smps_dialect *dialect,
                             const struct rom *rom, struct error *err);
 
@@ -109,6 +128,7 @@ bool smps_holds_song(struct smps_view view, uint32_t address);
 
 struct smps_head {
 	struct smps_view view;
+	uint32_t at, size; /* of a song's */
 	uint32_t voices;
 	uint8_t divider, tempo;
 	uint8_t fm_count; /* of a song, with the drums */
@@ -122,6 +142,11 @@ struct smps_head {
 };
 
 bool smps_read_head(const struct smps_bank *bank, unsigned id, struct smps_head *head, struct error *err);
+/* A song's place in the driver's lists. */
+unsigned smps_song_index(const struct smps_bank *bank, unsigned id);
+/* Sets `mark` in marks[at] for each ROM offset that a song of a Z80 driver may read, unless it is compressed.
+ */
+void smps_mark_song(const struct smps_head *head, uint8_t *marks, uint8_t mark);
 /* The ROM offset of one of Sonic 2's songs, counted from 0; or 0 if it is not compressed. */
 size_t smps_packed_song_at(const struct smps_bank *bank, unsigned index);
 enum smps_command smps_command_of(const struct smps_bank *bank, unsigned id);

@@ -99,13 +99,11 @@ static uint32_t relative(struct search *search, const char *what, const char *pa
 	return (uint32_t)search->mark[0] + (uint32_t)(int16_t)big_endian(search->code, search->mark[0], 2);
 }
 
-/* Nine instructions each send one bit of a bank's number: one register holds 1, and another 0. */
 static uint32_t window_at(const struct search *search, unsigned mark)
 {
-	enum { BANK_BITS = 9, SENDS_ONE = 0x73 };
 	uint32_t bank = 0;
-	for (unsigned bit = 0; bit < BANK_BITS; bit++)
-		if (big_endian(search->code, search->mark[mark] + bit, 1) == SENDS_ONE)
+	for (unsigned bit = 0; bit < SMPS_BANK_BITS; bit++)
+		if (big_endian(search->code, search->mark[mark] + bit, 1) == SMPS_SENDS_ONE)
 			bank |= 1u << bit;
 	return bank * Z80_WINDOW;
 }
@@ -127,8 +125,7 @@ static bool unpack_kosinski(struct smps_source *source, const struct rom *rom, s
 	if (!md_decode_at(kosinski_decode, rom, "sound driver", from, source->z80 + to, Z80_RAM_SIZE - to,
 	                  &got, err))
 		return false;
-	if (to == 0)
-		source->driver_size = got.used;
+	*(to ? &source->tables : &source->driver) = (struct smps_part){ from, got.used, to, got.len };
 	return true;
 }
 
@@ -142,9 +139,9 @@ static bool find_sonic1(struct smps_source *source, const struct rom *rom, struc
 	enum { MARK_SIZE = sizeof list_mark - 1 };
 	struct smps_layout *at = &source->at;
 	struct search game = { .code = { rom->bytes, rom->size } };
-	bool is_listed = rom_holds(rom, source->driver_at, MARK_SIZE) &&
-	                 memcmp(rom->bytes + source->driver_at, list_mark, MARK_SIZE) == 0;
-	size_t list = is_listed ? source->driver_at + MARK_SIZE
+	bool is_listed = rom_holds(rom, source->driver.at, MARK_SIZE) &&
+	                 memcmp(rom->bytes + source->driver.at, list_mark, MARK_SIZE) == 0;
+	size_t list = is_listed ? source->driver.at + MARK_SIZE
 	                        : absolute(&game, "the priorities", "2079 @.... 43EE 000A");
 	uint32_t *const listed[] = { &at->priorities, &at->ambients,       &at->songs,
 		                     &at->effects,    &at->hurried_tempos, &at->volume_envelopes,
@@ -157,9 +154,9 @@ static bool find_sonic1(struct smps_source *source, const struct rom *rom, struc
 	at->psg_pitches = relative(&game, "the PSG notes", "E34D 41FA @.. 3B70 5000");
 	need(&game, "the timpani's pitches", "0400 0088 103B @. @.");
 	at->timpani_delays = (uint32_t)game.mark[0] + byte_at(&game, 1);
-	if (!source->driver_at)
-		source->driver_at = absolute(&game, "the Z80's program", loads_z80);
-	if (!all_found(&game, err) || !unpack_kosinski(source, rom, source->driver_at, 0, err))
+	if (!source->driver.at)
+		source->driver.at = absolute(&game, "the Z80's program", loads_z80);
+	if (!all_found(&game, err) || !unpack_kosinski(source, rom, source->driver.at, 0, err))
 		return false;
 
 	struct search z80 = { .code = { source->z80, Z80_RAM_SIZE } };
@@ -174,25 +171,33 @@ static bool find_sonic1(struct smps_source *source, const struct rom *rom, struc
 	return all_found(&z80, err);
 }
 
+static const char loads_sonic2[] = "4DFA @.. 3E3C @.. 7C00 4BF9 00A00000";
+
+size_t smps_driver_count_at(const struct rom *rom)
+{
+	struct search game = { .code = { rom->bytes, rom->size } };
+	return holds(&game, loads_sonic2) ? game.mark[1] : 0;
+}
+
 static bool find_sonic2(struct smps_source *source, const struct rom *rom, struct error *err)
 {
 	struct search game = { .code = { rom->bytes, rom->size } };
-	if (!source->driver_at) {
-		source->driver_at =
-			relative(&game, "the Z80's program", "4DFA @.. 3E3C @.. 7C00 4BF9 00A00000");
-		source->driver_size = big_endian(game.code, game.mark[1], 2);
+	if (!source->driver.at) {
+		source->driver.at = relative(&game, "the Z80's program", loads_sonic2);
+		source->driver.size = big_endian(game.code, game.mark[1], 2);
 	}
 	struct slice packed;
 	struct decoded got;
 	if (!all_found(&game, err) ||
-	    !rom_slice(rom, "sound driver", source->driver_at, source->driver_size, &packed, err))
+	    !rom_slice(rom, "sound driver", source->driver.at, source->driver.size, &packed, err))
 		return false;
 	/* The game stops before it has used the last byte of that count, which need not end a command. */
 	if (!saxman_bare_decode(packed, source->z80, Z80_RAM_SIZE, &got, err)) {
 		packed.len -= packed.len > 0;
 		if (!saxman_bare_decode(packed, source->z80, Z80_RAM_SIZE, &got, err))
-			return error_prefix(err, "sound driver at 0x%06zX", source->driver_at);
+			return error_prefix(err, "sound driver at 0x%06zX", source->driver.at);
 	}
+	source->driver.len = got.len;
 
 	struct smps_layout *at = &source->at;
 	struct search z80 = { .code = { source->z80, Z80_RAM_SIZE } };
@@ -204,6 +209,7 @@ static bool find_sonic2(struct smps_source *source, const struct rom *rom, struc
 	at->hurried_tempos = z80_word(&z80, "the songs", "21 @.. 19 7E 32.. 21 @.. 19 7E 47");
 	at->songs = z80_word_at(&z80, 1);
 	need(&z80, "the songs' banks", "210060 @......... C9 AF 1E01 210060 @......... C9");
+	at->first_window_code = (uint32_t)z80.mark[0];
 	at->song_window[0] = window_at(&z80, 0);
 	at->song_window[1] = window_at(&z80, 1);
 	need(&z80, "the effects", "210060 @......... 21 @.. 79 D6");
@@ -226,18 +232,18 @@ static bool find_sonic2(struct smps_source *source, const struct rom *rom, struc
 static bool load_sonic3(struct smps_source *source, const struct rom *rom, struct error *err)
 {
 	struct search game = { .code = { rom->bytes, rom->size } };
-	if (!source->driver_at)
-		source->driver_at = absolute(&game, "the Z80's program", loads_z80);
+	if (!source->driver.at)
+		source->driver.at = absolute(&game, "the Z80's program", loads_z80);
 	if (!all_found(&game, err))
 		return false;
 	if (holds(&game, "41F9 @.... 43F9 00A01300"))
-		return unpack_kosinski(source, rom, source->driver_at, 0, err) &&
+		return unpack_kosinski(source, rom, source->driver.at, 0, err) &&
 		       unpack_kosinski(source, rom, big_endian(game.code, game.mark[0], 4),
 		                       KNUCKLES_TABLES_AT, err);
 	struct slice plain;
 	source->is_plain = true;
-	source->driver_size = SONIC3_DRIVER_SIZE;
-	if (!rom_slice(rom, "sound driver", source->driver_at, source->driver_size, &plain, err))
+	source->driver.size = source->driver.len = SONIC3_DRIVER_SIZE;
+	if (!rom_slice(rom, "sound driver", source->driver.at, source->driver.size, &plain, err))
 		return false;
 	memcpy(source->z80, plain.bytes, plain.len);
 	return true;

@@ -181,7 +181,7 @@ static void choose_voice(struct smps_run *run, struct smps_track *track)
 {
 	track->voice = smps_take(run, track);
 	if (run->version == SMPS_SONIC3) {
-		if (track->voice >= 0x80)
+		if (track->voice >= SMPS_VOICE_OF_ANOTHER_SONG)
 			track->voice_song = smps_take(run, track);
 		if (is_psg(track))
 			return;
@@ -319,16 +319,18 @@ static void direct_driver(struct smps_run *run, struct smps_track *track, enum s
 	}
 }
 
-static enum smps_flag flag_of(struct smps_run *run, struct smps_track *track, uint8_t byte)
+enum smps_flag smps_extended_flag(uint8_t byte)
 {
 	/* The two gaps start another sound and copy memory. Both derail the original. */
 	static const uint8_t extended[] = { FLAG_TEMPO,        FLAG_UNKNOWN, FLAG_HALT,        FLAG_UNKNOWN,
 		                            FLAG_ALL_DIVIDERS, FLAG_SSG,     FLAG_FM_ENVELOPE, FLAG_END_REV };
-	enum smps_flag flag = run->bank->dialect->flags[byte - FIRST_FLAG];
-	if (flag != FLAG_EXTENDED)
-		return flag;
-	byte = smps_take(run, track);
 	return byte < COUNT_OF(extended) ? extended[byte] : FLAG_UNKNOWN;
+}
+
+static enum smps_flag flag_of(struct smps_run *run, struct smps_track *track, uint8_t byte)
+{
+	enum smps_flag flag = run->bank->dialect->flags[byte - FIRST_FLAG];
+	return flag == FLAG_EXTENDED ? smps_extended_flag(smps_take(run, track)) : flag;
 }
 
 /* Whether the track goes on. */

@@ -11,9 +11,6 @@ enum {
 	KNUCKLES_CREDITS = 0xDC, /* a song among the effects, which follows the others in the lists */
 };
 
-/* A byte of Sonic 2's list of songs. */
-enum { LIST_SECOND_BANK = 0x80, LIST_DRAGS_AT_50_HZ = 0x40, LIST_PLAIN = 0x20, LIST_POINTER = 0x1F };
-
 static bool on_68000(struct smps_view view)
 {
 	return view.bank->dialect->version == SMPS_SONIC1;
@@ -109,8 +106,8 @@ static uint32_t look_up_song(struct smps_view *view, unsigned index, uint8_t *li
 {
 	const struct smps_layout *at = &view->bank->source.at;
 	*listed = smps_byte(*view, at->songs + index);
-	view->window = at->song_window[(*listed & LIST_SECOND_BANK) != 0];
-	return smps_pointer(*view, Z80_WINDOW, *listed & LIST_POINTER);
+	view->window = at->song_window[(*listed & SMPS_LIST_SECOND_BANK) != 0];
+	return smps_pointer(*view, Z80_WINDOW, *listed & SMPS_LIST_POINTER);
 }
 
 size_t smps_packed_song_at(const struct smps_bank *bank, unsigned index)
@@ -118,20 +115,25 @@ size_t smps_packed_song_at(const struct smps_bank *bank, unsigned index)
 	struct smps_view view = { .bank = bank };
 	uint8_t listed;
 	uint32_t address = look_up_song(&view, index, &listed);
-	return listed & LIST_PLAIN ? 0 : view.window + address % Z80_WINDOW;
+	return listed & SMPS_LIST_PLAIN ? 0 : view.window + address % Z80_WINDOW;
+}
+
+unsigned smps_song_index(const struct smps_bank *bank, unsigned id)
+{
+	return id == KNUCKLES_CREDITS ? bank->dialect->song_count : id - bank->dialect->first_song;
 }
 
 static bool find_song(struct smps_head *head, unsigned id, uint32_t *address, struct error *err)
 {
-	enum { SONIC3_BANK_BITS = 0x0F, SONIC3_FIRST_BANK = 0x10 };
+	enum { SONIC3_BANK_BITS = 0x0F };
 	const struct smps_bank *bank = head->view.bank;
 	const struct smps_layout *at = &bank->source.at;
-	unsigned index = id == KNUCKLES_CREDITS ? bank->dialect->song_count : id - bank->dialect->first_song;
+	unsigned index = smps_song_index(bank, id);
 	if (bank->dialect->version == SMPS_SONIC2) {
 		uint8_t listed;
 		*address = look_up_song(&head->view, index, &listed);
-		head->drags_at_50_hz = listed & LIST_DRAGS_AT_50_HZ;
-		if (listed & LIST_PLAIN)
+		head->drags_at_50_hz = listed & SMPS_LIST_DRAGS_AT_50_HZ;
+		if (listed & SMPS_LIST_PLAIN)
 			return true;
 		if (!bank->unpacked[index].is_whole)
 			return error_set(err, "its data at 0x%06zX does not decompress to at most %d bytes",
@@ -143,7 +145,7 @@ static bool find_song(struct smps_head *head, unsigned id, uint32_t *address, st
 	if (bank->dialect->version == SMPS_SONIC3) {
 		uint32_t number = smps_byte(head->view, at->song_banks + index);
 		if (!at->is_knuckles)
-			number = SONIC3_FIRST_BANK | (number & SONIC3_BANK_BITS);
+			number = SMPS_SONIC3_FIRST_BANK | (number & SONIC3_BANK_BITS);
 		head->view.window = number * Z80_WINDOW;
 	}
 	*address = smps_pointer(head->view, at->songs, index);
@@ -195,6 +197,8 @@ static bool read_song(struct smps_head *head, uint32_t address, struct error *er
 		track->vibrato = view.bank->dialect->version == SMPS_SONIC3 ? smps_byte(view, at + 4) : 0;
 		track->envelope = smps_byte(view, at + 5);
 	}
+	head->at = address;
+	head->size = at - address;
 	return true;
 }
 

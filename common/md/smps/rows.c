@@ -28,12 +28,12 @@ static size_t offset_of(const struct smps_source *source, enum smps_version vers
 {
 	const struct smps_layout *at = &source->at;
 	if (row == ROW_DRIVER || row == ROW_CHANT)
-		return row == ROW_DRIVER ? source->driver_at : at->chant;
+		return row == ROW_DRIVER ? source->driver.at : at->chant;
 	uint32_t address = row == ROW_SONGS ? at->songs : at->effects;
 	if (version == SMPS_SONIC1)
 		return address;
 	if (version == SMPS_SONIC3)
-		return source->is_plain ? source->driver_at + address : 0;
+		return source->is_plain ? source->driver.at + address : 0;
 	return row == ROW_SONGS ? at->song_window[1] : at->effect_window + address % Z80_WINDOW;
 }
 
@@ -45,7 +45,7 @@ static void move_list(struct smps_source *source, enum smps_version version, enu
 		*address = to;
 	} else if (version == SMPS_SONIC3) {
 		if (source->is_plain)
-			*address = to - (uint32_t)source->driver_at;
+			*address = to - (uint32_t)source->driver.at;
 	} else if (row == ROW_SONGS) {
 		at->song_window[1] = to;
 	} else {
@@ -60,8 +60,8 @@ static bool find_source(struct smps_source *source, const struct smps_game *game
 	const struct table *driver = given(game, tables, ROW_DRIVER);
 	memset(source, 0, sizeof(*source));
 	if (driver) {
-		source->driver_at = driver->at;
-		source->driver_size = driver->count;
+		source->driver.at = driver->at;
+		source->driver.size = driver->count;
 	}
 	return smps_find(source, game->dialect, rom, err);
 }
@@ -76,7 +76,7 @@ void smps_find_tables(const struct smps_game *game, const struct rom *rom, struc
 	if (!lacks_one || !find_source(&source, game, rom, tables, &ignored))
 		return;
 	const struct smps_dialect *dialect = game->dialect;
-	const size_t counts[ROWS] = { source.driver_size, dialect->song_count, dialect->effect_count,
+	const size_t counts[ROWS] = { source.driver.size, dialect->song_count, dialect->effect_count,
 		                      source.at.chant_length };
 	for (enum row row = 0; row < ROWS; row++) {
 		size_t id = id_of(game, row), at = offset_of(&source, dialect->version, row);

@@ -138,6 +138,7 @@ void smps_note_voice(struct smps_run *run, const struct smps_track *track);
 
 /* flags.c: runs the flags before a track's next note, and gives that byte. Fails if the track is over. */
 bool smps_next_note(struct smps_run *run, struct smps_track *track, uint8_t *byte);
+enum smps_flag smps_extended_flag(uint8_t byte); /* the one after FLAG_EXTENDED */
 uint8_t smps_take(struct smps_run *run, struct smps_track *track);
 /* Takes a note's duration if one follows it, or if `byte` is one itself, and starts counting. */
 void smps_time_note(struct smps_run *run, struct smps_track *track, uint8_t byte);

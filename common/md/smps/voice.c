@@ -1,7 +1,7 @@
 /* FM voices. One is 25 bytes: the algorithm, five registers of each operator, and their total levels. */
 #include "md/smps/run.h"
 
-enum { LEVELS_IN_VOICE = 21, ALGORITHM_BITS = 7, FOLLOWS_VOLUME = 0x80, OF_ANOTHER_SONG = 0x80 };
+enum { LEVELS_IN_VOICE = 21, ALGORITHM_BITS = 7, FOLLOWS_VOLUME = 0x80 };
 
 static const uint8_t voice_registers[] = { YM_MULTIPLE, YM_ATTACK, 0x60, 0x70, YM_RELEASE };
 
@@ -18,10 +18,11 @@ static uint32_t voices_of(const struct smps_run *run, const struct smps_track *t
 
 uint32_t smps_voice_address(const struct smps_run *run, const struct smps_track *track)
 {
-	if (run->version == SMPS_SONIC3 && track->voice & OF_ANOTHER_SONG) {
+	if (run->version == SMPS_SONIC3 && track->voice & SMPS_VOICE_OF_ANOTHER_SONG) {
 		struct smps_view view = smps_view_of(run, track);
 		uint32_t head = smps_pointer(view, run->at->songs, (uint8_t)(track->voice_song - 0x81));
-		return smps_word(view, head) + SMPS_VOICE_SIZE * (uint32_t)(track->voice - OF_ANOTHER_SONG);
+		return smps_word(view, head) +
+		       SMPS_VOICE_SIZE * (uint32_t)(track->voice - SMPS_VOICE_OF_ANOTHER_SONG);
 	}
 	return voices_of(run, track) + SMPS_VOICE_SIZE * (uint32_t)track->voice;
 }

@@ -4,12 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "image.h"
+#include "cartridge.h"
 #include "output.h"
 
 enum { SURVEY_FRAMES = 20000 };
 
 struct session {
+	uint8_t bytes[IMAGE_SIZE];
 	struct smps_bank *bank;
 	struct smps state;
 	struct smps_frame frame;
@@ -69,6 +70,8 @@ static void take_step(struct session *s, const char *step)
 	case 'l': print_survey(s, id); break;
 	case 'v': print_voices(s, id); break;
 	case 'o': output_write(s->bank, step + 1, &s->damage); break;
+	case 'c':
+	case 'k': cartridge_write(step + 1, s->bytes, s->bank, step[0] == 'k', &s->damage); break;
 	default:
 		for (unsigned long left = strtoul(step, NULL, 10); left > 0; left--)
 			print_frame(s);
@@ -78,7 +81,6 @@ static void take_step(struct session *s, const char *step)
 int main(int argc, char *argv[])
 {
 	static const struct smps_dialect *const dialects[] = { &smps_sonic1, &smps_sonic2, &smps_sonic3 };
-	static uint8_t bytes[IMAGE_SIZE];
 	static struct smps_source source;
 	static struct session s;
 	FILE *text = argc > 2 && argv[1][0] >= '1' && argv[1][0] <= '3' ? fopen(argv[2], "r") : NULL;
@@ -87,9 +89,9 @@ int main(int argc, char *argv[])
 		return 2;
 	}
 	const struct smps_dialect *dialect = dialects[argv[1][0] - '1'];
-	struct rom rom = { bytes, sizeof bytes };
+	struct rom rom = { s.bytes, sizeof s.bytes };
 	source.at = image_layout(dialect->version);
-	if (image_write(bytes, &source, dialect, text, &s.damage))
+	if (image_write(s.bytes, &source, dialect, text, &s.damage))
 		s.bank = smps_load(&source, dialect, &rom, &s.damage);
 	fclose(text);
 	if (s.bank) {
