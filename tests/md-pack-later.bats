@@ -113,7 +113,7 @@ write_melody() {
 	local file=$1 track size
 	printf -v track '\\0\\x90\\x%02X\\x64\\x18\\x%02X\\0\\0\\xFF\\x06\\x01[' "$2" "$2"
 	shift 2
-	# shellcheck disable=SC2046 # each key comes twice
+	# shellcheck disable=SC2046,SC2183 # each key comes twice
 	track+=$(printf '\\0\\x90\\x%02X\\x64\\x18\\x%02X\\0' $(printf '%s\n' "$@" | sed p))
 	size=$(printf %08X $((12 + 7 * $#)) | sed 's/../\\x&/g')
 	printf %b 'MThd\0\0\0\x06\0\0\0\x01\0\x30MTrk' "$size" "$track" >"$file"
