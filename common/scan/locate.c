@@ -210,7 +210,10 @@ static bool list_marks(uint32_t marks[SURVEY_MARKS], const struct table_rows *ro
 	size_t count = 1;
 	for (const struct table_row *row = rows->row; row < rows->row + rows->count; row++) {
 		for (const struct table_lead *lead = row->lead; lead < row->lead + TABLE_MAX_LEADS; lead++) {
-			if (lead->kind != LEAD_MARK)
+			size_t seen = 0;
+			while (seen < count && marks[seen] != lead->value)
+				seen++;
+			if (lead->kind != LEAD_MARK || seen < count)
 				continue;
 			if (count == SURVEY_MARKS)
 				return error_set(err, "the row of %s: a game may have up to %d marks",

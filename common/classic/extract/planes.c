@@ -119,7 +119,8 @@ static void write_plane(const struct act_files *f, const char *name, const struc
 	struct image shape = scenery->setting[scenery->count - 1].chunks;
 	for (size_t i = 0; i < scenery->count - 1; i++) {
 		const struct setting *setting = &scenery->setting[i];
-		if (!setting->chunks.pixels ||
+		if (!setting->chunks.pixels || !setting->scene.area[plane].width ||
+		    shape.colours + MD_COLOURS > COUNT_OF(shape.palette) ||
 		    memcmp(setting->palette, f->level->palette, sizeof setting->palette) == 0)
 			continue;
 		p.first_colour[i] = (uint8_t)shape.colours;

@@ -63,6 +63,8 @@ static size_t setting_at(const struct scenery *s, enum classic_plane plane, size
 static struct scenery_row row_of(const struct scenery *s, size_t setting, uint8_t placed, size_t y)
 {
 	size_t px = classic_chunk_px(s->level);
+	if (s->setting[setting].scene.is_unseen)
+		placed = 0;
 	if (!s->setting[setting].chunks.pixels)
 		setting = s->count - 1;
 	const uint8_t *pixels = s->setting[setting].chunks.pixels;

@@ -4,7 +4,7 @@
 
 #include "classic/extract/act.h"
 
-enum { SCENERY_MAX_SCENES = 4 };
+enum { SCENERY_MAX_SCENES = 8 };
 
 struct scenery {
 	const struct classic_level *level;

@@ -24,6 +24,8 @@ struct classic_scene {
 	uint8_t repeat;
 	/* Loads its art and colours over those of a copy of the act; NULL if it has the act's. */
 	bool (*load)(struct classic_level *level, const struct classic_source *source, struct error *err);
+	bool is_dry;    /* it is stored below the water's surface, and shown above */
+	bool is_unseen; /* the camera never comes there, so the pictures leave it empty */
 };
 
 #endif

@@ -144,7 +144,8 @@ static void portray_all(struct chart *c, const struct sprite_model *model)
 
 static const uint16_t *colours_at(const struct chart *c, struct scenery_row row, int y)
 {
-	return is_wet(c->level, y) ? c->level->water_palette : c->scenery.setting[row.setting].palette;
+	const struct setting *setting = &c->scenery.setting[row.setting];
+	return is_wet(c->level, y) && !setting->scene.is_dry ? c->level->water_palette : setting->palette;
 }
 
 static void paint_planes(const struct chart *c, struct cutout *band)

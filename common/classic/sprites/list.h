@@ -33,6 +33,7 @@ struct sprite_fitting {
 	uint64_t frames;     /* the set of those that belong with these tiles and colours; 0 for no change */
 	uint8_t lines;       /* a bit for each palette line that the row is for; 0 for all */
 	uint32_t zones;      /* likewise for zones */
+	uint8_t acts;        /* and for acts */
 	bool is_second;      /* it is only for a look whose art word an earlier one has */
 	uint8_t cue;         /* which an event has loaded by then */
 	unsigned modules;    /* or a table with Kosinski moduled tiles */

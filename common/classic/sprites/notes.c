@@ -152,7 +152,13 @@ void tracer_notice_subroutine(struct tracer *t, const uint8_t *code)
 	}
 	switch (be16(code)) { /* the tiles' address is added to d1: a number, d6, a3 or a field */
 	case 0xD2A8: note_dynamic_tiles(t, p->shield_tiles, CUES_PLAYER); break;
-	case 0x0681: note_dynamic_tiles(t, known_as(be32(code + 2)), CUES_PLAYER); break;
+	case 0x0681:
+		note_dynamic_tiles(t, known_as(be32(code + 2)), CUES_PLAYER);
+		/* With no cue, d1 picks one of several runs of tiles: take the first. */
+		if (t->generation == CLASSIC_SONIC3 && !p->cues && !known_whole(p->cpu.reg[1]) &&
+		    in_rom(t, known_as(be32(code + 2))))
+			p->cpu.reg[1] = known_as(0);
+		break;
 	case 0xD286: note_dynamic_tiles(t, p->cpu.reg[6], CUES_PLAYER); break;
 	case 0xD28B: note_dynamic_tiles(t, p->cpu.reg[PARTIAL_A3], CUES_OBJECT); break;
 	default: break;

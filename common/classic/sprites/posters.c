@@ -81,7 +81,10 @@ void posters_add(struct zone_poster *z, const char *name, const struct assembly 
 		has_parts = true;
 	}
 	poster_label(&z->poster, "%s%s", name, has_parts ? ": parts" : "");
-	add_frames(z, a, a->object.kind, a->own);
+	const struct trace *trace = &a->cast->member[a->object.kind].trace;
+	for (const struct look *look = a->own; look < trace->look + trace->looks; look++)
+		if (look->mappings == a->own->mappings) /* its shots or flames may have other colours */
+			add_frames(z, a, a->object.kind, look);
 	for (const struct figure *f = NULL; (f = figure_next(list, f, name, place));) {
 		for (size_t i = 0; i < f->parts; i++) {
 			unsigned kind;

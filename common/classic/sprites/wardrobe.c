@@ -177,6 +177,7 @@ static const struct sprite_fitting *fitting_for(const struct wardrobe *w, unsign
 	for (const struct sprite_fitting *f = list->fitting; f < list->fitting + list->fittings; f++)
 		if (f->tile == (look->art & MD_CELL_TILE) && (!f->lines || f->lines & SPRITE_LINE(line)) &&
 		    (!f->zones || f->zones & ZONE(w->level->place.zone)) &&
+		    (!f->acts || f->acts >> w->level->place.act & 1) &&
 		    (!f->is_second || repeats_art(trace, look)) &&
 		    strncmp(name ? name : "", f->object, strlen(f->object)) == 0)
 			return f;

@@ -23,14 +23,45 @@ static bool load_forest(struct classic_level *level, const struct classic_source
 	       classic_palette_load(level->palette, source, PALETTE, err);
 }
 
-/* The colours are the numbers of a row of moves: two in each but the last. */
+/* Colours for the last line, from its second on. They are the numbers of a row of moves, two in each. */
+static bool load_moved_colours(struct classic_level *level, const struct classic_source *source,
+                               unsigned table, size_t count, struct error *err)
+{
+	enum { FIRST = MD_COLOURS - MD_LINE_COLOURS + 1, MOVE_SIZE = 6 };
+	const uint8_t *code = classic_entry(source, table, 0, (count + 1) / 2 * MOVE_SIZE, err);
+	for (size_t i = 0; code && i < count; i++)
+		level->palette[FIRST + i] = be16(code + i / 2 * MOVE_SIZE + 2 + i % 2 * 2);
+	return code;
+}
+
 static bool load_slope(struct classic_level *level, const struct classic_source *source, struct error *err)
 {
-	enum { COUNT = MD_LINE_COLOURS - 1, MOVE_SIZE = 6, SIZE = COUNT / 2 * MOVE_SIZE + 4 };
-	const uint8_t *code = classic_entry(source, S3_TABLE_SLOPECOLOURS, 0, SIZE, err);
-	for (size_t i = 0; code && i < COUNT; i++)
-		level->palette[MD_COLOURS - COUNT + i] = be16(code + i / 2 * MOVE_SIZE + 2 + i % 2 * 2);
-	return code;
+	return load_moved_colours(level, source, S3_TABLE_SLOPECOLOURS, S3_SLOPE_COLOURS, err);
+}
+
+static bool load_cave(struct classic_level *level, const struct classic_source *source, struct error *err)
+{
+	return load_moved_colours(level, source, S3_TABLE_CAVECOLOURS, S3_CAVE_COLOURS, err);
+}
+
+/* The wall of fire that rises at the end of Angel Island 1. */
+static bool load_fire(struct classic_level *level, const struct classic_source *source, struct error *err)
+{
+	enum { FIRST_TILE = 0x500 };
+	const struct classic_loader l = { *source, level, err };
+	size_t tiles;
+	return find(source, S3_TABLE_FIRETILES, &tiles, err) &&
+	       classic_load_tiles(&l, CLASSIC_MODULED, tiles, (size_t)FIRST_TILE * MD_TILE_BYTES) &&
+	       load_moved_colours(level, source, S3_TABLE_FIRECOLOURS, S3_FIRE_COLOURS, err);
+}
+
+/* Past the hollow tree, the red of the flowers becomes the sky behind the last palm. */
+static bool load_sky(struct classic_level *level, const struct classic_source *source, struct error *err)
+{
+	const uint8_t *colour = classic_entry(source, S3_TABLE_PALMCOLOUR, 0, 2, err);
+	if (colour)
+		level->palette[3 * MD_LINE_COLOURS - 1] = be16(colour);
+	return colour;
 }
 
 static bool load_death_egg(struct classic_level *level, const struct classic_source *source,
@@ -58,7 +89,17 @@ const struct classic_scene s3_scenes[] = {
 	  1,
 	  .load = s3_load_opening },
 	{ { S3_ZONE_ANGEL_ISLAND, 0 }, { { 0, 0, 38, 7 } }, .backdrop = { 0, 0, 4, 1 } },
+	{ { S3_ZONE_ANGEL_ISLAND, 0 }, { [CLASSIC_BACKGROUND] = { 32, 2, 4, 4 } }, .load = load_fire },
+	/* Letters that someone drew with chunks. */
+	{ { S3_ZONE_ANGEL_ISLAND, 0 }, { [CLASSIC_BACKGROUND] = { 27, 7, 39, 4 } }, .is_unseen = true },
+	{ { S3_ZONE_ANGEL_ISLAND, 0 }, { FROM(91) }, { 0, 0, 4, 7 }, .repeat = 5, .load = load_sky },
 	{ { S3_ZONE_ANGEL_ISLAND, 0 }, { ALL }, { 0, 0, 4, 7 }, .repeat = 5 },
+	/* The battleship. */
+	{ { S3_ZONE_ANGEL_ISLAND, 1 },
+	  { { 123, 20, 5, 1 } },
+	  { 0, 0, 4, 5 },
+	  .load = load_forest,
+	  .is_dry = true },
 	{ { S3_ZONE_ANGEL_ISLAND, 1 }, { FROM(126) }, { 0, 0, 4, 5 }, .load = load_forest },
 	{ { S3_ZONE_ANGEL_ISLAND, 1 }, { ALL }, .backdrop = { 0, 0, 4, 5 } },
 	{ { S3_ZONE_HYDROCITY, 1 }, { ALL }, .backdrop = { 0, 0, 4, 8 } },
@@ -70,6 +111,11 @@ const struct classic_scene s3_scenes[] = {
 	  { 49, 0, 4, 3 },
 	  .load = load_slope },
 	{ { S3_ZONE_ICECAP, 0 }, { ALL }, .backdrop = { 0, 0, 48, 8 } },
+	{ { S3_ZONE_ICECAP, 1 },
+	  { { 0, 12, 33, CLASSIC_MAX_ROWS }, { 0, 2, 4, 4 } },
+	  { 0, 2, 4, 4 },
+	  .load = load_cave },
+	{ { S3_ZONE_ICECAP, 1 }, { { 33, 15, 76, CLASSIC_MAX_ROWS } }, { 0, 2, 4, 4 }, .load = load_cave },
 	{ { S3_ZONE_ICECAP, 1 }, { ALL }, .backdrop = { 0, 0, 4, 2 } },
 	{ { S3_ZONE_LAUNCH_BASE, 1 },
 	  { { 122, 10, CLASSIC_MAX_COLUMNS, CLASSIC_MAX_ROWS } },

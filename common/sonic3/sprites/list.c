@@ -62,20 +62,43 @@ static const struct sprite_extra knuckles_extras[] = {
 #define SIDEWAYS SPRITE_FRAMES(3, 5)
 #define SLANTED SPRITE_FRAMES(7, 10)
 #define ANGEL_ISLAND_FLAMES (SPRITE_FRAMES(1, 2) | SPRITE_FRAMES(7, 13))
+#define ANGEL_ISLAND_SPRAY (SPRITE_FRAMES(0x21, 0x24) | SPRITE_FRAME(0x2C) | SPRITE_FRAME(0x31))
 #define HYDROCITY_FLAMES SPRITE_FRAMES(0x0E, 0x15)
+#define MARBLE_GARDEN_FLAMES (SPRITE_FRAMES(0x19, 0x1B) | SPRITE_FRAMES(0x24, 0x25))
+#define LAUNCH_BASE_FLAMES                                                                                   \
+	(SPRITE_FRAMES(9, 0x0B) | SPRITE_FRAME(0x0F) | SPRITE_FRAME(0x11) | SPRITE_FRAMES(0x17, 0x1C))
 
 static const struct sprite_fitting fittings[] = {
 	/* The code has these looks for other zones, and never shows them here. */
-	{ "breakable-wall", 0x001, .zones = ZONE(CARNIVAL_NIGHT) | ZONE(LAUNCH_BASE), .has_no_art = true },
-	{ "breakable-wall", 0x001, .zones = ZONE(MARBLE_GARDEN), .is_second = true, .has_no_art = true },
+	{ "breakable-wall", 0x001, .lines = SPRITE_LINE(2),
+	  .zones = ~(ZONE(ANGEL_ISLAND) | ZONE(MARBLE_GARDEN)), .has_no_art = true },
+	{ "breakable-wall", 0x001, .is_second = true, .has_no_art = true },
+	{ "collapsing-platform", 0x001, .is_second = true, .has_no_art = true },
+	{ "turbo-spiker", 0x001, .acts = 2, .has_no_art = true }, /* the waterfall that it hides behind */
 	{ "race-retracting-spring", 0x391, .is_second = true, .has_no_art = true },
 	{ "race-retracting-spring", 0x391, .zones = ZONE(AZURE_LAKE) | ZONE(DESERT_PALACE),
 	  .has_no_art = true },
 	{ "automatic-tunnel", 0x2EA, .has_no_art = true },
 	/* Other frames of these mappings have other tiles or colours. */
+	{ "spikes", 0x49C, .frames = SPRITE_FRAMES(0, 3) },
+	{ "spikes", 0x494, .frames = SPRITE_FRAMES(4, 7) },
+	{ "scenery", 0x2E9, .frames = SPRITE_FRAMES(0, 2) | SPRITE_FRAME(5), .zones = ZONE(ANGEL_ISLAND) },
+	{ "door", 0x3D4, .frames = SPRITE_FRAME(0) },
+	{ "door", 0x416, .is_second = true,
+	  .frames = SPRITE_FRAME(0) }, /* a level one has its own mappings */
+	{ "door", 0x416, .frames = SPRITE_FRAME(1) },
+	{ "mgz-top", 0x35F, .frames = SPRITE_FRAMES(0, 1) },
 	{ "mgz-top-launcher", 0x3FF, .frames = SPRITE_FRAME(2) },
 	{ "rhinobot", 0x44A, .lines = SPRITE_LINE(0), .frames = SPRITE_FRAMES(4, 7) },
+	{ "rhinobot", 0x500, .frames = SPRITE_FRAMES(0, 3) },
 	{ "corkey", 0x558, .lines = SPRITE_LINE(0), .frames = SPRITE_FRAMES(4, 7) },
+	{ "corkey", 0x558, .frames = SPRITE_FRAMES(0, 3) },
+	{ "turbo-spiker", 0x500, .lines = SPRITE_LINE(1), .frames = SPRITE_FRAMES(0, 7) },
+	{ "hcz-water-splash", 0x3B2, .frames = SPRITE_FRAME(0) }, /* each frame's tiles replace the last's */
+	{ "gumball", 0x15B, .lines = SPRITE_LINE(0),
+	  .frames = SPRITE_FRAMES(0, 1) | SPRITE_FRAMES(8, 0x11) | SPRITE_FRAME(0x16) },
+	{ "gumball", 0x15B, .frames = SPRITE_FRAMES(2, 7) | SPRITE_FRAMES(0x12, 0x15) },
+	{ "gumball", 0x4A4, .frames = SPRITE_FRAMES(0, 2) },
 	{ "spring", 0x4A4, .frames = UPRIGHT },
 	{ "spring", 0x4B4, .frames = SIDEWAYS },
 	{ "spring", 0x43A, .frames = SLANTED },
@@ -86,9 +109,12 @@ static const struct sprite_fitting fittings[] = {
 	{ "race-retracting-spring", 0x3AD, .frames = SIDEWAYS },
 	{ "icz-path-follow-platform", 0x4A4, .frames = UPRIGHT },
 	{ "breakable-wall", 0x350, .frames = SPRITE_FRAMES(2, 3) },
+	{ "breakable-wall", 0x001, .frames = SPRITE_FRAMES(0, 1), .zones = ZONE(HYDROCITY) },
 	/* Most of Icecap's objects share one set of mappings. */
-	{ "icz", 0x3B6, .frames = SPRITE_FRAMES(6, 7) | SPRITE_FRAMES(0x16, 0x1B), .lines = SPRITE_LINE(1) },
-	{ "icz", 0x3B6, .frames = SPRITE_FRAMES(0, 5) | SPRITE_FRAMES(8, 0x1B) | SPRITE_FRAMES(0x23, 0x25) },
+	{ "icz", 0x3B6, .frames = SPRITE_FRAMES(6, 7), .lines = SPRITE_LINE(1) },
+	{ "icz", 0x3B6, .frames = SPRITE_FRAMES(0, 5) | SPRITE_FRAMES(8, 0x19) | SPRITE_FRAMES(0x23, 0x24) },
+	{ "icz-ice-spikes", 0x001, .frames = SPRITE_FRAME(5) },
+	{ "icz-crushing-column", 0x001, .frames = SPRITE_FRAME(2) | SPRITE_FRAMES(0x0C, 0x0D) },
 	{ "icz", 0x347, .frames = SPRITE_FRAMES(0x1C, 0x1D) },
 	{ "icz", 0x377, .frames = SPRITE_FRAMES(0x1E, 0x22) },
 	{ "hcz-water-wall", 0x500, .frames = SPRITE_FRAMES(0, 1) },
@@ -98,17 +124,22 @@ static const struct sprite_fitting fittings[] = {
 	/* A boss's flames, water and debris have other colours than its body. */
 	{ "aiz-miniboss", 0x41A, .frames = ANGEL_ISLAND_FLAMES, .lines = SPRITE_LINE(0) },
 	{ "aiz-miniboss", 0x41A, .frames = ~ANGEL_ISLAND_FLAMES },
+	{ "aiz-boss", 0x180, .frames = ANGEL_ISLAND_SPRAY, .lines = SPRITE_LINE(0) },
+	{ "aiz-boss", 0x180, .frames = ~ANGEL_ISLAND_SPRAY },
 	{ "hcz-miniboss", 0x304, .frames = HYDROCITY_FLAMES, .lines = SPRITE_LINE(0),
 	  .is_loaded_once = true },
 	{ "hcz-miniboss", 0x304, .frames = ~HYDROCITY_FLAMES, .is_loaded_once = true },
 	{ "hcz-boss", 0x320, .frames = SPRITE_FRAMES(8, 0x30), .lines = SPRITE_LINE(0) },
 	{ "hcz-boss", 0x320, .frames = SPRITE_FRAMES(0, 7) },
 	{ "hcz-boss", 0x36B, .frames = SPRITE_FRAME(1) },
-	{ "mgz", 0x33F, .frames = SPRITE_FRAMES(0x19, 0x1B) | SPRITE_FRAMES(0x24, 0x25),
-	  .lines = SPRITE_LINE(0) },
-	{ "mgz", 0x33F, .frames = ~SPRITE_FRAME(0x1D) },
+	{ "mgz", 0x33F, .frames = MARBLE_GARDEN_FLAMES, .lines = SPRITE_LINE(0) },
+	{ "mgz", 0x33F, .frames = ~(MARBLE_GARDEN_FLAMES | SPRITE_FRAME(0x1D)) },
 	{ "icz-miniboss", 0x4A9, .frames = SPRITE_FRAMES(5, 8), .lines = SPRITE_LINE(2) },
+	{ "icz-miniboss", 0x4A9, .frames = ~SPRITE_FRAMES(5, 8) },
 	{ "lbz-boss", 0x425, .frames = SPRITE_FRAME(0x0E), .lines = SPRITE_LINE(2) },
+	{ "lbz-boss", 0x425, .frames = ~(SPRITE_FRAMES(7, 9) | SPRITE_FRAME(0x0E)), .lines = SPRITE_LINE(1) },
+	{ "lbz", 0x3AA, .is_second = true, .has_no_art = true }, /* the ship's mappings */
+	{ "lbz", 0x3AA, .frames = ~LAUNCH_BASE_FLAMES, .lines = SPRITE_LINE(1) },
 	{ "lbz", 0x4AE, .frames = SPRITE_FRAMES(7, 0x0B), .lines = SPRITE_LINE(2) },
 	/* A boss's explosions. */
 	{ "aiz", 0x500, .lines = SPRITE_LINE(0), .cue = CUE_BLAST },

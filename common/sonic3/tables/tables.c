@@ -11,14 +11,46 @@ _Static_assert((int)S3_TABLE_WATER == (int)CLASSIC_TABLE_WATER, "the shared tabl
 /* Shorthand for the rows. An offset that is not on record is 0. */
 #define KNOWN(sonic3, knuckles) .known = { sonic3, knuckles }
 
-/* Seven moves of a long number to (a1)+, and one of a word to (a1). */
-static bool stores_15_colours(const struct rom *rom, size_t at)
+enum { MOVE_SIZE = 6 };
+
+static bool has_word(const struct rom *rom, size_t at, uint16_t word)
 {
-	enum { MOVES = 7, SIZE = 6, MOVE_LONG = 0x22FC, MOVE_WORD = 0x32BC };
-	for (size_t i = 0; i <= MOVES; i++, at += SIZE)
-		if (!rom_holds(rom, at, SIZE) || be16(rom->bytes + at) != (i < MOVES ? MOVE_LONG : MOVE_WORD))
+	return rom_holds(rom, at, 2) && be16(rom->bytes + at) == word;
+}
+
+/* Moves of two colours to (a1)+, and a last one of one or two to (a1). */
+static bool stores_colours(const struct rom *rom, size_t at, size_t count)
+{
+	enum { MOVE_ON = 0x22FC, MOVE_LONG = 0x22BC, MOVE_WORD = 0x32BC };
+	for (; count > 2; count -= 2, at += MOVE_SIZE)
+		if (!has_word(rom, at, MOVE_ON))
 			return false;
-	return true;
+	return has_word(rom, at, count == 2 ? MOVE_LONG : MOVE_WORD);
+}
+
+static bool is_slope(const struct rom *rom, size_t at)
+{
+	return stores_colours(rom, at, S3_SLOPE_COLOURS);
+}
+
+/* The first act has as many. The second's follow those for its open air. */
+static bool is_cave(const struct rom *rom, size_t at)
+{
+	enum { OPEN_AIR_BEFORE = 0x30, OPEN_AIR_COLOURS = 10 };
+	return stores_colours(rom, at, S3_CAVE_COLOURS) &&
+	       stores_colours(rom, at - OPEN_AIR_BEFORE, OPEN_AIR_COLOURS);
+}
+
+/* They are stored twice: take the place where a long number is moved next. */
+static bool is_fire(const struct rom *rom, size_t at)
+{
+	return stores_colours(rom, at, S3_FIRE_COLOURS) &&
+	       has_word(rom, at + (size_t)S3_FIRE_COLOURS / 2 * MOVE_SIZE, 0x21FC);
+}
+
+static bool is_moved_word(const struct rom *rom, size_t at)
+{
+	return has_word(rom, at - 2, 0x31FC);
 }
 
 static const struct table_row rows[S3_TABLE_COUNT] = {

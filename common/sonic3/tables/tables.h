@@ -14,6 +14,9 @@ enum s3_table_id {
 /* The releases whose offsets are on record, in the order of a row's KNOWN. */
 enum s3_layout { S3_LAYOUT_SONIC3, S3_LAYOUT_KNUCKLES };
 
+/* How many colours the instructions of these tables store. */
+enum { S3_SLOPE_COLOURS = 15, S3_CAVE_COLOURS = 11, S3_FIRE_COLOURS = 6 };
+
 extern const struct classic_tables s3_tables;
 extern const struct game_tables s3_game_tables;
 
