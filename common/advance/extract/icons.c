@@ -182,7 +182,7 @@ struct cutout icon_cutout(struct extractor *x, enum adv_list list, unsigned kind
 bool icon_draw(struct image *icon, struct extractor *x, enum adv_list list, unsigned kind, unsigned level)
 {
 	enum { PIRATE_SHIP = 60 };
-	if (list == ADV_LIST_ENEMIES ? kind < ICON_FIRST_BOSS
+	if (list == ADV_LIST_ENEMIES ? kind < STUDIO_FIRST_BOSS
 	                             : list == ADV_LIST_INTERACTABLES && kind == PIRATE_SHIP) {
 		struct cutout whole = find_portrait(x, list, kind);
 		if (whole.pixels)

@@ -6,9 +6,6 @@
 
 enum { ICON_KINDS = 1 + ADV_INTERACTABLE_KINDS + ADV_ITEMBOX_KINDS + ADV_ENEMY_KINDS };
 
-/* The enemies' list has the bosses from this kind on. */
-enum { ICON_FIRST_BOSS = 21 };
-
 /* Numbers the kinds of all four lists in a row. */
 unsigned icon_number(enum adv_list list, unsigned kind);
 

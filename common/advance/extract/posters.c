@@ -2,7 +2,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "advance/extract/icons.h"
 #include "advance/extract/sheet.h"
 #include "advance/extract/studio.h"
 #include "advance/stage/act.h"
@@ -24,11 +23,26 @@ static void add_animation(struct poster *poster, struct extractor *x, unsigned a
 	adv_art_free(&art);
 }
 
+/* The animations whose names go on from `stem`, such as kiki-bomb, and if asked those with just that
+ * name. */
+static void add_named(struct poster *poster, struct extractor *x, const char *stem, bool with_own)
+{
+	for (unsigned anim = 0; anim < x->sprites.count; anim++) {
+		struct adv_name name = adv_anim_name(anim, x->sprites.count);
+		const char *words = strchr(name.text, '-') + 1;
+		if (strncmp(words, stem, strlen(stem)) == 0 &&
+		    (words[strlen(stem)] == '-' || (with_own && !words[strlen(stem)])))
+			add_animation(poster, x, anim);
+	}
+}
+
 void extract_cast_poster(struct extractor *x, const struct adv_cast *who)
 {
 	struct poster poster = { .x = &x->files };
 	for (unsigned anim = who->first; anim < who->end && anim < x->sprites.count; anim++)
 		add_animation(&poster, x, anim);
+	if (who == &adv_cast[0])
+		add_named(&poster, x, "super-sonic", true);
 	poster_write(&poster, who->name, canvas_rgba);
 }
 
@@ -109,19 +123,6 @@ static void add_poses(struct poster *poster, struct film *film)
 		poster_add(poster, film->frame[i]);
 }
 
-/* The animations whose names go on from the enemy's, such as kiki-bomb, and if asked those with just its
- * name. */
-static void add_named(struct poster *poster, struct extractor *x, const char *enemy, bool with_own)
-{
-	for (unsigned anim = 0; anim < x->sprites.count; anim++) {
-		struct adv_name name = adv_anim_name(anim, x->sprites.count);
-		const char *words = strchr(name.text, '-') + 1;
-		if (strncmp(words, enemy, strlen(enemy)) == 0 &&
-		    (words[strlen(enemy)] == '-' || (with_own && !words[strlen(enemy)])))
-			add_animation(poster, x, anim);
-	}
-}
-
 /* An act's name without its number. */
 static struct adv_name zone_of(unsigned level)
 {
@@ -160,9 +161,9 @@ static void add_boss(struct gathering *g, struct extractor *x, struct studio *st
 	if (!extraction_wants(&x->files, EXTRACT_SHEETS))
 		return;
 	poster_label(&g->bosses, "%s", kind);
-	/* The one first shows only its pipes, and the other's body is a background. */
-	if (strcmp(kind, "egg-ball") != 0 && strcmp(kind, "super-egg-robot") != 0)
-		poster_add(&g->bosses, studio_portrait(studio, ADV_LIST_ENEMIES, boss));
+	poster_add(&g->bosses, studio_portrait(studio, ADV_LIST_ENEMIES, boss));
+	for (unsigned pose = 1; pose < STUDIO_POSES; pose++)
+		poster_add(&g->bosses, studio_pose(studio, boss, pose));
 	add_named(&g->bosses, x, kind, true);
 }
 
@@ -189,7 +190,7 @@ void extract_enemies(struct extractor *x, unsigned number)
 			if (e->kind >= ADV_ENEMY_KINDS || g->seen[e->kind])
 				continue;
 			g->seen[e->kind] = true;
-			if (e->kind >= ICON_FIRST_BOSS)
+			if (e->kind >= STUDIO_FIRST_BOSS)
 				add_boss(g, x, studio, e);
 			else
 				add_enemy(g, x, studio, e);

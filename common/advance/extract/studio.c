@@ -1,9 +1,12 @@
 #include "advance/extract/studio.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+#include "advance/data/names.h"
 #include "advance/draw/view.h"
 #include "advance/engine/copies.h"
+#include "advance/engine/registry.h"
 #include "advance/engine/task.h"
 #include "advance/stage/entity.h"
 
@@ -148,9 +151,29 @@ static void draw_piece(struct cutout *c, const struct gba_sprite *piece, const s
 	}
 }
 
+/* The Super Egg Robot's body is a turned background. */
+static void draw_turned(struct cutout *c, const struct gba_affine *turned, const uint16_t *colours)
+{
+	const int16_t *m = turned->matrix;
+	for (int y = c->top; y < c->top + c->height; y++) {
+		for (int x = c->left; x < c->left + c->width; x++) {
+			int u = (turned->x + m[0] * x + m[1] * y) >> 8,
+			    v = (turned->y + m[2] * x + m[3] * y) >> 8;
+			if (min32(u, v) < 0 || max32(u, v) >= turned->side ||
+			    !turned->pixels[v * turned->side + u])
+				continue;
+			size_t at = (size_t)(y - c->top) * (size_t)c->width + (size_t)(x - c->left);
+			c->pixels[at] = colours[turned->pixels[v * turned->side + u]] | CUTOUT_OPAQUE;
+			if (c->origin)
+				c->origin[at] = (struct origin){ 0 };
+		}
+	}
+}
+
 /* What the last step showed, anchored at the subject's place. */
 static struct cutout photograph(struct studio *s)
 {
+	const struct adv_video *video = &s->state.video;
 	struct gba_scene scene = { 0 };
 	struct cutout c = { 0 };
 	int left = INT_MAX, top = INT_MAX, right = INT_MIN, bottom = INT_MIN;
@@ -162,11 +185,25 @@ static struct cutout photograph(struct studio *s)
 		right = max32(right, piece->x + (piece->width << piece->doubled));
 		bottom = max32(bottom, piece->y + (piece->height << piece->doubled));
 	}
+	const struct gba_background *body = &scene.backgrounds[2];
+	if (scene.sprite_count > 0 && video->scenery.turned.picture) {
+		adv_draw_backgrounds(&s->view, &s->state, &scene);
+		left -= ADV_TURNED_SIDE / 2;
+		top -= ADV_TURNED_SIDE / 2;
+		right += ADV_TURNED_SIDE / 2;
+		bottom += ADV_TURNED_SIDE / 2;
+	}
 	if (scene.sprite_count == 0 || right - left > 4 * REACH || bottom - top > 4 * REACH ||
 	    !cutout_make(&c, &s->x->files, left, top, right, bottom))
 		return (struct cutout){ 0 };
 	for (size_t i = scene.sprite_count; i-- > 0;)
-		draw_piece(&c, &scene.sprites[i], &scene.sprite_tiles, s->state.video.sprite_colours);
+		if (body->affine && scene.sprites[i].priority > body->priority)
+			draw_piece(&c, &scene.sprites[i], &scene.sprite_tiles, video->sprite_colours);
+	if (body->affine)
+		draw_turned(&c, body->affine, video->bg_colours);
+	for (size_t i = scene.sprite_count; i-- > 0;)
+		if (!body->affine || scene.sprites[i].priority <= body->priority)
+			draw_piece(&c, &scene.sprites[i], &scene.sprite_tiles, video->sprite_colours);
 	c.left -= REACH;
 	c.top -= REACH;
 	cutout_trim(&c);
@@ -182,9 +219,62 @@ static void walk_round(struct studio *s, unsigned post)
 	           distance * posts[post % COUNT_OF(posts)][1]);
 }
 
+/* The enemies and bosses that first show only a part of themselves, or more than themselves. */
+static const struct poses {
+	const char *name;
+	uint16_t frame[STUDIO_POSES]; /* from its spawning; 0 for none */
+	bool alone;                   /* the other tasks that it starts are its surroundings */
+	bool sleeps;                  /* until the act's warning ends */
+} poses[] = {
+	{ "wamu", .frame = { 48 } },
+	{ "drisame", .alone = true },
+	{ "egg-hammer-tank", .frame = { 161, 241 } },
+	{ "egg-press", .frame = { 201 } },
+	{ "egg-ball", .frame = { 241 }, .alone = true },
+	{ "egg-snake", .frame = { 81 } },
+	{ "egg-wrecker", .frame = { 281, 241 } },
+	{ "egg-x", .frame = { 321, 161 } },
+	{ "super-egg-robot", .frame = { 201, 161 }, .sleeps = true },
+};
+
+static const struct poses *poses_of(const struct adv_entity *enemy)
+{
+	static const struct poses none;
+	for (const struct poses *row = poses; row < poses + COUNT_OF(poses); row++)
+		if (strcmp(row->name, adv_kind_name(ADV_LIST_ENEMIES, enemy->kind)) == 0)
+			return row;
+	return &none;
+}
+
+static void reach_pose(struct studio *s, const struct adv_entity *enemy, unsigned pose)
+{
+	const struct poses *row = poses_of(enemy);
+	struct game_state *g = &s->state;
+	struct adv_task *slot = g->tasks.slot;
+	spawn(s, ADV_LIST_ENEMIES, enemy);
+	/* Some bosses wait for the camera to come down into the arena. */
+	if (enemy->kind >= STUDIO_FIRST_BOSS)
+		g->camera.y = g->video.scenery.y = (int16_t)enemy->y;
+	if (row->sleeps)
+		g->boss.robot.awake = true;
+	for (unsigned at = slot[ADV_TASK_HEAD].next; row->alone && at != ADV_TASK_TAIL; at = slot[at].next)
+		if (adv_task_kind(&slot[at]) != adv_placed_kind(ADV_LIST_ENEMIES, enemy->kind))
+			adv_task_remove(g, &slot[at]);
+	while (s->frame < row->frame[pose] && has_tasks(g))
+		step(s, false);
+}
+
+struct cutout studio_pose(struct studio *s, const struct adv_entity *enemy, unsigned pose)
+{
+	if (!poses_of(enemy)->frame[pose])
+		return (struct cutout){ 0 };
+	reach_pose(s, enemy, pose);
+	return photograph(s);
+}
+
 struct cutout studio_portrait(struct studio *s, enum adv_list list, const struct adv_entity *entity)
 {
-	struct cutout c = { 0 };
+	struct cutout c = list == ADV_LIST_ENEMIES ? studio_pose(s, entity, 0) : (struct cutout){ 0 };
 	spawn(s, list, entity);
 	while (!c.pixels && s->frame < PATIENCE && has_tasks(&s->state)) {
 		/* Some enemies hide until a player comes near. */
@@ -198,7 +288,7 @@ struct cutout studio_portrait(struct studio *s, enum adv_list list, const struct
 
 void studio_begin_film(struct studio *s, const struct adv_entity *enemy)
 {
-	spawn(s, ADV_LIST_ENEMIES, enemy);
+	reach_pose(s, enemy, 0);
 }
 
 static bool is_body(const struct studio *s, const struct adv_task *t)

@@ -8,12 +8,20 @@
 
 struct studio;
 
+/* The enemies' list has the bosses from this kind on. */
+enum { STUDIO_FIRST_BOSS = 21 };
+
 /* NULL if the ROM lacks what the rules need for that level. Release it with free(). A multiplayer level is
  * played as its zone's act. */
 struct studio *studio_open(struct extractor *x, unsigned level);
 
-/* The object as it first shows itself, with its place as the anchor; empty if it never does. */
+/* The object as it first shows itself whole, with its place as the anchor; empty if it never does. */
 struct cutout studio_portrait(struct studio *s, enum adv_list list, const struct adv_entity *entity);
+
+/* An enemy or a boss that is not whole at first, at a later moment. The first pose is its portrait. It is
+ * empty for the others. */
+struct cutout studio_pose(struct studio *s, const struct adv_entity *enemy, unsigned pose);
+enum { STUDIO_POSES = 2 };
 
 /* Spawns an enemy, and has a player walk round it. Each call of the second gives its next frame, without what
  * it throws, and with its first sprite's position as the anchor. */
