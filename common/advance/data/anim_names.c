@@ -309,7 +309,11 @@ static const char *better_name(unsigned anim)
 		{ 756, 758, "effect-spray" },         { 760, 761, "effect-heart" },
 		{ 762, 763, "effect-stars" },         { 764, 764, "effect-puff" },
 		{ 765, 765, "effect-take-off-dust" }, { 766, 766, "effect-twinkle" },
-		{ 776, 776, "effect-speed-streak" },
+		{ 776, 776, "effect-speed-streak" },  { 456, 456, "red-sliver" },
+		{ 465, 465, "turf-pieces" },          { 466, 466, "blue-spark" },
+		{ 514, 514, "round-lamp" },           { 520, 520, "green-block" },
+		{ 550, 550, "stone-platform" },       { 597, 597, "siren-light" },
+		{ 768, 768, "menu-japanese" },
 	};
 	for (size_t i = 0; i < COUNT_OF(names); i++)
 		if (anim >= names[i].first && anim <= names[i].last)

@@ -8,6 +8,8 @@
 #include "advance/extract/studio.h"
 
 enum { TILE = 8, MOST_OBJECT_PIXELS = 64 << 20 };
+/* Secret Base's background holds a wall's pattern, then girders, and then the night sky. */
+enum { WALL_HEIGHT = 64, NIGHT_TOP = 104, FIRST_ACT_DOOR = 1488 };
 
 struct chart {
 	const struct adv_level *level;
@@ -15,6 +17,7 @@ struct chart {
 	struct image sky, band; /* indexed, like the planes */
 	uint16_t colours[GBA_COLOURS];
 	int sky_top, water_line;
+	int door; /* in Secret Base, where the wall takes the sky's place; elsewhere INT_MAX */
 	struct cutout ring;
 	struct cutout object[ADV_LIST_COUNT][ADV_MAX_ENTITIES];
 };
@@ -31,6 +34,35 @@ static bool draw_sky(struct chart *c, struct extractor *x)
 	return true;
 }
 
+static int door_of(unsigned level)
+{
+	enum { SECOND_CHAO_HUNT = ADV_ACT_COUNT + 1 };
+	if (level == ADV_ACT_2_1)
+		return FIRST_ACT_DOOR;
+	return level == ADV_ACT_2_2 || level == SECOND_CHAO_HUNT ? 0 : INT_MAX;
+}
+
+/* An object that counts on another to load its colours may find none. */
+static bool is_black(const struct cutout *c)
+{
+	for (size_t i = 0; c->pixels && i < (size_t)c->width * (size_t)c->height; i++)
+		if (c->pixels[i] % CUTOUT_COLOURS)
+			return false;
+	return c->pixels;
+}
+
+static struct cutout portray(struct extractor *x, struct studio *studio, enum adv_list list,
+                             const struct adv_entity *entity)
+{
+	if (studio && adv_placed_kind(list, entity->kind)) {
+		struct cutout c = studio_portrait(studio, list, entity);
+		if (!is_black(&c))
+			return c;
+		free(c.pixels);
+	}
+	return icon_cutout(x, list, entity->kind);
+}
+
 static void take_portraits(struct chart *c, struct extractor *x, struct studio *studio)
 {
 	size_t pixels = 0;
@@ -38,20 +70,17 @@ static void take_portraits(struct chart *c, struct extractor *x, struct studio *
 		const struct adv_entities *list = &c->level->list[which];
 		for (size_t i = 0; i < list->count && pixels < MOST_OBJECT_PIXELS; i++) {
 			struct cutout *picture = &c->object[which][i];
-			uint8_t kind = list->entity[i].kind;
-			*picture = studio && adv_placed_kind(which, kind)
-			                   ? studio_portrait(studio, which, &list->entity[i])
-			                   : icon_cutout(x, which, kind);
+			*picture = portray(x, studio, which, &list->entity[i]);
 			pixels += (size_t)picture->width * (size_t)picture->height;
 		}
 	}
 }
 
-/* Of the background's first row of tiles, or its last. */
-static uint16_t mean_colour(const struct chart *c, bool of_last)
+/* Of a row of the background's tiles. */
+static uint16_t mean_colour(const struct chart *c, int top)
 {
 	size_t count = (size_t)TILE * c->sky.width;
-	const uint8_t *pixels = c->sky.pixels + (of_last ? (size_t)c->sky.height * c->sky.width - count : 0);
+	const uint8_t *pixels = c->sky.pixels + (size_t)top * c->sky.width;
 	uint16_t mean = 0;
 	for (int shift = 0; shift < 15; shift += 5) {
 		size_t sum = count / 2;
@@ -66,17 +95,22 @@ static uint16_t mean_colour(const struct chart *c, bool of_last)
 static void paint_scenery(const struct chart *c, struct cutout *band)
 {
 	struct image indexed = c->band;
-	uint16_t above = mean_colour(c, false), below = mean_colour(c, true);
+	int last = (int)c->sky.height - TILE, first = c->door < INT_MAX ? min32(NIGHT_TOP, last) : 0;
+	uint16_t above = mean_colour(c, first), below = mean_colour(c, last);
 	mosaic_draw_band(&indexed, c->planes, (size_t)band->top / ADV_METATILE_PX);
 	for (int y = 0; y < band->height; y++) {
 		int row = band->top + y - c->sky_top;
-		const uint8_t *sky = row >= 0 && row < (int)c->sky.height
+		const uint8_t *sky = row >= first && row < (int)c->sky.height
 		                             ? c->sky.pixels + (size_t)row * c->sky.width
 		                             : NULL;
+		const uint8_t *wall =
+			c->sky.pixels + (size_t)(band->top + y) % WALL_HEIGHT % c->sky.height * c->sky.width;
 		const uint8_t *from = indexed.pixels + (size_t)y * indexed.width;
-		uint16_t *to = band->pixels + (size_t)y * indexed.width, plain = row < 0 ? above : below;
-		for (size_t x = 0, u = 0; x < indexed.width; x++, u = u + 1 == c->sky.width ? 0 : u + 1)
-			to[x] = from[x] ? c->colours[from[x]] : sky ? c->colours[sky[u]] : plain;
+		uint16_t *to = band->pixels + (size_t)y * indexed.width, plain = row < first ? above : below;
+		for (size_t x = 0, u = 0; x < indexed.width; x++, u = u + 1 == c->sky.width ? 0 : u + 1) {
+			const uint8_t *behind = (int)x >= c->door ? wall : sky;
+			to[x] = from[x] ? c->colours[from[x]] : behind ? c->colours[behind[u]] : plain;
+		}
 	}
 }
 
@@ -104,11 +138,12 @@ void chart_write(struct output *out, unsigned level, const struct mosaic *planes
 	if (!c)
 		return;
 	struct studio *studio = studio_open(x, level);
-	const struct game_state *act = studio && level < ADV_ACT_COUNT ? studio_act(studio) : NULL;
+	const struct game_state *act = studio ? studio_act(studio) : NULL;
 	int width = (int)planes->layer[0].width * ADV_METATILE_PX,
 	    height = (int)planes->layer[0].height * ADV_METATILE_PX;
 	c->level = &x->level[level];
 	c->planes = planes;
+	c->door = door_of(level);
 	c->water_line = act && act->water.present ? act->water.level : height;
 	struct adv_tilemap colours = adv_level_planes(c->level);
 	adv_tilemap_colours(&colours, c->colours);

@@ -27,9 +27,19 @@ struct studio {
 
 static unsigned act_for(unsigned level)
 {
-	static const uint8_t hosts[ADV_LEVEL_COUNT - ADV_ACT_COUNT] = { ADV_ACT_1_1, ADV_ACT_2_1, ADV_ACT_3_1,
+	static const uint8_t hosts[ADV_LEVEL_COUNT - ADV_ACT_COUNT] = { ADV_ACT_1_2, ADV_ACT_2_1, ADV_ACT_3_1,
 		                                                        ADV_ACT_6_2 };
 	return level < ADV_ACT_COUNT ? level : hosts[level - ADV_ACT_COUNT];
+}
+
+/* The host's palette cycles then run on the guest's colours. */
+static void lend_colours(struct adv_level *host, const struct adv_level *guest)
+{
+	struct adv_tilemap *to = &host->layer[ADV_LAYER_BACK];
+	const struct adv_tilemap *from = &guest->layer[ADV_LAYER_BACK];
+	to->palette = from->palette;
+	to->first_colour = from->first_colour;
+	to->colour_count = from->colour_count;
 }
 
 struct studio *studio_open(struct extractor *x, unsigned level)
@@ -45,6 +55,8 @@ struct studio *studio_open(struct extractor *x, unsigned level)
 	s->data = *x->game;
 	s->view.data = &s->data;
 	s->view.picture = (struct game_picture){ .width = 2 * REACH, .height = 2 * REACH };
+	if (level >= ADV_ACT_COUNT)
+		lend_colours(&s->data.level[setup.level], &x->level[level]);
 	adv_start(&s->empty, &s->data, &setup, &unused);
 	for (int i = 0; i < SETTLING_FRAMES; i++)
 		adv_step(&s->empty, &s->data, 0);
