@@ -9,6 +9,8 @@
 #include "base/clock.h"
 #include "base/endings.h"
 #include "base/jobs.h"
+#include "base/outfile.h"
+#include "base/paths.h"
 #include "base/progress.h"
 #include "route/checkpoint.h"
 #include "scan/cartridge.h"
@@ -19,6 +21,7 @@ enum { MOST_WISHES = 3 * CONDITION_MAX_TERMS };
 static const char help[] =
 	"Continues an input file to the act's end, or improves one that gets there.\n"
 	"With several input files, it starts from the fastest.\n"
+	"  -o out      write that file in place of standard output\n"
 	"  -t seconds  search for this long (45); 0 only picks the fastest file\n"
 	"  -n steps    search for this many game frames, with the same result every time\n"
 	"  -s seed     another seed gives another search (0)\n"
@@ -33,7 +36,7 @@ static const char help[] =
 	"  -w keys     take the way that this run takes\n"
 	"  -c file     keep a checkpoint in this file, and go on from it if it is there\n"
 	"  -H          press only what a hand can\n"
-	"  -j threads  (all cores)\n"
+	"  -j threads  how many to use (one for each core)\n"
 	"  -M mib      the most memory to use (1024)\n"
 	"  -m map      a table map that overrides the scan\n"
 	"  -v          report the search's speed\n";
@@ -47,7 +50,8 @@ struct wish {
 struct settings {
 	struct route_options route;
 	const struct game *game;
-	const char *map, *model, *checkpoint;
+	const char *map, *model, *checkpoint, *out_path;
+	struct outfile out; /* opened before the search, so that a bad name costs no time */
 	struct wish wish[MOST_WISHES];
 	size_t wish_count;
 	bool joins, has_failed_to_save;
@@ -112,7 +116,7 @@ static void parse_place(struct route_goal *goal, int letter, char *text)
 static void parse_options(struct settings *settings, int argc, char *argv[])
 {
 	struct route_options *route = &settings->route;
-	for (int opt; (opt = cli_option(argc, argv, "t:n:s:g:P:r:u:e:k:b:f:xw:c:Hj:M:m:v")) != -1;) {
+	for (int opt; (opt = cli_option(argc, argv, "t:n:s:g:P:r:u:e:k:b:f:xw:c:Hj:M:m:o:v")) != -1;) {
 		switch (opt) {
 		case 't': settings->seconds = cli_number(opt, optarg, 0, MOST_SECONDS); break;
 		case 'n': route->max_steps = cli_number(opt, optarg, 0, INT64_MAX); break;
@@ -136,12 +140,16 @@ static void parse_options(struct settings *settings, int argc, char *argv[])
 		case 'j': route->threads = (unsigned)cli_number(opt, optarg, 1, JOBS_MAX_WORKERS); break;
 		case 'M': route->max_memory = (size_t)cli_number(opt, optarg, 1, 1 << 20) << 20; break;
 		case 'm': settings->map = optarg; break;
+		case 'o': settings->out_path = optarg; break;
 		default: settings->verbose = true; break;
 		}
 	}
 	if (settings->checkpoint && strcmp(settings->checkpoint, "-") == 0)
 		exit(cli_misuse("-c -: a checkpoint is read again, so it must be a file"));
 	ending_require('c', settings->checkpoint, "", "a .keys file");
+	ending_require('o', settings->out_path, "", "a .keys file, which onsoku-movie converts");
+	if (route->first && argc - optind == 1)
+		exit(cli_misuse("-f needs an input file, of which it improves a stretch"));
 	if (settings->seconds < 0 && route->max_steps == UINT64_MAX)
 		settings->seconds = DEFAULT_SECONDS;
 }
@@ -249,6 +257,23 @@ static int load_inputs(struct inputs *in, const struct cartridge *c, struct sett
 	return CLI_OK;
 }
 
+static int write_route(struct settings *settings, const struct keys *run, const char *comment)
+{
+	struct error err;
+	keys_write(settings->out.stream, settings->game, run, comment);
+	if (settings->out.stream == stdout)
+		return cli_flush_stdout();
+	return outfile_commit(&settings->out, &err) ? CLI_OK : cli_fail(settings->out_path, &err);
+}
+
+static const char *why_none(const struct settings *settings)
+{
+	if (interrupted)
+		return " before the interrupt";
+	return settings->seconds == 0 ? "; with -t 0 an input file must reach the goal by itself"
+	                              : "; try a longer search";
+}
+
 static int search(struct settings *settings, const struct cartridge *c, struct keys *run, const char *name)
 {
 	struct sigaction action = { .sa_handler = interrupt, .sa_flags = SA_RESTART };
@@ -257,6 +282,7 @@ static int search(struct settings *settings, const struct cartridge *c, struct k
 
 	struct route_progress result;
 	struct error err;
+	name = input_name(name);
 	settings->started = clock_seconds();
 	progress_begin("", settings->seconds < 0 ? settings->route.max_steps
 	                                         : (uint64_t)settings->seconds * 1000);
@@ -271,34 +297,33 @@ static int search(struct settings *settings, const struct cartridge *c, struct k
 	if (result.best.clock == ROUTE_NO_TIME && result.acts_before > 0) {
 		cli_warn("%s: no route found through the act that it ends in, so the output stops there too",
 		         name);
-		keys_write(stdout, c->game, run, NULL);
-		return cli_flush_stdout();
+		return write_route(settings, run, NULL);
 	}
 	if (result.best.clock == ROUTE_NO_TIME) {
-		cli_warn("%s: no route found%s", name,
-		         interrupted ? " before the interrupt" : "; try a longer search");
+		cli_warn("%s: no route found%s", name, why_none(settings));
 		return CLI_FAILED;
 	}
 
 	char comment[96];
 	snprintf(comment, sizeof comment, "Arrives at %s, frame %" PRId32 " of the act's clock.",
 	         clock_text((uint32_t)result.best.clock).text, result.best.clock);
-	keys_write(stdout, c->game, run, comment);
-	return cli_flush_stdout();
+	return write_route(settings, run, comment);
 }
 
 int main(int argc, char *argv[])
 {
 	static const cli_long_names names = {
-		['c'] = "checkpoint", ['m'] = "map",   ['n'] = "frames",  ['s'] = "seed",
-		['t'] = "seconds",    ['u'] = "until", ['v'] = "verbose", ['x'] = "cross"
+		['c'] = "checkpoint", ['m'] = "map",     ['n'] = "frames", ['s'] = "seed",  ['t'] = "seconds",
+		['u'] = "until",      ['v'] = "verbose", ['x'] = "cross",  ['o'] = "output"
 	};
 	cli_init("onsoku-route",
-	         "[-Hvx] [-t seconds] [-n steps] [-s seed] [-P x,y] [-r rings] [-u cond] [-e cond] [-k cond] "
-	         "[-b field] [-f frames] [-w keys] [-c file] [-j threads] [-M mib] [-m map] rom [keys ...]",
+	         "[-Hvx] [-o out] [-t seconds] [-n steps] [-s seed] [-P x,y]\n"
+	         "\t[-r rings] [-u cond] [-e cond] [-k cond] [-b field] [-f frames]\n"
+	         "\t[-w keys] [-c file] [-j threads] [-M mib] [-m map] rom [keys ...]",
 	         help);
 	cli_name_options(names);
 	struct settings settings = { .seconds = -1,
+		                     .out_path = "-",
 		                     .route = { .max_steps = UINT64_MAX,
 		                                .max_memory = (size_t)DEFAULT_MIB << 20,
 		                                .threads = jobs_cores(),
@@ -316,8 +341,11 @@ int main(int argc, char *argv[])
 	settings.game = c.game;
 	int status =
 		loaded ? load_inputs(&in, &c, &settings, argv + optind, argc - optind) : cli_fail(NULL, &err);
+	if (status == CLI_OK && !outfile_open(&settings.out, settings.out_path, &err))
+		status = cli_fail(output_name(settings.out_path), &err);
 	if (status == CLI_OK)
 		status = search(&settings, &c, &in.run, in.name);
+	outfile_discard(&settings.out);
 	free_inputs(&in);
 	cartridge_close(&c);
 	return status;

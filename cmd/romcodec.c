@@ -15,15 +15,16 @@
 
 enum { MAX_DECODED = 16 << 20 };
 
-static const char help[] = "Decompresses or compresses the data of Mega Drive and Game Boy Advance games.\n"
-			   "  -a offset  start here; a ROM may then be interleaved, zipped or patched\n"
-			   "  -c format  compress\n"
-			   "  -d format  decompress\n"
-			   "  -n length  read no more than this many bytes\n"
-			   "  -o out  write here, not to standard output\n"
-			   "  -q  do not report the bytes consumed and written\n"
-			   "Mega Drive formats: nemesis kosinski kosinski-moduled enigma saxman saxman-bare\n"
-			   "Game Boy Advance formats: lz77 rle huffman\n";
+static const char help[] =
+	"Decompresses or compresses the data of Mega Drive and Game Boy Advance games.\n"
+	"  -a offset  start here, in decimal or after 0x; a ROM may then be interleaved, zipped or patched\n"
+	"  -c format  compress\n"
+	"  -d format  decompress\n"
+	"  -n length  read no more than this many bytes\n"
+	"  -o out  write here, not to standard output\n"
+	"  -q  do not report the bytes consumed and written\n"
+	"Mega Drive formats: nemesis kosinski kosinski-moduled enigma saxman saxman-bare\n"
+	"Game Boy Advance formats: lz77 rle huffman\n";
 
 struct options {
 	const struct codec *codec;

@@ -4,6 +4,8 @@
 #include <unistd.h>
 
 #include "base/cli.h"
+#include "base/wordlist.h"
+#include "io/actnames.h"
 #include "io/ledger.h"
 #include "scan/cartridge.h"
 
@@ -76,6 +78,9 @@ static int pick_acts(struct extract_request *request, const struct game *game, c
 		const struct game_act *act = game->acts;
 		if (game->act_count == 0)
 			return cli_misuse("-a: no acts are read from %s", game->name);
+		struct error err;
+		if (act_is_past_zone(act, game->act_count, acts->name[i], &err))
+			return cli_misuse("%s", err.text);
 		if (game->run_act_count == 0 || game->run_act_count == game->act_count)
 			return cli_misuse("unknown act \"%s\": acts are %s to %s", acts->name[i], act->name,
 			                  act[game->act_count - 1].name);
@@ -171,11 +176,14 @@ int main(int argc, char *argv[])
 		return list_object_kinds(games[0]);
 	if (request.list || lists_objects)
 		request.dir = ".";
-	if (optind == argc || !request.dir || !request.dir[0])
+	if (optind == argc)
 		return cli_usage();
+	if (!request.dir || !request.dir[0])
+		return cli_usage_because("-o is needed: the folder to write into");
 	for (int i = optind + 1; i < argc; i++)
 		if (!pick_kind(&request, argv[i]))
-			return cli_misuse("unknown kind \"%s\"; -h lists them", argv[i]);
+			return cli_misuse("unknown kind \"%s\": after the ROM comes any of %s", argv[i],
+			                  wordlist_either(kind_names, EXTRACT_KINDS).text);
 	request.anims = anims.name;
 	request.anim_count = anims.count;
 	request.context = argv[optind];

@@ -1,3 +1,4 @@
+#include <errno.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
@@ -7,13 +8,15 @@
 #include "base/outfile.h"
 #include "base/paths.h"
 #include "io/edits.h"
+#include "io/ledger.h"
 #include "io/patch.h"
+#include "io/source.h"
 #include "io/strays.h"
 #include "scan/cartridge.h"
 #include "scan/folder_game.h"
 
 static const char help[] =
-	"Packs a folder in romextract's formats into a cartridge image.\n"
+	"Packs a folder in romextract's formats into a ROM or a patch.\n"
 	"  -b base  lay the folder over this ROM, whose code then plays it\n"
 	"  -m map  take the base's table offsets from this map\n"
 	"  -o out  write the image here, or a patch if the name ends in .bps or .ips\n"
@@ -42,6 +45,22 @@ static bool save(const struct options *o, const struct rom *base, struct slice i
 	struct slice source = { base->bytes, base->size };
 	return o->is_ips ? patch_save_ips(o->out, source, image, err)
 	                 : patch_save_bps(o->out, source, image, err);
+}
+
+/* A folder that romextract wrote may have failed for want of the right base. It names its game in game.txt,
+ * unless that is the first. */
+static int fail_to_pack(const char *dir, const struct game *game, bool has_base, const struct error *cause)
+{
+	char path[PATH_MAX];
+	bool was_extracted = source_exists(path, dir, "/" LEDGER_NAME);
+	if (was_extracted && !has_base && strstr(cause->text, strerror(ENOENT)))
+		cli_warn("%s; a folder with only a part of the game needs its ROM, after -b", cause->text);
+	else if (was_extracted && game != games[0] && !source_exists(path, dir, "/game.txt"))
+		cli_warn("%s; the folder seems to be of %s, but the base is %s", cause->text, games[0]->name,
+		         game->name);
+	else
+		cli_warn("%s", cause->text);
+	return CLI_FAILED;
 }
 
 /* `cartridge` is the base, or NULL. */
@@ -74,7 +93,7 @@ static int pack(const struct options *o, const struct cartridge *cartridge)
 		strays_report(strays, game->packing->views, warn);
 	strays_free(strays);
 	if (!packed)
-		return cli_fail(NULL, &err);
+		return fail_to_pack(o->dir, game, base, &err);
 	if (base && image.size == base->size && memcmp(image.bytes, base->bytes, image.size) == 0)
 		cli_warn("%s: nothing in it differs from the base", o->dir);
 	struct slice result = { image.bytes, image.size };
@@ -87,7 +106,7 @@ int main(int argc, char *argv[])
 {
 	struct options o = { 0 };
 	static const cli_long_names names = { ['b'] = "base", ['m'] = "map", ['o'] = "output" };
-	cli_init("rompack", "[-p] [-b base] [-m map] -o out.gba dir", help);
+	cli_init("rompack", "[-p] [-b base] [-m map] -o out dir", help);
 	cli_name_options(names);
 	for (int option; (option = cli_option(argc, argv, "b:m:o:p")) != -1;) {
 		switch (option) {
@@ -97,8 +116,13 @@ int main(int argc, char *argv[])
 		default: o.patch = true; break;
 		}
 	}
-	if (argc - optind != 1 || !o.out)
+	if (argc - optind == 2 && !o.base)
+		return cli_usage_because(
+			"only the folder is named alone; its ROM goes after -b, and the result after -o");
+	if (argc - optind != 1)
 		return cli_usage();
+	if (!o.out)
+		return cli_usage_because("-o is needed: the ROM or the patch to write");
 	o.dir = argv[optind];
 	o.is_ips = has_ending(o.out, ".ips");
 	o.patch |= o.is_ips || has_ending(o.out, ".bps");

@@ -64,7 +64,7 @@ walk() {
 	walk 'archive patch movie' -o onsoku-movie -t vbm archive+patch movie
 	walk 'archive patch' -o romcodec -c rle -a 0 -n 16 archive+patch
 	walk 'keys ghost' -o onsoku-keys splice 1 ghost keys
-	walk 'archive patch keys map ghost' -c onsoku-route -n 1 -m map -w ghost archive+patch keys
+	walk 'archive patch keys map ghost' '-c -o' onsoku-route -n 1 -m map -w ghost archive+patch keys
 	walk keys -o romcodec -c rle keys
 	if has onsoku-play; then
 		walk 'archive patch keys map ghost settings' '-o -d' onsoku-play -x -m map -G ghost -c settings archive+patch keys

@@ -61,6 +61,7 @@ refused() {
 }
 
 @test "a bad directive is refused with its line and what it takes" {
+	refused 'act 1-3' 'line 1: there is no act 1-3: the last act of zone 1 is 1-2'
 	refused '\n\nact 8-1' 'line 3: act takes ZONE-ACT, from 1-1 to 7-2'
 	refused '#\r\ncharacter cream' 'line 2: character takes sonic, tails, knuckles or amy'
 	refused 'start 5' 'line 1: start takes X and Y in pixels, each from 0 to 32767'

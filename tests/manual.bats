@@ -29,6 +29,20 @@ setup() {
 	assert_output 'songrender: --list=all: this option takes no value; -h prints the usage'
 }
 
+@test "a thing has one letter in every tool, and the older letters still work" {
+	for tool in "$ONSOKU_BUILD"/bin/*; do "$tool" -h; done | grep -oE -- '--[a-z-]+ \(-.\)' | sort -u >names
+	assert_equal "$(cut -d ' ' -f 1 names | uniq -d)" ''
+	echo '30 right' >run.keys
+	assert_equal "$(onsoku-sim -t - game.gba run.keys)" "$(onsoku-sim -W - game.gba run.keys)"
+	run -0 onsoku-sim -W - "${SAMPLE%.gba}.md" run.keys
+	assert_output --partial 'gives nothing for -x or -W'
+	assert_equal "$(songrender -w 9 game.gba 12)" "$(songrender -W 9 game.gba 12)"
+	cmp <(songrender -F mid -o - game.gba 12) <(songrender -X mid -o - game.gba 12)
+	assert_equal "$(onsoku-movie -X keys -o - game.gba run.keys)" "$(onsoku-movie -t keys -o - game.gba run.keys)"
+	onsoku-route -n 5000 -u 'x>120' -o route.keys game.gba
+	onsoku-route -n 5000 -u 'x>120' game.gba | cmp - route.keys
+}
+
 @test "recipe: write a run" {
 	recipe 'Write a run'
 	assert_output --regexp '^460	[0-9]+	[0-9]+	-?[0-9]+$'

@@ -167,9 +167,12 @@ refused() {
 
 @test "wrong usage exits 2" {
 	run -2 onsoku-movie game.gba in.vbm
-	assert_output 'usage: onsoku-movie [-FP] [-t format] -o out rom in'
+	assert_line --partial 'onsoku-movie: -o is needed'
+	assert_line 'usage: onsoku-movie [-FP] [-X format] -o out rom in'
+	run -2 onsoku-movie -o run.mp4 game.gba in.vbm
+	assert_output --partial 'onsoku-sim -r makes a video'
 	run -2 onsoku-movie -o out game.gba in.vbm
-	assert_output "onsoku-movie: the name 'out' does not tell the format; add -t keys, bk2, vbm, gba, gmv, events, bin, bps or ips"
+	assert_output "onsoku-movie: the name 'out' does not tell the format; add --format keys, bk2, vbm, gba, gmv, events, bin, bps or ips"
 	run -2 onsoku-movie -t fm2 -o out game.gba in.vbm
-	assert_output "onsoku-movie: -t: 'fm2' is not keys, bk2, vbm, gba, gmv, events, bin, bps or ips"
+	assert_output "onsoku-movie: --format: 'fm2' is not keys, bk2, vbm, gba, gmv, events, bin, bps or ips"
 }

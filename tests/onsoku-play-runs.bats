@@ -213,6 +213,16 @@ screenshot() {
 	run -0 onsoku-sim -L night,rain -p 350 -o both.png -d lit.png "$SAMPLE" run.keys
 	assert_output --partial ' 0 pixels differ'
 	assert_equal "$(grep -E '^(light|weather) ' "$SETTINGS" | xargs)" 'light night weather rain'
+
+	# The options of onsoku-sim give the same picture here, and are not kept.
+	cp "$SETTINGS" before
+	view=(-g 320x180 -F -O 'boxes,sensors' -L 'dusk,snow' -p 350)
+	play "${view[@]}" "$SAMPLE" run.keys
+	screenshot wide.png
+	leave
+	run -0 onsoku-sim "${view[@]}" -o both.png -d wide.png "$SAMPLE" run.keys
+	assert_output --partial ' 0 pixels differ'
+	diff before "$SETTINGS"
 }
 
 @test "onsoku-play: blending mixes a picture with the one before, and not after a jump in time" {

@@ -90,14 +90,19 @@ last() {
 }
 
 @test "what can't be searched is refused with the cause" {
-	run -1 onsoku-route -n 100 "$SAMPLE"
+	run -1 onsoku-route -n 100 -o none.keys "$SAMPLE"
 	assert_output --partial 'no route found; try a longer search'
+	assert [ ! -e none.keys ]
+	run -1 onsoku-route -t 0 "$SAMPLE"
+	assert_output --partial 'with -t 0 an input file must reach the goal by itself'
+	run -2 onsoku-route -f 300-400 "$SAMPLE"
+	assert_output --partial '-f needs an input file'
 	run -1 onsoku-route -g 30000,5 "$SAMPLE"
 	assert_output --partial '30000,5 is outside the act'
 	run -1 onsoku-route -M 1 "$SAMPLE"
 	assert_output --partial '1 MiB is too little memory'
 	run -1 onsoku-route "$SAMPLE" - <<<'1 a+b+select+start'
-	assert_output --partial 'standard input: frame 1: the run has left the act'
+	assert_output --partial 'standard input: frame 2: the game leaves the acts before the search can begin'
 	run -2 onsoku-route -g 5 "$SAMPLE"
 	assert_output 'onsoku-route: -g 5: a place is x,y in pixels'
 }

@@ -121,4 +121,8 @@ files_in() { (cd "$1" && find . -type f ! -name .onsoku-extracted | cut -c 3- | 
 	assert_output --partial 'unknown kind "maps"'
 	run -2 romextract -o out -a 9-9 "$SAMPLE"
 	assert_output --partial 'unknown act "9-9"'
+	run -2 romextract -o out -a 2-3 "$SAMPLE"
+	assert_output --partial 'the last act of zone 2 is 2-2'
+	run -1 romextract -o out "${SAMPLE%.gba}.md" songs
+	assert_output --partial 'songrender writes its songs'
 }

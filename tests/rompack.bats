@@ -221,7 +221,17 @@ small_map() {
 	refused 'in: nothing to pack'
 }
 
+@test "a part of a game with no base, or over another game, is told so" {
+	romextract -o part -a 1-1 "$SAMPLE" map
+	run -1 rompack -o out.gba part
+	assert_output --partial 'needs its ROM, after -b'
+	run -1 rompack -b "${SAMPLE%.gba}.md" -o out.bin part
+	assert_output --partial 'the folder seems to be of Sonic Advance, but the base is Sonic 1'
+}
+
 @test "wrong usage exits 2" {
+	run -2 rompack -o out.gba "$SAMPLE" in
+	assert_output --partial 'its ROM goes after -b'
 	run -2 rompack in
 	assert_output --partial 'usage: rompack'
 	run -2 rompack -o hack.bps in

@@ -64,6 +64,8 @@ setup() {
 	assert_line "$(head -n 1 best.keys)"
 	run -0 onsoku-keys splits "$SCREENS" best.keys best.keys
 	assert_line --partial $'8-2\tgoal'
+	run -1 onsoku-route -n 1 "$SCREENS" - <<<$'act 8-1\nemeralds 1'
+	assert_output --partial 'the game plays act 8-2 in place of 8-1'
 	run -0 onsoku-route -n 100000 -P 1000,800 "$SCREENS" - <<<'act 8-1'
 	assert_output --partial '# Arrives at 0:0'
 }

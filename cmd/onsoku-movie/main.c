@@ -1,6 +1,7 @@
 /* onsoku-movie: converts a run between .keys and emulators' movies, or bakes it into a ROM. */
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 #include "base/cli.h"
@@ -23,8 +24,7 @@ static const char help[] =
 	"  -F         bake it with a camera that follows a player who outruns the game's\n"
 	"  -P         read a movie from power-on, with its menus, and not from its first act\n"
 	"  -o out     the file to write; - is standard output\n"
-	"  -t format  keys, bk2, vbm, gmv, events, gba, bin, bps or ips; without this, the ending of out "
-	"decides\n";
+	"  -X format  keys, bk2, vbm, gmv, events, gba, bin, bps or ips (default: by the extension of out)\n";
 
 enum counting { BY_FRAMES, BY_REFRESHES, BY_READS };
 
@@ -257,22 +257,25 @@ static int parse_arguments(struct job *job, int argc, char *argv[])
 {
 	const char *format = NULL;
 	static const cli_long_names names = {
-		['F'] = "follow", ['o'] = "output", ['P'] = "power-on", ['t'] = "format"
+		['F'] = "follow", ['o'] = "output", ['P'] = "power-on", ['X'] = "format"
 	};
-	cli_init("onsoku-movie", "[-FP] [-t format] -o out rom in", help);
+	cli_init("onsoku-movie", "[-FP] [-X format] -o out rom in", help);
 	cli_name_options(names);
-	for (int opt; (opt = cli_option(argc, argv, "FPo:pt:")) != -1;) {
+	for (int opt; (opt = cli_option(argc, argv, "FPX:o:pt:")) != -1;) {
 		switch (opt) {
 		case 'F': job->follows = true; break;
 		case 'o': job->out_path = optarg; break;
 		case 'P':
 		case 'p': job->whole = true; break;
-		case 't': format = optarg; break;
+		case 't':
+		case 'X': format = optarg; break;
 		default: return cli_usage();
 		}
 	}
-	if (!job->out_path || argc - optind != 2)
+	if (argc - optind != 2)
 		return cli_usage();
+	if (!job->out_path)
+		return cli_usage_because("-o is needed: the file to write, or - for standard output");
 	job->rom_path = argv[optind];
 	job->in_path = argv[optind + 1];
 
@@ -280,9 +283,13 @@ static int parse_arguments(struct job *job, int argc, char *argv[])
 	/* The name may be any console's, until the ROM is read. */
 	bool known = format_named(&job->format, NULL, format ? format : ending ? ending : "");
 	if (!known && format)
-		return cli_misuse("-t: '%s' is not %s", format, format_names(NULL).text);
+		return cli_misuse("--format: '%s' is not %s", format, format_names(NULL).text);
+	if (!known && ending && (strcasecmp(ending, ".mp4") == 0 || strcasecmp(ending, ".mkv") == 0))
+		return cli_misuse(
+			"%s: a movie here is an emulator's file of input; onsoku-sim -r makes a video",
+			job->out_path);
 	if (!known)
-		return cli_misuse("the name '%s' does not tell the format; add -t %s", job->out_path,
+		return cli_misuse("the name '%s' does not tell the format; add --format %s", job->out_path,
 		                  format_names(NULL).text);
 	ending_require('o', job->out_path, job->format.name, format_names(NULL).text);
 	if (job->follows && !is_baking(job))

@@ -209,8 +209,8 @@ bool settings_parse(struct settings *settings, const struct game *game, char *li
 	if (line[at.name] == '#' || line[at.name] == '\0')
 		return true;
 	if (entry == ENTRY_COUNT)
-		return error_set(err, "'%.*s' is not a setting", at.name_len < 40 ? (int)at.name_len : 40,
-		                 line + at.name);
+		return error_set(err, "'%.*s' is not a setting; onsoku-settings(5) lists them",
+		                 at.name_len < 40 ? (int)at.name_len : 40, line + at.name);
 	if (binding >= 0)
 		ok = bindings_parse(&settings->bindings, binding / ACTION_COUNT, binding % ACTION_COUNT,
 		                    line + at.value, err);

@@ -11,7 +11,7 @@
 enum { MAX_SCALE = 16, DEFAULT_SONG_FRAMES = 600 };
 
 static const char synopsis[] = "[-Eevz] [-f field,...] [-w address:size] [-T frame] [-n frames]\n"
-			       "\t[-p frame,... -o name [-s scale]] [-x mix] [-t tones] [-a wav] [-B sav]\n"
+			       "\t[-p frame,... -o name [-s scale]] [-x mix] [-W tones] [-a wav] [-B sav]\n"
 			       "\t[-P [-b save] | -K | -M | -l | -S song] rom [keys]";
 
 static const char help[] =
@@ -27,7 +27,7 @@ static const char help[] =
 	"  -s scale    enlarge pictures, 1 to 16 times\n"
 	"  -z          pin the values that the game leaves to chance, as onsoku-sim has them\n"
 	"  -x mix      write the sound driver's 8-bit mix\n"
-	"  -t tones    write the driver's stores to the tone channels' registers\n"
+	"  -W tones    write the driver's stores to the tone channels' registers\n"
 	"  -a wav      write the sound as mGBA plays it\n"
 	"  -B sav      write the cartridge's save as the run leaves it\n"
 	"  -S song     play that song from a fresh driver, and no act\n"
@@ -92,7 +92,8 @@ static void settle(struct options *o, bool asks_for_dump)
 		o->keys = "-";
 	insist(count_dashes((const char *[]){ o->rom, o->keys, o->save }, 3) <= 1,
 	       "only one file can come from standard input");
-	insist(!o->stills.count == !o->prefix, "-p and -o go together");
+	insist(!o->stills.count == !o->prefix,
+	       "-p and -o go together: -p picks frames, and -o names their pictures");
 	insist(!count_dashes(&o->prefix, 1) || o->stills.ranges[0].first == o->stills.last,
 	       "-o - needs -p with one frame");
 	insist(plays || !(asks_for_dump || o->task_frame || o->prefix),
@@ -139,12 +140,12 @@ void options_parse(struct options *o, int argc, char *argv[])
 	o->scale = 1;
 	static const cli_long_names names = {
 		['a'] = "audio",    ['f'] = "fields",   ['l'] = "list",  ['n'] = "frames", ['o'] = "output",
-		['P'] = "power-on", ['p'] = "pictures", ['s'] = "scale", ['T'] = "tasks",  ['t'] = "tones",
+		['P'] = "power-on", ['p'] = "pictures", ['s'] = "scale", ['T'] = "tasks",  ['W'] = "tones",
 		['v'] = "verbose",  ['w'] = "watch",    ['x'] = "mix"
 	};
 	cli_init("onsoku-ref", synopsis, help);
 	cli_name_options(names);
-	for (int opt; (opt = cli_option(argc, argv, "B:EKLMPS:T:a:b:ef:ln:o:p:s:t:vw:x:z")) != -1;) {
+	for (int opt; (opt = cli_option(argc, argv, "B:EKLMPS:T:W:a:b:ef:ln:o:p:s:t:vw:x:z")) != -1;) {
 		switch (opt) {
 		case 'B': o->last_save = optarg; break;
 		case 'E': o->exhaustive = true; break;
@@ -169,7 +170,8 @@ void options_parse(struct options *o, int argc, char *argv[])
 				exit(cli_misuse("-p: %s", err.text));
 			break;
 		case 's': o->scale = (unsigned)cli_number(opt, optarg, 1, MAX_SCALE); break;
-		case 't': o->tones = optarg; break;
+		case 't':
+		case 'W': o->tones = optarg; break;
 		case 'v': o->verbose = true; break;
 		case 'w': add_watches(o, optarg); break;
 		case 'x': o->mix = optarg; break;

@@ -2,21 +2,20 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
 #include "base/cli.h"
 #include "base/endings.h"
 #include "film.h"
 #include "io/soundfiles.h"
+#include "io/view_options.h"
 
 enum { MAX_SCALE = 16, FILM_SCALE = 4 };
-enum { TIMER_BIT = GAME_OVERLAY_BIT(GAME_OVERLAY_COUNT) };
 
 static const char synopsis[] = "[-eFv] [-m map] [-f field,...] [-w watch,...] [-u condition]\n"
 			       "\t[-c expected] [-T frame] [-p frame,... -o name [-d png]]\n"
 			       "\t[-r video] [-g size] [-s scale] [-O overlay,...] [-G ghost]\n"
-			       "\t[-L light,...] [-a audio] [-x mix] [-t tones] [-B rush] rom [keys]";
+			       "\t[-L light,...] [-a audio] [-x mix] [-W tones] [-B rush] rom [keys]";
 
 static const char help[] =
 	"Steps an input file (standard input without one) and prints the game's state.\n"
@@ -39,53 +38,9 @@ static const char help[] =
 	"  -B rush      take the boost's sprites and sound from that Sonic Rush ROM\n"
 	"  -L light     dawn, day, dusk, night or cycle; rain, storm, snow or fog; no-flashes\n"
 	"  -s scale     enlarge pictures and video, 1 to 16 times\n"
-	"  -a audio     write the sound as WAV, in step with -r\n"
+	"  -a audio     write the sound as WAV, FLAC or Ogg, in step with -r\n"
 	"  -x mix       write the sound driver's own 8-bit mix\n"
-	"  -t tones     list its writes to the tone channels' registers\n";
-
-static void parse_size(struct options *o, const struct console *console, const struct game_drawing *drawing)
-{
-	char *end;
-	long width = strtol(o->size, &end, 10);
-	long height = *end == 'x' || *end == 'X' ? strtol(end + 1, &end, 10) : 0;
-	if (*end || width < console->width || width > drawing->max_width || height < console->height ||
-	    height > drawing->max_height)
-		exit(cli_misuse("-g: '%s' is not a size from %dx%d to %dx%d", o->size, console->width,
-		                console->height, drawing->max_width, drawing->max_height));
-	o->width = (int)width;
-	o->height = (int)height;
-}
-
-static bool is_word(const char *text, size_t length, const char *word)
-{
-	return strlen(word) == length && strncasecmp(text, word, length) == 0;
-}
-
-/* 0 if the name is unknown. */
-static unsigned overlays_named(const char *name, size_t length)
-{
-	for (unsigned i = 0; i < GAME_OVERLAY_COUNT; i++)
-		if (is_word(name, length, game_overlay_name(i)))
-			return GAME_OVERLAY_BIT(i);
-	if (is_word(name, length, "timer"))
-		return TIMER_BIT;
-	return is_word(name, length, "all") ? GAME_ALL_OVERLAYS : 0;
-}
-
-static void parse_overlays(struct options *o, const char *text)
-{
-	do {
-		size_t length = strcspn(text, ",");
-		unsigned overlays = overlays_named(text, length);
-		if (!overlays)
-			exit(cli_misuse(
-				"-O: '%.*s' is not collision, sensors, boxes, speeds, buttons, timer or all",
-				(int)length, text));
-		o->overlays |= overlays & GAME_ALL_OVERLAYS;
-		o->timer |= overlays == TIMER_BIT;
-		text += length;
-	} while (*text++);
-}
+	"  -W tones     list its writes to the tone channels' registers\n";
 
 static int is_dash(const char *path)
 {
@@ -106,10 +61,13 @@ static void check(const struct options *o)
 	ending_require('r', o->video, FILM_ENDINGS, ".mp4, .mkv, .mov, .webm, or raw rgb24 video as .rgb");
 	ending_require('o', o->prefix, "png", ".png files");
 	require(!o->exact_end || o->expected, "-e needs -c");
-	require(!o->stills.count == !o->prefix, "-p and -o go together");
+	require(!o->stills.count == !o->prefix,
+	        "-p and -o go together: -p picks frames, and -o names their pictures");
 	require(!o->expected || !(o->watch_list || o->until_text), "-c does not go with -w or -u");
-	require(!(o->overlays || o->timer || o->ghost) || o->prefix || o->video, "-O and -G need -p or -r");
-	require(!light_is_on(o->light) || o->prefix || o->video, "-L needs -p or -r");
+	require(!(o->overlays || o->timer || o->ghost) || o->prefix || o->video,
+	        "-O and -G need -p or -r, which write pictures or a video");
+	require(!light_is_on(o->light) || o->prefix || o->video,
+	        "-L needs -p or -r, which write pictures or a video");
 	require(!o->original || one_still, "-d needs -p with one frame");
 	require(!is_dash(o->prefix) || one_still, "-o - needs -p with one frame");
 	require(is_dash(o->rom) + is_dash(o->keys) + is_dash(o->map) + is_dash(o->expected) +
@@ -129,12 +87,12 @@ void options_parse(struct options *o, int argc, char *argv[])
 		['a'] = "audio",  ['B'] = "rush",     ['c'] = "compare", ['d'] = "difference",
 		['F'] = "follow", ['f'] = "fields",   ['G'] = "ghost",   ['m'] = "map",
 		['o'] = "output", ['p'] = "pictures", ['s'] = "scale",   ['T'] = "tasks",
-		['t'] = "tones",  ['u'] = "until",    ['v'] = "verbose", ['w'] = "watch",
-		['x'] = "mix"
+		['W'] = "tones",  ['u'] = "until",    ['v'] = "verbose", ['w'] = "watch",
+		['x'] = "mix",    ['g'] = "size",     ['L'] = "light",   ['O'] = "overlays"
 	};
 	cli_init("onsoku-sim", synopsis, help);
 	cli_name_options(names);
-	for (int opt; (opt = cli_option(argc, argv, "eFvB:m:f:w:u:c:T:p:o:d:r:g:O:G:L:s:a:x:t:")) != -1;) {
+	for (int opt; (opt = cli_option(argc, argv, "eFvB:m:f:w:u:c:T:p:o:d:r:g:O:G:L:s:a:x:t:W:")) != -1;) {
 		switch (opt) {
 		case 'e': o->exact_end = true; break;
 		case 'F': o->follows = true; break;
@@ -150,9 +108,13 @@ void options_parse(struct options *o, int argc, char *argv[])
 		case 'r': o->video = optarg; break;
 		case 'a': o->audio = optarg; break;
 		case 'x': o->mix = optarg; break;
-		case 't': o->tones = optarg; break;
+		case 't':
+		case 'W': o->tones = optarg; break;
 		case 'g': o->size = optarg; break;
-		case 'O': parse_overlays(o, optarg); break;
+		case 'O':
+			if (!view_parse_overlays(&o->overlays, &o->timer, optarg, &err))
+				exit(cli_misuse("-O: %s", err.text));
+			break;
 		case 'B': o->lender = optarg; break;
 		case 'G': o->ghost = optarg; break;
 		case 'L':
@@ -194,6 +156,6 @@ void options_fit(struct options *o, const struct game *game)
 		exit(cli_misuse("-u: %s", err.text));
 	o->width = game->console->width;
 	o->height = game->console->height;
-	if (o->size && game->drawing)
-		parse_size(o, game->console, game->drawing);
+	if (o->size && game->drawing && !view_parse_size(&o->width, &o->height, game, o->size, &err))
+		exit(cli_misuse("-g: %s", err.text));
 }

@@ -1,5 +1,7 @@
 #include "sound.h"
 
+#include "base/cli.h"
+
 bool sound_open(struct sound *sound, const struct options *o, const struct cartridge *c, struct film *film,
                 struct error *err)
 {
@@ -24,7 +26,8 @@ static void hear(void *context, const struct game_sound_run *run)
 	for (size_t i = 0; tones && i < run->writes.len / 2; i++)
 		sound_print_tone(tones, sound->runs + (i >= run->earlier_writes), run->writes.bytes[2 * i],
 		                 run->writes.bytes[2 * i + 1]);
-	sound->runs++;
+	if (sound->runs++ == 0 && (mix || tones) && !run->right.len)
+		cli_warn("this game's sound driver gives nothing for -x or -W; -a writes its sound");
 	if (mix) {
 		fwrite(run->right.bytes, 1, run->right.len, mix);
 		fwrite(run->left.bytes, 1, run->left.len, mix);

@@ -1,5 +1,6 @@
 #include "options.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -88,10 +89,10 @@ static void choose_format(struct options *o, const struct drivers *all, const ch
 	struct word_list formats = { 0 };
 	list_formats(&formats, all);
 	if (name && !named)
-		MISUSE("-F takes %s, not \"%s\"", list_text(&formats, " or "), name);
+		MISUSE("--format takes %s, not \"%s\"", list_text(&formats, " or "), name);
 	if (name && !o->to_folder && named != by_ending &&
 	    (by_ending || word_index(need_ending, named->ending) >= 0))
-		MISUSE("-F %s needs a file that ends in .%s", name, named->ending);
+		MISUSE("--format %s needs a file that ends in .%s", name, named->ending);
 	if (dot && !by_ending)
 		ending_require('o', o->out, "", list_text(&formats, " or "));
 	o->format = named ? named : drivers_format(all, o->is_album ? "flac" : "wav");
@@ -115,7 +116,10 @@ static void choose_folder(struct options *o, const struct drivers *all)
 	else if (!piped && !(dot && drivers_format(all, dot + 1)))
 		o->to_folder |= o->song_count == 1 && may_be_range(o->songs[0]);
 	else if (o->to_folder)
-		MISUSE("several files need a folder after -o; -F chooses their format");
+		MISUSE("several files need a folder after -o; %s",
+		       o->song_count > 1 && !isdigit((unsigned char)o->songs[0][0])
+		               ? "for one song, put its name in quotes"
+		               : "--format chooses their format");
 }
 
 static void check(struct options *o, const struct drivers *all, const char *format)
@@ -135,7 +139,7 @@ static void check(struct options *o, const struct drivers *all, const char *form
 	o->to_folder = o->all || o->stems || o->is_album || o->song_count > 1;
 	if (o->log && (o->to_folder || format)) {
 		list_logs(&letters, all);
-		MISUSE("%s take one song, and no -F or -s", list_text(&letters, " and "));
+		MISUSE("%s take one song, and no --format or -s", list_text(&letters, " and "));
 	}
 	const struct music_format *named = format ? drivers_format(all, format) : NULL;
 	o->to_folder |= named && named->part_name;
@@ -178,7 +182,9 @@ void options_parse(struct options *o, int argc, char *argv[])
 		case 'd': o->bits = bits(optarg); break;
 		case 'T': take_tag(o, optarg); break;
 		case 'a': o->all = true; break;
-		case 'F': format = optarg; break;
+		case 'F':
+		case 'X': format = optarg; break;
+		case 'w': take_for_driver(o, &all, 'W', optarg); break;
 		case 'f': o->fade = seconds(opt, optarg); break;
 		case 'l': o->list = true; break;
 		case 'M': muted |= track_set(opt, optarg); break;
@@ -227,7 +233,7 @@ static void fit_format(struct options *o, const struct drivers *own)
 		       list_text(&formats, " or "), ending);
 	}
 	if (o->format->part_name && !o->to_folder)
-		MISUSE("each %s is a file of its own; give -F %s, and a folder after -o",
+		MISUSE("each %s is a file of its own; give --format %s, and a folder after -o",
 		       o->format->part_name, ending);
 }
 

@@ -28,7 +28,7 @@ static void add_own_options(void)
 {
 	add_option('l', NULL, "list the songs");
 	add_option('o', "out", "the file, - for standard output, or a folder for several files");
-	add_option('F', "format", "one of those below (default: by the file's ending, or wav)");
+	add_option('X', "format", "one of those below (default: by the file's extension, or wav)");
 	add_option('a', NULL, "all songs");
 	add_option('A', NULL, "an album: numbered tracks with ReplayGain, and a playlist");
 	add_option('T', "tag", "album=NAME or artist=NAME");
@@ -61,7 +61,7 @@ static void write_synopsis(const struct drivers *all)
 	list_options(&options, all);
 	list_logs(&logs, all);
 
-	append(synopsis, "[-Aas] [-d bits] [-F format] [-f fade] [-M tracks] [-m map]\n"
+	append(synopsis, "[-Aas] [-d bits] [-X format] [-f fade] [-M tracks] [-m map]\n"
 	                 "                  [-n loops] [-r rate] [-S tracks] [-T tag] [-t seconds]\n"
 	                 "                 ");
 	for (size_t i = 0; i < options.count; i++) {
@@ -83,9 +83,10 @@ const char *usage_init(const struct drivers *all)
 	for (size_t i = 0; i < all->count; i++)
 		add_driver(all->driver[i]);
 	write_synopsis(all);
+	append(letters, "F:w:"); /* the older letters for -X and -W */
 	static const cli_long_names names = {
-		['c'] = "clean",  ['d'] = "bits",  ['F'] = "format",  ['l'] = "list",  ['m'] = "map",
-		['o'] = "output", ['s'] = "stems", ['t'] = "seconds", ['w'] = "tones", ['x'] = "mix"
+		['c'] = "clean",  ['d'] = "bits",  ['X'] = "format",  ['l'] = "list",  ['m'] = "map",
+		['o'] = "output", ['s'] = "stems", ['t'] = "seconds", ['W'] = "tones", ['x'] = "mix"
 	};
 	cli_init("songrender", synopsis, help);
 	cli_name_options(names);

@@ -59,6 +59,12 @@ int cli_usage(void)
 	return CLI_USAGE;
 }
 
+int cli_usage_because(const char *cause)
+{
+	cli_warn("%s", cause);
+	return cli_usage();
+}
+
 int cli_fail(const char *file, const struct error *err)
 {
 	if (file)
@@ -122,6 +128,10 @@ int64_t cli_number(int letter, const char *text, int64_t low, int64_t high)
 	char *end;
 	errno = 0;
 	int64_t value = strtoll(text, &end, strpbrk(text, "xX") ? 16 : 10);
+	if (*end && strpbrk(text, "0123456789") && !text[strspn(text, "$0123456789abcdefABCDEF")] &&
+	    high > INT16_MAX)
+		exit(cli_misuse("-%c %s: not a whole number; one in hexadecimal starts with 0x", letter,
+		                text));
 	if (end == text || *end || errno || value < low || value > high)
 		exit(cli_misuse("-%c %s: not a whole number from %" PRId64 " to %" PRId64, letter, text, low,
 		                high));

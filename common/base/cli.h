@@ -28,6 +28,8 @@ int cli_usage(void);
 int cli_misuse(const char *format, ...) PRINTF_LIKE(1, 2);
 int cli_fail(const char *file, const struct error *err);
 void cli_warn(const char *format, ...) PRINTF_LIKE(1, 2);
+/* As cli_usage, after a line with the cause. */
+int cli_usage_because(const char *cause);
 
 /* CLI_OK, or CLI_FAILED with a message if anything written to standard output was lost. */
 int cli_flush_stdout(void);

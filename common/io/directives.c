@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "base/wordlist.h"
+#include "io/actnames.h"
 #include "io/lines.h"
 #include "io/savefile.h"
 
@@ -303,6 +304,10 @@ bool directive_read(struct directives *in, char *const words[], size_t count, st
 	const char *first = whole ? words[1] : "";
 	if (which == GAME)
 		return check_game(in->game, first, err);
+	uint8_t level;
+	if (which == ACT && !directive_parse_act(in->game, first, &level) &&
+	    act_is_past_zone(in->game->acts, in->game->run_act_count, first, err))
+		return false;
 	struct error takes;
 	if (!read_values(in, which, first, whole ? words[count - 1] : "", &takes))
 		return error_set(err, "%s takes %s", names[which], takes.text);

@@ -8,7 +8,7 @@ void sound_files_require_endings(const char *audio, const char *mix, const char 
 {
 	ending_require('a', audio, "wav flac ogg", ".wav, .flac or .ogg; pipe -a - to an encoder for others");
 	ending_require('x', mix, "", "raw samples, as .raw; -a writes .wav, .flac or .ogg");
-	ending_require('t', tones, "", "text with tabs, as .tsv");
+	ending_require('W', tones, "", "text with tabs, as .tsv");
 }
 
 static bool open_file(struct outfile *file, const char *path, struct error *err)

@@ -29,9 +29,19 @@ static bool stays_in_act(const struct route_search *search, unsigned buttons, un
 	       search->rules->progress(search->start).level == level;
 }
 
+static bool blame_leaving(const struct game *game, struct game_progress now, unsigned level, size_t frame,
+                          struct error *err)
+{
+	if (now.ended || now.level >= game->act_count)
+		return error_set(err, "frame %zu: the game leaves the acts before the search can begin",
+		                 frame);
+	return error_set(err, "frame %zu: the game plays act %s in place of %s; start the run there", frame,
+	                 game->acts[now.level].name, game->acts[level].name);
+}
+
 /* Adds frames until the clock runs: through a title card, which they skip, a pause or a death. */
-static bool wait_for_clock(const struct route_search *search, struct keys *run, unsigned level,
-                           struct error *err)
+static bool wait_for_clock(const struct route_search *search, const struct game *game, struct keys *run,
+                           unsigned level, struct error *err)
 {
 	for (int waited = 0;; waited++) {
 		struct game_progress now = search->rules->progress(search->start);
@@ -39,9 +49,12 @@ static bool wait_for_clock(const struct route_search *search, struct keys *run, 
 			return true;
 		unsigned button = now.paused ? search->guide->pause_button : search->guide->skip_button;
 		unsigned buttons = waited / ROUTE_STRIDE % 2 ? 0 : button;
-		if (waited == LONGEST_WAIT || !stays_in_act(search, buttons, level))
-			return error_set(err, "frame %zu: the run has left the act without meeting the goal",
-			                 run->count);
+		if (waited == LONGEST_WAIT)
+			return error_set(err, "no act's clock starts within a minute of the input's end; "
+			                      "give an input that leads into an act");
+		if (!stays_in_act(search, buttons, level))
+			return blame_leaving(game, search->rules->progress(search->start), level,
+			                     run->count + 1, err);
 		if (!keys_append(run, buttons, err))
 			return false;
 	}
@@ -57,7 +70,8 @@ static void play_from_frame_0(const struct route_search *search, struct game_sta
 }
 
 /* Splits `run` into what is fixed, which stays in it, and the best run yet from there. */
-static bool take_apart(struct route_search *search, struct keys *run, struct error *err)
+static bool take_apart(struct route_search *search, const struct game *game, struct keys *run,
+                       struct error *err)
 {
 	const struct route_options *options = search->options;
 	struct route_parts parts;
@@ -83,7 +97,7 @@ static bool take_apart(struct route_search *search, struct keys *run, struct err
 		run->count = parts.before;
 		play_from_frame_0(search, search->start, run, run->count);
 	}
-	return parts.score.clock != ROUTE_NO_TIME || wait_for_clock(search, run, parts.level, err);
+	return parts.score.clock != ROUTE_NO_TIME || wait_for_clock(search, game, run, parts.level, err);
 }
 
 /* The frames of another run after those that are fixed. False if it does not begin as the search does. */
@@ -223,7 +237,7 @@ bool route_search(const struct game *game, const struct game_data *data, const s
 		                       .start = malloc(game->rules->state_size),
 		                       .spare = malloc(game->rules->state_size) };
 	bool ok = ((search.start && search.spare) || error_from_errno(err)) &&
-	          take_apart(&search, run, err) && make_judge(&search, &game->dump, err) &&
+	          take_apart(&search, game, run, err) && make_judge(&search, &game->dump, err) &&
 	          resume(&search, err) && work(&search, err) && put_together(&search, run, err);
 	*result = search.progress;
 	if (search.judge)

@@ -231,6 +231,13 @@ bool classic_extract(const struct classic_assets *game, const struct rom *rom, c
 		               .game = game,
 		               .source = { game->tables, rom, tables } };
 	struct output top;
+	if (!wants_any(&x, ~(KIND(SONGS) | KIND(TABLES)))) {
+		struct error err;
+		error_set(&err, "songs and tables are not extracted from this game; songrender writes its "
+		                "songs as MIDI or VGM");
+		extraction_damaged(&x.files, &err);
+		return false;
+	}
 	if (!request->list && !output_file_name(&top, &x.files, "%s", ""))
 		return false;
 	if (wants_any(&x, 2 * KIND(BINARY) - 1))

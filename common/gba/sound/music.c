@@ -159,7 +159,7 @@ static const struct music_format formats[] = {
 };
 
 static const struct music_log logs[] = {
-	{ .letter = 'w',
+	{ .letter = 'W',
 	  .help = "print the driver's writes to the tone channels' registers",
 	  .is_text = true,
 	  .write = log_writes },
