@@ -14,6 +14,7 @@
 #include "base/array.h"
 #include "base/cli.h"
 #include "base/guard.h"
+#include "io/png.h"
 #include "scan/cartridge.h"
 
 enum { OLD, NEW, SIDES };
@@ -131,17 +132,34 @@ static bool are_equal(FILE *file[SIDES])
 	return true;
 }
 
+/* Whether both files are indexed pictures with the same indices. One new colour changes hundreds of those. */
+static bool differ_only_in_palette(const char *old_path, const char *new_path)
+{
+	struct image old = { 0 }, new = { 0 };
+	struct error no_picture;
+	bool is_so = image_load(old_path, &old, &no_picture) && image_load(new_path, &new, &no_picture) &&
+	             old.format == IMAGE_INDEXED &&
+	             new.format == IMAGE_INDEXED &&old.width == new.width &&old.height ==
+	                     new.height &&memcmp(old.pixels, new.pixels, (size_t)old.width * old.height) == 0;
+	image_free(&old);
+	image_free(&new);
+	return is_so;
+}
+
 static void compare_file(const char *scratch, const char *name)
 {
 	FILE *file[SIDES];
+	char path[SIDES][2 * PATH_MAX];
 	struct error missing;
 	for (int side = 0; side < SIDES; side++) {
-		char path[2 * PATH_MAX];
-		snprintf(path, sizeof path, "%s/%d/%s", scratch, side, name);
-		file[side] = infile_open(path, &missing);
+		snprintf(path[side], sizeof path[side], "%s/%d/%s", scratch, side, name);
+		file[side] = infile_open(path[side], &missing);
 	}
-	if (!file[OLD] || !file[NEW] || !are_equal(file))
-		printf("asset\t%s\t%s\n", name, !file[OLD] ? "added" : !file[NEW] ? "removed" : "changed");
+	if (!file[OLD] || !file[NEW])
+		printf("asset\t%s\t%s\n", name, file[NEW] ? "added" : "removed");
+	else if (!are_equal(file))
+		printf("asset\t%s\t%s\n", name,
+		       differ_only_in_palette(path[OLD], path[NEW]) ? "recoloured" : "changed");
 	for (int side = 0; side < SIDES; side++)
 		if (file[side])
 			infile_close(file[side]);

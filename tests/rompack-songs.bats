@@ -123,12 +123,14 @@ holds_folder() {
 }
 
 @test "romdiff lists ranges of bytes and an edited level, and refuses two games" {
-	romextract -o md -a 1-1 "$MD" map
+	romextract -o md -a 1-1 "$MD" map palettes
 	map=md/levels/00-green-hill-1/map.tmj
 	jq '(.layers[] | select(.name == "objects").objects[0].y) += 8' $map >edited && mv edited $map
+	sed -i '$s/.*/255 0 255/' md/palettes/04-*.gpl
 	rompack -b "$MD" -o out.md md
 	run -0 romdiff -b "$MD" out.md
 	assert_line "asset	${map#md/}	changed"
+	assert_line $'asset\tzones/green-hill/tiles.png\trecoloured'
 	refute_line --partial objects.tsv
 	assert_line --regexp '^bytes	0x00018[EF]-0x00018F	[12] changed$'
 	run -1 romdiff -q "$SAMPLE" "$MD"
