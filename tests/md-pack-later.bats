@@ -156,3 +156,25 @@ heard_in() {
 	run -1 rompack -b base.bin -o hack.bin hack
 	assert_output "rompack: hack/songs/81.mid: its name must start with a song's number, from 01 to 32"
 }
+
+@test "a subtype's names follow its mode, and the names of earlier releases give the same byte" {
+	# comes_back KIND SUBTYPE NAMES FORMER_NAMES
+	comes_back() {
+		for properties in "{ subtype: $2 }" "$4" "$3"; do
+			edit_map "layer(\"objects\").objects = [{ id: 900, name: \"$1\", x: 64, y: 64, point: true,
+				properties: ($properties | to_entries | map({ name: .key, value })) }]"
+			run -0 rompack -b base.bin -o hack.bin hack
+			assert_output ''
+			[[ $properties == *subtype* ]] && cp hack.bin raw.bin
+			cmp hack.bin raw.bin
+		done
+		romextract -f -a 1-1 -o again hack.bin map
+		assert_equal "$(jq -c '.layers[] | select(.name == "objects").objects[0].properties | from_entries' "again/${MAP#hack/}")" \
+			"$(jq -cn "$3")"
+	}
+	begin 2
+	comes_back cloud 96 '{ speed: "medium" }' '{ speed: 96 }'
+	comes_back animated-scenery 34 '{ sprite: 2, animation: 2 }' '{ look: 34 }'
+	begin 3
+	comes_back collapsing-bridge 147 '{ switch: 3, shape: 1, switched: true }' '{ delay: 3, shape: 1, other_bits: 128 }'
+}

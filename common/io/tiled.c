@@ -61,6 +61,13 @@ static bool find_property(const struct tiled_properties *properties, const char 
 	return true;
 }
 
+bool tiled_has_property(const struct tiled_properties *properties, const char *name)
+{
+	const json_t *property;
+	struct error ignored; /* reading it names the cause */
+	return find_property(properties, name, &property, &ignored) && property;
+}
+
 bool tiled_integer(const struct tiled_properties *properties, const char *name, int low, int high, int *out,
                    struct error *err)
 {

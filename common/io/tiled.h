@@ -67,6 +67,7 @@ bool tiled_find(char path[PATH_MAX], const char *folder, const char *stem);
 bool tiled_load(struct tiled_map *map, const char *path, const struct tiled_form *form, struct error *err);
 void tiled_free(struct tiled_map *map);
 
+bool tiled_has_property(const struct tiled_properties *properties, const char *name);
 /* Leaves `out` alone if there is no such property. Letter case is ignored. */
 bool tiled_integer(const struct tiled_properties *properties, const char *name, int low, int high, int *out,
                    struct error *err);

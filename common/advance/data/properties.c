@@ -5,7 +5,8 @@
 
 #include "advance/data/names.h"
 
-/* Lengths are in steps of 8 pixels. A flag's name ends in a question mark here. */
+/* Lengths are in steps of 8 pixels. A flag's name ends in a question mark here, and a former name follows a
+ * slash. */
 static const struct {
 	const char *kinds; /* each between spaces */
 	const char *names[4];
@@ -15,9 +16,9 @@ static const struct {
 	  " rhinotank senbon tentou hanabii slot pierrot leon mirror oct kuraa pen ",
 	  { "left", "top", "width", "height" } },
 	{ " corkscrew-base corkscrew-boost corkscrew-exit corkscrew-entrance hang-bar rope water-bridge "
-	  "yukimaru"
-	  " wall-yukimaru ",
+	  "yukimaru ",
 	  { "left", "top", "width", "height" } },
+	{ " wall-yukimaru ", { "side/left", "top", "width", "height" } },
 	{ " bush ", { NULL, NULL, "width", "height" } },
 	{ " crane ", { NULL, NULL, "width" } },
 	{ " long-platform ", { NULL, NULL, NULL, "height" } },
@@ -36,11 +37,11 @@ static const struct {
 	  { "strength", "own_speed" } },
 	{ " hidden-spring ", { "plain_pose?", "speed" } },
 	{ " checkpoint ", { "number" } },
-	{ " goal ", { NULL, "for_races?" } },
+	{ " goal ", { "shown?", "in_single_player?/for_races" } },
 	{ " booster flag ", { NULL, "mirrored?" } },
 	{ " crumbling-platform breakable-wall flat-panel ", { "mirrored?" } },
 	{ " slide ", { "mirrored?", "task_order" } },
-	{ " hide-player ", { "hides?", NULL, "width" } },
+	{ " hide-player ", { "hides?", NULL, "width", "task_order" } },
 	{ " updraft ", { "silent?", NULL, "width", "height" } },
 	{ " moving-floor wall-bumper ", { "direction", NULL, "width", "height" } },
 	{ " skating-stone ", { "landings", "reversed?" } },
@@ -51,7 +52,14 @@ static const struct {
 	{ " upright-panel ", { "mirrored?" } },
 	{ " air-corner conveyor zip-line torch marker-97 ", { "variant" } },
 	{ " mole ", { NULL, "appears?" } },
-	{ " track ", { "move_x", "move_y", "frames", "leg" } },
+	{ " track marble-turn ", { "move_x", "move_y", "frames", "leg" } },
+	{ " marble-pipe ", { "depth", "leg", "longest_time" } },
+	{ " marble-entrance ", { "frames", "drift", "depth", "leg" } },
+	{ " marble-exit ", { NULL, "task_order", "mouth_on_left?" } },
+	{ " small-flipper ", { "frames", "leg", "mirrored?" } },
+	{ " marker-107 ", { "layout" } },
+	{ " letter ", { "letter", "pace", "delay" } },
+	{ " mystery-box ", { "group" } },
 	{ " balloon ", { "colour" } },
 	{ " swinging-hook ", { "half_a_swing_ahead?" } },
 	{ " wheel ", { "start", NULL, "reach" } },
@@ -62,14 +70,15 @@ static const struct {
 
 struct adv_property adv_property_of(enum adv_list list, unsigned kind, unsigned byte)
 {
-	struct adv_property property = { "", false };
+	struct adv_property property = { 0 };
 	char word[64];
 	snprintf(word, sizeof word, " %s ", adv_kind_name(list, kind));
 	for (size_t i = 0; i < COUNT_OF(rows); i++) {
 		const char *name = rows[i].names[byte];
 		if (!name || !strstr(rows[i].kinds, word))
 			continue;
-		snprintf(property.name, sizeof property.name, "%.*s", (int)strcspn(name, "?"), name);
+		snprintf(property.name, sizeof property.name, "%.*s", (int)strcspn(name, "?/"), name);
+		property.former = strchr(name, '/') ? strchr(name, '/') + 1 : NULL;
 		property.is_flag = strchr(name, '?');
 	}
 	return property;
@@ -77,5 +86,5 @@ struct adv_property adv_property_of(enum adv_list list, unsigned kind, unsigned 
 
 struct adv_property adv_raw_property(unsigned byte)
 {
-	return (struct adv_property){ { 'd', 'a', 't', 'a', (char)('0' + byte) }, false };
+	return (struct adv_property){ .name = { 'd', 'a', 't', 'a', (char)('0' + byte) } };
 }

@@ -1,12 +1,13 @@
-/* Names and types for the four bytes of settings that a placed object has. They stand in maps, so they must
- * not change. */
+/* Names and types for the four bytes of settings that a placed object has. They stand in maps, so one that
+ * is replaced stays as a former name. */
 #ifndef ADVANCE_DATA_PROPERTIES_H
 #define ADVANCE_DATA_PROPERTIES_H
 
 #include "advance/data/entities.h"
 
 struct adv_property {
-	char name[24]; /* empty for a byte that has none */
+	char name[24];      /* empty for a byte that has none */
+	const char *former; /* or NULL */
 	bool is_flag;
 };
 

@@ -85,6 +85,18 @@ static int32_t snap(double px, int32_t size)
 	return snapped < size ? snapped : size - 8;
 }
 
+static bool read_named(const struct tiled_properties *own, const char *name, bool is_flag, int *value,
+                       struct error *err)
+{
+	bool flag = *value;
+	if (!is_flag)
+		return tiled_integer(own, name, INT8_MIN, UINT8_MAX, value, err);
+	if (!tiled_flag(own, name, &flag, err))
+		return false;
+	*value = flag == (*value != 0) ? *value : flag;
+	return true;
+}
+
 /* The object's own property counts before its template's and its icon's, under either name. Where one owner
  * has both, the raw one was added by hand. */
 static bool read_setting(struct reader *r, const struct tiled_object *object, struct adv_property named,
@@ -93,12 +105,8 @@ static bool read_setting(struct reader *r, const struct tiled_object *object, st
 	int value = 0;
 	for (size_t i = COUNT_OF(object->properties.owner); i-- > 0;) {
 		const struct tiled_properties own = { { object->properties.owner[i] } };
-		bool flag = value;
-		if (named.is_flag && !tiled_flag(&own, named.name, &flag, r->err))
-			return false;
-		value = flag == (value != 0) ? value : flag;
-		if (named.name[0] && !named.is_flag &&
-		    !tiled_integer(&own, named.name, INT8_MIN, UINT8_MAX, &value, r->err))
+		if ((named.former && !read_named(&own, named.former, named.is_flag, &value, r->err)) ||
+		    (named.name[0] && !read_named(&own, named.name, named.is_flag, &value, r->err)))
 			return false;
 		if (!tiled_integer(&own, adv_raw_property(byte).name, INT8_MIN, UINT8_MAX, &value, r->err))
 			return false;
@@ -112,12 +120,14 @@ static bool remark_on_stranger(const struct reader *r, const struct tiled_object
 {
 	enum { BYTES = 4 };
 	struct adv_property property[2 * BYTES];
-	const char *known[COUNT_OF(property) + 2];
+	const char *known[COUNT_OF(property) + BYTES + 2];
 	size_t count = 0;
 	for (unsigned i = 0; i < COUNT_OF(property); i++) {
 		property[i] = i < BYTES ? adv_property_of(list, kind, i) : adv_raw_property(i - BYTES);
 		if (property[i].name[0] && i % BYTES + 3 < adv_list_record_size(list))
 			known[count++] = property[i].name;
+		if (property[i].former && tiled_has_property(&object->properties, property[i].former))
+			known[count++] = property[i].former;
 	}
 	known[count++] = "cell_x";
 	known[count++] = "cell_y";

@@ -40,13 +40,12 @@ static json_t *plane_layer(struct writer *w, const char *name, enum classic_plan
 static void add_property(json_t *owner, const struct classic_property *property, uint8_t subtype)
 {
 	int unit = classic_property_unit(property), value = (subtype & property->mask) / unit;
-	int span = property->mask / unit + 1, word = 0;
-	while (property->words && word < value && property->words[word])
-		word++;
+	int span = property->mask / unit + 1;
+	const char *word = classic_property_word(property, value);
 	if (classic_property_is_flag(property))
 		tiled_add_flag(owner, property->name, value);
-	else if (property->words && property->words[word])
-		tiled_add_word(owner, property->name, property->words[word]);
+	else if (word)
+		tiled_add_word(owner, property->name, word);
 	else
 		tiled_add_int(owner, property->name,
 		              property->is_signed && 2 * value >= span ? value - span : value);
@@ -56,10 +55,14 @@ static void add_subtype(const struct writer *w, json_t *owner, const struct clas
 {
 	const struct classic_property *list = classic_properties_of(
 		w->f->level->generation, classic_kind_name(w->f->kind_names, o->kind).text);
-	int other = (int)(o->subtype & classic_unnamed_bits(list));
-	for (const struct classic_property *property = list; property->name; property++)
-		add_property(owner, property, o->subtype);
-	if (other || !list->name)
+	int other = o->subtype;
+	for (const struct classic_property *property = list; property->name; property++) {
+		if (classic_property_applies(property, o->subtype)) {
+			add_property(owner, property, o->subtype);
+			other &= ~property->mask;
+		}
+	}
+	if (other)
 		tiled_add_int(owner, list->name ? "other_bits" : "subtype", other);
 }
 

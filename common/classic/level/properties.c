@@ -8,18 +8,21 @@ struct row {
 	struct classic_property list[CLASSIC_MAX_PROPERTIES];
 };
 
-#define BITS(name, mask)                                                                                     \
-	{                                                                                                    \
-		name, mask, false, NULL                                                                      \
-	}
-#define SIGNED(name, mask)                                                                                   \
-	{                                                                                                    \
-		name, mask, true, NULL                                                                       \
-	}
-#define WORDS(name, mask, words)                                                                             \
-	{                                                                                                    \
-		name, mask, false, words                                                                     \
-	}
+/* clang-format off */
+#define BITS(name_, mask_) { .name = (name_), .mask = (mask_) }
+#define SIGNED(name_, mask_) { .name = (name_), .mask = (mask_), .is_signed = true }
+#define SPACED_WORDS(name_, mask_, words_, first, step) \
+	{ .name = (name_), .mask = (mask_), .words = (words_), .first_word = (first), .word_step = (step) }
+#define WORDS(name_, mask_, words_) SPACED_WORDS(name_, mask_, words_, 0, 1)
+/* For bits whose meaning depends on the subtype's top bit. */
+#define IF_CLEAR(name_, mask_) { .name = (name_), .mask = (mask_), .when_mask = 0x80 }
+#define IF_SET(name_, mask_) { .name = (name_), .mask = (mask_), .when_mask = 0x80, .when_bits = 0x80 }
+#define FORMER(name_, mask_, words_) \
+	{ .name = (name_), .mask = (mask_), .words = (words_), .word_step = 1, .when_bits = 1 }
+/* clang-format on */
+
+#define SPRING_LAUNCH BITS("twirl", 0x01), BITS("path", 0x0C), BITS("stops_crosswise", 0x80)
+#define TUNNEL_ROUTE BITS("route", 0x1F), BITS("reversed", 0x80)
 
 static const char *const sonic1_items[] = { "nothing",       "eggman", "life", "shoes",   "shield",
 	                                    "invincibility", "rings",  "s",    "goggles", NULL };
@@ -31,6 +34,19 @@ static const char *const sonic3_items[] = {
 	"lightning-shield", "bubble-shield", "invincibility", "super", NULL
 };
 static const char *const directions[] = { "up", "sideways", "down", "diagonal-up", "diagonal-down", NULL };
+static const char *const swings[] = { "full", "left-half", "still", "right-half", "trap", NULL };
+static const char *const spike_layouts[] = { "single", "pair", "offset-pair", NULL };
+static const char *const platform_layouts[] = { "from-left", "pair", "wide-pair", "from-right", NULL };
+static const char *const legs[] = { "first", "second", "third", "fourth", "three-crates", NULL };
+static const char *const flights[] = { "sky-chase", "wing-fortress-start", "wing-fortress-end", NULL };
+static const char *const cloud_speeds[] = { "fast", "medium", "slow", NULL };
+static const char *const propeller_roles[] = { "blows", "only-shown", NULL };
+static const char *const belt_ways[] = { "up", "down", NULL };
+static const char *const knuckles_scenes[] = { "angel-island-1",    "angel-island-2",
+	                                       "hydrocity-2",       "carnival-night-2a",
+	                                       "carnival-night-2b", "launch-base-1",
+	                                       "launch-base-2",     NULL };
+static const char *const seesaw_loads[] = { "ball", "boss-spikes", NULL };
 
 static const struct row sonic1[] = {
 	{ " breakable-pole flapping-door ball-hog ", { BITS("seconds", 0xFF) } },
@@ -70,7 +86,7 @@ static const struct row sonic1[] = {
 	  { BITS("half_turn_on", 0x01), BITS("quarter_turn_on", 0x02), BITS("mirrored", 0x04) } },
 	{ " staircase ", { BITS("struck_from_below", 0x02) } },
 	{ " fan ", { BITS("sucks", 0x01), BITS("never_rests", 0x02) } },
-	{ " seesaw ", { BITS("no_ball", 0x01) } },
+	{ " seesaw ", { FORMER("no_ball", 0x01, NULL), SPACED_WORDS("load", 0xFF, seesaw_loads, 0, 0xFF) } },
 	{ " orbinaut saw ", { BITS("motion", 0xFF) } },
 	{ " conveyor-platforms spinning-platforms ", { BITS("route", 0x7F), BITS("makes_platforms", 0x80) } },
 	{ " air-bubbles ", { BITS("small_bursts", 0x7F), BITS("is_vent", 0x80) } },
@@ -97,7 +113,7 @@ static const struct row later[] = {
 	  { BITS("size", 0x03), BITS("horizontal", 0x04), BITS("onward_second_path", 0x08),
 	    BITS("back_second_path", 0x10), BITS("onward_in_front", 0x20), BITS("back_in_front", 0x40),
 	    BITS("ground_only", 0x80) } },
-	{ " spring ",
+	{ " spring retracting-spring ",
 	  { BITS("twirl", 0x01), BITS("yellow", 0x02), BITS("path", 0x0C),
 	    WORDS("direction", 0x70, directions), BITS("stops_crosswise", 0x80) } },
 	{ " spikes ", { BITS("motion", 0x0F), BITS("shape", 0xF0) } },
@@ -112,57 +128,119 @@ static const struct row sonic2[] = {
 	{ " monitor ", { WORDS("contents", 0xFF, sonic2_items) } },
 	{ " bridge ", { BITS("length", 0xFF) } },
 	{ " tipping-pipe ", { BITS("delay", 0x0F), BITS("duration", 0xF0) } },
-	{ " swinging-platform ", { BITS("links", 0x0F) } },
-	{ " zip-lift ", { BITS("range", 0xFF) } },
+	{ " swinging-platform ",
+	  { BITS("links", 0x0F), WORDS("swing", 0x70, swings), BITS("breaks_off", 0x80) } },
+	{ " zip-lift lift catapult ", { BITS("range", 0xFF) } },
 	{ " platform ", { BITS("motion", 0x0F), BITS("shape", 0x70), BITS("solid", 0x80) } },
 	{ " moving-platform ", { BITS("motion", 0x0F), BITS("shape", 0xF0) } },
-	{ " scenery animated-scenery ", { BITS("look", 0xFF) } },
+	{ " scenery one-way-door waterfall ", { BITS("look", 0xFF) } },
+	{ " animated-scenery ",
+	  { FORMER("look", 0xFF, NULL), BITS("sprite", 0x0F), BITS("animation", 0xF0) } },
 	{ " speed-booster ", { BITS("weak", 0x02) } },
 	{ " blue-droplets ", { BITS("droplets", 0x0F), BITS("straight", 0x10) } },
-	{ " lava-hazard ", { BITS("size", 0xFF) } },
+	{ " lava-hazard leaves ", { BITS("size", 0xFF) } },
 	{ " breakable-ground ", { BITS("depth", 0x1E), BITS("breaks_on_either_path", 0x80) } },
 	{ " fan ", { BITS("reversed", 0x01), BITS("never_rests", 0x02), BITS("upward", 0x80) } },
-	{ " springboard ", { BITS("twirl", 0x01), BITS("path", 0x0C) } },
-	{ " steam-piston ", { BITS("twirl", 0x01), BITS("path", 0x0C), BITS("stops_crosswise", 0x80) } },
+	{ " springboard ", { BITS("twirl", 0x01), BITS("fewer_twirls", 0x02), BITS("path", 0x0C) } },
+	{ " steam-piston ", { SPRING_LAUNCH } },
 	{ " push-spring ",
-	  { BITS("twirl", 0x01), BITS("weak", 0x02), BITS("path", 0x0C), WORDS("direction", 0x70, directions),
-	    BITS("stops_crosswise", 0x80) } },
-	{ " button trap-bridge vine-switch drawbridge ", { BITS("switch", 0x0F) } },
+	  { FORMER("direction", 0x70, directions), SPRING_LAUNCH, BITS("weak", 0x02),
+	    BITS("sideways", 0x10) } },
+	{ " spring-wall ", { SPRING_LAUNCH, BITS("fewer_twirls", 0x02), BITS("tall", 0x10) } },
+	{ " button ", { BITS("switch", 0x0F), BITS("sets_high_bit", 0x40) } },
+	{ " trap-bridge vine-switch drawbridge ", { BITS("switch", 0x0F) } },
 	{ " ball-launcher ", { BITS("motion", 0x03), BITS("is_last", 0x80) } },
-	{ " conveyor-belt ", { BITS("width", 0x7F) } },
-	{ " pipe-spring ", { BITS("weak", 0x02) } },
+	{ " conveyor-belt ", { BITS("width", 0x7F), BITS("tall", 0x80) } },
+	{ " pipe-spring ", { SPRING_LAUNCH, BITS("weak", 0x02) } },
 	{ " moving-vine ", { BITS("switch", 0x0F), BITS("starts_low", 0x10), BITS("presses_switch", 0x80) } },
 	{ " pillar-platform ", { BITS("motion", 0x07), BITS("shape", 0xF0) } },
 	{ " rotating-platforms ", { SIGNED("speed", 0xF0) } },
 	{ " forced-roll ", { BITS("size", 0x03), BITS("horizontal", 0x04) } },
+	{ " corkscrew ", { BITS("is_cylinder", 0x80) } },
+	{ " seesaw ", { BITS("no_ball", 0x01) } },
+	{ " spin-tube ", { BITS("size", 0x03), BITS("route", 0xFC) } },
+	{ " crumbling-platform ", { BITS("other_order", 0x01) } },
+	{ " rising-lava ", { BITS("shape", 0x0E) } },
+	{ " burner-platform ", { BITS("waits_for_player", 0x01) } },
+	{ " launcher-block ", { BITS("upward", 0x01) } },
+	{ " sliding-spikes ", { SPACED_WORDS("layout", 0xFF, spike_layouts, 0, 6) } },
+	{ " sliding-platform ", { SPACED_WORDS("layout", 0xFF, platform_layouts, 0, 6) } },
+	{ " twin-crushers block-platform ", { BITS("motion", 0x0F), BITS("shape", 0x70) } },
+	{ " long-platform ",
+	  { IF_CLEAR("motion", 0x0F), IF_SET("switch", 0x0F), BITS("shape", 0x70), BITS("switched", 0x80) } },
+	{ " teleport-tube ", { BITS("route", 0x0F), BITS("launches", 0x10), BITS("reversed", 0x80) } },
+	{ " spear-block ", { BITS("first_side", 0x03) } },
+	{ " nut ", { BITS("range", 0x7F), BITS("falls_off", 0x80) } },
+	{ " step-off-platform ", { SPACED_WORDS("leg", 0xFF, legs, 0, 6) } },
+	{ " pulley-platforms ",
+	  { IF_CLEAR("corner", 0x0F), IF_CLEAR("route", 0x70), IF_SET("layout", 0x7F),
+	    BITS("makes_platforms", 0x80) } },
+	{ " floor-spear ", { BITS("phase", 0x7F) } },
+	{ " circling-platform ",
+	  { BITS("half_turn_on", 0x01), BITS("quarter_turn_on", 0x02), BITS("shape", 0x70) } },
+	{ " spiked-chain ", { BITS("links", 0x0F), SIGNED("speed", 0xF0) } },
+	{ " staircase ", { BITS("struck_from_below", 0x02), BITS("rises", 0x04) } },
+	{ " plunger ", { BITS("diagonal", 0x01), BITS("launches_on_ground", 0x80) } },
+	{ " flipper ", { BITS("sideways", 0x01) } },
+	{ " palette-switcher ", { BITS("size", 0x03) } },
+	{ " sol ", { BITS("keeps_fire", 0x02) } },
+	{ " tornado ", { SPACED_WORDS("flight", 0xFF, flights, 0x50, 2) } },
+	{ " cloud ", { SPACED_WORDS("speed", 0xFF, cloud_speeds, 0x5E, 2) } },
+	{ " level-propeller ", { SPACED_WORDS("role", 0xFF, propeller_roles, 0x66, 2) } },
+	{ " belt-platforms ", { SPACED_WORDS("direction", 0xFF, belt_ways, 0x7E, 2) } },
+	{ " tilting-platform ", { BITS("motion", 0x06), BITS("phase", 0xF0) } },
+	{ " retracting-platform ", { BITS("phase", 0xF0) } },
+	{ " loose-plating ", { BITS("seconds", 0xFF) } },
+	{ " snake-blocks ", { BITS("delay", 0xFF) } },
+	{ " big-block ", { BITS("vertical", 0x02) } },
+	{ " points-cage ", { BITS("slot_machine", 0x01) } },
+	{ " hexagonal-bumper ", { BITS("moves", 0x01) } },
+	{ " drop-target ", { BITS("group", 0x3F), BITS("slant", 0xC0) } },
+	{ " wing-fortress-boss eggman death-egg-robot ", { BITS("part", 0xFF) } },
+	/* An entry of the table that has these kinds' sprites, sizes and hitboxes. */
+	{ " whisp grounder-in-wall grounder chop-chop spiker rexon other-rexon nebula turtloid coconuts "
+	  "crawlton "
+	  "shellcracker slicer flasher asteron spiny wall-spiny grabber balkiry clucker-base clucker "
+	  "upright-propeller turret laser wheel ship-exhaust rivet crawl ",
+	  { BITS("art_set", 0xFF) } },
 	{ 0 },
 };
 
 static const struct row sonic3[] = {
 	{ " monitor hidden-monitor ", { WORDS("contents", 0xFF, sonic3_items) } },
-	{ " aiz-lrz-emz-rock ", { BITS("behaviour", 0x0F), BITS("shape", 0x70) } },
-	{ " aiz-ride-vine ", { BITS("range", 0x7F) } },
+	{ " aiz-lrz-emz-rock ",
+	  { FORMER("behaviour", 0x0F, NULL), BITS("breaks_from_above", 0x01), BITS("pushable", 0x02),
+	    BITS("breaks_from_side", 0x04), BITS("shape", 0x70), BITS("knuckles_only", 0x80) } },
+	{ " aiz-ride-vine ", { BITS("range", 0x7F), BITS("flies_off", 0x80) } },
 	{ " aiz-giant-ride-vine ", { BITS("length", 0x0F), BITS("phase", 0xF0) } },
-	{ " collapsing-bridge ", { BITS("delay", 0x0F), BITS("shape", 0x70) } },
-	{ " lbz-moving-platform floating-platform ", { BITS("motion", 0x0F), BITS("shape", 0x70) } },
-	{ " lbz-exploding-trigger lbz-trigger-bridge mgz-head-trigger mgz-trigger-platform mgz-dash-trigger "
-	  "blastoid ",
+	{ " collapsing-bridge ",
+	  { IF_CLEAR("delay", 0x0F), IF_SET("switch", 0x0F), BITS("shape", 0x70), BITS("switched", 0x80) } },
+	{ " lbz-moving-platform ",
+	  { IF_CLEAR("motion", 0x0F), IF_CLEAR("shape", 0x70), IF_SET("range", 0x7F),
+	    BITS("is_lift", 0x80) } },
+	{ " floating-platform ", { BITS("motion", 0x0F), BITS("shape", 0x70) } },
+	{ " lbz-trigger-bridge mgz-trigger-platform ", { BITS("switch", 0x0F), BITS("shape", 0x70) } },
+	{ " lbz-exploding-trigger mgz-head-trigger mgz-dash-trigger dpz-button blastoid ",
 	  { BITS("switch", 0x0F) } },
-	{ " lbz-flame-thrower mgz-swinging-platform bumper ", { BITS("phase", 0xFF) } },
-	{ " lbz-ride-grapple ", { BITS("route", 0x7F) } },
-	{ " lbz-cup-elevator ", { BITS("range", 0x0F), BITS("direction", 0x30) } },
+	{ " lbz-flame-thrower mgz-swinging-platform bumper race-item emz-dripper ", { BITS("phase", 0xFF) } },
+	{ " lbz-ride-grapple ", { BITS("route", 0x7F), BITS("holds_at_end", 0x80) } },
+	{ " lbz-cup-elevator ",
+	  { FORMER("direction", 0x30, NULL), BITS("range", 0x0F), BITS("starts_at_far_end", 0x10),
+	    BITS("flings", 0x80) } },
 	{ " lbz-lowering-grapple ", { BITS("length", 0x7F), BITS("reversed", 0x80) } },
 	{ " mgz-lbz-smashing-pillar other-mgz-lbz-smashing-pillar ", { BITS("range", 0xFF) } },
 	{ " lbz-gate-laser ", { BITS("height", 0x0F), BITS("interval", 0xF0) } },
-	{ " automatic-tunnel ", { BITS("route", 0x1F), BITS("launches", 0x40), BITS("reversed", 0x80) } },
+	{ " automatic-tunnel lbz-pipe-plug ",
+	  { TUNNEL_ROUTE, BITS("sprays_water", 0x20), BITS("launches", 0x40) } },
+	{ " lbz-tube-elevator ", { TUNNEL_ROUTE, BITS("closed", 0x40) } },
 	{ " forced-roll ",
 	  { BITS("size", 0x03), BITS("horizontal", 0x04), BITS("no_lock", 0x10), BITS("ground_only", 0x20),
 	    BITS("snaps_to_wall", 0x40), BITS("locks_controls", 0x80) } },
-	{ " aiz-disappearing-floor ", { BITS("period", 0x0F), BITS("phase", 0xF0) } },
-	{ " aiz-flipping-bridge ", { BITS("delay", 0x0F), BITS("period", 0x70) } },
-	{ " aiz-collapsing-log-bridge ", { BITS("burns", 0x80) } },
+	{ " aiz-disappearing-floor aiz-falling-log ", { BITS("period", 0x0F), BITS("phase", 0xF0) } },
+	{ " aiz-flipping-bridge ", { BITS("delay", 0x0F), BITS("period", 0x70), BITS("other_curve", 0x80) } },
+	{ " aiz-collapsing-log-bridge ", { BITS("delay", 0x7F), BITS("burns", 0x80) } },
 	{ " scenery animated-scenery ", { BITS("look", 0xFF) } },
-	{ " lbz-rolling-drum sinking-mud ", { BITS("width", 0xFF) } },
+	{ " lbz-rolling-drum sinking-mud cnz-triangle-bumpers ", { BITS("width", 0xFF) } },
 	{ " button ",
 	  { BITS("switch", 0x0F), BITS("stays_down", 0x10), BITS("top_only", 0x20),
 	    BITS("sets_high_bit", 0x40) } },
@@ -170,17 +248,54 @@ static const struct row sonic3[] = {
 	{ " hcz-breakable-bar ",
 	  { BITS("delay", 0x0F), BITS("length", 0x30), BITS("unbreakable", 0x40),
 	    BITS("horizontal", 0x80) } },
-	{ " hcz-cgz-fan ", { BITS("range", 0x0F), BITS("bubbles", 0x40) } },
-	{ " hcz-conveyor-belt hcz-conveyor-spike ", { BITS("route", 0x0F) } },
+	{ " hcz-cgz-fan ",
+	  { BITS("range", 0x0F), IF_CLEAR("never_rests", 0x10), IF_CLEAR("switched", 0x20),
+	    IF_SET("slide", 0x30), BITS("bubbles", 0x40), BITS("on_platform", 0x80) } },
+	{ " hcz-conveyor-belt ", { BITS("route", 0x0F), BITS("second_of_pair", 0x10) } },
+	{ " hcz-conveyor-spike ", { BITS("route", 0x0F) } },
 	{ " cnz-balloon ", { BITS("colour", 0x07), BITS("holds_air", 0x80) } },
-	{ " cnz-hover-fan ", { BITS("range", 0x0F), BITS("length", 0x70) } },
+	{ " cnz-hover-fan ", { BITS("range", 0x0F), BITS("length", 0x70), BITS("shown", 0x80) } },
 	{ " cnz-cylinder ", { BITS("motion", 0x0F), BITS("speed", 0xF0) } },
 	{ " mgz-twisting-loop mgz-pulley ", { BITS("length", 0xFF) } },
 	{ " hcz-snake-blocks ", { BITS("phase", 0x7F), BITS("reversed", 0x80) } },
 	{ " hcz-spinning-column ", { BITS("motion", 0x03), BITS("phase", 0xF0) } },
 	{ " tension-bridge ", { BITS("length", 0x7F), BITS("collapses", 0x80) } },
-	{ " corkey ", { BITS("range", 0xFF) } },
+	{ " corkey monkey-dude turbo-spiker poindexter penguinator bpz-elephant-block ",
+	  { BITS("range", 0xFF) } },
 	{ " giant-ring ", { BITS("number", 0x1F) } },
+	{ " gumball-triangle-bumper ", { BITS("number", 0xFF) } },
+	{ " breakable-wall ", { BITS("look", 0x0F), BITS("knuckles_only", 0x10), BITS("switched", 0x80) } },
+	{ " cork-floor ",
+	  { BITS("breaks_from_above", 0x01), BITS("depth", 0x0E), BITS("small", 0x10),
+	    BITS("breaks_on_either_path", 0x80) } },
+	{ " door ", { BITS("look", 0x7F), BITS("horizontal", 0x80) } },
+	{ " lbz-player-launcher ", { BITS("weak", 0x02) } },
+	{ " lbz-cup-elevator-pole ", { BITS("tall", 0x01) } },
+	{ " lbz-alarm ", { BITS("calls_flybot_late", 0x01), BITS("from_left", 0x02) } },
+	{ " hcz-water-wall ", { BITS("upward", 0x01) } },
+	{ " hcz-block ", { BITS("size", 0xFF) } },
+	{ " hcz-twisting-loop ", { BITS("route", 0x7F), BITS("reversed", 0x80) } },
+	{ " hcz-water-splash ", { BITS("runs_on_water", 0x01) } },
+	{ " water-drop ", { BITS("interval", 0xFF) } },
+	{ " cnz-vacuum-tube ", { BITS("lift_time", 0xFF) } },
+	{ " cnz-spiral-tube ", { BITS("route", 0xFE) } },
+	{ " cnz-barber-pole-sprite ", { BITS("mirrored", 0x01) } },
+	{ " cnz-wire-cage race-goal-marker ", { BITS("height", 0xFF) } },
+	{ " mgz-swinging-spike-ball ", { BITS("horizontal", 0x01) } },
+	{ " cgz-triangle-bumpers ", { SPRING_LAUNCH, BITS("fewer_twirls", 0x02), BITS("tall", 0x10) } },
+	{ " race-retracting-spring ", { BITS("pose", 0x70), BITS("untimed", 0x80) } },
+	{ " dpz-dissolving-sand-bar ", { BITS("wide", 0x01) } },
+	{ " ribot ", { BITS("arms", 0x06) } },
+	{ " star-pointer ", { BITS("speed", 0x06) } },
+	{ " icz-crushing-column ", { BITS("motion", 0xFF) } },
+	{ " icz-path-follow-platform ", { BITS("motion", 0x06) } },
+	{ " icz-segment-column ", { BITS("tall", 0x02) } },
+	{ " icz-swinging-platform ", { BITS("breaks_off", 0x02) } },
+	{ " icz-ice-spikes ", { BITS("comes_loose", 0x02) } },
+	{ " icz-harmful-ice ", { BITS("shatters", 0x02) } },
+	{ " icz-snow-pile ", { BITS("behaviour", 0x18), BITS("ends_zone", 0x80) } },
+	{ " cutscene-knuckles ", { SPACED_WORDS("scene", 0xFF, knuckles_scenes, 0, 4) } },
+	{ " cutscene-button ", { BITS("action", 0xFE) } },
 	{ 0 },
 };
 
@@ -202,10 +317,10 @@ const struct classic_property *classic_properties_of(enum classic_generation gen
 	                     : find(generation == CLASSIC_SONIC3 ? sonic3 : sonic2, word)->list;
 }
 
-unsigned classic_unnamed_bits(const struct classic_property *list)
+const char *classic_property_word(const struct classic_property *property, int value)
 {
-	unsigned bits = UINT8_MAX;
-	for (; list->name; list++)
-		bits &= ~(unsigned)list->mask;
-	return bits;
+	for (int i = 0; property->words && property->words[i]; i++)
+		if (value == property->first_word + i * property->word_step)
+			return property->words[i];
+	return NULL;
 }

@@ -118,7 +118,8 @@ static bool remark_on_stranger(const char *path, const struct tiled_object *obje
 	const char *known[CLASSIC_MAX_PROPERTIES + COUNT_OF(usual)];
 	size_t count = 0;
 	for (; list->name; list++)
-		known[count++] = list->name;
+		if (!classic_property_is_former(list) || tiled_has_property(&object->properties, list->name))
+			known[count++] = list->name;
 	memcpy(known + count, usual, sizeof usual);
 	return tiled_remark_on_stranger(path, object, kind_name_of(object), known, count + COUNT_OF(usual));
 }
