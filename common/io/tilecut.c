@@ -25,6 +25,23 @@ struct cutter {
 	const struct cut_cell *first_over;
 };
 
+bool cut_count_squares(const struct tile_sheet *sheet, struct cut_squares squares, unsigned *count,
+                       struct error *err)
+{
+	unsigned side = squares.side;
+	for (unsigned n = sheet->image.height / side * squares.columns; n > *count; n--) {
+		unsigned x = (n - 1) % squares.columns * side, y = (n - 1) / squares.columns * side;
+		if (tile_sheet_is_clear(sheet, (int)x, (int)y, (int)side, (int)side))
+			continue;
+		if (n > squares.most)
+			return error_set(err, "%s: has %u %s, where %u fit; the last is at (%u, %u)",
+			                 sheet->path, n, squares.things, squares.most, x * sheet->scale,
+			                 y * sheet->scale);
+		*count = n;
+	}
+	return true;
+}
+
 struct cut_cell *cut_cells_add(struct cut_cells *cells, struct error *err)
 {
 	struct cut_cell *more = array_make_room(cells->cell, cells->count, &cells->room, sizeof *more);
@@ -63,9 +80,8 @@ static bool share(const struct cutter *c, struct cut_cell *cell)
 {
 	struct cut_tile flipped = cell->tile;
 	for (unsigned flips = 0; flips < (cell->may_flip ? FLIPS : 1); flips++) {
-		unsigned mirror = (flips & CUT_FLIP_X ? 7 : 0) | (flips & CUT_FLIP_Y ? 7 * 8 : 0);
 		for (unsigned i = 0; i < SHEET_TILE_PIXELS; i++)
-			flipped.pixel[i] = cell->tile.pixel[i ^ mirror];
+			flipped.pixel[i] = cell->tile.pixel[cut_flipped(i, flips)];
 		const struct entry *entry = entry_of(c, &flipped);
 		if (!entry->tile)
 			continue;

@@ -40,6 +40,22 @@ struct cut_cells {
 	size_t count, room;
 };
 
+/* Where a tile with these flips has the pixel that it shows as number `pixel`, and the other way round. */
+static inline unsigned cut_flipped(unsigned pixel, unsigned flips)
+{
+	return pixel ^ (flips & CUT_FLIP_X ? 7 : 0) ^ (flips & CUT_FLIP_Y ? 7 * 8 : 0);
+}
+
+/* A picture in rows of squares, such as blocks. It may hold `most`. */
+struct cut_squares {
+	const char *things;
+	unsigned side, columns, most;
+};
+
+/* Raises `*count` to take in the last square that has paint. */
+bool cut_count_squares(const struct tile_sheet *sheet, struct cut_squares squares, unsigned *count,
+                       struct error *err);
+
 /* A cell of zeros at the end, or NULL. Free `cell` when all is done. */
 struct cut_cell *cut_cells_add(struct cut_cells *cells, struct error *err);
 

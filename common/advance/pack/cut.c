@@ -53,10 +53,9 @@ static unsigned read_shown(const struct cutter *c, size_t index, unsigned flips,
 	if (index >= adv_tilemap_cell_count(t))
 		return 0;
 	unsigned cell = adv_tilemap_cell(t, index), tile = cell & ADV_CELL_TILE;
-	unsigned mirror =
-		((cell ^ flips) & ADV_CELL_FLIP_X ? 7 : 0) | ((cell ^ flips) & ADV_CELL_FLIP_Y ? 7 * 8 : 0);
 	for (unsigned i = 0; i < SHEET_TILE_PIXELS && tile < tile_count(t); i++)
-		pixel[i] = adv_tile_pixel(t->tiles + tile * adv_tile_bytes(t->deep), i ^ mirror, t->deep);
+		pixel[i] = adv_tile_pixel(t->tiles + tile * adv_tile_bytes(t->deep),
+		                          cut_flipped(i, (cell ^ flips) >> FLIPS_SHIFT), t->deep);
 	return cell >> ADV_CELL_BANK_SHIFT;
 }
 
@@ -116,26 +115,6 @@ static void fill_slots(struct cutter *c)
 	}
 }
 
-/* Takes in the metatiles up to the last that has any paint. */
-static bool add_metatiles(struct cutter *c)
-{
-	struct adv_tilemap *t = &c->draft->tilemap;
-	for (uint32_t n = c->sheet.image.height / ADV_METATILE_PX * SHEET_COLUMNS; n > t->metatile_count;
-	     n--) {
-		int x = (int)((n - 1) % SHEET_COLUMNS * ADV_METATILE_PX),
-		    y = (int)((n - 1) / SHEET_COLUMNS * ADV_METATILE_PX);
-		if (tile_sheet_is_clear(&c->sheet, x, y, ADV_METATILE_PX, ADV_METATILE_PX))
-			continue;
-		if (n > ADV_MAX_METATILES)
-			return error_set(c->err,
-			                 "%s: has %u metatiles, where %d fit; the last is at (%u, %u)",
-			                 c->sheet.path, n, ADV_MAX_METATILES, (unsigned)x * c->sheet.scale,
-			                 (unsigned)y * c->sheet.scale);
-		t->metatile_count = n;
-	}
-	return true;
-}
-
 /* The later frames of the animated tiles stay at the end. */
 static void store_tile(struct cutter *c, size_t number)
 {
@@ -188,7 +167,10 @@ static bool read_cells(struct cutter *c)
 {
 	struct adv_tilemap *t = &c->draft->tilemap;
 	size_t listed = adv_tilemap_cell_count(t);
-	if (!has_its_size(c) || (t->metatile_count && !add_metatiles(c)))
+	const struct cut_squares metatiles = { "metatiles", ADV_METATILE_PX, SHEET_COLUMNS,
+		                               ADV_MAX_METATILES };
+	if (!has_its_size(c) ||
+	    (t->metatile_count && !cut_count_squares(&c->sheet, metatiles, &t->metatile_count, c->err)))
 		return false;
 	for (size_t i = 0; i < adv_tilemap_cell_count(t); i++)
 		if (!read_cell(c, i, i >= listed))

@@ -46,9 +46,9 @@ static void set_corner(struct cut_tile *block, size_t corner, unsigned word)
 static void unpack_tile(uint8_t *pixel, const struct classic_level *level, unsigned word)
 {
 	const uint8_t *stored = level->vram + (size_t)(word & MD_CELL_TILE) * MD_TILE_BYTES;
-	unsigned mirror = (word & MD_CELL_FLIP_X ? 7 : 0) | (word & MD_CELL_FLIP_Y ? 7 * 8 : 0);
 	for (unsigned i = 0; i < SHEET_TILE_PIXELS; i++)
-		pixel[i ^ mirror] = i % 2 ? stored[i / 2] & 15 : stored[i / 2] >> 4;
+		pixel[cut_flipped(i, word >> TILE_FLIPS_SHIFT)] =
+			i % 2 ? stored[i / 2] & 15 : stored[i / 2] >> 4;
 }
 
 /* The word that shows in a corner of the picture of a chunk's cell. */
@@ -180,42 +180,25 @@ static void fill_block_slots(struct cutter *c)
 			c->block_slot[c->blocks.cell[i].number].state = CUT_FREED;
 }
 
-/* Returns how many squares of `side` pixels it holds, or 0. */
-static unsigned measure(struct cutter *c, unsigned side, unsigned columns, unsigned least)
+/* The picture had `least` squares when it was extracted. */
+static bool measure(struct cutter *c, struct cut_squares squares, unsigned least, unsigned *count)
 {
 	const struct image *image = &c->sheet.image;
-	unsigned height = (least + columns - 1) / columns * side;
-	tile_sheet_unscale(&c->sheet, (size_t)columns * side, height);
-	if (image->width == columns * side && image->height >= height && image->height % side == 0)
-		return image->height / side * columns;
+	unsigned side = squares.side, width = squares.columns * side;
+	unsigned height = (least + squares.columns - 1) / squares.columns * side;
+	tile_sheet_unscale(&c->sheet, width, height);
+	if (image->width == width && image->height >= height && image->height % side == 0)
+		return cut_count_squares(&c->sheet, squares, count, c->err);
 	return error_set(c->err, "%s: is %u x %u pixels, but must be %u x %u, or have more rows of %u",
-	                 c->sheet.path, image->width, image->height, columns * side, height, side);
-}
-
-/* Raises `*count` to take in the last square that has paint. */
-static bool count_squares(struct cutter *c, unsigned side, unsigned columns, unsigned least, unsigned most,
-                          const char *things, unsigned *count)
-{
-	unsigned held = measure(c, side, columns, least);
-	for (unsigned n = held; n > *count; n--) {
-		unsigned x = (n - 1) % columns * side, y = (n - 1) / columns * side;
-		if (tile_sheet_is_clear(&c->sheet, (int)x, (int)y, (int)side, (int)side))
-			continue;
-		if (n > most)
-			return error_set(c->err, "%s: has %u %s, where %u fit; the last is at (%u, %u)",
-			                 c->sheet.path, n, things, most, x * c->sheet.scale,
-			                 y * c->sheet.scale);
-		*count = n;
-	}
-	return held;
+	                 c->sheet.path, image->width, image->height, width, height, side);
 }
 
 static bool cut_blocks_picture(struct cutter *c)
 {
 	struct classic_level *level = c->e->edited;
 	unsigned listed = level->block_count;
-	if (!count_squares(c, CLASSIC_BLOCK_PX, BLOCK_COLUMNS, c->shown->block_count, CLASSIC_MOST_BLOCKS,
-	                   "blocks", &level->block_count))
+	const struct cut_squares blocks = { "blocks", CLASSIC_BLOCK_PX, BLOCK_COLUMNS, CLASSIC_MOST_BLOCKS };
+	if (!measure(c, blocks, c->shown->block_count, &level->block_count))
 		return false;
 	for (unsigned block = 0; block < level->block_count; block++) {
 		struct classic_cell cell = { .block = (uint16_t)block };
@@ -260,8 +243,9 @@ static bool cut_chunks_picture(struct cutter *c)
 {
 	struct classic_level *level = c->e->edited;
 	unsigned side = level->chunk_side, columns = act_sheet_columns(level);
-	if (!count_squares(c, classic_chunk_px(level), columns, act_sheet_chunks(c->shown),
-	                   c->e->p->game->most_chunks, "chunks", &level->chunk_count))
+	const struct cut_squares chunks = { "chunks", classic_chunk_px(level), columns,
+		                            c->e->p->game->most_chunks };
+	if (!measure(c, chunks, act_sheet_chunks(c->shown), &level->chunk_count))
 		return false;
 	bool is_kept[CLASSIC_MAX_BLOCKS] = { 0 };
 	for (unsigned i = 0; i < act_sheet_chunks(level) * side * side; i++) {
