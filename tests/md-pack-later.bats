@@ -82,6 +82,45 @@ pack() {
 	assert_regex "$(objects_of hack.bin 1-1)" $'monitor\t5\t70'
 }
 
+@test "new art gives a zone more tiles, up to the first that something else fills" {
+	for game in 2 3; do
+		begin $game
+		picture=$(echo hack/levels/*/chunks.png)
+		for x in 3 12 21; do pngtool rgba "$picture" $((128 + x)) $((112 + x / 2)) ff0000; done
+		run -0 rompack -b base.bin -o hack.bin hack
+		assert_output --regexp '3 painted cells took 2 new tiles; there are now 5, and 888 fit$'
+		romextract -a 1-1 -o again hack.bin tiles
+		pngtool same "$picture" "again/${picture#hack/}"
+		pngtool blank "$ZONE/tiles.png" 128 512
+		pngtool rgba "$ZONE/tiles.png" 64 440 ff0000
+		run -1 rompack -b base.bin -o hack.bin hack
+		assert_output --partial 'the zone would have 889 tiles, but other art starts after 888, at (64, 440)'
+	done
+}
+
+@test "in a full Sonic 3, tiles that are too large for the padding push their neighbour there" {
+	begin 3
+	picture=$(echo hack/levels/*/chunks.png)
+	for y in 4 36 68; do pngtool copy "$picture" 128 112 128 16 128 $y; done
+	pngtool jumble "$picture" 128 0 128 96
+	for block in {100..220}; do
+		printf 'block %d\t%04x %04x %04x %04x\n' "$block" $((block * 7919 & 0xF801)) "$block" $((block * 3)) $((block * 5))
+	done >>"$ZONE/blocks.txt"
+	rompack -b base.bin -o full.bin hack
+	romextract -a 1-1 -o other full.bin tiles
+	pngtool copy "other/${picture#hack/}" 128 112 32 8 128 100
+	pngtool jumble "other/${picture#hack/}" 128 96 32 16
+	truncate -s 2M full.bin
+	run -1 rompack -b full.bin -o hack.bin other
+	assert_line --regexp 'the tiles at 0x[0-9A-F]+: they compress to [0-9]+ bytes, which is [0-9]+ more than fit'
+	truncate -s -1536 full.bin
+	head -c 1536 /dev/zero | tr '\0' '\377' >>full.bin
+	rompack -b full.bin -o hack.bin other
+	assert_equal "$(wc -c <hack.bin)" $((2 << 20))
+	romextract -a 1-1 -o again hack.bin tiles
+	pngtool same {other,again}/"${picture#hack/}"
+}
+
 @test "collision is painted on both paths or on one, over the same picture" {
 	for game in 2 3; do
 		mdcart $game paint.bin >/dev/null

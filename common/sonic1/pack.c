@@ -5,6 +5,14 @@
 #include "sonic1/level/load.h"
 #include "sonic1/tables/tables.h"
 
+static unsigned tile_limit(const struct classic_source *source, struct classic_place place)
+{
+	enum { TITLE_CARD = 0x580 };
+	(void)source;
+	(void)place;
+	return TITLE_CARD;
+}
+
 static const struct classic_packing packing = {
 	.name = "Sonic 1",
 	.assets = &s1_classic_assets,
@@ -18,6 +26,7 @@ static const struct classic_packing packing = {
 	.most_chunks = 1 + 0x52, /* chunk 0 takes no room */
 	.most_objects = CLASSIC_MAX_OBJECTS,
 	.most_remembered = 189,
+	.tile_limit = tile_limit,
 };
 
 static bool pack(struct rom *image, const char *dir, const struct rom *base, const struct table_map *tables,

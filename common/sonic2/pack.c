@@ -2,7 +2,23 @@
 
 #include "classic/pack/pack.h"
 #include "sonic2/assets.h"
+#include "sonic2/level/load.h"
 #include "sonic2/tables/tables.h"
+
+/* LoadZoneTiles sends a fixed number of tiles in three zones, and Sky Chase's blocks are Wing Fortress's. The
+ * art that all zones share starts with the water's surface. */
+static unsigned tile_limit(const struct classic_source *source, struct classic_place place)
+{
+	enum { WATER_SURFACE = 0x400 };
+	(void)source;
+	switch (place.zone) {
+	case S2_ZONE_HILL_TOP:
+	case S2_ZONE_SKY_CHASE:
+	case S2_ZONE_WING_FORTRESS:
+	case S2_ZONE_DEATH_EGG: return 0;
+	default: return WATER_SURFACE;
+	}
+}
 
 static const struct classic_packing packing = {
 	.name = "Sonic 2",
@@ -20,6 +36,7 @@ static const struct classic_packing packing = {
 	.most_objects = CLASSIC_MAX_OBJECTS,
 	.most_remembered = 189,
 	.most_rings = 255,
+	.tile_limit = tile_limit,
 };
 
 static bool pack(struct rom *image, const char *dir, const struct rom *base, const struct table_map *tables,

@@ -138,9 +138,10 @@ static void fill_tile_slots(struct cutter *c)
 		if (used->state == CUT_ABSENT) /* something else loads it */
 			used->state = CUT_LOCKED;
 	}
-	for (const struct classic_animation *a = level->animations;
-	     a < level->animations + level->animation_count; a++)
-		for (unsigned tile = a->tile; tile < a->tile + a->tile_count && tile < MD_TILES; tile++)
+	bool is_taken[MD_TILES];
+	classic_find_other_art(c->e, is_taken);
+	for (unsigned tile = 0; tile < MD_TILES; tile++)
+		if (is_taken[tile])
 			slot[tile].state = CUT_LOCKED;
 }
 

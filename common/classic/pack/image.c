@@ -27,6 +27,18 @@ static void repoint_one(struct classic_packer *p, size_t pointer, size_t from, s
 		put_be32(p->image.bytes + pointer, (old & ~(uint32_t)CLASSIC_ADDRESS_BITS) | (uint32_t)to);
 }
 
+size_t classic_first_loaded(const struct classic_packer *p, size_t low, size_t high)
+{
+	const struct rom *rom = p->base.rom;
+	size_t first = 0;
+	for (size_t at = MD_HEADER_END; at + 6 <= rom->size; at += 2) {
+		size_t address = be32(rom->bytes + at + 2);
+		if (address >= low && address <= high && loads_address(be16(rom->bytes + at)))
+			first = high = address;
+	}
+	return first;
+}
+
 size_t classic_repoint_code(struct classic_packer *p, size_t from, size_t to)
 {
 	const struct rom *rom = p->base.rom;

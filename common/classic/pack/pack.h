@@ -15,6 +15,8 @@ struct classic_packing {
 	unsigned rings_table, second_collision_table; /* 0 where the game has none */
 	/* The game's room in its work RAM, unless the base shows that it has more. */
 	unsigned columns, rows, most_chunks, most_objects, most_remembered, most_rings;
+	/* The first tile that an act cannot have, whatever its load cues leave: the code has a use for it. */
+	unsigned (*tile_limit)(const struct classic_source *source, struct classic_place place);
 };
 
 /* All that `pack` and `views` of struct game_packing need. */

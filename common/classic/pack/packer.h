@@ -26,6 +26,8 @@ struct classic_changed_piece {
 	bool unit_changed[CLASSIC_LARGEST_PIECE];
 	size_t len;
 	bool is_of_sprites;
+	struct encoded packed;
+	enum { PIECE_IN_PLACE, PIECE_MOVED, PIECE_WAITING /* for room */ } place;
 };
 
 /* The layouts, or the lists of objects or of rings. Each is found by a word that is added to its table's
@@ -78,13 +80,16 @@ bool classic_pack_songs(struct classic_packer *p, const char *dir);    /* songs.
 
 /* tiles.c: the first raises `*count` to take in the last tile that is painted. */
 bool classic_read_tiles(const struct classic_edit *e, unsigned *count);
-unsigned classic_room_for_tiles(const struct classic_edit *e);
 void classic_store_tile(uint8_t stored[MD_TILE_BYTES], const uint8_t pixel[SHEET_TILE_PIXELS]);
 struct sheet_palette classic_sheet_palette(const struct classic_packer *p,
                                            const uint16_t colours[MD_COLOURS]);
 bool classic_open_sheet(const struct classic_packer *p, struct tile_sheet *sheet, const char *path,
                         const uint16_t colours[MD_COLOURS]);
 void classic_finish_sheet(const struct classic_edit *e, const struct tile_sheet *sheet);
+
+/* room.c: the tiles that an act's load cues and animations fill, and how many its zone may have. */
+void classic_find_other_art(const struct classic_edit *e, bool is_taken[MD_TILES]);
+unsigned classic_room_for_tiles(const struct classic_edit *e);
 
 /* cut.c: takes into a zone what was painted on the pictures in the folder of one of its acts. */
 bool classic_cut_pictures(const struct classic_edit *e, const char *folder, struct classic_place place,
@@ -107,6 +112,9 @@ bool classic_change_piece(const struct classic_edit *e, struct classic_piece pie
                           struct slice edited);
 bool classic_write_pieces(struct classic_packer *p);
 
+/* slide.c: stores the pieces that are waiting. */
+bool classic_slide_streams(struct classic_packer *p);
+
 /* lists.c */
 enum { SONIC1_LAYOUT_WORDS = 3, SONIC1_OBJECT_WORDS = 2 }; /* in an act's entry; the later games have one */
 bool classic_change_list(struct classic_packer *p, struct classic_lists *lists, size_t word,
@@ -116,6 +124,8 @@ bool classic_write_lists(struct classic_packer *p);
 /* image.c */
 /* Finds a new place for data, and puts it there. */
 bool classic_store(struct classic_packer *p, struct slice bytes, size_t *at);
+/* The lowest address from `low` to `high` that an instruction loads, or 0. */
+size_t classic_first_loaded(const struct classic_packer *p, size_t low, size_t high);
 /* Makes the instructions that load the address `from` load `to`, and returns how many there are. */
 size_t classic_repoint_code(struct classic_packer *p, size_t from, size_t to);
 /* The same for the level headers, load cues and collision pointers as well. */

@@ -90,6 +90,20 @@ static bool read_part(const struct classic_edit *e, const struct classic_part *p
 	return true;
 }
 
+/* In Sonic 3 an act's own part comes right after its zone's, where the code of an event may expect it. */
+static bool is_followed(const struct classic_packer *p, const struct classic_part *part)
+{
+	const struct table *headers = &p->base.tables->row[CLASSIC_TABLE_LEVELHEADERS];
+	size_t end = headers->at + headers->count * p->game->header_size;
+	for (size_t at = headers->at; at < end && rom_holds(p->base.rom, at, 8); at += 8) {
+		const uint8_t *pair = p->base.rom->bytes + at;
+		if ((be32(pair) & CLASSIC_ADDRESS_BITS) == part->at &&
+		    (be32(pair + 4) & CLASSIC_ADDRESS_BITS) != part->at)
+			return true;
+	}
+	return false;
+}
+
 /* Other art may be loaded over a part, so only what differs from the act's memory goes into it. */
 bool classic_change_parts(const struct classic_edit *e, enum classic_role role, const char *unit_name,
                           size_t unit, struct slice before, struct slice edited)
@@ -113,7 +127,7 @@ bool classic_change_parts(const struct classic_edit *e, enum classic_role role, 
 			if (in_part >= part.size || (differs && owner[at] == i))
 				memcpy(changed + in_part, edited.bytes + at, unit);
 		}
-		if (size > part.size && !part.first && e->before->generation == CLASSIC_SONIC3)
+		if (size > part.size && e->before->generation == CLASSIC_SONIC3 && is_followed(e->p, &part))
 			return error_set(
 				e->p->err,
 				"%s: no %s can be added, since another act may load its own after these",
@@ -129,7 +143,7 @@ bool classic_change_parts(const struct classic_edit *e, enum classic_role role, 
 /* Data that is moved also stays where it was, for any code of a hack that we do not know to point there.
  * Sonic 1's lists of shapes always move: their length is not stored, and the next zone's may start within
  * one. */
-static bool store(struct classic_packer *p, const struct classic_changed_piece *piece, struct slice bytes)
+static bool store(struct classic_packer *p, struct classic_changed_piece *piece, struct slice bytes)
 {
 	const struct classic_part *part = &piece->part;
 	size_t at;
@@ -138,15 +152,16 @@ static bool store(struct classic_packer *p, const struct classic_changed_piece *
 		memcpy(p->image.bytes + part->at, bytes.bytes, bytes.len);
 		return true;
 	}
-	if (!classic_store(p, bytes, &at))
-		return false;
+	piece->place = classic_store(p, bytes, &at) ? PIECE_MOVED : PIECE_WAITING;
+	if (piece->place == PIECE_WAITING)
+		return piece->packed.bytes && !piece->is_of_sprites;
 	classic_repoint(p, part->at, at);
 	if (piece->is_of_sprites)
 		classic_repoint_loads(p, part->at, at);
 	return true;
 }
 
-bool classic_write_pieces(struct classic_packer *p)
+static bool write_piece(struct classic_packer *p, struct classic_changed_piece *c)
 {
 	static codec_encoder *const encoders[] = {
 		[CLASSIC_NEMESIS] = nemesis_encode,
@@ -154,16 +169,22 @@ bool classic_write_pieces(struct classic_packer *p)
 		[CLASSIC_MODULED] = kosinski_moduled_encode,
 		[CLASSIC_ENIGMA] = enigma_encode,
 	};
-	for (const struct classic_changed_piece *c = p->pieces; c < p->pieces + p->piece_count; c++) {
-		codec_encoder *encode = encoders[c->part.form];
-		struct slice bytes = { c->bytes, c->len };
-		struct encoded packed = { 0 };
-		bool ok = (!encode || encode(bytes, &packed, p->err)) &&
-		          store(p, c, encode ? (struct slice){ packed.bytes, packed.len } : bytes);
-		free(packed.bytes);
-		if (!ok)
-			return error_prefix(p->err, "the %s at 0x%06zX", classic_role_name(c->part.role),
-			                    c->part.at);
+	codec_encoder *encode = encoders[c->part.form];
+	struct slice bytes = { c->bytes, c->len };
+	return ((!encode || encode(bytes, &c->packed, p->err)) &&
+	        store(p, c, encode ? (struct slice){ c->packed.bytes, c->packed.len } : bytes)) ||
+	       error_prefix(p->err, "the %s at 0x%06zX", classic_role_name(c->part.role), c->part.at);
+}
+
+bool classic_write_pieces(struct classic_packer *p)
+{
+	bool ok = true, some_wait = false;
+	for (size_t i = 0; ok && i < p->piece_count; i++) {
+		ok = write_piece(p, &p->pieces[i]);
+		some_wait |= p->pieces[i].place == PIECE_WAITING;
 	}
-	return true;
+	ok = ok && (!some_wait || classic_slide_streams(p));
+	for (size_t i = 0; i < p->piece_count; i++)
+		free(p->pieces[i].packed.bytes);
+	return ok;
 }

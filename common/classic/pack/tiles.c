@@ -4,7 +4,7 @@
 
 #include "classic/pack/packer.h"
 
-enum { COLUMNS = 16, TILE_PX = 8, TITLE_CARD_TILE = 0x580 };
+enum { COLUMNS = 16, TILE_PX = 8 };
 
 struct reader {
 	const struct classic_edit *e;
@@ -100,31 +100,6 @@ static bool read_sheet(const struct classic_edit *e, const char *path, unsigned 
 		classic_finish_sheet(e, &r.sheet);
 	tile_sheet_close(&r.sheet);
 	return ok;
-}
-
-static void lower_to(unsigned *room, unsigned taken, const struct classic_level *level)
-{
-	if (taken >= level->tile_count && taken < *room)
-		*room = taken;
-}
-
-/* In Sonic 1, the zone's tiles may grow up to the next in video memory that something else loads. The later
- * games also load art from their code, so we do not know their room. */
-unsigned classic_room_for_tiles(const struct classic_edit *e)
-{
-	const struct classic_level *level = e->before;
-	if (level->generation != CLASSIC_SONIC1)
-		return level->tile_count;
-	unsigned room = level->tile_count > TITLE_CARD_TILE ? level->tile_count : TITLE_CARD_TILE;
-	for (size_t i = 0; i < COUNT_OF(level->cue); i++) {
-		struct classic_cue cue;
-		if (level->cue[i] && classic_cue_read(&cue, &e->p->base, level->cue[i], e->p->err))
-			for (size_t entry = 0; entry < cue.count; entry++)
-				lower_to(&room, cue.entry[entry].tile, level);
-	}
-	for (size_t i = 0; i < level->animation_count; i++)
-		lower_to(&room, level->animations[i].tile, level);
-	return level->tile_count ? room : 0;
 }
 
 bool classic_read_tiles(const struct classic_edit *e, unsigned *count)

@@ -21,7 +21,7 @@ bool s3_runs_knuckles(const struct classic_source *source)
 	                                                   (size_t)CLASSIC_SHAPES * CLASSIC_BLOCK_PX;
 }
 
-static bool is_in_sonic3(struct classic_place place)
+bool s3_is_in_sonic3(struct classic_place place)
 {
 	if (place.zone == CLASSIC_SPECIAL)
 		return place.act < S3_SPECIAL_STAGES;
@@ -42,9 +42,9 @@ static bool has_sonic3_locked_on(const struct rom *rom)
 bool s3_has_act(const struct classic_source *source, struct classic_place place, struct error *err)
 {
 	if (!s3_runs_knuckles(source))
-		return is_in_sonic3(place) ||
+		return s3_is_in_sonic3(place) ||
 		       error_set(err, "it is part of Sonic & Knuckles, and this is Sonic 3 alone");
-	return !is_in_sonic3(place) || has_sonic3_locked_on(source->rom) ||
+	return !s3_is_in_sonic3(place) || has_sonic3_locked_on(source->rom) ||
 	       error_set(err, "it is part of Sonic 3, which is not locked on");
 }
 
@@ -129,7 +129,7 @@ static bool load_collision(const struct classic_loader *l, size_t index)
 	struct slice bytes;
 	if (!classic_follow_pointer(&l->source, S3_TABLE_COLLISION, 4 * index, &at, l->err))
 		return false;
-	bool has_words = is_in_sonic3(l->level->place);
+	bool has_words = s3_is_in_sonic3(l->level->place);
 	size_t path_size = 2 * (size_t)INDEXED_BLOCKS;
 	if (!classic_load_plain(l, CLASSIC_PART_COLLISION, at & ~(size_t)1,
 	                        has_words ? 2 * path_size : path_size, &bytes))

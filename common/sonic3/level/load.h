@@ -32,6 +32,8 @@ enum { S3_SPECIAL_STAGES = 7 /* in each cartridge */ };
 
 /* Whether the code is that of Sonic & Knuckles. */
 bool s3_runs_knuckles(const struct classic_source *source);
+/* Whether an act came on the first of the two cartridges. */
+bool s3_is_in_sonic3(struct classic_place place);
 /* Whether the ROM has the cartridge that holds an act; if not, the error says which that is. */
 bool s3_has_act(const struct classic_source *source, struct classic_place place, struct error *err);
 /* Which of its two sets of objects Sonic & Knuckles gives an act. */
