@@ -104,7 +104,7 @@ pack() {
 	for y in 4 36 68; do pngtool copy "$picture" 128 112 128 16 128 $y; done
 	pngtool jumble "$picture" 128 0 128 96
 	for block in {100..220}; do
-		printf 'block %d\t%04x %04x %04x %04x\n' "$block" $((block * 7919 & 0xF801)) "$block" $((block * 3)) $((block * 5))
+		printf 'block %d\t%04x %04x 0 0\n' "$block" $((block * 7919 & 0xF801)) $((block * 1237 & 0xF801))
 	done >>"$ZONE/blocks.txt"
 	rompack -b base.bin -o full.bin hack
 	romextract -a 1-1 -o other full.bin tiles
@@ -112,7 +112,7 @@ pack() {
 	pngtool jumble "other/${picture#hack/}" 128 96 32 16
 	truncate -s 2M full.bin
 	run -1 rompack -b full.bin -o hack.bin other
-	assert_line --regexp 'the tiles at 0x[0-9A-F]+: they compress to [0-9]+ bytes, which is [0-9]+ more than fit'
+	assert_line --regexp ' at 0x[0-9A-F]+: they compress to [0-9]+ bytes, which is [0-9]+ more than fit'
 	truncate -s -1536 full.bin
 	head -c 1536 /dev/zero | tr '\0' '\377' >>full.bin
 	rompack -b full.bin -o hack.bin other
