@@ -64,9 +64,28 @@ static struct origin origin_of_tile(const uint8_t *tile, uint16_t bank)
 	for (size_t i = 0; bank && i < followed->store_count; i++) {
 		uintptr_t at = (uintptr_t)tile - (uintptr_t)followed->store[i].bytes;
 		if (at < followed->store[i].len)
-			return (struct origin){ 2 * (uint32_t)at, (uint16_t)(i + 1), bank, 0 };
+			return (struct origin){ .nibble = 2 * (uint32_t)at,
+				                .store = (uint16_t)(i + 1),
+				                .bank = bank };
 	}
 	return (struct origin){ 0 };
+}
+
+void origins_begin_frame(const struct origin_map *map, struct origin_cell cell, const uint8_t *set,
+                         size_t frame, const uint16_t colours[SHEET_BANK])
+{
+	if (!map || !map->origin)
+		return;
+	struct origin blank = { .set = (uint32_t)(set - followed->store->bytes),
+		                .bank = number_bank(colours, 0),
+		                .frame = (uint16_t)(frame + 1) };
+	for (int y = cell.top; blank.bank && y < cell.top + cell.height; y++) {
+		blank.y = (int16_t)((y - cell.zero.y) * cell.zero.step_y);
+		for (int x = cell.left; x < cell.left + cell.width; x++) {
+			blank.x = (int16_t)((x - cell.zero.x) * cell.zero.step_x);
+			map->origin[(size_t)y * map->width + (size_t)x] = blank;
+		}
+	}
 }
 
 void origins_draw_tile(const struct origin_map *map, struct sheet_spot spot, const uint8_t *tile,
@@ -78,8 +97,9 @@ void origins_draw_tile(const struct origin_map *map, struct sheet_spot spot, con
 	for (int i = 0; i < SHEET_TILE_PIXELS; i++) {
 		size_t x = (size_t)(spot.x + i % 8 * spot.step_x), y = (size_t)(spot.y + i / 8 * spot.step_y);
 		unsigned nibble = (unsigned)i ^ followed->high_half_first;
-		struct origin origin = { first.nibble + nibble, first.store, first.bank,
-			                 tile[nibble / 2] >> nibble % 2 * 4 & 15 };
+		struct origin origin = first;
+		origin.nibble += nibble;
+		origin.value = tile[nibble / 2] >> nibble % 2 * 4 & 15;
 		if (x < map->width && y < map->height)
 			origin_cover(&map->origin[y * map->width + x], origin);
 	}

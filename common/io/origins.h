@@ -7,10 +7,14 @@
 #include "base/codec.h"
 #include "io/tilesheet.h"
 
-/* Zeros for a pixel that no known tile covers. */
+/* A pixel that no known tile covers has no store, and then it may have a frame. */
 struct origin {
-	uint32_t nibble;      /* twice the byte's place in its store, plus 1 for the byte's high half */
-	uint16_t store, bank; /* these count from 1 */
+	union {
+		uint32_t nibble; /* twice the byte's place in its store, plus 1 for the byte's high half */
+		uint32_t set;    /* the place in the ROM of what the game knows the frame by */
+	};
+	uint16_t store, bank, frame; /* these count from 1 */
+	int16_t x, y;                /* in the frame */
 	uint8_t value;
 };
 
@@ -57,6 +61,16 @@ void origins_add_store(struct origin_store store);
 bool origins_want(const char *name);
 struct origin_map *origins_of_picture(size_t width, size_t height);
 void origins_hand_over(const struct image *picture);
+
+/* A rectangle of a map that shows one frame, and where that frame has its pixel 0, 0. */
+struct origin_cell {
+	int left, top, width, height;
+	struct sheet_spot zero;
+};
+
+/* Before the frame's tiles are drawn. `set` lies in the ROM, and `frame` counts from 0. */
+void origins_begin_frame(const struct origin_map *map, struct origin_cell cell, const uint8_t *set,
+                         size_t frame, const uint16_t colours[SHEET_BANK]);
 
 /* Tiles of 4 bits a pixel are drawn from the back to the front. `map` may be NULL. */
 void origins_draw_tile(const struct origin_map *map, struct sheet_spot spot, const uint8_t *tile,

@@ -93,7 +93,7 @@ static bool read_pixel(struct sheet_reader *s, int x, int y)
 	if (is_as_it_was(s, x, y, index))
 		return true;
 	bool is_clear = tile_sheet_is_clear(&s->sheet, x, y, 1, 1) || shows_box(s, &s->sheet.image, index);
-	if (!origin.store) {
+	if (!origin.store && !origin.frame) {
 		bool is_in_frame =
 			s->old->format == IMAGE_INDEXED || origin.value || shows_box(s, s->old, index);
 		if (origin.value || !is_clear)
@@ -107,6 +107,14 @@ static bool read_pixel(struct sheet_reader *s, int x, int y)
 	if (value == origin.value)
 		return true;
 	count_pixel(&s->painted, &s->sheet, x, y);
+	if (!origin.store) {
+		const struct tile_sheet *sheet = &s->sheet;
+		origin.value = value;
+		return spills_add(s->r->job->spills,
+		                  (struct spill_pixel){ origin, sheet->path, x * (int)sheet->scale,
+		                                        y * (int)sheet->scale },
+		                  s->r->err);
+	}
 	return store_pixel(s, origin, value) ||
 	       error_prefix(s->r->err, "%s: pixel (%d, %d)", s->sheet.path, x * (int)s->sheet.scale,
 	                    y * (int)s->sheet.scale);
@@ -238,7 +246,7 @@ bool retouch_sheets(const struct retouch *job, size_t *count, struct error *err)
 		job->extract(job->context, &request);
 		origins_follow(NULL);
 	}
-	bool ok = !r->has_failed;
+	bool ok = !r->has_failed && spills_sort(job->spills, err);
 	for (size_t i = 1; i < r->origins.store_count; i++) {
 		const struct origin_store *stream = &r->origins.store[i];
 		ok = ok && (!r->edited[i] || job->store(job->context, stream,

@@ -4,16 +4,17 @@
 #define IO_RETOUCH_H
 
 #include "game/assets.h"
-#include "io/origins.h"
+#include "io/spill.h"
 
 struct retouch {
 	const char *dir;
 	const char *const *folders;   /* of sheets; it ends with NULL */
-	const char *advice;           /* on paint that has no tile */
+	const char *advice;           /* on paint that has neither a tile nor a frame */
 	struct sheet_palette palette; /* without its colours */
 	bool high_half_first;
 	const struct rom *base;
-	uint8_t *image; /* a copy of the base, whose plain tiles are changed in place */
+	uint8_t *image;        /* a copy of the base, whose plain tiles are changed in place */
+	struct spills *spills; /* for the caller to take in, and to free */
 
 	void *context;
 	void (*extract)(void *context, const struct extract_request *request);

@@ -23,6 +23,13 @@ int sheet_grid_height(const struct sheet_grid *grid)
 	return (grid->cells + grid->columns - 1) / grid->columns * grid->cell_height;
 }
 
+struct origin_cell sheet_grid_cell(const struct sheet_grid *grid, int x, int y)
+{
+	return (struct origin_cell){
+		x - grid->anchor_x, y - grid->anchor_y, grid->cell_width, grid->cell_height, { x, y, 1, 1 }
+	};
+}
+
 void sheet_grid_anchor(const struct sheet_grid *grid, int cell, int *x, int *y)
 {
 	*x = cell % grid->columns * grid->cell_width + grid->anchor_x;

@@ -5,7 +5,7 @@
 #include <jansson.h>
 #include <stdint.h>
 
-#include "base/error.h"
+#include "io/origins.h"
 
 enum { SHEET_MAX_PIXELS = 32 << 20, SHEET_BOX_SLOTS = 16 };
 
@@ -21,6 +21,8 @@ int sheet_grid_width(const struct sheet_grid *grid);
 int sheet_grid_height(const struct sheet_grid *grid);
 /* Where the anchor of a cell lies on the sheet. */
 void sheet_grid_anchor(const struct sheet_grid *grid, int cell, int *x, int *y);
+/* The cell whose anchor lies there, which is its zero. */
+struct origin_cell sheet_grid_cell(const struct sheet_grid *grid, int x, int y);
 
 /* The JSON as it grows: an entry of `frames` each time that a cell is shown, and a tag for each script. */
 struct timeline {

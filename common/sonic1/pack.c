@@ -13,6 +13,9 @@ static unsigned tile_limit(const struct classic_source *source, struct classic_p
 	return TITLE_CARD;
 }
 
+static const struct classic_character sonic = { S1_TABLE_SONICMAPPINGS, S1_TABLE_SONICCUES,
+	                                        S1_TABLE_SONICTILES, 23, 0x800 };
+
 static const struct classic_packing packing = {
 	.name = "Sonic 1",
 	.assets = &s1_classic_assets,
@@ -27,6 +30,8 @@ static const struct classic_packing packing = {
 	.most_objects = CLASSIC_MAX_OBJECTS,
 	.most_remembered = 189,
 	.tile_limit = tile_limit,
+	.characters = &sonic,
+	.character_count = 1,
 };
 
 static bool pack(struct rom *image, const char *dir, const struct rom *base, const struct table_map *tables,

@@ -20,6 +20,11 @@ static unsigned tile_limit(const struct classic_source *source, struct classic_p
 	}
 }
 
+static const struct classic_character characters[] = {
+	{ S2_TABLE_SONICMAPPINGS, S2_TABLE_SONICCUES, S2_TABLE_SONICTILES, 32, 0x1000 },
+	{ S2_TABLE_TAILSMAPPINGS, S2_TABLE_TAILSCUES, S2_TABLE_TAILSTILES, 16, 0x1000 },
+};
+
 static const struct classic_packing packing = {
 	.name = "Sonic 2",
 	.assets = &s2_classic_assets,
@@ -37,6 +42,8 @@ static const struct classic_packing packing = {
 	.most_remembered = 189,
 	.most_rings = 255,
 	.tile_limit = tile_limit,
+	.characters = characters,
+	.character_count = COUNT_OF(characters),
 };
 
 static bool pack(struct rom *image, const char *dir, const struct rom *base, const struct table_map *tables,

@@ -71,13 +71,19 @@ void canvas_cel(struct image *canvas, int left, int top, const struct adv_cel *c
 	}
 }
 
-void canvas_note_origins(const struct origin_map *map, int left, int top, const struct adv_cel *cel,
+void canvas_note_origins(const struct origin_map *map, struct origin_cell cell, const struct adv_cel *cel,
                          struct slice palettes)
 {
 	struct adv_swatch swatch = { 0 };
 	if (!map || !map->origin || cel->deep)
 		return;
 	adv_swatch_add(&swatch, cel, palettes);
+	int left = cell.zero.x - cel->anchor_x, top = cell.zero.y - cel->anchor_y;
+	bool flip_x = cel->flip & ADV_ART_FLIP_X, flip_y = cel->flip & ADV_ART_FLIP_Y;
+	cell.zero = (struct sheet_spot){ left + flip_x * (cel->width - 1), top + flip_y * (cel->height - 1),
+		                         flip_x ? -1 : 1, flip_y ? -1 : 1 };
+	if (cel->tile_count) /* frames that have the same tiles grow together */
+		origins_begin_frame(map, cell, cel->tiles, 0, swatch.colour);
 	for (size_t n = cel->piece_count; n-- > 0;) {
 		const struct adv_piece *piece = &cel->piece[n];
 		for (unsigned i = 0; i < adv_piece_tiles(piece) && piece->tile + i < cel->tile_count; i++) {
@@ -105,7 +111,10 @@ struct cutout canvas_cut_cel(struct extractor *x, const struct adv_cel *cel)
 				indexed.pixels[i] ? swatch.colour[indexed.pixels[i]] | CUTOUT_OPAQUE : 0;
 	free(indexed.pixels);
 	struct origin_map origins = cutout_origins(&c);
-	canvas_note_origins(&origins, 0, 0, cel, x->palettes);
+	canvas_note_origins(
+		&origins,
+		(struct origin_cell){ 0, 0, cel->width, cel->height, { cel->anchor_x, cel->anchor_y, 1, 1 } },
+		cel, x->palettes);
 	cutout_trim(&c);
 	return c;
 }

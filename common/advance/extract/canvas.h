@@ -22,7 +22,7 @@ struct cutout canvas_cut_cel(struct extractor *x, const struct adv_cel *cel);
 struct adv_spot canvas_cell_spot(int left, int top, uint16_t cell);
 
 /* For a cel that is drawn there; see io/origins.h. */
-void canvas_note_origins(const struct origin_map *map, int left, int top, const struct adv_cel *cel,
+void canvas_note_origins(const struct origin_map *map, struct origin_cell cell, const struct adv_cel *cel,
                          struct slice palettes);
 
 #endif

@@ -59,7 +59,10 @@ static void write_picture(struct output *out, const struct sheet *sheet)
 			sheet_place(sheet, index++, cel, &left, &top);
 			canvas_cel(&canvas, left, top, cel,
 			           adv_swatch_add(&swatch, cel, extractor_of(out)->palettes));
-			canvas_note_origins(origins, left, top, cel, extractor_of(out)->palettes);
+			canvas_note_origins(
+				origins,
+				sheet_grid_cell(&sheet->grid, left + cel->anchor_x, top + cel->anchor_y), cel,
+				extractor_of(out)->palettes);
 		}
 	}
 	canvas_set_palette(&canvas, swatch.colour, swatch.rows * ADV_BANK);

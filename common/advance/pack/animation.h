@@ -3,6 +3,7 @@
 #define ADVANCE_PACK_ANIMATION_H
 
 #include "advance/pack/pieces.h"
+#include "io/spill.h"
 
 enum { ANIMATION_MAX_STEPS = 1 << 15, ANIMATION_MAX_TILE_BYTES = 4 << 20 };
 
@@ -33,5 +34,19 @@ bool animation_read(struct animation_draft *draft, const char *stem, const struc
 /* Its second half, once the text is read. */
 bool animation_read_picture(struct animation_draft *draft, const char *stem, const struct adv_art *old,
                             struct slice palettes, struct error *err);
+/* Whether a frame's tiles are loaded for another frame too. */
+bool animation_shares_tiles(const struct animation_draft *draft, size_t frame);
+
+/* grow.c: what the sheets have painted beside the tiles of the base's frames. */
+struct animation_spills {
+	const struct spills *spills;
+	const uint8_t *base, *image; /* the second has what they painted on those tiles */
+	size_t anim;
+	unsigned room; /* for a frame's tiles */
+};
+struct spill animation_spill_of(const struct adv_cel *cel, const struct animation_spills *from);
+/* Makes the draft a copy of `old`, with the frames that have such paint cut anew. */
+bool animation_grow(struct animation_draft *draft, const struct adv_art *old,
+                    const struct animation_spills *from, struct error *err);
 
 #endif

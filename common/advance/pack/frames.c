@@ -134,9 +134,7 @@ static bool take_in_paint(struct animation_draft *d, const struct tile_sheet *pi
 			if (claim.nearness > REACH || tile_sheet_is_clear(picture, x, y, 1, 1))
 				continue;
 			if (claim.nearness)
-				*area = (struct pieces_area){ min32(area->left, x), min32(area->top, y),
-					                      max32(area->right, x + 1),
-					                      max32(area->bottom, y + 1) };
+				*area = pieces_area_with(*area, x, y);
 			else if (!has_lost)
 				edits_remark("%s: the paint at (%u, %u) is more than %d pixels from every "
 				             "frame, and is not packed",
@@ -163,7 +161,7 @@ static bool place_frames(struct animation_draft *d, const struct tile_sheet *pic
 	return true;
 }
 
-static bool shares_tiles(const struct animation_draft *d, size_t index)
+bool animation_shares_tiles(const struct animation_draft *d, size_t index)
 {
 	for (size_t i = index + 1; i < d->art.cel_count; i++)
 		if (d->cel[i].with == (int)index)
@@ -181,10 +179,10 @@ static bool give_pieces(struct animation_draft *d, size_t index, const struct ti
 	bool is_filled = !had && from->tiles < 0 && cel->with == ADV_NO_FRAME;
 	if (is_filled && !pieces_fill(cel, err))
 		return false;
-	if (!(is_filled && adv_cel_tiles_used(cel) > room && !shares_tiles(d, index)) &&
+	if (!(is_filled && adv_cel_tiles_used(cel) > room && !animation_shares_tiles(d, index)) &&
 	    (!is_edited || pieces_hold_paint(cel, from->x, from->y, picture, from->area)))
 		return true;
-	if (shares_tiles(d, index))
+	if (animation_shares_tiles(d, index))
 		return error_set(err, "it has paint outside its pieces, and shares its tiles with another "
 		                      "frame; give it more pieces");
 	from->is_cut_anew = true;

@@ -99,7 +99,9 @@ bool adv_pack(struct rom *image, const char *dir, const struct rom *base, const 
 	} else {
 		put_header(&p);
 	}
-	if (!ok || !pack_all(&p, err)) {
+	ok = ok && pack_all(&p, err);
+	spills_free(&p.spills);
+	if (!ok) {
 		free(p.image.bytes);
 		return false;
 	}

@@ -6,6 +6,7 @@
 #include "advance/data/origin.h"
 #include "base/builder.h"
 #include "io/source.h"
+#include "io/spill.h"
 
 enum { PACKER_TILEMAPS = 90 /* entries in an image that stands alone */ };
 
@@ -17,6 +18,7 @@ struct packer {
 	size_t entries;           /* how many were read from the folder */
 	struct adv_origin origin; /* what the folder says of its release */
 	bool fits_any_release;
+	struct spills spills; /* from the sheets, for the sprites */
 };
 
 /* Makes the stored `pointer` lead to these bytes, appending them unless it already does. */

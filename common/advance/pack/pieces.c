@@ -4,6 +4,12 @@
 
 enum { MOST_COLUMNS = (PIECES_MAX_X + 1) / 8, MOST_ROWS = (PIECES_MAX_Y + 1) / 8, FLIPS = 4 };
 
+struct pieces_area pieces_area_with(struct pieces_area area, int x, int y)
+{
+	return (struct pieces_area){ min32(area.left, x), min32(area.top, y), max32(area.right, x + 1),
+		                     max32(area.bottom, y + 1) };
+}
+
 static unsigned largest_side(unsigned room)
 {
 	unsigned side = 64;
@@ -71,8 +77,7 @@ static struct pieces_area around_paint(const struct tile_sheet *picture, struct 
 	for (int y = area.top; y < area.bottom; y++)
 		for (int x = area.left; x < area.right; x++)
 			if (is_painted(picture, x, y))
-				box = (struct pieces_area){ min32(box.left, x), min32(box.top, y),
-					                    max32(box.right, x + 1), y + 1 };
+				box = pieces_area_with(box, x, y);
 	return box.left < box.right
 	               ? box
 	               : (struct pieces_area){ area.left, area.top, area.left + 1, area.top + 1 };

@@ -12,6 +12,9 @@ struct pieces_area {
 	int left, top, right, bottom;
 };
 
+/* Widened to take in that pixel. */
+struct pieces_area pieces_area_with(struct pieces_area area, int x, int y);
+
 /* Covers all of the frame with the largest that fit. */
 bool pieces_fill(struct adv_cel *cel, struct error *err);
 

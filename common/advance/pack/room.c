@@ -42,6 +42,21 @@ static const uint8_t rooms[] = {
 };
 /* clang-format on */
 
+/* Up to the next thing that any screen which shows it keeps in video memory. */
+unsigned adv_room_for_tilemap(unsigned number)
+{
+	enum { FIRST = 73, ALL = 1024 };
+	static const uint16_t tiles[] = {
+		255, 255, /* the title's logo; the next tile must stay blank */
+		640,      /* its background */
+		ALL, ALL, 512, 512, ALL, 512, ALL, ALL, ALL, ALL, /* multiplayer */
+		ALL, ALL,                                         /* the makers' logos */
+		255,                                              /* the list of players */
+		ALL,                                              /* the choice of a language */
+	};
+	return number - FIRST < COUNT_OF(tiles) ? tiles[number - FIRST] : 0;
+}
+
 unsigned adv_room_for_frame(unsigned anim)
 {
 	if (anim < adv_cast[ADV_CAST_COUNT - 1].end)

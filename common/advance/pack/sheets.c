@@ -39,10 +39,11 @@ bool pack_sheets(struct packer *p, struct error *err)
 	const struct retouch job = {
 		.dir = p->dir,
 		.folders = folders,
-		.advice = "paint in sprites/, where a frame is cut anew",
+		.advice = "a frame of 16 colours can grow in sheets/ or sprites/",
 		.palette = picture_palette(NULL, 0, edits_is_untouched(palettes)),
 		.base = p->base,
 		.image = p->image.bytes,
+		.spills = &p->spills,
 		.context = p,
 		.extract = extract,
 		.recolour = recolour,

@@ -17,7 +17,7 @@ struct sprite_packer {
 	struct adv_sprites old; /* the base's, or none */
 	size_t part[ADV_SPRITE_PARTS];
 	struct slice palettes;
-	const char *stem; /* of the animation at hand */
+	const char *stem; /* of the animation at hand; NULL if it comes from the sheets */
 	uint8_t colours[ADV_MAX_PALETTE_ROWS * ROW_BYTES];
 	uint32_t first_tile[ADV_MAX_CELS];
 	struct animation_draft draft;
@@ -49,7 +49,8 @@ static size_t find_in_base(const struct sprite_packer *s, const struct adv_art *
 	size_t at = (size_t)(was->tiles - s->p->base->bytes);
 	if (have_same_tiles(was, cel))
 		return at;
-	if (memcmp(s->p->image.bytes + at, was->tiles, was->tile_count * adv_tile_bytes(was->deep)) != 0)
+	if (s->stem &&
+	    memcmp(s->p->image.bytes + at, was->tiles, was->tile_count * adv_tile_bytes(was->deep)) != 0)
 		edits_remark("%s.png: frame %zu is packed from here, and not as it was painted on a sheet",
 		             s->stem, index);
 	return 0;
@@ -180,29 +181,70 @@ static unsigned count_most_tiles(const struct adv_art *art)
 	return most;
 }
 
-static bool pack_animation(struct sprite_packer *s, size_t anim, const char *stem, struct error *err)
+static bool put_animation(struct sprite_packer *s, size_t anim, const struct adv_art *old, struct error *err)
 {
-	struct adv_art old = { 0 };
-	if (!packer_animation_fits_base(s->p, (unsigned)anim, stem, s->old.count, err))
-		return false;
-	if (s->p->base)
-		(void)adv_art_from_rom(&old, s->p->base, &s->old, anim, err); /* a damaged one is replaced */
-	unsigned largest = count_most_tiles(&old), room = adv_room_for_frame((unsigned)anim);
+	put_tiles(s, &s->draft.art, old);
+	put_scripts(s, anim, &s->draft.art);
+	return put_frames(s, anim, &s->draft.art, err);
+}
+
+/* `*is_changed` says whether it differs from the base's. */
+static bool pack_files(struct sprite_packer *s, size_t anim, const struct adv_art *old, bool *is_changed,
+                       struct error *err)
+{
+	unsigned largest = count_most_tiles(old), room = adv_room_for_frame((unsigned)anim);
 	s->draft.room = room && largest > room ? largest : room;
-	s->stem = stem;
-	bool ok = animation_read(&s->draft, stem, &old, s->palettes, err);
-	bool changed = ok && !adv_art_equal(&old, &s->draft.art);
-	if (changed)
-		put_tiles(s, &s->draft.art, &old);
-	adv_art_free(&old);
-	if (!changed)
-		return ok;
+	if (!packer_animation_fits_base(s->p, (unsigned)anim, s->stem, s->old.count, err) ||
+	    !animation_read(&s->draft, s->stem, old, s->palettes, err))
+		return false;
+	*is_changed = !adv_art_equal(old, &s->draft.art);
+	if (!*is_changed)
+		return true;
 	if (!room && largest && count_most_tiles(&s->draft.art) > largest)
 		edits_remark(
 			"%s.png: a frame has %u tiles, and the game may have room only for the base's %u",
-			stem, count_most_tiles(&s->draft.art), largest);
-	put_scripts(s, anim, &s->draft.art);
-	return put_frames(s, anim, &s->draft.art, err) || error_prefix(err, "%s.txt", stem);
+			s->stem, count_most_tiles(&s->draft.art), largest);
+	return put_animation(s, anim, old, err) || error_prefix(err, "%s.txt", s->stem);
+}
+
+/* Where the room is not known, a frame may be as large as the animation's largest. */
+static bool pack_spills(struct sprite_packer *s, size_t anim, const struct adv_art *old, bool is_changed,
+                        struct error *err)
+{
+	const struct packer *p = s->p;
+	unsigned largest = count_most_tiles(old), room = adv_room_for_frame((unsigned)anim);
+	const struct animation_spills from = { &p->spills, p->base->bytes, p->image.bytes, anim,
+		                               largest > room ? largest : room };
+	struct spill spill = { 0 };
+	for (size_t i = 0; !spill.count && i < old->cel_count; i++)
+		spill = animation_spill_of(&old->cel[i], &from);
+	if (!spill.count)
+		return true;
+	if (is_changed)
+		return error_set(err,
+		                 "%s: the paint at (%d, %d) makes a frame grow that is also edited in %s.png "
+		                 "or its text; keep one of the two edits",
+		                 spill.pixel->path, spill.pixel->x, spill.pixel->y, s->stem);
+	s->stem = NULL;
+	return animation_grow(&s->draft, old, &from, err) &&
+	       (put_animation(s, anim, old, err) ||
+	        error_prefix(err, "%s: animation %zu", spill.pixel->path, anim));
+}
+
+/* `stem` is NULL if the folder has no files for it. */
+static bool pack_animation(struct sprite_packer *s, size_t anim, const char *stem, struct error *err)
+{
+	struct adv_art old = { 0 };
+	bool is_changed = false, has_spills = s->p->spills.count > 0;
+	if (!stem && !has_spills)
+		return true;
+	if (s->p->base)
+		(void)adv_art_from_rom(&old, s->p->base, &s->old, anim, err); /* a damaged one is replaced */
+	s->stem = stem;
+	bool ok = (!stem || pack_files(s, anim, &old, &is_changed, err)) &&
+	          (!has_spills || pack_spills(s, anim, &old, is_changed, err));
+	adv_art_free(&old);
+	return ok;
 }
 
 /* The game's code also reads some rows by address, so those that the base has are rewritten in place. */
@@ -261,8 +303,8 @@ static bool pack_listed(struct sprite_packer *s, const struct listing *listing, 
 		s->part[ADV_SPRITE_TILES] = s->part[ADV_SPRITE_DEEP_TILES] = builder_align(&p->image);
 	for (size_t i = 0; i < ADV_SPRITE_PARTS; i++)
 		put_le32(table + 4 * i, ROM_BASE + (uint32_t)s->part[i]);
-	for (size_t i = 0; i < listing->count && !p->image.full; i++)
-		if (listing->path[i] && !pack_animation(s, i, listing->path[i], err))
+	for (size_t i = 0; (i < listing->count || i < s->old.count) && !p->image.full; i++)
+		if (!pack_animation(s, i, i < listing->count ? listing->path[i] : NULL, err))
 			return false;
 	for (size_t i = 0; i < s->palettes.len / 2 && i < COUNT_OF(s->draft.recoloured); i++)
 		if (s->draft.recoloured[i].is_set)
@@ -284,7 +326,7 @@ bool pack_sprites(struct packer *p, struct error *err)
 {
 	static const char *const endings[] = { ".txt", ".png", NULL };
 	char path[PATH_MAX];
-	if (!source_exists(path, p->dir, "/sprites"))
+	if (!source_exists(path, p->dir, "/sprites") && !p->spills.count)
 		return true;
 	struct sprite_packer *s = calloc(1, sizeof *s);
 	if (!s)

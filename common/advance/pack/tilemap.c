@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "advance/pack/picture.h"
+#include "advance/pack/room.h"
 #include "io/edits.h"
 #include "io/sourcetext.h"
 
@@ -139,6 +140,14 @@ static bool count_tiles(struct adv_tilemap *t, size_t declared, const struct til
 	return true;
 }
 
+static bool fits_its_screen(const struct draft *draft, const struct tile_sheet *picture, struct error *err)
+{
+	size_t size = adv_tile_bytes(draft->tilemap.deep), count = draft->tilemap.tiles_size / size;
+	size_t room = adv_room_for_tilemap(draft->number), had = draft->base.tiles_size / size;
+	return !room || !had || count <= room || count <= had ||
+	       refuse_tiles(picture, count, had > room ? had : room, err);
+}
+
 static bool read_tiles(struct draft *draft, size_t declared, const char *path, struct draft *colours,
                        struct error *err)
 {
@@ -152,7 +161,7 @@ static bool read_tiles(struct draft *draft, size_t declared, const char *path, s
 	if (declared)
 		tile_sheet_unscale(&picture, (size_t)SHEET_COLUMNS * 8,
 		                   (declared + SHEET_COLUMNS - 1) / SHEET_COLUMNS * 8);
-	bool ok = count_tiles(t, declared, &picture, err);
+	bool ok = count_tiles(t, declared, &picture, err) && fits_its_screen(draft, &picture, err);
 	uint8_t bank[ADV_MAX_STORED_TILES];
 	adv_tilemap_banks(t, bank);
 	size_t size = adv_tile_bytes(t->deep);

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "advance/pack/cut.h"
+#include "advance/pack/room.h"
 
 static bool pack_tilemap(struct packer *p, unsigned number, const char *folder, struct error *err)
 {
@@ -12,8 +13,7 @@ static bool pack_tilemap(struct packer *p, unsigned number, const char *folder, 
 	if (!draft)
 		return error_from_errno(err);
 	draft_start(draft, p, number);
-	const struct draft_picture picture = { "/picture.png", draft, NULL,
-		                               0 }; /* each screen has its own room */
+	const struct draft_picture picture = { "/picture.png", draft, NULL, adv_room_for_tilemap(number) };
 	bool ok = draft_read(draft, folder, &files, err) && draft_cut(draft, folder, &picture, err);
 	if (ok)
 		draft_recolour(draft);

@@ -39,17 +39,35 @@ size_t classic_first_loaded(const struct classic_packer *p, size_t low, size_t h
 	return first;
 }
 
-size_t classic_repoint_code(struct classic_packer *p, size_t from, size_t to)
+/* Also move.l #address,field(an) and addi.l #address,d1. */
+static bool names_character(unsigned opcode)
+{
+	enum { REGISTER = 7 << 9, MOVE_TO_FIELD = 0x217C, ADD_TO_D1 = 0x0681 };
+	return loads_address(opcode) || (opcode & ~REGISTER) == MOVE_TO_FIELD || opcode == ADD_TO_D1;
+}
+
+static size_t repoint_operands(struct classic_packer *p, size_t from, size_t to,
+                               bool (*has_address)(unsigned opcode))
 {
 	const struct rom *rom = p->base.rom;
 	size_t count = 0;
 	for (size_t at = MD_HEADER_END; at + 6 <= rom->size; at += 2) {
-		if (be32(rom->bytes + at + 2) == from && loads_address(be16(rom->bytes + at))) {
+		if (be32(rom->bytes + at + 2) == from && has_address(be16(rom->bytes + at))) {
 			repoint_one(p, at + 2, from, to);
 			count++;
 		}
 	}
 	return count;
+}
+
+size_t classic_repoint_code(struct classic_packer *p, size_t from, size_t to)
+{
+	return repoint_operands(p, from, to, loads_address);
+}
+
+size_t classic_repoint_character(struct classic_packer *p, size_t from, size_t to)
+{
+	return repoint_operands(p, from, to, names_character);
 }
 
 static void repoint_table(struct classic_packer *p, unsigned id, size_t from, size_t to)

@@ -5,6 +5,13 @@
 #include "classic/extract/extract.h"
 #include "md/smps/smps.h"
 
+/* One whose frames can grow. Its tables are given by the game's numbers for them. */
+struct classic_character {
+	unsigned mappings, cues, tiles;
+	unsigned room;       /* for a frame's tiles, in video memory */
+	unsigned most_tiles; /* of all frames, as far as the game's code reaches */
+};
+
 struct classic_packing {
 	const char *name;
 	const struct classic_assets *assets;
@@ -17,6 +24,8 @@ struct classic_packing {
 	unsigned columns, rows, most_chunks, most_objects, most_remembered, most_rings;
 	/* The first tile that an act cannot have, whatever its load cues leave: the code has a use for it. */
 	unsigned (*tile_limit)(const struct classic_source *source, struct classic_place place);
+	const struct classic_character *characters;
+	size_t character_count;
 };
 
 /* All that `pack` and `views` of struct game_packing need. */

@@ -7,7 +7,7 @@
 #include "base/codec.h"
 #include "classic/pack/pack.h"
 #include "io/sourcetext.h"
-#include "io/tilesheet.h"
+#include "io/spill.h"
 
 enum { CLASSIC_MAX_PIECES = 64, CLASSIC_MAX_LISTS = 256, CLASSIC_LARGEST_PIECE = 0x10000 };
 enum { CLASSIC_MOST_BLOCKS = 0x300 }; /* each game has that much room in its work RAM */
@@ -78,6 +78,9 @@ bool classic_paint_shapes(const struct classic_edit *e);               /* shapes
 bool classic_pack_sheets(struct classic_packer *p);                    /* sheets.c */
 bool classic_pack_songs(struct classic_packer *p, const char *dir);    /* songs.c: at once, into the image */
 
+/* frames.c: at once, into the image. */
+bool classic_grow_frames(struct classic_packer *p, const struct spills *spills);
+
 /* tiles.c: the first raises `*count` to take in the last tile that is painted. */
 bool classic_read_tiles(const struct classic_edit *e, unsigned *count);
 void classic_store_tile(uint8_t stored[MD_TILE_BYTES], const uint8_t pixel[SHEET_TILE_PIXELS]);
@@ -128,6 +131,8 @@ bool classic_store(struct classic_packer *p, struct slice bytes, size_t *at);
 size_t classic_first_loaded(const struct classic_packer *p, size_t low, size_t high);
 /* Makes the instructions that load the address `from` load `to`, and returns how many there are. */
 size_t classic_repoint_code(struct classic_packer *p, size_t from, size_t to);
+/* The same for those that put it in an object's slot or add it to a tile's offset as well. */
+size_t classic_repoint_character(struct classic_packer *p, size_t from, size_t to);
 /* The same for the level headers, load cues and collision pointers as well. */
 void classic_repoint(struct classic_packer *p, size_t from, size_t to);
 /* The same for whatever looks like a load cue's entry, since objects have lists of their own in no table. */

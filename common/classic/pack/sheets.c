@@ -42,20 +42,23 @@ bool classic_pack_sheets(struct classic_packer *p)
 {
 	static const char *const folders[] = { "sheets", "sprites", "labelled", NULL };
 	size_t count = 0;
+	struct spills spills = { 0 };
 	const struct retouch job = {
 		.dir = p->dir,
 		.folders = folders,
-		.advice = "a frame has room for no more, and one that is made of a zone's tiles is painted "
-			  "in that "
-			  "zone's tiles.png",
+		.advice = "a character's frame can grow on its sheet in sheets/, and one that is made of a "
+			  "zone's tiles is painted in that zone's tiles.png",
 		.palette = classic_sheet_palette(p, NULL),
 		.high_half_first = true,
 		.base = p->base.rom,
 		.image = p->image.bytes,
+		.spills = &spills,
 		.context = p,
 		.extract = extract,
 		.recolour = recolour,
 		.store = store,
 	};
-	return retouch_sheets(&job, &count, p->err);
+	bool ok = retouch_sheets(&job, &count, p->err) && classic_grow_frames(p, &spills);
+	spills_free(&spills);
+	return ok;
 }

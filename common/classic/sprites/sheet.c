@@ -73,7 +73,8 @@ static void write_picture(struct output *out, const struct sheet *sheet)
 			if (flip && !sheet->cell[flip][frame])
 				continue;
 			sprite_draw(&canvas, x, y, sheet->sprite, frame, flip);
-			sprite_note_origins(origins, x, y, sheet->sprite, frame, flip);
+			sprite_note_origins(origins, sheet_grid_cell(&sheet->grid, x, y), sheet->sprite,
+			                    frame, flip);
 		}
 	}
 	output_image(out, &canvas);

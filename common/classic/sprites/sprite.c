@@ -201,12 +201,22 @@ static void note_origins(void *context, const struct placed_tile *tile)
 		origins_draw_tile(pen->map, spot, tile->pixels, pen->palette + first_colour(tile), 0);
 }
 
-void sprite_note_origins(const struct origin_map *map, int x, int y, const struct sprite *sprite,
+void sprite_note_origins(const struct origin_map *map, struct origin_cell cell, const struct sprite *sprite,
                          size_t frame, unsigned flip)
 {
-	if (map && map->origin)
-		visit_tiles(sprite, frame, note_origins,
-		            &(struct origin_pen){ { NULL, x, y, flip }, map, sprite->palette });
+	struct origin_pen pen = { { NULL, cell.zero.x, cell.zero.y, flip }, map, sprite->palette };
+	struct frame pieces;
+	if (!map || !map->origin || sprite->hidden[frame] ||
+	    !frame_read(&pieces, sprite->rom, sprite->generation, sprite->mappings, frame))
+		return;
+	const struct placed_tile front = { .word = (uint16_t)(sprite->art +
+		                                              (pieces.pieces ? pieces.piece->word : 0)) };
+	bool flip_x = flip & SCRIPT_FLIP_X, flip_y = flip & SCRIPT_FLIP_Y;
+	cell.zero = (struct sheet_spot){ cell.zero.x - flip_x, cell.zero.y - flip_y, flip_x ? -1 : 1,
+		                         flip_y ? -1 : 1 };
+	origins_begin_frame(map, cell, sprite->rom->bytes + sprite->mappings, frame,
+	                    sprite->palette + first_colour(&front));
+	visit_tiles(sprite, frame, note_origins, &pen);
 }
 
 struct cutout sprite_cut(struct extraction *x, const struct sprite *sprite,
@@ -228,7 +238,9 @@ struct cutout sprite_cut(struct extraction *x, const struct sprite *sprite,
 			                      : 0;
 	free(indexed.pixels);
 	struct origin_map origins = cutout_origins(&c);
-	sprite_note_origins(&origins, across, down, sprite, frame, flip);
+	sprite_note_origins(&origins,
+	                    (struct origin_cell){ 0, 0, 2 * across, 2 * down, { across, down, 1, 1 } },
+	                    sprite, frame, flip);
 	cutout_trim(&c);
 	return c;
 }

@@ -54,8 +54,8 @@ void sprite_survey(struct sprite_survey *survey, const struct sprite *sprite);
 void sprite_draw(struct image *canvas, int x, int y, const struct sprite *sprite, size_t frame,
                  unsigned flip);
 
-/* For a frame that is drawn so; see io/origins.h. */
-void sprite_note_origins(const struct origin_map *map, int x, int y, const struct sprite *sprite,
+/* For a frame that is drawn so, with the object's position at the cell's zero; see io/origins.h. */
+void sprite_note_origins(const struct origin_map *map, struct origin_cell cell, const struct sprite *sprite,
                          size_t frame, unsigned flip);
 
 /* A frame by itself, in the sprite's colours. Empty after a failure, and for a frame with tiles missing. */
