@@ -59,6 +59,23 @@ comes_back() {
 	assert [ "$(new_tiles)" -gt 0 ]
 }
 
+@test "a menu's picture gains tiles, up to its screen's room" {
+	base=$ONSOKU_BUILD/courses/screens.gba
+	romextract -o menu "$base" tiles
+	find menu -mindepth 2 -maxdepth 2 ! -name '86-*' -exec rm -r {} +
+	picture=$(cd menu && echo tilemaps/86-*/picture.png)
+	pngtool jumble menu/$picture 0 0 160 80
+	run -0 rompack -b "$base" -o out.bin menu
+	assert_output --regexp 'took 200 new tiles; there are now 20[0-9], and 1024 fit$'
+	romextract -o again out.bin tiles
+	pngtool same {menu,again}/$picture
+	logo=$(echo again/tilemaps/73-*)
+	sed -i 's/^tiles .*/tiles 256/' $logo/cells.txt
+	pngtool blank $logo/tiles.png 256 64
+	run -1 rompack -b out.bin -o twice.bin again
+	assert_output --partial 'tiles.png: too many tiles: 256, where 255 fit; the first one over is at (248, 56)'
+}
+
 @test "a picture of too many tiles is refused with the count, the limit and the place" {
 	pngtool jumble in/$LEVEL/metatiles.png 0 0 1536 192
 	run -1 rompack -b "$SAMPLE" -o out.bin in

@@ -45,6 +45,34 @@ sheet_comes_back() {
 	done
 }
 
+@test "a character's frame grows to take in paint beside its tiles" {
+	for game in in md; do
+		base=$SAMPLE patch='28 20 6 6 10 20'
+		[[ $game == in ]] || base=$MD patch='74 20 6 6 53 8'
+		only $game sheets/sonic.png
+		pngtool copy $game/sheets/sonic.png $patch
+		run -0 rompack -b "$base" -o out.bin $game
+		assert_line --regexp 'sonic.png: (frame 0 of animation 0 was cut anew|1 frame took new tiles)'
+		romextract -o again -n sonic out.bin sprites
+		pngtool same {$game,again}/sheets/sonic.png
+	done
+}
+
+@test "frames that paint a shared tile in two ways get their own, where the game has room" {
+	mdcart 2 base.bin >/dev/null
+	romextract -o two -n sonic -n spring base.bin sprites
+	cp -r two object
+	for dot in '2 2 00ff00' '13 2 ffffff' '3 12 00ff00'; do pngtool rgba two/sheets/sonic.png $dot; done
+	run -0 rompack -b base.bin -o out.bin two
+	romextract -o again -n sonic out.bin sprites
+	second=$(jq '[.frames[]][1].frame.x' again/sheets/sonic.json)
+	shown=$(for at in '2 2' "$((second + 5)) 2" '3 12'; do pngtool pixel again/sheets/sonic.png $at; done | xargs)
+	assert_equal "$shown" '00ff00ff ffffffff 00ff00ff'
+	pngtool rgba object/sprites/41-spring.png 3 12 00ff00
+	run -1 rompack -b base.bin -o out.bin object
+	assert_line --partial 'spring.png: with the paint at (3, 12), its frame needs 2 tiles, where this sprite cannot grow beyond 1'
+}
+
 @test "paint on a Mega Drive object's sheet is compressed again" {
 	for game in 1 2 3; do
 		mdcart $game base.bin >/dev/null
@@ -89,9 +117,9 @@ sheet_comes_back() {
 	run -0 rompack -b "$MD" -o out.bin md
 	assert_line --partial "sonic.png: is not packed, as it is 64 x 64 pixels and this base's sheet is 1024 x "
 	read -r x y colour < <(pngtool spot md/sheets/sonic.png)
-	pngtool rgba md/sheets/sonic.png 0 0 $colour
+	for at in {52,65,78,91}' '{0,13,26,39}; do pngtool copy md/sheets/sonic.png 72 14 12 12 $at; done
 	run -1 rompack -b "$MD" -o out.bin md
-	assert_output --partial "sonic.png: 1 painted pixels, from (0, 0) on, lie outside their frame's own tiles"
+	assert_line --regexp 'sonic.png: with the paint at \([0-9]+, [0-9]+\), its frame needs [0-9]+ tiles, where the game has room for 23'
 	pngtool rgba md/sheets/sonic.png $x $y 00ff00
 	run -1 rompack -b "$MD" -o out.bin md
 	assert_output --partial "sonic.png: pixel ($x, $y): colour #00ff00 is near none of the 15 that its frame has"

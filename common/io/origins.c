@@ -74,11 +74,11 @@ static struct origin origin_of_tile(const uint8_t *tile, uint16_t bank)
 void origins_begin_frame(const struct origin_map *map, struct origin_cell cell, const uint8_t *set,
                          size_t frame, const uint16_t colours[SHEET_BANK])
 {
-	if (!map || !map->origin)
+	if (!map || !map->origin || followed->cell_count == ORIGINS_MAX_CELLS)
 		return;
-	struct origin blank = { .set = (uint32_t)(set - followed->store->bytes),
-		                .bank = number_bank(colours, 0),
-		                .frame = (uint16_t)(frame + 1) };
+	followed->frame[followed->cell_count++] =
+		(struct origin_frame){ (uint32_t)(set - followed->store->bytes), (uint32_t)frame };
+	struct origin blank = { .bank = number_bank(colours, 0), .cell = (uint16_t)followed->cell_count };
 	for (int y = cell.top; blank.bank && y < cell.top + cell.height; y++) {
 		blank.y = (int16_t)((y - cell.zero.y) * cell.zero.step_y);
 		for (int x = cell.left; x < cell.left + cell.width; x++) {
@@ -97,10 +97,14 @@ void origins_draw_tile(const struct origin_map *map, struct sheet_spot spot, con
 	for (int i = 0; i < SHEET_TILE_PIXELS; i++) {
 		size_t x = (size_t)(spot.x + i % 8 * spot.step_x), y = (size_t)(spot.y + i / 8 * spot.step_y);
 		unsigned nibble = (unsigned)i ^ followed->high_half_first;
-		struct origin origin = first;
-		origin.nibble += nibble;
+		if (x >= map->width || y >= map->height)
+			continue;
+		struct origin *behind = &map->origin[y * map->width + x], origin = *behind;
+		origin.nibble = first.nibble + nibble;
+		origin.store = first.store;
+		origin.bank = first.bank;
+		origin.cell = first.store ? origin.cell : 0;
 		origin.value = tile[nibble / 2] >> nibble % 2 * 4 & 15;
-		if (x < map->width && y < map->height)
-			origin_cover(&map->origin[y * map->width + x], origin);
+		origin_cover(behind, origin);
 	}
 }

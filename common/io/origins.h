@@ -7,15 +7,17 @@
 #include "base/codec.h"
 #include "io/tilesheet.h"
 
-/* A pixel that no known tile covers has no store, and then it may have a frame. */
+/* Zeros for a pixel that no known tile covers, and that lies in no frame's cell. */
 struct origin {
-	union {
-		uint32_t nibble; /* twice the byte's place in its store, plus 1 for the byte's high half */
-		uint32_t set;    /* the place in the ROM of what the game knows the frame by */
-	};
-	uint16_t store, bank, frame; /* these count from 1 */
-	int16_t x, y;                /* in the frame */
+	uint32_t nibble;            /* twice the byte's place in its store, plus 1 for the byte's high half */
+	uint16_t store, bank, cell; /* these count from 1 */
+	int16_t x, y;               /* in the cell's frame */
 	uint8_t value;
+};
+
+struct origin_frame {
+	uint32_t set; /* the place in the ROM of what the game knows it by */
+	uint32_t number;
 };
 
 struct origin_map {
@@ -35,7 +37,7 @@ struct origin_bank {
 	unsigned row; /* the game's own name for it */
 };
 
-enum { ORIGINS_MAX_STORES = 2048, ORIGINS_MAX_BANKS = 2048 };
+enum { ORIGINS_MAX_STORES = 2048, ORIGINS_MAX_BANKS = 2048, ORIGINS_MAX_CELLS = UINT16_MAX };
 
 /* The packer fills in all before `store`, and the first of those. */
 struct origins {
@@ -46,7 +48,8 @@ struct origins {
 	bool high_half_first; /* of a tile's bytes */
 	struct origin_store store[ORIGINS_MAX_STORES];
 	struct origin_bank bank[ORIGINS_MAX_BANKS];
-	size_t store_count, bank_count;
+	struct origin_frame frame[ORIGINS_MAX_CELLS]; /* of each cell */
+	size_t store_count, bank_count, cell_count;
 	struct origin_map picture;
 };
 
@@ -68,7 +71,7 @@ struct origin_cell {
 	struct sheet_spot zero;
 };
 
-/* Before the frame's tiles are drawn. `set` lies in the ROM, and `frame` counts from 0. */
+/* Before the frame's tiles are drawn. `set` lies in the ROM. */
 void origins_begin_frame(const struct origin_map *map, struct origin_cell cell, const uint8_t *set,
                          size_t frame, const uint16_t colours[SHEET_BANK]);
 

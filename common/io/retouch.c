@@ -35,6 +35,9 @@ struct sheet_reader {
 	uint16_t colours[SHEET_COLOURS]; /* of `old`, if it is indexed */
 	unsigned row[BANKS];
 	struct tally painted, homeless, beside;
+	uint8_t *value; /* of each pixel, as it was painted */
+	enum cell_state { CELL_AS_IT_WAS, CELL_PAINTED, CELL_PARTED } * cell;
+	bool has_clash;
 };
 
 static void count_pixel(struct tally *tally, const struct tile_sheet *sheet, int x, int y)
@@ -56,11 +59,49 @@ static bool store_pixel(struct sheet_reader *s, struct origin origin, uint8_t va
 	}
 	uint8_t *byte = *edited + origin.nibble / 2;
 	unsigned shift = origin.nibble % 2 * 4, so_far = *byte >> shift & 15;
-	if (so_far != origin.value && so_far != value)
-		return error_set(r->err,
+	bool clashes = so_far != origin.value && so_far != value;
+	s->has_clash |= clashes;
+	if (clashes)
+		return (origin.cell && r->job->can_part &&
+		        r->job->can_part(r->job->context, r->origins.frame[origin.cell - 1].set)) ||
+		       error_set(r->err,
 		                 "its tile is also shown in another frame or sheet, where it was painted "
 		                 "in another colour");
 	*byte = (uint8_t)((*byte & ~(15U << shift)) | (unsigned)value << shift);
+	return true;
+}
+
+static bool spill_pixel(const struct sheet_reader *s, size_t index)
+{
+	struct origin origin = s->map->origin[index];
+	size_t width = s->old->width, scale = s->sheet.scale;
+	const struct spill_pixel pixel = { s->r->origins.frame[origin.cell - 1],
+		                           origin.x,
+		                           origin.y,
+		                           s->value[index],
+		                           origin.store != 0,
+		                           s->sheet.path,
+		                           (int)(index % width * scale),
+		                           (int)(index / width * scale) };
+	return spills_add(s->r->job->spills, pixel, s->r->err);
+}
+
+/* Once two frames have painted a tile in two ways, each painted frame that its tiles do not show as it was
+ * painted gets new ones. */
+static bool part_frames(const struct sheet_reader *s)
+{
+	size_t count = (size_t)s->old->width * s->old->height;
+	for (size_t i = 0; i < count; i++) {
+		struct origin origin = s->map->origin[i];
+		const uint8_t *tiles = origin.store ? s->r->edited[origin.store - 1] : NULL;
+		if (tiles && origin.cell && s->cell[origin.cell] == CELL_PAINTED &&
+		    (tiles[origin.nibble / 2] >> origin.nibble % 2 * 4 & 15) != s->value[i])
+			s->cell[origin.cell] = CELL_PARTED;
+	}
+	for (size_t i = 0; i < count; i++)
+		if (s->map->origin[i].store && s->cell[s->map->origin[i].cell] == CELL_PARTED &&
+		    !spill_pixel(s, i))
+			return false;
 	return true;
 }
 
@@ -90,10 +131,11 @@ static bool read_pixel(struct sheet_reader *s, int x, int y)
 	struct origin origin = s->map->origin[index];
 	if (s->old->format == IMAGE_INDEXED && origin.store && origin.value)
 		s->row[s->old->pixels[index] / SHEET_BANK] = s->r->origins.bank[origin.bank - 1].row;
+	s->value[index] = origin.value;
 	if (is_as_it_was(s, x, y, index))
 		return true;
 	bool is_clear = tile_sheet_is_clear(&s->sheet, x, y, 1, 1) || shows_box(s, &s->sheet.image, index);
-	if (!origin.store && !origin.frame) {
+	if (!origin.store && !origin.cell) {
 		bool is_in_frame =
 			s->old->format == IMAGE_INDEXED || origin.value || shows_box(s, s->old, index);
 		if (origin.value || !is_clear)
@@ -107,14 +149,10 @@ static bool read_pixel(struct sheet_reader *s, int x, int y)
 	if (value == origin.value)
 		return true;
 	count_pixel(&s->painted, &s->sheet, x, y);
-	if (!origin.store) {
-		const struct tile_sheet *sheet = &s->sheet;
-		origin.value = value;
-		return spills_add(s->r->job->spills,
-		                  (struct spill_pixel){ origin, sheet->path, x * (int)sheet->scale,
-		                                        y * (int)sheet->scale },
-		                  s->r->err);
-	}
+	s->value[index] = value;
+	s->cell[origin.cell] = CELL_PAINTED;
+	if (!origin.store)
+		return spill_pixel(s, index);
 	return store_pixel(s, origin, value) ||
 	       error_prefix(s->r->err, "%s: pixel (%d, %d)", s->sheet.path, x * (int)s->sheet.scale,
 	                    y * (int)s->sheet.scale);
@@ -137,6 +175,8 @@ static bool read_sheet(struct sheet_reader *s)
 		for (int x = 0; x < (int)s->old->width; x++)
 			if (!read_pixel(s, x, y))
 				return false;
+	if (s->has_clash && !part_frames(s))
+		return false;
 	if (s->homeless.count)
 		return error_set(s->r->err,
 		                 "%s: %zu painted pixels, from (%d, %d) on, lie outside their frame's own "
@@ -167,12 +207,16 @@ static void take(void *retoucher, const struct image *old, const struct origin_m
 	palette.count = old->format == IMAGE_INDEXED ? old->colours : 0;
 	for (unsigned i = 0; i < palette.count; i++)
 		s.colours[i] = palette.make(old->palette[i]);
-	bool ok = map->origin || error_set(r->err, "%s: out of memory", r->path);
+	s.value = malloc((size_t)old->width * old->height);
+	s.cell = calloc(r->origins.cell_count + 1, sizeof *s.cell);
+	bool ok = (map->origin && s.value && s.cell) || error_set(r->err, "%s: out of memory", r->path);
 	ok = ok && tile_sheet_open(&s.sheet, r->path, palette, SHEET_OF_SPRITES, r->err);
 	s.sheet.in_order &= palette.count > 0;
 	r->has_failed = !(ok && read_sheet(&s));
 	r->count++;
 	tile_sheet_close(&s.sheet);
+	free(s.value);
+	free(s.cell);
 }
 
 static bool is_edited_sheet(struct retoucher *r, const char *folder, const char *name)

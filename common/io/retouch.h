@@ -22,6 +22,9 @@ struct retouch {
 	 */
 	bool (*recolour)(void *context, const uint16_t *colours, const unsigned *row,
 	                 const struct sheet_recolouring *recolouring);
+	/* Whether the frames of a set can get tiles of their own, where they paint a shared one in two ways.
+	 * It may be NULL. */
+	bool (*can_part)(void *context, size_t set);
 	/* For each stream that has changed; NULL if the game has none. */
 	bool (*store)(void *context, const struct origin_store *stream, struct slice tiles,
 	              struct error *err);

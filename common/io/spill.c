@@ -32,13 +32,13 @@ bool spills_add(struct spills *spills, struct spill_pixel pixel, struct error *e
 
 static int by_frame(const void *first, const void *second)
 {
-	const struct origin *a = first, *b = second;
-	return a->set != b->set ? (a->set > b->set) - (a->set < b->set) : a->frame - b->frame;
+	const struct origin_frame *a = first, *b = second;
+	return a->set != b->set ? (a->set > b->set) - (a->set < b->set) : (int)a->number - (int)b->number;
 }
 
 static int by_place(const void *first, const void *second)
 {
-	const struct origin *a = first, *b = second;
+	const struct spill_pixel *a = first, *b = second;
 	if (by_frame(a, b) != 0)
 		return by_frame(a, b);
 	return a->y != b->y ? a->y - b->y : a->x - b->x;
@@ -50,12 +50,12 @@ bool spills_sort(struct spills *spills, struct error *err)
 		qsort(spills->pixel, spills->count, sizeof *spills->pixel, by_place);
 	for (size_t i = 1; i < spills->count; i++) {
 		const struct spill_pixel *a = &spills->pixel[i - 1], *b = &spills->pixel[i];
-		if (by_place(a, b) == 0 && a->origin.value != b->origin.value)
+		if (by_place(a, b) == 0 && a->value != b->value)
 			return error_set(
 				err,
 				"%s: pixel (%d, %d): its frame is also shown at (%d, %d) of %s, where it "
 				"was painted in another colour",
-				b->path, b->x, b->y, a->x, a->y, a->path);
+				b->path, b->file_x, b->file_y, a->file_x, a->file_y, a->path);
 	}
 	return true;
 }
@@ -77,14 +77,13 @@ bool spills_next(const struct spills *spills, struct spill *spill)
 	return true;
 }
 
-struct spill spills_find(const struct spills *spills, size_t set, unsigned frame)
+struct spill spills_find(const struct spills *spills, struct origin_frame frame)
 {
-	const struct origin key = { .set = (uint32_t)set, .frame = (uint16_t)frame };
 	const struct spill_pixel *found =
-		spills->count ? bsearch(&key, spills->pixel, spills->count, sizeof *found, by_frame) : NULL;
+		spills->count ? bsearch(&frame, spills->pixel, spills->count, sizeof *found, by_frame) : NULL;
 	if (!found)
 		return (struct spill){ 0 };
-	while (found > spills->pixel && by_frame(found - 1, &key) == 0)
+	while (found > spills->pixel && by_frame(found - 1, &frame) == 0)
 		found--;
 	return spill_from(spills, (size_t)(found - spills->pixel));
 }
@@ -102,5 +101,5 @@ void spills_free(struct spills *spills)
 bool spill_refuse(struct spill spill, unsigned needed, const char *room, unsigned limit, struct error *err)
 {
 	return error_set(err, "%s: with the paint at (%d, %d), its frame needs %u tiles, where %s %u",
-	                 spill.pixel->path, spill.pixel->x, spill.pixel->y, needed, room, limit);
+	                 spill.pixel->path, spill.pixel->file_x, spill.pixel->file_y, needed, room, limit);
 }

@@ -1,13 +1,16 @@
-/* Paint on a sheet that lies in a frame's cell but in none of its tiles. The frame has to grow to take it. */
+/* Paint on a sheet that lies in a frame's cell but that its tiles cannot take. The frame needs new ones. */
 #ifndef IO_SPILL_H
 #define IO_SPILL_H
 
 #include "io/origins.h"
 
 struct spill_pixel {
-	struct origin origin; /* with the painted value */
-	const char *path;     /* of the sheet */
-	int x, y;             /* in that file */
+	struct origin_frame frame;
+	int16_t x, y; /* in that */
+	uint8_t value;
+	bool covers_tile; /* which another frame has painted otherwise */
+	const char *path; /* of the sheet */
+	int file_x, file_y;
 };
 
 /* Start with zeros. */
@@ -30,7 +33,7 @@ bool spills_sort(struct spills *spills, struct error *err);
 /* Steps `spill`, which starts as zeros, to the next frame. */
 bool spills_next(const struct spills *spills, struct spill *spill);
 /* Empty if that frame has none. */
-struct spill spills_find(const struct spills *spills, size_t set, unsigned frame);
+struct spill spills_find(const struct spills *spills, struct origin_frame frame);
 void spills_free(struct spills *spills);
 
 /* Always false. `room` says what the limit is, such as "the game has room for". */

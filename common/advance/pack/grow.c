@@ -11,8 +11,8 @@
 /* As the sheet shows it, from the frame's top left corner. */
 static void place_of(const struct adv_cel *cel, const struct spill_pixel *dot, int *x, int *y)
 {
-	*x = cel->flip & ADV_ART_FLIP_X ? cel->width - 1 - dot->origin.x : dot->origin.x;
-	*y = cel->flip & ADV_ART_FLIP_Y ? cel->height - 1 - dot->origin.y : dot->origin.y;
+	*x = cel->flip & ADV_ART_FLIP_X ? cel->width - 1 - dot->x : dot->x;
+	*y = cel->flip & ADV_ART_FLIP_Y ? cel->height - 1 - dot->y : dot->y;
 }
 
 /* Draws the frame with its new paint, and gives the place of its corner. */
@@ -37,7 +37,7 @@ static bool draw(struct image *canvas, int32_t *left, int32_t *top, const struct
 	for (size_t i = 0; i < spill.count; i++) {
 		place_of(cel, &spill.pixel[i], &x, &y);
 		canvas->pixels[(size_t)(*top + y) * canvas->width + (size_t)(*left + x)] =
-			spill.pixel[i].origin.value;
+			spill.pixel[i].value;
 	}
 	return true;
 }
@@ -68,8 +68,8 @@ static bool grow_cel(struct animation_draft *d, struct adv_cel *cel, struct spil
 		return false;
 	const struct pieces_area all = { 0, 0, (int)picture.image.width, (int)picture.image.height };
 	bool ok = pieces_fit(cel, &left, &top, &picture, all, room, err) ||
-	          error_prefix(err, "%s: the frame with paint at (%d, %d)", spill.pixel->path, spill.pixel->x,
-	                       spill.pixel->y);
+	          error_prefix(err, "%s: the frame with paint at (%d, %d)", spill.pixel->path,
+	                       spill.pixel->file_x, spill.pixel->file_y);
 	unsigned count = adv_cel_tiles_used(cel);
 	size_t len = count * adv_tile_bytes(false);
 	if (ok && (count > room || len > sizeof d->tiles - *used))
@@ -88,7 +88,7 @@ struct spill animation_spill_of(const struct adv_cel *cel, const struct animatio
 {
 	if (!cel->tile_count || cel->deep)
 		return (struct spill){ 0 };
-	return spills_find(from->spills, (size_t)(cel->tiles - from->base), 1);
+	return spills_find(from->spills, (struct origin_frame){ (uint32_t)(cel->tiles - from->base), 0 });
 }
 
 bool animation_grow(struct animation_draft *d, const struct adv_art *old, const struct animation_spills *from,
@@ -110,7 +110,8 @@ bool animation_grow(struct animation_draft *d, const struct adv_art *old, const 
 			                 "%s: the paint at (%d, %d) is outside the tiles that its frame "
 			                 "shares with another; give it "
 			                 "more pieces in the text of animation %zu",
-			                 spill.pixel->path, spill.pixel->x, spill.pixel->y, from->anim);
+			                 spill.pixel->path, spill.pixel->file_x, spill.pixel->file_y,
+			                 from->anim);
 		unsigned had = cel->piece_count;
 		cel->tiles = from->image + (cel->tiles - from->base);
 		if (!grow_cel(d, cel, spill, from->room, &used, err))

@@ -224,7 +224,7 @@ static bool pack_spills(struct sprite_packer *s, size_t anim, const struct adv_a
 		return error_set(err,
 		                 "%s: the paint at (%d, %d) makes a frame grow that is also edited in %s.png "
 		                 "or its text; keep one of the two edits",
-		                 spill.pixel->path, spill.pixel->x, spill.pixel->y, s->stem);
+		                 spill.pixel->path, spill.pixel->file_x, spill.pixel->file_y, s->stem);
 	s->stem = NULL;
 	return animation_grow(&s->draft, old, &from, err) &&
 	       (put_animation(s, anim, old, err) ||

@@ -31,12 +31,24 @@ struct grower {
 	size_t frames, tile_count;
 	uint8_t tiles[MOST_TILES][MD_TILE_BYTES];
 	struct outline_paint paint;
-	struct outline added, whole;
+	struct outline added, afresh, around;
+	unsigned grown, largest; /* frames, and the tiles of one */
+	const char *path;        /* of the last sheet that made one grow */
 };
 
 static size_t head_size(const struct grower *g)
 {
 	return g->is_first_game ? 1 : 2;
+}
+
+static size_t first_of_run(const struct frame_list *runs, size_t index)
+{
+	return be16(runs->entries + 2 * index) & RUN_FIRST_TILE;
+}
+
+static size_t end_of_run(const struct frame_list *runs, size_t index)
+{
+	return first_of_run(runs, index) + (be16(runs->entries + 2 * index) >> RUN_LENGTH_SHIFT) + 1;
 }
 
 static bool read_lists(const struct grower *g, struct frame_lists *lists, unsigned table, size_t entry_size)
@@ -78,13 +90,10 @@ static bool read_character(struct grower *g)
 	    !read_lists(g, &g->cues, g->who->cues, 2))
 		return false;
 	g->tile_count = 0;
-	for (const struct frame_list *list = g->cues.list; list < g->cues.list + g->frames; list++) {
-		for (size_t i = 0; i < list->count; i++) {
-			size_t run = be16(list->entries + 2 * i),
-			       end = (run & RUN_FIRST_TILE) + (run >> RUN_LENGTH_SHIFT) + 1;
-			g->tile_count = end > g->tile_count ? end : g->tile_count;
-		}
-	}
+	for (const struct frame_list *list = g->cues.list; list < g->cues.list + g->frames; list++)
+		for (size_t i = 0; i < list->count; i++)
+			g->tile_count =
+				end_of_run(list, i) > g->tile_count ? end_of_run(list, i) : g->tile_count;
 	if (g->tile_count > MOST_TILES)
 		return error_set(g->p->err, "the character has more than %d tiles", MOST_TILES);
 	if (!rom_slice(&g->image, "the character's tiles", g->sprite.dynamic.tiles,
@@ -97,22 +106,22 @@ static bool read_character(struct grower *g)
 static bool lay_paint(struct grower *g, struct spill spill)
 {
 	for (const struct spill_pixel *dot = spill.pixel; dot < spill.pixel + spill.count; dot++) {
-		int x = dot->origin.x + OUTLINE_REACH, y = dot->origin.y + OUTLINE_REACH;
+		int x = dot->x + OUTLINE_REACH, y = dot->y + OUTLINE_REACH;
 		if ((unsigned)x >= OUTLINE_SIDE || (unsigned)y >= OUTLINE_SIDE)
 			return error_set(g->p->err,
 			                 "%s: the paint at (%d, %d) is outside its frame's tiles, and more "
 			                 "than %d pixels from "
 			                 "the object's position",
-			                 dot->path, dot->x, dot->y, OUTLINE_REACH);
-		g->paint.pixel[y][x] = dot->origin.value;
+			                 dot->path, dot->file_x, dot->file_y, OUTLINE_REACH);
+		g->paint.pixel[y][x] = dot->value;
 	}
 	return true;
 }
 
 /* With two players, Sonic 2 draws with tiles that are twice as high. */
-static void cut_paint(const struct grower *g, struct outline *outline)
+static unsigned piece_height(const struct grower *g)
 {
-	outline_cut(outline, &g->paint, g->who && !g->is_first_game ? 2 : 1);
+	return g->who && !g->is_first_game ? 2 : 1;
 }
 
 static void put_piece(const struct grower *g, struct frame_list *list, struct piece piece)
@@ -147,67 +156,109 @@ static void add_outline(struct grower *g, size_t frame, const struct outline *ou
 	g->tile_count += outline->tiles;
 }
 
-static bool cut_both_ways(struct grower *g, struct spill spill)
+static bool cut_new_paint(struct grower *g, struct spill spill)
+{
+	memset(&g->paint, 0, sizeof g->paint);
+	if (!lay_paint(g, spill))
+		return false;
+	outline_cut(&g->added, &g->paint, piece_height(g));
+	return true;
+}
+
+/* The old pieces may hug the paint more closely than new ones do. */
+static const struct outline *cut_whole_frame(struct grower *g, struct spill spill, const struct frame *old)
 {
 	struct image canvas = { .width = OUTLINE_SIDE,
 		                .height = OUTLINE_SIDE,
 		                .pixels = (uint8_t *)&g->paint };
-	memset(&g->paint, 0, sizeof g->paint);
-	if (!lay_paint(g, spill))
-		return false;
-	cut_paint(g, &g->added);
-	sprite_draw(&canvas, OUTLINE_REACH, OUTLINE_REACH, &g->sprite, spill.pixel->origin.frame - 1U, 0);
+	sprite_draw(&canvas, OUTLINE_REACH, OUTLINE_REACH, &g->sprite, spill.pixel->frame.number, 0);
 	for (size_t i = 0; i < sizeof g->paint; i++)
 		canvas.pixels[i] %= MD_LINE_COLOURS;
-	cut_paint(g, &g->whole);
-	return true;
+	lay_paint(g, spill);
+	outline_cut(&g->afresh, &g->paint, piece_height(g));
+	outline_cut_around(&g->around, &g->paint, piece_height(g), old);
+	return g->around.tiles < g->afresh.tiles ? &g->around : &g->afresh;
+}
+
+static bool covers_tiles(struct spill spill)
+{
+	for (size_t i = 0; i < spill.count; i++)
+		if (spill.pixel[i].covers_tile)
+			return true;
+	return false;
+}
+
+/* The others close up in their order, so that each run stays whole. */
+static void drop_unused_tiles(struct grower *g)
+{
+	bool is_used[MOST_TILES] = { 0 };
+	uint16_t moved[MOST_TILES] = { 0 };
+	for (const struct frame_list *list = g->cues.list; list < g->cues.list + g->frames; list++)
+		for (size_t i = 0; i < list->count; i++)
+			for (size_t tile = first_of_run(list, i); tile < end_of_run(list, i); tile++)
+				is_used[tile] = true;
+	size_t kept = 0;
+	for (size_t tile = 0; tile < g->tile_count; tile++) {
+		moved[tile] = (uint16_t)kept;
+		if (is_used[tile])
+			memmove(g->tiles[kept++], g->tiles[tile], sizeof *g->tiles);
+	}
+	g->tile_count = kept;
+	for (struct frame_list *list = g->cues.list; list < g->cues.list + g->frames; list++)
+		for (size_t i = 0; i < list->count; i++)
+			put_be16(list->entries + 2 * i,
+			         (uint16_t)((be16(list->entries + 2 * i) & ~RUN_FIRST_TILE) |
+			                    moved[first_of_run(list, i)]));
 }
 
 /* The old pieces stay if there is room for the new ones beside them. Otherwise all of the frame is cut anew.
  */
 static bool grow_frame(struct grower *g, struct spill spill)
 {
-	size_t number = spill.pixel->origin.frame - 1U;
+	size_t number = spill.pixel->frame.number;
 	const uint8_t *loaded[MAX_FRAME_TILES];
 	struct frame old;
 	if (number >= g->frames ||
 	    !frame_read(&old, &g->image, g->sprite.generation, g->sprite.mappings, number))
 		return error_set(g->p->err, "%s: frame %zu is damaged in the base", spill.pixel->path,
 		                 number);
-	if (!cut_both_ways(g, spill))
+	if (!cut_new_paint(g, spill))
 		return false;
 	unsigned had = (unsigned)frame_dynamic_tiles(loaded, &g->image, g->sprite.generation,
 	                                             &g->sprite.dynamic, number);
 	unsigned room = had > g->who->room ? had : g->who->room;
-	bool keeps = had && (g->is_first_game || had % 2 == 0) && had + g->added.tiles <= room &&
-	             old.pieces + g->added.pieces <= MAX_PIECES &&
+	bool keeps = had && !covers_tiles(spill) && (g->is_first_game || had % 2 == 0) &&
+	             had + g->added.tiles <= room && old.pieces + g->added.pieces <= MAX_PIECES &&
 	             g->cues.list[number].count + g->added.tiles <= MAX_PIECES;
-	const struct outline *outline = keeps ? &g->added : &g->whole;
-	if (outline->tiles > room || outline->pieces > MAX_PIECES) {
-		unsigned fewest =
-			had && had + g->added.tiles < outline->tiles ? had + g->added.tiles : outline->tiles;
-		return spill_refuse(spill, fewest, "the game has room for", room, g->p->err);
-	}
+	const struct outline *outline = keeps ? &g->added : cut_whole_frame(g, spill, &old);
+	if (outline->tiles > room || outline->pieces > MAX_PIECES)
+		return spill_refuse(spill, outline->tiles, "the game has room for", room, g->p->err);
+	if (!keeps)
+		g->mappings.list[number].count = g->cues.list[number].count = had = 0;
+	if (g->tile_count + outline->tiles > g->who->most_tiles)
+		drop_unused_tiles(g);
 	if (g->tile_count + outline->tiles > g->who->most_tiles)
 		return error_set(
 			g->p->err,
 			"%s: with the paint at (%d, %d), the character needs %zu tiles in all, where %u fit",
-			spill.pixel->path, spill.pixel->x, spill.pixel->y, g->tile_count + outline->tiles,
-			g->who->most_tiles);
-	if (!keeps)
-		g->mappings.list[number].count = g->cues.list[number].count = had = 0;
+			spill.pixel->path, spill.pixel->file_x, spill.pixel->file_y,
+			g->tile_count + outline->tiles, g->who->most_tiles);
 	add_outline(g, number, outline, had + (old.pieces ? old.piece->word & ATTRIBUTES : 0U));
-	edits_remark("%s: frame %zu %s, and has %u tiles; %u fit", spill.pixel->path, number,
-	             keeps ? "has grown" : "was cut anew", had + outline->tiles, room);
+	g->grown++;
+	g->largest = had + outline->tiles > g->largest ? had + outline->tiles : g->largest;
+	g->path = spill.pixel->path;
 	return true;
 }
 
+/* Sonic 2's first screen has its own list of Sonic's tiles, and so keeps the old ones. */
 static bool move_table(const struct grower *g, unsigned table, size_t at)
 {
 	struct classic_packer *p = g->p;
 	size_t from = p->base.tables->row[table].at;
 	p->moved.row[table].at = at;
-	return classic_repoint_character(p, from, at) > 0 || directory_gave(&p->moved) ||
+	bool is_added = table == g->who->tiles && !g->is_first_game;
+	size_t uses = is_added ? classic_repoint_sums(p, from, at) : classic_repoint_fields(p, from, at);
+	return uses > 0 || directory_gave(&p->moved) ||
 	       error_set(p->err,
 	                 "the table %s must move, but no instruction of the base loads its address, 0x%06zX",
 	                 p->base.game->rows.row[table].name, from);
@@ -235,6 +286,10 @@ static bool store_character(struct grower *g)
 {
 	struct builder *image = &g->p->image;
 	size_t len = g->tile_count * MD_TILE_BYTES, left = DMA_BANK - builder_align(image) % DMA_BANK;
+	edits_remark("%s: %u frame%s took new tiles; the largest has %u, and %u fit", g->path, g->grown,
+	             g->grown == 1 ? "" : "s", g->largest,
+	             g->largest > g->who->room ? g->largest : g->who->room);
+	g->grown = g->largest = 0;
 	if (!g->is_first_game && len > left)
 		builder_put(image, NULL, left);
 	if (g->p->moved.row[g->who->tiles].count < g->tile_count)
@@ -247,18 +302,15 @@ static bool refuse(struct grower *g, struct spill spill)
 {
 	struct frame frame;
 	unsigned had = 0;
-	frame_read(&frame, &g->image, g->p->base.game->generation, spill.pixel->origin.set,
-	           spill.pixel->origin.frame - 1U);
+	frame_read(&frame, &g->image, g->p->base.game->generation, spill.pixel->frame.set,
+	           spill.pixel->frame.number);
 	for (size_t i = 0; i < frame.pieces; i++)
 		had += (unsigned)frame.piece[i].width * frame.piece[i].height;
-	memset(&g->paint, 0, sizeof g->paint);
-	if (!lay_paint(g, spill))
-		return false;
-	cut_paint(g, &g->added);
-	return spill_refuse(spill, had + g->added.tiles, "this sprite cannot grow beyond", had, g->p->err);
+	return cut_new_paint(g, spill) &&
+	       spill_refuse(spill, had + g->added.tiles, "this sprite cannot grow beyond", had, g->p->err);
 }
 
-static const struct classic_character *character_of(const struct classic_packer *p, size_t mappings)
+const struct classic_character *classic_character_of(const struct classic_packer *p, size_t mappings)
 {
 	const struct table *row = p->base.tables->row;
 	for (const struct classic_character *who = p->game->characters;
@@ -272,7 +324,7 @@ static const struct classic_character *character_of(const struct classic_packer 
 static bool grow_frames(struct grower *g, const struct spills *spills)
 {
 	for (struct spill spill = { 0 }; spills_next(spills, &spill);) {
-		const struct classic_character *who = character_of(g->p, spill.pixel->origin.set);
+		const struct classic_character *who = classic_character_of(g->p, spill.pixel->frame.set);
 		bool is_another = who != g->who;
 		if (is_another && g->who && !store_character(g))
 			return error_prefix(g->p->err, "%s", g->p->dir);

@@ -39,11 +39,18 @@ size_t classic_first_loaded(const struct classic_packer *p, size_t low, size_t h
 	return first;
 }
 
-/* Also move.l #address,field(an) and addi.l #address,d1. */
-static bool names_character(unsigned opcode)
+/* Also move.l #address,field(an). */
+static bool stores_address(unsigned opcode)
 {
-	enum { REGISTER = 7 << 9, MOVE_TO_FIELD = 0x217C, ADD_TO_D1 = 0x0681 };
-	return loads_address(opcode) || (opcode & ~REGISTER) == MOVE_TO_FIELD || opcode == ADD_TO_D1;
+	enum { REGISTER = 7 << 9, MOVE_TO_FIELD = 0x217C };
+	return loads_address(opcode) || (opcode & ~REGISTER) == MOVE_TO_FIELD;
+}
+
+/* addi.l #address,dn */
+static bool adds_address(unsigned opcode)
+{
+	enum { REGISTER = 7, ADD = 0x0680 };
+	return (opcode & ~REGISTER) == ADD;
 }
 
 static size_t repoint_operands(struct classic_packer *p, size_t from, size_t to,
@@ -65,9 +72,14 @@ size_t classic_repoint_code(struct classic_packer *p, size_t from, size_t to)
 	return repoint_operands(p, from, to, loads_address);
 }
 
-size_t classic_repoint_character(struct classic_packer *p, size_t from, size_t to)
+size_t classic_repoint_fields(struct classic_packer *p, size_t from, size_t to)
 {
-	return repoint_operands(p, from, to, names_character);
+	return repoint_operands(p, from, to, stores_address);
+}
+
+size_t classic_repoint_sums(struct classic_packer *p, size_t from, size_t to)
+{
+	return repoint_operands(p, from, to, adds_address);
 }
 
 static void repoint_table(struct classic_packer *p, unsigned id, size_t from, size_t to)

@@ -14,12 +14,15 @@ struct outline_paint {
 
 struct outline {
 	struct piece piece[MAX_PIECES]; /* their words count tiles from 0 */
-	uint8_t tile[MAX_PIECES * 4 * 2][MD_TILE_BYTES];
+	uint8_t tile[MAX_PIECES * 4 * 4][MD_TILE_BYTES];
 	unsigned pieces, tiles; /* these count on past the arrays */
 };
 
 /* Covers the paint with rows of pieces that are `height` tiles high, 1 or 2. Those that are equal or each
  * other's mirror image share their tiles. */
 void outline_cut(struct outline *outline, const struct outline_paint *paint, unsigned height);
+/* The same, but it starts with pieces where `old` has them, and erases the paint that those take. */
+void outline_cut_around(struct outline *outline, struct outline_paint *paint, unsigned height,
+                        const struct frame *old);
 
 #endif

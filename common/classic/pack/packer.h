@@ -78,7 +78,8 @@ bool classic_paint_shapes(const struct classic_edit *e);               /* shapes
 bool classic_pack_sheets(struct classic_packer *p);                    /* sheets.c */
 bool classic_pack_songs(struct classic_packer *p, const char *dir);    /* songs.c: at once, into the image */
 
-/* frames.c: at once, into the image. */
+/* frames.c: the first is NULL for a sprite that cannot grow. The second writes into the image at once. */
+const struct classic_character *classic_character_of(const struct classic_packer *p, size_t mappings);
 bool classic_grow_frames(struct classic_packer *p, const struct spills *spills);
 
 /* tiles.c: the first raises `*count` to take in the last tile that is painted. */
@@ -131,8 +132,10 @@ bool classic_store(struct classic_packer *p, struct slice bytes, size_t *at);
 size_t classic_first_loaded(const struct classic_packer *p, size_t low, size_t high);
 /* Makes the instructions that load the address `from` load `to`, and returns how many there are. */
 size_t classic_repoint_code(struct classic_packer *p, size_t from, size_t to);
-/* The same for those that put it in an object's slot or add it to a tile's offset as well. */
-size_t classic_repoint_character(struct classic_packer *p, size_t from, size_t to);
+/* The same for those that put it in an object's slot as well. */
+size_t classic_repoint_fields(struct classic_packer *p, size_t from, size_t to);
+/* The same, but only for those that add it to an offset. */
+size_t classic_repoint_sums(struct classic_packer *p, size_t from, size_t to);
 /* The same for the level headers, load cues and collision pointers as well. */
 void classic_repoint(struct classic_packer *p, size_t from, size_t to);
 /* The same for whatever looks like a load cue's entry, since objects have lists of their own in no table. */

@@ -18,6 +18,11 @@ static bool recolour(void *packer, const uint16_t *colours, const unsigned *row,
 	return classic_recolour(packer, colours, recolouring);
 }
 
+static bool can_part(void *packer, size_t mappings)
+{
+	return classic_character_of(packer, mappings);
+}
+
 /* The stream is decoded once more to learn how much room it has. */
 static bool store(void *packer, const struct origin_store *stream, struct slice tiles, struct error *err)
 {
@@ -56,6 +61,7 @@ bool classic_pack_sheets(struct classic_packer *p)
 		.context = p,
 		.extract = extract,
 		.recolour = recolour,
+		.can_part = can_part,
 		.store = store,
 	};
 	bool ok = retouch_sheets(&job, &count, p->err) && classic_grow_frames(p, &spills);
