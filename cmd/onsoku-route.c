@@ -33,7 +33,7 @@ static const char help[] =
 	"  -b field    arrive with the most of this field (the least, after a -), before time\n"
 	"  -f n[-m]    change only frames n to m, and rejoin the rest\n"
 	"  -x          join the faster parts of all the input files\n"
-	"  -w keys     take the way that this run takes\n"
+	"  -w keys     follow the path that this run takes\n"
 	"  -c file     keep a checkpoint in this file, and go on from it if it is there\n"
 	"  -H          press only what a hand can\n"
 	"  -j threads  how many to use (one for each core)\n"

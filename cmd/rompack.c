@@ -47,6 +47,16 @@ static bool save(const struct options *o, const struct rom *base, struct slice i
 	                 : patch_save_bps(o->out, source, image, err);
 }
 
+/* Advice for one who names the folder of a level, or levels/, in place of the whole. Else "". */
+static const char *if_inner_folder(const char *dir)
+{
+	char path[PATH_MAX];
+	bool is_inner = !source_exists(path, dir, "/" LEDGER_NAME) &&
+	                (source_exists(path, dir, "/../" LEDGER_NAME) ||
+	                 source_exists(path, dir, "/../../" LEDGER_NAME));
+	return is_inner ? "; this lies inside an extracted folder, so name the top of that" : "";
+}
+
 /* A folder that romextract wrote may have failed for want of the right base. It names its game in game.txt,
  * unless that is the first. */
 static int fail_to_pack(const char *dir, const struct game *game, bool has_base, const struct error *cause)
@@ -59,7 +69,7 @@ static int fail_to_pack(const char *dir, const struct game *game, bool has_base,
 		cli_warn("%s; the folder seems to be of %s, but the base is %s", cause->text, games[0]->name,
 		         game->name);
 	else
-		cli_warn("%s", cause->text);
+		cli_warn("%s%s", cause->text, if_inner_folder(dir));
 	return CLI_FAILED;
 }
 
@@ -95,7 +105,7 @@ static int pack(const struct options *o, const struct cartridge *cartridge)
 	if (!packed)
 		return fail_to_pack(o->dir, game, base, &err);
 	if (base && image.size == base->size && memcmp(image.bytes, base->bytes, image.size) == 0)
-		cli_warn("%s: nothing in it differs from the base", o->dir);
+		cli_warn("%s: nothing in it differs from the base%s", o->dir, if_inner_folder(o->dir));
 	struct slice result = { image.bytes, image.size };
 	bool ok = save(o, base, result, &err);
 	rom_close(&image);

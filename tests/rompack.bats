@@ -225,6 +225,8 @@ small_map() {
 	romextract -o part -a 1-1 "$SAMPLE" map
 	run -1 rompack -o out.gba part
 	assert_output --partial 'needs its ROM, after -b'
+	run -1 rompack -b "$SAMPLE" -o out.gba part/levels/00-*
+	assert_output --partial 'inside an extracted folder'
 	run -1 rompack -b "${SAMPLE%.gba}.md" -o out.bin part
 	assert_output --partial 'the folder seems to be of Sonic Advance, but the base is Sonic 1'
 }

@@ -29,11 +29,11 @@ static const char help[] =
 	"  -e             edit the run in the piano roll\n"
 	"  -B rush        take the boost's sprites and sound from that Sonic Rush ROM\n"
 	"  -p frame       start paused, at that frame of the replay\n"
-	"  -o keys        on leaving, write the input of the last run\n"
-	"  -d dump        on leaving, write the state that it ended in\n"
+	"  -o keys        on exit, write the input of the last run\n"
+	"  -d dump        on exit, write the state that it ended in\n"
 	"  -D             show a file's fault in the window, as for a desktop's launcher\n"
 	"  -r             remember this ROM in place of the one that is remembered\n"
-	"  -x             leave when the replay or the game ends\n"
+	"  -x             exit when the replay or the game ends\n"
 	"  -v             print what the window says on standard error\n";
 
 static int is_dash(const char *path)

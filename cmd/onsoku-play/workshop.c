@@ -134,7 +134,10 @@ static struct loaded_rom *take_image(struct workshop *w, int status, struct erro
 	snprintf(path, sizeof path, "/dev/fd/%d", fileno(w->image));
 	struct loaded_rom *rom = loaded_rom_open(path, NULL, err);
 	if (!rom) {
-		error_write_prefix(err, "%s", w->folder);
+		const struct error cause =
+			*err; /* it starts with the name of the image, which the user never saw */
+		size_t skip = strncmp(cause.text, path, strlen(path)) == 0 ? strlen(path) : 0;
+		error_write(err, "%s%s%s", w->folder, skip ? "" : ": ", cause.text + skip);
 		return NULL;
 	}
 	memcpy(rom->path, w->folder, sizeof rom->path);

@@ -64,7 +64,7 @@ static void add_watches(struct options *o, const char *list)
 
 static void set_job(struct options *o, enum job job)
 {
-	insist(o->job == JOB_ACT || o->job == job, "only one of -K, -L, -M, -P and -S can be given");
+	insist(o->job == JOB_ACT || o->job == job, "only one of -K, -l, -M, -P and -S can be given");
 	o->job = job;
 }
 
@@ -86,8 +86,8 @@ static void settle(struct options *o, bool asks_for_dump)
 	sound_files_require_endings(o->audio, o->mix, o->tones);
 	ending_require('o', o->prefix, "png", ".png files");
 	ending_require('B', o->last_save, "sav", "a .sav file");
-	insist(plays || !o->last_save, "-B does not go with -K, -L, -M or -S");
-	insist(takes_keys || !o->keys, "-L and -S take no input file");
+	insist(plays || !o->last_save, "-B does not go with -K, -l, -M or -S");
+	insist(takes_keys || !o->keys, "-l and -S take no input file");
 	if (takes_keys && !o->keys)
 		o->keys = "-";
 	insist(count_dashes((const char *[]){ o->rom, o->keys, o->save }, 3) <= 1,
@@ -97,10 +97,10 @@ static void settle(struct options *o, bool asks_for_dump)
 	insist(!count_dashes(&o->prefix, 1) || o->stills.ranges[0].first == o->stills.last,
 	       "-o - needs -p with one frame");
 	insist(plays || !(asks_for_dump || o->task_frame || o->prefix),
-	       "-f, -w, -T and -p do not go with -K, -L, -M or -S");
+	       "-f, -w, -T and -p do not go with -K, -l, -M or -S");
 	insist(o->job == JOB_ACT || o->job == JOB_SONG || !sounds,
-	       "-x, -t and -a do not go with -K, -L, -M or -P");
-	insist(o->job != JOB_SONG || sounds, "-S needs -x, -t or -a");
+	       "-x, -W and -a do not go with -K, -l, -M or -P");
+	insist(o->job != JOB_SONG || sounds, "-S needs -x, -W or -a");
 	insist(o->job == JOB_FROM_MOVIE || o->job == JOB_TO_MOVIE || !o->by_reads, "-e needs -K or -M");
 	insist(o->job == JOB_PLAIN || !o->save, "-b needs -P");
 	insist(asks_for_dump + (o->task_frame != 0) + to_stdout <= 1,
