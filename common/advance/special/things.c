@@ -56,7 +56,7 @@ static void use_slots(const struct game_data *d, struct adv_task *t, size_t is)
 	t->sprite.look.tile = (uint16_t)adv_special_number(d, ADV_SPECIAL_SLOTS + 2 * is);
 }
 
-static void dress(const struct game_data *d, struct adv_task *t, enum adv_thing is)
+static void set_animation(const struct game_data *d, struct adv_task *t, enum adv_thing is)
 {
 	size_t at = ADV_SPECIAL_ANIMS + 4 * (size_t)is;
 	thing_of(t)->is = (uint8_t)is;
@@ -191,7 +191,7 @@ static void burst(struct game_state *g, const struct game_data *d, const struct 
 		                                             from->at.y + q8_from_px(y), from->at.z });
 		thing_of(t)->speed = (struct adv_speed){ (int16_t)(8 * x), (int16_t)(8 * y), 0 };
 		slow_down(thing_of(t));
-		dress(d, t, ADV_THING_SPARK);
+		set_animation(d, t, ADV_THING_SPARK);
 	}
 	for (size_t i = 0; i < RINGS; i++) {
 		int x = adv_special_number(d, ADV_SPECIAL_PRIZE_RINGS + 4 * i),
@@ -208,7 +208,7 @@ static void fade_as(const struct game_data *d, struct adv_task *t, enum adv_thin
 	t->phase = thing->is == ADV_THING_PRIZE_RING ? FADING_NEARBY : FADING;
 	if (t->phase == FADING)
 		thing->speed = thing->push = (struct adv_speed){ 0 };
-	dress(d, t, is);
+	set_animation(d, t, is);
 }
 
 static void touch(struct game_state *g, const struct game_data *d, struct adv_task *t)
@@ -260,7 +260,7 @@ static void appear(struct game_state *g, const struct game_data *d, struct adv_t
 	thing->time = is_lost ? 0 : TRICK_FRAMES + 1;
 	thing->scale = is_lost ? 256 : 64;
 	t->phase = is_lost ? LOST : LYING;
-	dress(d, t, thing->is);
+	set_animation(d, t, thing->is);
 	size_up(s, &t->sprite, thing, q8_to_px(s->rider.at.z) - q8_to_px(thing->at.z));
 	animate(g, d, t, false);
 }
@@ -482,7 +482,7 @@ static void step_rings(struct game_state *g, const struct game_data *d, struct a
 		size_up(s, &t->sprite, &ring, depth);
 		if (can_be_touched(&s->rider) && depth >= -REACH && depth <= 0 &&
 		    meets_rider(g, d, &t->sprite, &ring)) {
-			dress(d, add(g, PRIORITY, FADING, 0, ring.at), ADV_THING_GLINT);
+			set_animation(d, add(g, PRIORITY, FADING, 0, ring.at), ADV_THING_GLINT);
 			take_ring(g, d);
 			s->taken[i / 8] |= 1U << i % 8;
 			continue;

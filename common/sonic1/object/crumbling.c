@@ -59,7 +59,7 @@ static void carry(struct game_state *g, const struct game_data *d, struct s1_obj
 	s1_show_or_release(g, o);
 }
 
-/* The first piece bears him until its own time comes. */
+/* The first piece carries him until its own time comes. */
 static void be_piece(struct game_state *g, const struct game_data *d, struct s1_object *o)
 {
 	if (!o->timer) {

@@ -18,7 +18,7 @@ struct pipe {
 
 extern const struct adv_kind adv_egg_ball_pipe_kind;
 
-static void dress(struct adv_sprite *s, unsigned flags)
+static void set_flips_and_priority(struct adv_sprite *s, unsigned flags)
 {
 	adv_sprite_set_flag(s, ADV_FLIP_X, flags & FLIP_X);
 	adv_sprite_set_flag(s, ADV_FLIP_Y, flags & FLIP_Y);
@@ -46,7 +46,7 @@ void adv_ball_pipes_add(struct game_state *g, const struct game_data *d, const s
 		else
 			adv_sprite_init_at(&t->sprite, tile[second], ANIM, row[4], order);
 		tile[second] = t->sprite.look.tile;
-		dress(&t->sprite, le16(row + 6));
+		set_flips_and_priority(&t->sprite, le16(row + 6));
 	}
 }
 

@@ -11,7 +11,7 @@ enum { FLIP_SPEED = Q8(7.75), FLIP_GAIN_Y = 16, FLIP_GAIN_X = 32 }; /* the gains
 enum { BAT_SPEED = Q8(10), BAT_LEFT = -6, BAT_RIGHT = 7 };
 
 struct flipper {
-	bool bears[2];
+	bool is_stood_on[2];
 	uint8_t time;
 };
 
@@ -85,11 +85,11 @@ static void flip(struct game_state *g, const struct game_data *d, struct adv_tas
 }
 
 /* True while the player rolls on it. It reads the pad itself, so the leader's button flips the follower. */
-static bool bear(struct game_state *g, const struct game_data *d, struct adv_task *t, bool bore,
-                 struct adv_player *p)
+static bool carry(struct game_state *g, const struct game_data *d, struct adv_task *t, bool was_stood_on,
+                  struct adv_player *p)
 {
 	int out = outward(t, adv_player_px(p) - t->place.x);
-	if (bore && g->pressed & ADV_JUMP) {
+	if (was_stood_on && g->pressed & ADV_JUMP) {
 		flip(g, d, t, out, p);
 		return false;
 	}
@@ -98,7 +98,7 @@ static bool bear(struct game_state *g, const struct game_data *d, struct adv_tas
 		p->y = surface + 1;
 		p->angle = 0;
 		adv_player_resize(p, ADV_BALL);
-	} else if (bore) {
+	} else if (was_stood_on) {
 		p->flags &= ~ADV_ROLL_JUMP;
 		adv_player_resize(p, ADV_BALL);
 		p->y = surface + 1;
@@ -122,17 +122,17 @@ static bool comes_down_on(const struct adv_task *t, const struct adv_player *p)
 static void meet_flat(struct game_state *g, const struct game_data *d, struct adv_task *t,
                       struct adv_player *p)
 {
-	bool *bears = &ADV_STATE(struct flipper, t)->bears[p->index];
+	bool *is_stood_on = &ADV_STATE(struct flipper, t)->is_stood_on[p->index];
 	if (!adv_sprite_touches(&t->sprite, t->place.x, t->place.y, p)) {
-		if (*bears) {
+		if (*is_stood_on) {
 			adv_return_control(p);
 			p->vx = outward(t, TIP_SPEED);
 		}
-		*bears = false;
+		*is_stood_on = false;
 	} else if (p->index == 0 && adv_leader_climbs(g)) {
 		meet_climber(g, d, t, p);
 	} else if (comes_down_on(t, p)) {
-		*bears = bear(g, d, t, *bears, p);
+		*is_stood_on = carry(g, d, t, *is_stood_on, p);
 	} else if (p->y <= q8_from_px(t->place.y)) {
 		p->flags |= ADV_IN_AIR;
 	} else if (p->y < q8_from_px(t->place.y + UNDERSIDE)) {
@@ -155,7 +155,7 @@ static void step_flat(struct game_state *g, const struct game_data *d, struct ad
 		return;
 	}
 	for (int i = 0; i < g->player_count; i++)
-		if (ADV_STATE(struct flipper, t)->bears[i])
+		if (ADV_STATE(struct flipper, t)->is_stood_on[i])
 			adv_return_control(&g->player[i]);
 }
 
@@ -181,14 +181,14 @@ static void try_bat(struct game_state *g, const struct game_data *d, struct adv_
 static void meet_upright(struct game_state *g, const struct game_data *d, struct adv_task *t,
                          struct adv_player *p)
 {
-	bool *bears = &ADV_STATE(struct flipper, t)->bears[p->index];
-	bool bore = *bears;
-	if (!bore && !(p->flags & (ADV_IN_AIR | ADV_DEAD))) {
+	bool *is_stood_on = &ADV_STATE(struct flipper, t)->is_stood_on[p->index];
+	bool was_stood_on = *is_stood_on;
+	if (!was_stood_on && !(p->flags & (ADV_IN_AIR | ADV_DEAD))) {
 		try_bat(g, d, t, p);
 		return;
 	}
-	*bears = adv_object_block(g, d, t, p) & ADV_MET_TOP;
-	if (*bears ? !adv_sprite_touches(&t->sprite, t->place.x, t->place.y, p) : bore)
+	*is_stood_on = adv_object_block(g, d, t, p) & ADV_MET_TOP;
+	if (*is_stood_on ? !adv_sprite_touches(&t->sprite, t->place.x, t->place.y, p) : was_stood_on)
 		p->flags &= ~ADV_ON_OBJECT;
 }
 
