@@ -53,6 +53,11 @@ colours() { pixels "$@" | od -An -v -tx4 -w4 | sed 's/^ 00.*/clear/'; }
 	assert_output labelled/amy.png
 }
 
+@test "a boss is shown whole: the tank has its hammer, which comes later than its body" {
+	colours "$OUT/labelled/neo-green-hill-bosses.png" crop=106:70:146:38 | sort -u >above-the-tank
+	assert_equal "$(colours "$OUT"/sprites/609-*.png | sort -u | comm -23 - above-the-tank)" clear
+}
+
 @test "a character's own moves have names, and a folder with a former name keeps it and packs" {
 	run -0 romextract -l -n tails-brake-end -n 50 "$SAMPLE"
 	assert_line sprites/106-tails-brake-end.txt
