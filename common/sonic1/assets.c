@@ -15,6 +15,22 @@ static const struct classic_act acts[] = {
 #undef ACT
 };
 
+static const struct classic_scene scenes[] = {
+	CLASSIC_BACKDROP(S1_ZONE_GREEN_HILL, 0, .has_horizon = true),
+	CLASSIC_BACKDROP(S1_ZONE_GREEN_HILL, 1, .has_horizon = true),
+	CLASSIC_BACKDROP(S1_ZONE_GREEN_HILL, 2, .has_horizon = true),
+	CLASSIC_BACKDROP(S1_ZONE_MARBLE, 0, .repeat = 3),
+	CLASSIC_BACKDROP(S1_ZONE_MARBLE, 1, .repeat = 3),
+	CLASSIC_BACKDROP(S1_ZONE_MARBLE, 2, .repeat = 3),
+	CLASSIC_BACKDROP(S1_ZONE_SPRING_YARD, 0, .has_horizon = true),
+	CLASSIC_BACKDROP(S1_ZONE_SPRING_YARD, 1, .has_horizon = true),
+	CLASSIC_BACKDROP(S1_ZONE_SPRING_YARD, 2, .has_horizon = true),
+	CLASSIC_BACKDROP(S1_ZONE_STAR_LIGHT, 0, .repeat = 4),
+	CLASSIC_BACKDROP(S1_ZONE_STAR_LIGHT, 1, .repeat = 4),
+	CLASSIC_BACKDROP(S1_ZONE_STAR_LIGHT, 2, .repeat = 4),
+	CLASSIC_BACKDROP(S1_ZONE_SCRAP_BRAIN, 0, .has_horizon = true),
+};
+
 static const char *const palette_names[] = {
 	"sega",
 	"title",
@@ -73,6 +89,8 @@ const struct classic_assets s1_classic_assets = {
 	.sound = s1_extract_sound,
 	.act_count = COUNT_OF(acts),
 	.load = s1_level_load_animated,
+	.scenes = scenes,
+	.scene_count = COUNT_OF(scenes),
 	.zone_name = zone_name,
 	.kind_names = kind_names,
 	.palette_names = palette_names,

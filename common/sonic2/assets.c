@@ -58,10 +58,22 @@ static const char *const palette_names[] = {
 	"results",
 };
 
-/* The rest of this background is the lava that rises in the earthquakes. */
 static const struct classic_scene scenes[] = {
-	{ { S2_ZONE_HILL_TOP, 0 }, { CLASSIC_EVERYWHERE }, .backdrop = { 0, 0, 8, 2 } },
-	{ { S2_ZONE_HILL_TOP, 1 }, { CLASSIC_EVERYWHERE }, .backdrop = { 0, 0, 8, 2 } },
+	CLASSIC_BACKDROP(S2_ZONE_EMERALD_HILL, 0, .has_horizon = true),
+	CLASSIC_BACKDROP(S2_ZONE_EMERALD_HILL, 1, .has_horizon = true),
+	CLASSIC_BACKDROP(S2_ZONE_CHEMICAL_PLANT, 0, .repeat = 5),
+	CLASSIC_BACKDROP(S2_ZONE_CHEMICAL_PLANT, 1, .repeat = 5),
+	CLASSIC_BACKDROP(S2_ZONE_AQUATIC_RUIN, 0, .repeat = 6),
+	CLASSIC_BACKDROP(S2_ZONE_AQUATIC_RUIN, 1, .repeat = 6),
+	CLASSIC_BACKDROP(S2_ZONE_CASINO_NIGHT, 0, .has_horizon = true),
+	CLASSIC_BACKDROP(S2_ZONE_CASINO_NIGHT, 1, .has_horizon = true),
+	CLASSIC_BACKDROP(S2_ZONE_OIL_OCEAN, 0, .has_horizon = true),
+	CLASSIC_BACKDROP(S2_ZONE_OIL_OCEAN, 1, .has_horizon = true),
+	/* The rest of this background is the lava that rises in the earthquakes. */
+	{ { S2_ZONE_HILL_TOP, 0 }, { CLASSIC_EVERYWHERE }, .backdrop = { 0, 0, 8, 2 }, .has_horizon = true },
+	{ { S2_ZONE_HILL_TOP, 1 }, { CLASSIC_EVERYWHERE }, .backdrop = { 0, 0, 8, 2 }, .has_horizon = true },
+	/* And this one goes on with the wall of cloud that passes as the biplane dives. */
+	{ { S2_ZONE_SKY_CHASE, 0 }, { CLASSIC_EVERYWHERE }, .backdrop = { 0, 0, 4, 2 }, .has_horizon = true },
 };
 
 static const char *zone_name(struct classic_place place)

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/fixed.h"
+
 static bool draw_scene(struct setting *setting, const struct act_files *f)
 {
 	struct classic_level *level = extraction_allocate(f->x, sizeof *level);
@@ -21,6 +23,36 @@ static bool draw_scene(struct setting *setting, const struct act_files *f)
 	return ok;
 }
 
+/* The commonest on a line of the backdrop. */
+static uint8_t plain_colour(const struct scenery *s, const struct classic_area *from, size_t line)
+{
+	size_t count[UINT8_MAX + 1] = { 0 }, px = classic_chunk_px(s->level);
+	uint8_t best = 0;
+	for (size_t column = from->left; column < (size_t)from->left + from->width; column++) {
+		const uint8_t *pixels =
+			scenery_plane(s, CLASSIC_BACKGROUND, column, from->top * px + line).pixels;
+		for (size_t x = 0; x < px; x++)
+			if (++count[pixels[x]] > count[best])
+				best = pixels[x];
+	}
+	return best;
+}
+
+static void fit_backdrop(const struct scenery *s, struct setting *setting)
+{
+	const struct classic_layout *back = &s->level->layout[CLASSIC_BACKGROUND];
+	struct classic_area *from = &setting->scene.backdrop;
+	if (from->width == CLASSIC_MAX_COLUMNS)
+		*from = (struct classic_area){ 0, 0, (uint16_t)back->width, (uint16_t)back->height };
+	if (setting->scene.repeat >= from->height)
+		setting->scene.repeat = 0;
+	if (!setting->scene.has_horizon || !from->height || !s->setting[s->count - 1].chunks.pixels)
+		return;
+	memset(setting->above, plain_colour(s, from, 0), sizeof setting->above);
+	memset(setting->below, plain_colour(s, from, from->height * classic_chunk_px(s->level) - 1),
+	       sizeof setting->below);
+}
+
 bool scenery_open(struct scenery *s, const struct act_files *f)
 {
 	const struct classic_level *level = f->level;
@@ -34,13 +66,15 @@ bool scenery_open(struct scenery *s, const struct act_files *f)
 		if (scene->load && !f->x->request->list && !draw_scene(setting, f))
 			return false;
 	}
-	const struct classic_layout *back = &level->layout[CLASSIC_BACKGROUND];
 	struct setting *own = &s->setting[s->count++];
-	own->scene =
-		(struct classic_scene){ .area = { CLASSIC_EVERYWHERE, CLASSIC_EVERYWHERE },
-		                        .backdrop = { 0, 0, (uint16_t)back->width, (uint16_t)back->height } };
+	own->scene = (struct classic_scene){ .area = { CLASSIC_EVERYWHERE, CLASSIC_EVERYWHERE },
+		                             .backdrop = CLASSIC_EVERYWHERE };
 	memcpy(own->palette, level->palette, sizeof own->palette);
-	return act_draw_chunks(&own->chunks, f);
+	if (!act_draw_chunks(&own->chunks, f))
+		return false;
+	for (size_t i = 0; i < s->count; i++)
+		fit_backdrop(s, &s->setting[i]);
+	return true;
 }
 
 void scenery_close(struct scenery *s)
@@ -78,6 +112,19 @@ struct scenery_row scenery_plane(const struct scenery *s, enum classic_plane pla
 	return row_of(s, setting_at(s, plane, column, row), s->level->layout[plane].chunk[row][column], y);
 }
 
+static struct scenery_row row_with_horizon(const struct scenery *s, size_t setting, size_t column, int y)
+{
+	const struct classic_area *from = &s->setting[setting].scene.backdrop;
+	int px = (int)classic_chunk_px(s->level), height = from->height * px;
+	int lowest = (int)s->level->layout[CLASSIC_FOREGROUND].height * px - height;
+	y -= max32(min32(s->level->start.y - height / 2, lowest), 0);
+	if (y < 0 || y >= height)
+		return (struct scenery_row){ y < 0 ? s->setting[setting].above : s->setting[setting].below,
+			                     s->count - 1 };
+	return scenery_plane(s, CLASSIC_BACKGROUND, from->left + column % from->width,
+	                     (size_t)(from->top * px + y));
+}
+
 struct scenery_row scenery_backdrop(const struct scenery *s, size_t column, size_t y)
 {
 	size_t row = y / classic_chunk_px(s->level), setting = setting_at(s, CLASSIC_FOREGROUND, column, row);
@@ -85,6 +132,8 @@ struct scenery_row scenery_backdrop(const struct scenery *s, size_t column, size
 	const struct classic_area *from = &scene->backdrop;
 	if (!from->width || !from->height)
 		return row_of(s, setting, 0, y);
+	if (scene->has_horizon)
+		return row_with_horizon(s, setting, column, (int)y);
 	row -= scene->area[CLASSIC_FOREGROUND].top;
 	if (row >= from->height)
 		row = scene->repeat + (row - scene->repeat) % (size_t)(from->height - scene->repeat);

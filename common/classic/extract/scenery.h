@@ -4,7 +4,7 @@
 
 #include "classic/extract/act.h"
 
-enum { SCENERY_MAX_SCENES = 8 };
+enum { SCENERY_MAX_SCENES = 8, SCENERY_MAX_CHUNK_PX = 256 };
 
 struct scenery {
 	const struct classic_level *level;
@@ -13,6 +13,8 @@ struct scenery {
 		struct classic_scene scene;
 		struct image chunks; /* as from act_draw_chunks; no pixels if they are the last one's */
 		uint16_t palette[MD_COLOURS];
+		uint8_t above[SCENERY_MAX_CHUNK_PX],
+			below[SCENERY_MAX_CHUNK_PX]; /* a backdrop with a horizon */
 	} setting[SCENERY_MAX_SCENES];
 	size_t count;
 };

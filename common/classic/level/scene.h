@@ -26,6 +26,14 @@ struct classic_scene {
 	bool (*load)(struct classic_level *level, const struct classic_source *source, struct error *err);
 	bool is_dry;    /* it is stored below the water's surface, and shown above */
 	bool is_unseen; /* the camera never comes there, so the pictures leave it empty */
+	/* The backdrop is drawn only once, level with the act's start, with plain colours above and below. */
+	bool has_horizon;
 };
+
+/* An act whose whole background is behind all of it, and the fields that say how. */
+#define CLASSIC_BACKDROP(zone, act, ...)                                                                     \
+	{                                                                                                    \
+		{ zone, act }, { CLASSIC_EVERYWHERE }, .backdrop = CLASSIC_EVERYWHERE, __VA_ARGS__           \
+	}
 
 #endif

@@ -63,7 +63,7 @@ void sprites_extract_characters(struct sprite_extractor *e)
 			sprite_survey(&survey, sprite);
 			sprite_write(e->x, sprite, &survey, "sheets");
 			if (extraction_wants(e->x, EXTRACT_SHEETS))
-				posters_write_character(e->x, sprite, &survey);
+				posters_write_character(e->x, who, sprite, &survey);
 		} else {
 			error_prefix(&err, "sprite %s", who->name);
 			extraction_damaged(e->x, &err);

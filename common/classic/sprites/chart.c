@@ -10,11 +10,12 @@
 enum { BACKDROP_COLOUR = 2 * MD_LINE_COLOURS, BAND_HEIGHT = 64 };
 enum { MOST_WORK = 10000000, MOST_PIXELS = 64 << 20 }; /* for one act: instructions read, and of objects */
 
-/* These have mappings only for the debug mode, or show themselves only once they are set off. */
+/* These have mappings only for the debug mode, show themselves only once they are set off, or are fixed to
+ * the screen. */
 static const char unseen[] =
 	" invisible-block lava-hazard path-switcher palette-switcher forced-roll hidden-points hidden-monitor"
 	" invisible-hurt-block-horizontal invisible-hurt-block-vertical invisible-shock-block "
-	"invisible-lava-block sprite-mask spring-wall leaves ";
+	"invisible-lava-block sprite-mask spring-wall leaves pylon ";
 
 struct chart {
 	const struct classic_level *level;

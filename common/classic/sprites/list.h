@@ -4,6 +4,8 @@
 
 #include "classic/sprites/figure.h"
 
+enum { SPRITE_TAILED_SCRIPTS = 21 };
+
 /* Tables are given by the game's numbers for them. No table of this file is number 0, so 0 means none. */
 struct sprite_character {
 	const char *name;
@@ -13,6 +15,13 @@ struct sprite_character {
 	/* Colours of a cycle that go over those: a table, and which of its steps. An entry is a step. */
 	unsigned cycle, cycle_step;
 	bool optional; /* some releases do not have it */
+	/* Where characters share their mappings, the frames that are this one's although no script shows
+	 * them. Zeros stand for all. */
+	uint8_t others_first, others_end;
+	/* For each script, the frame of his tails that goes behind its frames on the labelled sheet, or 0. */
+	uint8_t tails[SPRITE_TAILED_SCRIPTS];
+	uint16_t tile;       /* where his tiles go in video memory */
+	uint8_t pilot_frame; /* whose tiles the biplane shows from there, or 0 */
 };
 
 enum { SPRITE_EVERY_ZONE = 0xFE, SPRITE_ANY_SUBTYPE = -1, SPRITE_AS_PLACED = -2 };
@@ -38,6 +47,7 @@ struct sprite_fitting {
 	uint8_t cue;         /* which an event has loaded by then */
 	unsigned modules;    /* or a table with Kosinski moduled tiles */
 	bool is_loaded_once; /* the dynamic load cues that its code reads are those of a part */
+	bool has_pilot;      /* it shows a character's tiles */
 	bool has_no_art;     /* we cannot have its tiles, and others lie in their place */
 };
 

@@ -1,25 +1,46 @@
 #include "classic/sprites/posters.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-void posters_write_character(struct extraction *x, const struct sprite *sprite,
-                             const struct sprite_survey *survey)
+static struct cutout cut_with_tails(struct extraction *x, const struct sprite *sprite,
+                                    const struct sprite_survey *survey, const struct show *show,
+                                    unsigned tails)
+{
+	struct cutout body = sprite_cut(x, sprite, survey, show->frame, show->flip), whole;
+	if (!tails || !body.pixels ||
+	    !cutout_make(&whole, x, survey->left, survey->top, survey->right, survey->bottom))
+		return body;
+	struct cutout behind = sprite_cut(x, sprite, survey, tails, show->flip);
+	cutout_paste(&whole, &behind, 0, 0);
+	cutout_paste(&whole, &body, 0, 0);
+	cutout_trim(&whole);
+	free(behind.pixels);
+	free(body.pixels);
+	return whole;
+}
+
+void posters_write_character(struct extraction *x, const struct sprite_character *who,
+                             const struct sprite *sprite, const struct sprite_survey *survey)
 {
 	struct poster poster = { .x = x };
 	bool shown[MAX_FRAMES] = { 0 };
 	for (const struct sprite_animation *a = sprite->animation; a < sprite->animation + sprite->animations;
 	     a++) {
 		bool added[MAX_FRAMES] = { 0 };
+		unsigned long number = strtoul(a->name, NULL, 10);
+		unsigned tails = number < COUNT_OF(who->tails) ? who->tails[number] : 0;
 		poster_label(&poster, "%s", a->name);
 		for (const struct show *show = a->script.show; show < a->script.show + a->script.shows;
 		     show++) {
 			if (!added[show->frame])
-				poster_add(&poster, sprite_cut(x, sprite, survey, show->frame, show->flip));
+				poster_add(&poster, cut_with_tails(x, sprite, survey, show, tails));
 			added[show->frame] = shown[show->frame] = true;
 		}
 	}
 	poster_label(&poster, "slopes and other frames");
-	for (size_t frame = 0; frame < sprite->frames; frame++)
+	size_t end = who->others_end && who->others_end < sprite->frames ? who->others_end : sprite->frames;
+	for (size_t frame = who->others_first; frame < end; frame++)
 		if (!shown[frame])
 			poster_add(&poster, sprite_cut(x, sprite, survey, frame, 0));
 	poster_write(&poster, sprite->name, md_colour_rgba);

@@ -6,8 +6,8 @@
 #include "io/poster.h"
 
 /* Its frames by animation, and then those that no script shows. */
-void posters_write_character(struct extraction *x, const struct sprite *sprite,
-                             const struct sprite_survey *survey);
+void posters_write_character(struct extraction *x, const struct sprite_character *who,
+                             const struct sprite *sprite, const struct sprite_survey *survey);
 
 enum { POSTERS_MAX_LOOKS = 256 };
 

@@ -197,6 +197,24 @@ static void add_fitted_art(struct wardrobe *w, const struct sprite_fitting *fitt
 				.form = LOAD_MODULES, .at = (uint32_t)modules->at, .tile = fitting->tile });
 }
 
+static void seat_pilots(const struct wardrobe *w, struct sprite *sprite)
+{
+	const struct sprite_list *list = w->from->list;
+	const struct table *row = w->from->source.tables->row;
+	for (const struct sprite_character *who = list->character; who < list->character + list->characters;
+	     who++) {
+		const uint8_t *tile[MAX_FRAME_TILES];
+		struct dynamic_cues cues = { .cues = (uint32_t)row[who->cues].at,
+			                     .tiles = (uint32_t)row[who->tiles].at };
+		if (!who->pilot_frame || !row[who->cues].how || !row[who->tiles].how)
+			continue;
+		size_t count =
+			frame_dynamic_tiles(tile, sprite->rom, sprite->generation, &cues, who->pilot_frame);
+		for (size_t i = 0; i < count && who->tile + i < MD_TILES; i++)
+			sprite->tile[who->tile + i] = tile[i];
+	}
+}
+
 /* A script that shows a frame of other tiles belongs to the look that has those. */
 static void keep_frames(struct sprite *sprite, uint64_t frames)
 {
@@ -234,6 +252,8 @@ bool wardrobe_dress(struct wardrobe *w, struct sprite *sprite, const struct cast
 	gather_own_art(w, trace, look);
 	add_fitted_art(w, fitting);
 	art_lay(sprite, &w->layers);
+	if (fitting->has_pilot)
+		seat_pilots(w, sprite);
 	if (fitting->is_loaded_once || overwrites_itself(sprite))
 		sprite->dynamic = (struct dynamic_cues){ 0 };
 	add_scripts(sprite, look);

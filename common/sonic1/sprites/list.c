@@ -57,6 +57,25 @@ static const struct sprite_fitting fittings[] = {
 	{ "", 0x41C, .lines = SPRITE_LINE(0), .has_no_art = true }, /* a missile's burst */
 	{ "gargoyle", 0x2E9, .lines = SPRITE_LINE(0), .frames = SPRITE_FRAMES(2, 3) }, /* its fireball */
 	{ "gargoyle", 0x2E9, .frames = SPRITE_FRAMES(0, 1) },
+	{ "moving-block", 0x2B8, .frames = SPRITE_FRAMES(0, 1) | SPRITE_FRAME(4) },
+	{ "moving-block", 0x2C0, .frames = SPRITE_FRAME(2) },
+	{ "floating-block", 0, .zones = ZONE(S1_ZONE_SPRING_YARD), .frames = SPRITE_FRAMES(0, 4) },
+	{ "floating-block", 0, .zones = ZONE(S1_ZONE_STAR_LIGHT), .frames = SPRITE_FRAME(5) },
+	{ "giant-spiked-ball", 0x396, .frames = SPRITE_FRAME(0) },
+	{ "swinging-platform", 0x391, .lines = SPRITE_LINE(0), .frames = SPRITE_FRAMES(0, 1) },
+	{ "swinging-platform", 0x391, .frames = SPRITE_FRAME(2) },
+	{ "swinging-platform", 0x380, .lines = SPRITE_LINE(2), .frames = ~SPRITE_FRAME(1) }, /* its chain */
+	{ "swinging-platform", 0x3DC, .lines = SPRITE_LINE(2), .frames = ~SPRITE_FRAME(1) },
+	/* No code shows these frames, which are of other tiles. */
+	{ "button", 0x513, .frames = ~SPRITE_FRAME(2) },
+	{ "eggman", 0x4A4, .frames = ~SPRITE_FRAME(2) },
+	{ "geyser", 0x3A8, .frames = ~(SPRITE_FRAME(10) | SPRITE_FRAME(13) | SPRITE_FRAME(16)) },
+	/* The bosses share the mappings of their weapons, and Green Hill's borrows a platform's chain. */
+	{ "marble-boss", 0x46C, .frames = SPRITE_FRAME(4) },
+	{ "spring-yard-boss", 0x46C, .frames = SPRITE_FRAME(5) },
+	{ "star-light-boss", 0x46C, .frames = SPRITE_FRAME(3) },
+	{ "star-light-boss", 0x400, .frames = SPRITE_FRAMES(0, 12) },
+	{ "", 0x380, .zones = ZONE(S1_ZONE_GREEN_HILL), .lines = SPRITE_LINE(0), .frames = SPRITE_FRAME(1) },
 	/* This frame of Robotnik's has a cylinder's tiles around him. */
 	{ "eggman", 0x400, .frames = ~SPRITE_FRAME(9) },
 };

@@ -6,6 +6,7 @@
 
 enum { ALL = CLASSIC_ALL_ACTS };
 enum { MOUNTAINS_TILE = 0x500, MOUNTAIN_TILES = 24, MOUNTAIN_VIEWS = 8, CLOUDS_TILE = 0x518 };
+enum { REELS_TILE = 0x550, REEL_TILES = 16, REELS = 3 };
 
 static const struct classic_cycle_row cycles[] = {
 	CYCLE(S2_ZONE_EMERALD_HILL, ALL, 0, 0, 0x13, 2, 4, 8, 8),
@@ -65,6 +66,16 @@ static void add_horizon(const struct classic_loader *l)
 	classic_add_frames(l, clouds, row[S2_TABLE_CLOUDS].at, 0);
 }
 
+/* The slot machines copy in their pictures as they spin. Here each reel has one of the first three. */
+static void add_reels(const struct classic_loader *l)
+{
+	const struct table *pictures = &l->source.tables->row[S2_TABLE_REELS];
+	struct classic_animation reels = { .tile = REELS_TILE,
+		                           .tile_count = REELS * REEL_TILES,
+		                           .frame_count = 1 };
+	classic_add_frames(l, reels, pictures->how ? pictures->at : 0, 0);
+}
+
 void s2_level_add_motion(const struct classic_loader *l)
 {
 	size_t zone = l->level->place.zone;
@@ -72,6 +83,8 @@ void s2_level_add_motion(const struct classic_loader *l)
 		classic_add_scripts(l, classic_routine(l, S2_TABLE_ANIMATEDTILES, 4 * zone + 2));
 	if (zone == S2_ZONE_HILL_TOP)
 		add_horizon(l);
+	if (zone == S2_ZONE_CASINO_NIGHT)
+		add_reels(l);
 	classic_add_cycles(l, classic_routine(l, S2_TABLE_CYCLES, 2 * zone),
 	                   zone_of_cycles(l->level->place.zone), cycles, COUNT_OF(cycles));
 }

@@ -6,11 +6,12 @@
 enum { PALETTE_PLAYERS = 3, PALETTE_MYSTIC_CAVE_BOSS = 25, PALETTE_CASINO_BOSS, PALETTE_OIL_BOSS = 37 };
 enum { CUE_MAIN, CUE_ITEMS, CUE_WATER, CUE_SIGNPOST = 0x27, CUE_FIERY_EXPLOSION = 0x30, CUE_DEATH_EGG_BOSS };
 enum { CUE_FORTRESS_BOSS = 0x3E, CUE_TORNADO, CUE_CAPSULE, CUE_EXPLOSION };
-enum { SUPER_STEP = 7 };
+enum { SUPER_STEP = 7, FIRST_SUPER_FRAME = 0x72 };
 
 enum {
 	EMERALD_HILL = 0,
-	METROPOLIS_3 = 5,
+	METROPOLIS = 4,
+	METROPOLIS_3,
 	WING_FORTRESS,
 	HILL_TOP,
 	OIL_OCEAN = 10,
@@ -23,10 +24,11 @@ enum {
 };
 
 static const char *const sonic_scripts[] = {
-	"walk",   "run",       "roll",   "roll-fast", "push",      "wait",      "balance",   "look-up",
-	"duck",   "spin-dash", "blink",  "get-up",    "balance-2", "skid",      "float-1",   "float-2",
-	"spring", "hang",      "dash-1", "dash-2",    "hang-2",    "breathe",   "burnt",     "drown",
-	"die",    "hurt",      "hurt-2", "slide",     "blank",     "balance-3", "balance-4", NULL,
+	"walk",    "run",       "roll",      "roll-fast", "push",   "wait",      "balance",
+	"look-up", "duck",      "spin-dash", "blink",     "get-up", "balance-2", "skid",
+	"float-1", "float-2",   "spring",    "hang",      "dash-1", "dash-2",    "hang-2",
+	"breathe", "burnt",     "drown",     "die",       "hurt",   "hurt-2",    "slide",
+	"blank",   "balance-3", "balance-4", "transform", "lie",    "lie-down",  NULL,
 };
 
 static const char *const tails_scripts[] = {
@@ -36,14 +38,31 @@ static const char *const tails_scripts[] = {
 	"slide",     "blank",   "spare",  "spare",     "sprint", "fly",     NULL,
 };
 
+static const char *const twin_tail_scripts[] = {
+	"blank",        "swish",     "flick", "roll", "roll-up-right", "roll-up",
+	"roll-up-left", "spin-dash", "skid",  "push", "hang",          NULL,
+};
+
 #define ART_OF(who) S2_TABLE_##who##MAPPINGS, S2_TABLE_##who##CUES, S2_TABLE_##who##TILES
 
 static const struct sprite_character characters[] = {
-	{ "sonic", ART_OF(SONIC), S2_TABLE_SONICSCRIPTS, sonic_scripts, .palette = PALETTE_PLAYERS },
+	{ "sonic", ART_OF(SONIC), S2_TABLE_SONICSCRIPTS, sonic_scripts, .palette = PALETTE_PLAYERS,
+	  .others_end = FIRST_SUPER_FRAME, .tile = 0x780, .pilot_frame = 0x2D },
 	{ "super-sonic", ART_OF(SONIC), S2_TABLE_SUPERSCRIPTS, sonic_scripts, PALETTE_PLAYERS,
-	  .cycle = S2_TABLE_SUPERCOLOURS, .cycle_step = SUPER_STEP },
-	{ "tails", ART_OF(TAILS), S2_TABLE_TAILSSCRIPTS, tails_scripts, .palette = PALETTE_PLAYERS },
-	{ "tails-tails", ART_OF(TAILS), S2_TABLE_TAILSCRIPTS, .palette = PALETTE_PLAYERS },
+	  .cycle = S2_TABLE_SUPERCOLOURS, .cycle_step = SUPER_STEP, .others_first = FIRST_SUPER_FRAME },
+	{ "tails", ART_OF(TAILS), S2_TABLE_TAILSSCRIPTS, tails_scripts, .palette = PALETTE_PLAYERS,
+	  .tile = 0x7A0, .pilot_frame = 0x10,
+	  .tails = { [2] = 0x49,
+	             [3] = 0x49,
+	             [4] = 0x87,
+	             [5] = 9,
+	             [7] = 9,
+	             [8] = 9,
+	             [9] = 0x81,
+	             [13] = 0x87,
+	             [20] = 0x81 } },
+	{ "tails-tails", ART_OF(TAILS), S2_TABLE_TAILSCRIPTS, twin_tail_scripts, PALETTE_PLAYERS,
+	  .others_end = 1 },
 };
 
 #define ANY SPRITE_ANY_SUBTYPE
@@ -97,7 +116,23 @@ static const struct sprite_fitting fittings[] = {
 	{ "floor-spear", 0x41C, .frames = SPRITE_FRAMES(0, 3) },
 	{ "spear-block", 0x41C, .frames = SPRITE_FRAMES(0, 3) },
 	{ "", 0x37E, .zones = ZONE(HILL_TOP), .lines = SPRITE_LINE(1),
-	  .frames = SPRITE_FRAME(3) }, /* Rexon's shot */
+	  .frames = SPRITE_FRAME(3) },                                    /* Rexon's shot */
+	{ "seesaw", 0x3C6, .lines = SPRITE_LINE(1), .has_no_art = true }, /* only its ball blinks */
+	{ "spikes", 0x434, .frames = SPRITE_FRAMES(0, 3) },
+	/* These are placed inside walls, in zones that do not load their tiles. */
+	{ "spikes", 0x42C, .zones = ZONE(METROPOLIS) | ZONE(METROPOLIS_3), .has_no_art = true },
+	{ "one-way-door", 0x426, .zones = ZONE(WING_FORTRESS), .has_no_art = true },
+	{ "spikes", 0x42C, .frames = SPRITE_FRAMES(4, 7) }, /* sideways */
+	{ "steam-piston", 0, .frames = SPRITE_FRAME(7) },
+	{ "steam-piston", 0x405, .frames = SPRITE_FRAMES(0, 6) },
+	{ "scenery", 0x3FD, .lines = SPRITE_LINE(1), .frames = SPRITE_FRAME(2) }, /* a screw's tip */
+	{ "scenery", 0x3FD, .frames = SPRITE_FRAMES(0, 1) },                      /* a pulley's rope */
+	{ "tornado", 0x500, .is_loaded_once = true, .has_pilot = true },
+	{ "tornado", 0x561, .zones = ZONE(SKY_CHASE), .has_no_art = true }, /* its rocket comes later */
+	{ "tornado", 0x561, .is_loaded_once = true },
+	{ "hill-top-boss", 0x3C1, .frames = ~SPRITE_FRAMES(12, 15) },
+	{ "death-egg-robot", 0x330, .lines = SPRITE_LINE(1),
+	  .frames = SPRITE_FRAME(20) }, /* its sight blinks */
 	/* A boss's machine has other colours than its pilot. */
 	{ "emerald-hill-boss", 0x3A0, .frames = FACES, .lines = SPRITE_LINE(0) },
 	{ "emerald-hill-boss", 0x3A0, .frames = ~FACES },
@@ -108,7 +143,7 @@ static const struct sprite_fitting fittings[] = {
 	{ "chemical-plant-boss", 0x500, .frames = LIQUID, .lines = SPRITE_LINE(3) },
 	{ "chemical-plant-boss", 0x500, .frames = ~LIQUID },
 	{ "mystic-cave-boss", 0x560, .frames = ROCKS },
-	{ "mystic-cave-boss", 0x3C0, .frames = ~ROCKS },
+	{ "mystic-cave-boss", 0x3C0, .frames = ~ROCKS & ~SPRITE_FRAME(12) },
 };
 
 static const struct figure figures[] = {
