@@ -165,3 +165,59 @@ as_kind() {
 	assert_equal "$(pixels views/levels/02-*/act-objects.png 128,0)" "$(pixels views/levels/02-*/background.png 0,0)"
 	assert_not_equal "$(pixels views/levels/03-*/act-objects.png 128,0)" "$(pixels views/levels/03-*/background.png 0,0)"
 }
+
+# as_late_kind KIND OUT: a copy of Sonic & Knuckles in which the later zones' spring is of that kind.
+as_late_kind() {
+	local code list
+	[ -f k.bin ] || mdcart k k.bin >k.map
+	code=$(table_at k lateobjectcode)
+	list=$(od -An -j $(($(table_at k objects))) -N 4 -t u4 --endian=big k.bin)
+	cp k.bin "$2"
+	dd if=k.bin of="$2" bs=1 count=4 skip=$((code + 4 * 7)) seek=$((code + 4 * 0x$1)) conv=notrunc status=none
+	overwrite "$2" $((list + 2)) "\\0\\x3C\\x$1"
+}
+
+@test "an object of Sonic & Knuckles is put together, and a part whose look its code lacks is left out" {
+	as_late_kind 4B bridge.bin
+	romextract -a 13-1 -o bridge bridge.bin map
+	assert_equal "$(pixels bridge/levels/*/act-objects.png 84,52 116,52 212,52)" "$GREEN $GREEN $GREEN"
+	as_late_kind 13 catapult.bin
+	romextract -a 7-1 -o catapult catapult.bin map
+	assert_equal "$(pixels catapult/levels/*/act-objects.png 196,52)" "$GREEN"
+	assert_equal "$(pixels catapult/levels/*/act-objects.png 196,32)" "$(pixels bridge/levels/*/act-objects.png 196,32)"
+}
+
+@test "a boss of Sonic & Knuckles has no sheet of tiles that its own code does not load" {
+	for kind in 4B 97; do
+		as_late_kind $kind $kind.bin
+		# Its third look becomes one with the act's own tiles.
+		at=$(LC_ALL=C grep -obUaP '\x33\x7C\x07\x00' $kind.bin | head -n 1)
+		overwrite $kind.bin $((${at%%:*} + 2)) '\0\0'
+		romextract -o $kind $kind.bin sprites
+	done
+	assert grep -qP '^4b-\S+\t4b-\S+\t\S+\t0000\t' 4B/sprites/index.tsv
+	assert grep -qP '^97-\S+\t-\t\S+\t0000\t' 97/sprites/index.tsv
+	assert grep -qP '^97-\S+\t97-\S+\t\S+\t4523\t' 97/sprites/index.tsv
+}
+
+@test "the colours of Icecap 2's caves are told from those of its first act by what lies before them" {
+	lea='\x43\xF8\xFC\xE2' pair='\x22\xFC\0\0\0\0'
+	cave="$lea$pair$pair$pair$pair$pair\x32\xBC" end=$(stat -L -c %s 3.bin)
+	cp 3.bin caves.bin
+	overwrite caves.bin $((end - 256)) "$cave"
+	overwrite caves.bin $((end - 176)) "$lea$pair$pair$pair$pair\x22\xBC"
+	overwrite caves.bin $((end - 128)) "$cave"
+	run romscan caves.bin
+	assert_line --regexp "^cavecolours.$(printf 0x%06X $((end - 124)))"
+}
+
+@test "what Sonic & Knuckles does only for two players is no look of a zone for one" {
+	as_late_kind 4B two.bin
+	code=$(($(table_at k lateobjectcode) + 4 * 0x4B)) gate=$(($(stat -c %s two.bin) - 16))
+	overwrite two.bin $gate '\x4A\x78\xFF\xE8\x66\x02\x4E\x75\x4E\xF9' # tst.w; bne; rts; jmp
+	dd if=two.bin of=two.bin bs=1 count=4 skip=$code seek=$((gate + 10)) conv=notrunc status=none
+	overwrite two.bin $code "$(printf %08x $gate | sed 's/../\\x&/g')"
+	romextract -o two two.bin sprites
+	run awk -F '\t' '$1 == "4b-dez-tilting-bridge" { print $3 }' two/sprites/index.tsv
+	assert_output -
+}

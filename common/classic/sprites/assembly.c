@@ -48,7 +48,7 @@ const struct look *figure_look(const struct assembly *a, const struct figure_par
 	const struct trace *own = &a->cast->member[*kind].trace;
 	unsigned skip = part->nth;
 	const struct look *look = look_with_art(own, part->look, &skip);
-	for (size_t i = 0; !look && i < own->children + OBJECT_KINDS; i++) {
+	for (size_t i = 0; !look && !part->is_own && i < own->children + OBJECT_KINDS; i++) {
 		*kind = i < own->children ? own->child[i].id : (unsigned)(i - own->children);
 		look = look_with_art(&a->cast->member[*kind].trace, part->look, &skip);
 	}

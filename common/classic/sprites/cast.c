@@ -1,5 +1,6 @@
 #include "classic/sprites/cast.h"
 
+#include <stdio.h>
 #include <string.h>
 
 /* In instructions: all that is read for one act, and what it costs to start on an object. */
@@ -112,4 +113,11 @@ void cast_gather(struct cast *cast, struct tracer *tracer, const struct sprite_s
 		for (unsigned kind = 0; kind < OBJECT_KINDS; kind++)
 			work = trace_member(cast, tracer, from, place, kind, work);
 	}
+}
+
+bool sprite_name_is_among(const char *name, const char *words)
+{
+	char word[SPRITE_NAME_SIZE];
+	snprintf(word, sizeof word, " %s ", name ? name : "");
+	return name && words && strstr(words, word);
 }

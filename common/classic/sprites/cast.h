@@ -25,4 +25,7 @@ bool cast_code_of(const struct sprite_source *from, struct classic_place place, 
 /* Where a pattern load cue lies; 0 if there is no such cue. */
 uint32_t cast_cue_place(const struct classic_source *source, unsigned number);
 
+/* Whether `name`, which may be NULL, is one of the words, each of which stands between spaces. */
+bool sprite_name_is_among(const char *name, const char *words);
+
 #endif

@@ -20,7 +20,8 @@ struct figure_part {
 	struct {
 		uint8_t frame, count;
 		int16_t x, y;
-	} each; /* what is added for each unit of the figure's `size` */
+	} each;      /* what is added for each unit of the figure's `size` */
+	bool is_own; /* its look is never borrowed from another object */
 };
 
 /* A map shows the first row that fits an object, and a labelled sheet shows them all. */
@@ -46,6 +47,7 @@ struct figure {
 		.frame = number, __VA_ARGS__                                                                 \
 	}
 #define ART(word) (MD_CELL_PRIORITY | (word))
+#define OWN(word) .look = ART(word), .is_own = true
 #define ZONE(number) (UINT32_C(1) << (number))
 #define PARTS(...)                                                                                           \
 	.part = (const struct figure_part[]){ __VA_ARGS__ },                                                 \

@@ -45,6 +45,7 @@ struct sprite_fitting {
 	uint8_t acts;        /* and for acts */
 	bool is_second;      /* it is only for a look whose art word an earlier one has */
 	uint8_t cue;         /* which an event has loaded by then */
+	uint16_t cue_tile;   /* that of the cue's stream which lies at `tile` instead; 0 if none is moved */
 	unsigned modules;    /* or a table with Kosinski moduled tiles */
 	bool is_loaded_once; /* the dynamic load cues that its code reads are those of a part */
 	bool has_pilot;      /* it shows a character's tiles */
@@ -79,6 +80,9 @@ struct sprite_list {
 	unsigned (*object_table)(struct classic_place place);
 	/* The names of their kinds, and of what enemies throw, each between spaces; or NULL. */
 	const char *enemies, *bosses;
+	/* Likewise those that show only the art which their own code loads. What an event loads for them is
+	 * not known. */
+	const char *self_loading;
 	unsigned first_kind; /* the number of the object table's first entry */
 };
 

@@ -15,6 +15,7 @@ enum {
 	RAM_ZONE = 0xFFFE10,
 	RAM_MINUTES = 0xFFFE23,
 	RAM_TWO_PLAYERS = 0xFFFFD8,
+	RAM_KNUCKLES_TWO_PLAYERS = 0xFFFFE8, /* Sonic & Knuckles moves it here */
 	RAM_DEBUG_CHEAT = 0xFFFFFA,
 };
 
@@ -64,7 +65,7 @@ static struct known read_variable(const struct tracer *t, uint32_t at, unsigned 
 		return known_as(at == word ? t->zone : t->act);
 	if (size == 1 && third && at == RAM_S3_SHOWN_ZONE) /* the act that is shown may lag behind */
 		return known_as(t->zone);
-	if (word == RAM_TWO_PLAYERS)
+	if (word == RAM_TWO_PLAYERS || (third && word == RAM_KNUCKLES_TWO_PLAYERS))
 		return known_as(third && t->zone - S3_FIRST_RACE_ZONE < S3_RACE_ZONES);
 	if (word == RAM_DEBUG_PLACING || word == RAM_DEBUG_CHEAT)
 		return known_as(0);

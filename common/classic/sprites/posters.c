@@ -115,10 +115,3 @@ void posters_add(struct zone_poster *z, const char *name, const struct assembly 
 		}
 	}
 }
-
-bool sprite_name_is_among(const char *name, const char *words)
-{
-	char word[SPRITE_NAME_SIZE];
-	snprintf(word, sizeof word, " %s ", name ? name : "");
-	return name && words && strstr(words, word);
-}

@@ -24,7 +24,4 @@ void posters_enter_act(struct zone_poster *z, const char *title, const char *sub
 /* The object whole, in each of its figures, and then all the frames that those are made of. */
 void posters_add(struct zone_poster *z, const char *name, const struct assembly *a);
 
-/* Whether `name`, which may be NULL, is one of the words, each of which stands between spaces. */
-bool sprite_name_is_among(const char *name, const char *words);
-
 #endif

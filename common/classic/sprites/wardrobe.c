@@ -167,12 +167,17 @@ static bool repeats_art(const struct trace *trace, const struct look *look)
 	return false;
 }
 
+static const char *name_of(const struct wardrobe *w, unsigned kind)
+{
+	return w->from->game->kind_names(&w->from->source, w->level->place)[kind];
+}
+
 static const struct sprite_fitting *fitting_for(const struct wardrobe *w, unsigned kind,
                                                 const struct trace *trace, const struct look *look)
 {
 	static const struct sprite_fitting none;
 	const struct sprite_list *list = w->from->list;
-	const char *name = w->from->game->kind_names(&w->from->source, w->level->place)[kind];
+	const char *name = name_of(w, kind);
 	unsigned line = (look->art & MD_CELL_LINE) >> MD_CELL_LINE_SHIFT;
 	for (const struct sprite_fitting *f = list->fitting; f < list->fitting + list->fittings; f++)
 		if (f->tile == (look->art & MD_CELL_TILE) && (!f->lines || f->lines & SPRITE_LINE(line)) &&
@@ -184,17 +189,38 @@ static const struct sprite_fitting *fitting_for(const struct wardrobe *w, unsign
 	return &none;
 }
 
-static void add_fitted_art(struct wardrobe *w, const struct sprite_fitting *fitting)
+/* Whether one of the layers from `first` on starts at a tile. */
+static bool has_layer_at(const struct art_layers *layers, size_t first, unsigned tile)
+{
+	for (size_t i = first; i < layers->count; i++)
+		if (layers->layer[i].tile == tile)
+			return true;
+	return false;
+}
+
+/* False if the fitting names art that cannot be had. */
+static bool add_fitted_art(struct wardrobe *w, const struct sprite_fitting *fitting)
 {
 	const struct classic_source *source = &w->from->source;
+	size_t first = w->layers.count;
 	uint32_t cue = fitting->cue ? cast_cue_place(source, fitting->cue) : 0;
 	if (cue)
 		art_add(&w->layers, &w->store, (struct art_load){ .form = LOAD_CUE, .at = cue });
+	for (size_t i = first; fitting->cue_tile && i < w->layers.count; i++)
+		if (w->layers.layer[i].tile == fitting->cue_tile)
+			w->layers.layer[i].tile = fitting->tile;
 	const struct table *modules = &source->tables->row[fitting->modules];
 	if (fitting->modules && modules->how)
 		art_add(&w->layers, &w->store,
 		        (struct art_load){
 				.form = LOAD_MODULES, .at = (uint32_t)modules->at, .tile = fitting->tile });
+	return !(fitting->modules || fitting->cue_tile) || has_layer_at(&w->layers, first, fitting->tile);
+}
+
+static bool lacks_own_art(const struct wardrobe *w, unsigned kind, const struct look *look)
+{
+	return sprite_name_is_among(name_of(w, kind), w->from->list->self_loading) && !look->dynamic.cues &&
+	       !has_layer_at(&w->layers, w->act_layers.count, look->art & MD_CELL_TILE);
 }
 
 static void seat_pilots(const struct wardrobe *w, struct sprite *sprite)
@@ -250,7 +276,7 @@ bool wardrobe_dress(struct wardrobe *w, struct sprite *sprite, const struct cast
 	memcpy(sprite->tile, w->level_tile, sizeof sprite->tile);
 	const struct sprite_fitting *fitting = fitting_for(w, kind, trace, look);
 	gather_own_art(w, trace, look);
-	add_fitted_art(w, fitting);
+	bool has_art = add_fitted_art(w, fitting) && !fitting->has_no_art && !lacks_own_art(w, kind, look);
 	art_lay(sprite, &w->layers);
 	if (fitting->has_pilot)
 		seat_pilots(w, sprite);
@@ -263,7 +289,7 @@ bool wardrobe_dress(struct wardrobe *w, struct sprite *sprite, const struct cast
 		hide_unused_frames(sprite, trace, look);
 	for (size_t i = 0; i < MD_COLOURS; i++)
 		sprite->palette[i] = colour_of(w, trace, look, i);
-	return !fitting->has_no_art;
+	return has_art;
 }
 
 void wardrobe_soak(const struct wardrobe *w, struct sprite *sprite)

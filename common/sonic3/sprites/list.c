@@ -12,8 +12,14 @@ enum {
 	HYDROCITY,
 	MARBLE_GARDEN,
 	CARNIVAL_NIGHT,
-	ICECAP = 5,
+	FLYING_BATTERY,
+	ICECAP,
 	LAUNCH_BASE,
+	MUSHROOM_HILL,
+	SANDOPOLIS,
+	LAVA_REEF,
+	SKY_SANCTUARY,
+	DEATH_EGG,
 	AZURE_LAKE = 14,
 	DESERT_PALACE = 16
 };
@@ -55,6 +61,14 @@ static const struct sprite_extra knuckles_extras[] = {
 	{ 0xA0, 0, .place = { MARBLE_GARDEN, 1 } },
 	{ 0xA1, 0, .place = { MARBLE_GARDEN, 1 } },
 	{ 0xC6, SPRITE_AS_PLACED, { LAUNCH_BASE, 1 }, .cue = { CUE_SHIP } },
+	/* The bosses that its own zones' events start, and Sandopolis's ghosts. */
+	{ 0x92, 0, .place = { MUSHROOM_HILL, 0 } },
+	{ 0xAC, 0, .place = { FLYING_BATTERY, 1 } },
+	{ 0x97, 0, .place = { SANDOPOLIS, 0 } },
+	{ 0xAA, 0, .place = { SANDOPOLIS, 1 } },
+	{ 0xA1, 0, .place = { SKY_SANCTUARY, 0 } },
+	{ 0xA2, 0, .place = { SKY_SANCTUARY, 0 } },
+	{ 0xA3, 0, .place = { SKY_SANCTUARY, 0 } },
 	{ 0x81, SPRITE_AS_PLACED, { SPRITE_EVERY_ZONE, 0 }, .cue = { CUE_CAPSULE } },
 };
 
@@ -155,10 +169,12 @@ static const struct sprite_fitting fittings[] = {
 	{ "hcz-boss", 0x530, .has_no_art = true },  /* spray */
 	{ "lbz2-robotnik-ship", 0x3D9, .lines = SPRITE_LINE(0), .has_no_art = true }, /* the ending's poses */
 	{ "mgz-miniboss", 0x500, .has_no_art = true }, /* a badnik of another zone */
+#include "sonic3/sprites/knuckles-fittings.def"
 };
 
 static const struct figure figures[] = {
 #include "sonic3/sprites/figures.def"
+#include "sonic3/sprites/knuckles-figures.def"
 };
 
 static const uint8_t common_cues[] = { CUE_MAIN, CUE_EXPLOSION, CUE_SPRINGS };
@@ -185,9 +201,15 @@ static const char enemies[] =
 	"cluckoid skorp sandworm rockn fireworm iwamodoki toxomister egg-robo spikebonker chainspike "
 	"hyudoro ";
 
-static const char bosses[] = " aiz-miniboss-cutscene aiz-boss hcz-miniboss hcz-boss mgz2-drilling-robotnik "
-			     "mgz-boss cnz-miniboss cnz-boss "
-			     "icz-miniboss icz-boss lbz-miniboss-box lbz-boss lbz2-robotnik-ship ";
+#define KNUCKLES_BOSSES                                                                                      \
+	" mhz-miniboss mhz-boss fbz-miniboss fbz2-subboss fbz-boss soz-miniboss soz-boss lrz-rock-crusher "  \
+	"lrz-miniboss ssz-ghz-boss ssz-mtz-boss ssz-boss knuckles-final-boss-crane dez-miniboss dez-boss "   \
+	"ddz-boss "
+
+static const char bosses[] =
+	" aiz-miniboss-cutscene aiz-boss hcz-miniboss hcz-boss mgz2-drilling-robotnik "
+	"mgz-boss cnz-miniboss cnz-boss "
+	"icz-miniboss icz-boss lbz-miniboss-box lbz-boss lbz2-robotnik-ship" KNUCKLES_BOSSES;
 
 #define SHARED                                                                                               \
 	.bosses = bosses, .figure = figures, .figures = COUNT_OF(figures), .character = characters,          \
@@ -212,6 +234,8 @@ const struct sprite_list s3_knuckles_sprites = {
 	.common_cue = knuckles_cues,
 	.common_cues = COUNT_OF(knuckles_cues),
 	.spring_cue = S3_TABLE_SPRINGCUE,
+	.self_loading = KNUCKLES_BOSSES
+	"hyudoro lbz-final-boss-knuckles mhz1-cutscene-knuckles lrz2-cutscene-knuckles lrz3-autoscroll ",
 	.enemy_list = enemy_list,
 	.object_table = object_table,
 };
