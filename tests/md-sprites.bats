@@ -219,5 +219,5 @@ as_late_kind() {
 	overwrite two.bin $code "$(printf %08x $gate | sed 's/../\\x&/g')"
 	romextract -o two two.bin sprites
 	run awk -F '\t' '$1 == "4b-dez-tilting-bridge" { print $3 }' two/sprites/index.tsv
-	assert_output -
+	assert_equal "$output" -
 }

@@ -163,10 +163,11 @@ static const struct sprite_fitting fittings[] = {
 	{ "lbz2-robotnik-ship", 0x4D2, .cue = CUE_LOW_BLAST },
 	{ "cutscene-knuckles", 0x5A0, .lines = SPRITE_LINE(2), .modules = S3_TABLE_PILLARTILES },
 	{ "lbz-knuckles-pillar", 0x5A0, .modules = S3_TABLE_PILLARTILES },
-	{ "race-item", 0x6BC, .has_no_art = true }, /* a ring's sparkle */
-	{ "mgz-boss", 0x469, .has_no_art = true },  /* the game scales it down as it runs */
-	{ "mgz-boss", 0x45C, .has_no_art = true },  /* bubbles, where there is no water */
-	{ "hcz-boss", 0x530, .has_no_art = true },  /* spray */
+	{ "lbz1-robotnik", 0x4D6, .has_no_art = true }, /* a bomb lies over the boss, which the box has too */
+	{ "race-item", 0x6BC, .has_no_art = true },     /* a ring's sparkle */
+	{ "mgz-boss", 0x469, .has_no_art = true },      /* the game scales it down as it runs */
+	{ "mgz-boss", 0x45C, .has_no_art = true },      /* bubbles, where there is no water */
+	{ "hcz-boss", 0x530, .has_no_art = true },      /* spray */
 	{ "lbz2-robotnik-ship", 0x3D9, .lines = SPRITE_LINE(0), .has_no_art = true }, /* the ending's poses */
 	{ "mgz-miniboss", 0x500, .has_no_art = true }, /* a badnik of another zone */
 #include "sonic3/sprites/knuckles-fittings.def"
