@@ -243,6 +243,7 @@ static const struct poses {
 	{ "egg-hammer-tank", .frame = { 161, 241 } },
 	{ "egg-press", .frame = { 201 } },
 	{ "egg-ball", .frame = { 241 }, .alone = true },
+	{ "egg-spider", .frame = { 441 } },
 	{ "egg-snake", .frame = { 81 } },
 	{ "egg-wrecker", .frame = { 281, 241 } },
 	{ "egg-x", .frame = { 321, 161 } },
