@@ -50,6 +50,11 @@ bool edits_is_untouched(const char *path)
 	return access(path, F_OK) != 0 || state_of(path) == LEDGER_AS_WRITTEN;
 }
 
+uint64_t edits_sum_of(const char *name)
+{
+	return folder.ledger ? ledger_sum_of(folder.ledger, name) : 0;
+}
+
 void edits_set_aside(const char *path)
 {
 	struct error unused;

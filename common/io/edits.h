@@ -2,6 +2,8 @@
 #ifndef IO_EDITS_H
 #define IO_EDITS_H
 
+#include <stdint.h>
+
 #include "base/error.h"
 
 /* Outside these two, no file counts as edited and remarks are dropped. `dir` must last until the end. */
@@ -12,6 +14,9 @@ void edits_end(void);
  * just as it was extracted, or is not there. A file that someone has added is neither. */
 bool edits_is_changed(const char *path);
 bool edits_is_untouched(const char *path);
+
+/* As ledger_sum_of(), for a name below the folder. */
+uint64_t edits_sum_of(const char *name);
 
 /* For a file that a remark has dealt with, so that it is not also named as passed over. */
 void edits_set_aside(const char *path);

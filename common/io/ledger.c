@@ -103,6 +103,12 @@ enum ledger_state ledger_state_of(const struct ledger *l, const char *name)
 	return is_listed_as(l, name, sum) ? LEDGER_AS_WRITTEN : LEDGER_EDITED;
 }
 
+uint64_t ledger_sum_of(const struct ledger *l, const char *name)
+{
+	const struct entry *entry = find_listed(l, name);
+	return entry ? entry->sum : 0;
+}
+
 bool ledger_has_folder(const struct ledger *l, const char *name)
 {
 	size_t len = strlen(name);

@@ -5,6 +5,7 @@
 #define IO_LEDGER_H
 
 #include <stddef.h>
+#include <stdint.h>
 
 #include "base/error.h"
 
@@ -18,6 +19,8 @@ struct ledger *ledger_open(const char *dir, bool replaces_edits, struct error *e
 /* What the list says of a file, or whether it has any in a subfolder. Names are below the folder. */
 enum ledger_state { LEDGER_UNLISTED, LEDGER_AS_WRITTEN, LEDGER_EDITED };
 enum ledger_state ledger_state_of(const struct ledger *ledger, const char *name);
+/* Its size and then its CRC-32 as it was written, or 0 if it is not listed. */
+uint64_t ledger_sum_of(const struct ledger *ledger, const char *name);
 bool ledger_has_folder(const struct ledger *ledger, const char *name);
 
 /* Calls `report` with the name of each file that was kept, in order; `is_listed` tells that it surely was

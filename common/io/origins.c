@@ -7,8 +7,12 @@ static struct origins *followed;
 
 void origins_follow(struct origins *origins)
 {
-	if (followed)
+	if (followed) {
 		free(followed->picture.origin);
+		followed->picture = (struct origin_map){ 0 };
+		for (size_t i = 0; i < followed->store_count; i++)
+			followed->store[i].bytes = NULL;
+	}
 	followed = origins;
 }
 
@@ -17,10 +21,24 @@ bool origins_are_followed(void)
 	return followed;
 }
 
+size_t origins_sought(const struct old_sheet **sheets)
+{
+	*sheets = followed ? followed->sought : NULL;
+	return followed ? followed->sought_count : 0;
+}
+
 void origins_add_store(struct origin_store store)
 {
-	if (followed && followed->store_count < ORIGINS_MAX_STORES)
-		followed->store[followed->store_count++] = store;
+	if (!followed)
+		return;
+	size_t i = 0;
+	while (i < followed->store_count &&
+	       (followed->store[i].at != store.at || followed->store[i].decoder != store.decoder))
+		i++;
+	if (i == ORIGINS_MAX_STORES)
+		return;
+	followed->store[i] = store;
+	followed->store_count += i == followed->store_count;
 }
 
 bool origins_want(const char *name)
@@ -63,7 +81,7 @@ static struct origin origin_of_tile(const uint8_t *tile, uint16_t bank)
 {
 	for (size_t i = 0; bank && i < followed->store_count; i++) {
 		uintptr_t at = (uintptr_t)tile - (uintptr_t)followed->store[i].bytes;
-		if (at < followed->store[i].len)
+		if (followed->store[i].bytes && at < followed->store[i].len)
 			return (struct origin){ .nibble = 2 * (uint32_t)at,
 				                .store = (uint16_t)(i + 1),
 				                .bank = bank };

@@ -39,12 +39,16 @@ struct origin_bank {
 
 enum { ORIGINS_MAX_STORES = 2048, ORIGINS_MAX_BANKS = 2048, ORIGINS_MAX_CELLS = UINT16_MAX };
 
+struct old_sheet;
+
 /* The packer fills in all before `store`, and the first of those. */
 struct origins {
 	void *context;
 	bool (*wants)(void *context, const char *name);
 	/* For the name that was last wanted. */
 	void (*take)(void *context, const struct image *picture, const struct origin_map *map);
+	struct old_sheet *sought; /* those that may be among the sprites under another name or layout */
+	size_t sought_count;
 	bool high_half_first; /* of a tile's bytes */
 	struct origin_store store[ORIGINS_MAX_STORES];
 	struct origin_bank bank[ORIGINS_MAX_BANKS];
@@ -57,6 +61,10 @@ struct origins {
 void origins_follow(struct origins *origins);
 bool origins_are_followed(void);
 
+/* Returns how many sheets are sought; see io/oldsheet.h. A sprite that is one is handed over by its name. */
+size_t origins_sought(const struct old_sheet **sheets);
+
+/* A stream that is decoded again keeps its number. */
 void origins_add_store(struct origin_store store);
 
 /* For the extraction's outputs: whether the packer wants this file, the map of the picture that is about to

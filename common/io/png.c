@@ -4,6 +4,7 @@
 #include <png.h>
 #include <stdlib.h>
 #include <string.h>
+#include <zlib.h>
 
 #include "base/guard.h"
 #include "base/outfile.h"
@@ -12,7 +13,8 @@
 enum { COMPRESSION_LEVEL = 2, COMPRESSION_BUFFER = 1 << 16 };
 
 struct image_writer {
-	struct outfile out;
+	struct outfile out; /* without a stream, the bytes only go into `sum` */
+	uint64_t sum;
 	png_structp png;
 	png_infop info;
 	uint32_t width, rows_left;
@@ -38,6 +40,12 @@ static void write_bytes(png_structp png, png_bytep bytes, size_t len)
 {
 	if (fwrite(bytes, 1, len, png_get_io_ptr(png)) != len)
 		png_error(png, strerror(errno));
+}
+
+static void sum_bytes(png_structp png, png_bytep bytes, size_t len)
+{
+	uint64_t *sum = png_get_io_ptr(png);
+	*sum = ((*sum >> 32) + len) << 32 | crc32_z((uint32_t)*sum, bytes, len);
 }
 
 static void read_bytes(png_structp png, png_bytep bytes, size_t len)
@@ -68,7 +76,10 @@ static void put_header(struct image_writer *w, const struct image *shape)
 {
 	bool indexed = shape->format == IMAGE_INDEXED;
 	int direct = shape->format == IMAGE_RGB ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_RGBA;
-	png_set_write_fn(w->png, w->out.stream, write_bytes, NULL);
+	if (w->out.stream)
+		png_set_write_fn(w->png, w->out.stream, write_bytes, NULL);
+	else
+		png_set_write_fn(w->png, &w->sum, sum_bytes, NULL);
 	png_set_compression_level(w->png, COMPRESSION_LEVEL);
 	png_set_compression_buffer_size(w->png, COMPRESSION_BUFFER);
 	png_set_filter(w->png, 0, PNG_FILTER_NONE);
@@ -168,6 +179,16 @@ bool image_save(const char *path, const struct image *image, unsigned scale, str
 	for (size_t y = 0; y < image->height; y++)
 		image_put_row(writer, image->pixels + y * image->width * image->format);
 	return image_end(writer, err);
+}
+
+uint64_t image_sum(const struct image *image)
+{
+	struct image_writer w = { .width = image->width, .rows_left = image->height, .scale = 1 };
+	w.failed = !start_file(&w, image);
+	for (size_t y = 0; y < image->height; y++)
+		image_put_row(&w, image->pixels + y * image->width * image->format);
+	png_destroy_write_struct(&w.png, &w.info);
+	return w.failed ? 0 : w.sum;
 }
 
 static void get_palette(png_structp png, png_infop info, struct image *image)

@@ -24,6 +24,9 @@ struct image {
 /* Each pixel becomes `scale` by `scale` pixels. */
 bool image_save(const char *path, const struct image *image, unsigned scale, struct error *err);
 
+/* The size and then the CRC-32 of the file that it makes at a scale of 1, as in io/ledger.h; or 0. */
+uint64_t image_sum(const struct image *image);
+
 /* For a picture too large to hold: `shape->pixels` is not read, and the rows are given one by one.
  * image_end() commits the file and frees the writer. It fails, with the cause, if any row did. */
 struct image_writer;

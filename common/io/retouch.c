@@ -5,17 +5,31 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "io/edits.h"
 #include "io/nearest.h"
+#include "io/oldsheet.h"
 #include "io/poster.h"
 
 enum { BANKS = SHEET_COLOURS / SHEET_BANK };
+
+/* Each takes the sheets that those before it left. */
+enum pass {
+	PASS_SAME,    /* the base gives the file as it was extracted */
+	PASS_SEARCH,  /* a sprite gives it on the grid of its JSON */
+	PASS_BY_NAME, /* the base has a sheet of its name */
+};
 
 struct retoucher {
 	const struct retouch *job;
 	struct origins origins;
 	uint8_t *edited[ORIGINS_MAX_STORES]; /* NULL for a store that has no paint */
 	char path[2 * PATH_MAX];             /* of the sheet at hand */
+	uint64_t sum; /* of that one as it was extracted */
+	struct old_sheet *sheets, *at_hand; /* those that were edited; the second may be NULL */
+	size_t sheet_count, room;
+	enum pass pass;
+	bool writes_alike; /* one picture has given the very file that was extracted */
 	size_t count;
 	bool has_failed;
 	struct error *err;
@@ -198,9 +212,8 @@ static bool read_sheet(struct sheet_reader *s)
 	return true;
 }
 
-static void take(void *retoucher, const struct image *old, const struct origin_map *map)
+static void read_against(struct retoucher *r, const struct image *old, const struct origin_map *map)
 {
-	struct retoucher *r = retoucher;
 	struct sheet_reader s = { .r = r, .old = old, .map = map };
 	struct sheet_palette palette = r->job->palette;
 	palette.colour = s.colours;
@@ -219,36 +232,63 @@ static void take(void *retoucher, const struct image *old, const struct origin_m
 	free(s.cell);
 }
 
-static bool is_edited_sheet(struct retoucher *r, const char *folder, const char *name)
+static void take(void *retoucher, const struct image *picture, const struct origin_map *map)
 {
-	snprintf(r->path, sizeof r->path, "%s/%s/%s", r->job->dir, folder, name);
-	return strcmp(ending_in_path(name), ".png") == 0 && edits_is_changed(r->path);
+	struct retoucher *r = retoucher;
+	bool is_same = r->pass != PASS_BY_NAME && image_sum(picture) == r->sum;
+	r->writes_alike |= is_same;
+	if (r->at_hand && (is_same || r->pass == PASS_BY_NAME)) {
+		r->at_hand->is_settled = true;
+		read_against(r, picture, map);
+	}
+}
+
+static void go_to(struct retoucher *r, const char *name)
+{
+	snprintf(r->path, sizeof r->path, "%s/%s", r->job->dir, name);
 }
 
 static bool wants(void *retoucher, const char *name)
 {
 	struct retoucher *r = retoucher;
-	for (const char *const *folder = r->job->folders; *folder && !r->has_failed; folder++)
-		if (strncmp(name, *folder, strlen(*folder)) == 0 && name[strlen(*folder)] == '/')
-			return is_edited_sheet(r, *folder, name + strlen(*folder) + 1);
-	return false;
+	if (r->has_failed || strcmp(ending_in_path(name), ".png") != 0)
+		return false;
+	go_to(r, name);
+	r->sum = edits_sum_of(name);
+	r->at_hand = NULL;
+	for (struct old_sheet *sheet = r->sheets; sheet < r->sheets + r->sheet_count; sheet++)
+		if (!sheet->is_settled && strcmp(sheet->name, name) == 0)
+			r->at_hand = sheet;
+	return r->at_hand || (r->pass == PASS_SEARCH && !r->writes_alike && r->sum);
 }
 
-/* The kinds to extract, which are none if no sheet was edited. */
-static unsigned kinds_of_edits(struct retoucher *r)
+static bool add_if_edited(struct retoucher *r, const char *folder, const char *file)
 {
-	unsigned kinds = 0;
+	char name[2 * NAME_MAX];
+	snprintf(name, sizeof name, "%s/%s", folder, file);
+	go_to(r, name);
+	if (strcmp(ending_in_path(name), ".png") != 0 || !edits_is_changed(r->path))
+		return true;
+	struct old_sheet *grown = array_make_room(r->sheets, r->sheet_count, &r->room, sizeof *grown);
+	if (grown)
+		r->sheets = grown;
+	char *copy = grown ? strdup(name) : NULL;
+	if (!copy)
+		return error_from_errno(r->err);
+	r->sheets[r->sheet_count++] = (struct old_sheet){ .name = copy, .sum = edits_sum_of(name) };
+	return true;
+}
+
+static void list_edited_sheets(struct retoucher *r)
+{
 	for (const char *const *folder = r->job->folders; *folder; folder++) {
-		snprintf(r->path, sizeof r->path, "%s/%s", r->job->dir, *folder);
+		go_to(r, *folder);
 		DIR *entries = opendir(r->path);
-		for (const struct dirent *entry; entries && (entry = readdir(entries));)
-			if (is_edited_sheet(r, *folder, entry->d_name))
-				kinds |= 1U << (strcmp(*folder, "labelled") == 0 ? EXTRACT_SHEETS
-				                                                 : EXTRACT_SPRITES);
+		for (const struct dirent *entry; entries && !r->has_failed && (entry = readdir(entries));)
+			r->has_failed = !add_if_edited(r, *folder, entry->d_name);
 		if (entries)
 			closedir(entries);
 	}
-	return kinds;
 }
 
 static void pass_name(const char *name)
@@ -270,6 +310,62 @@ static void fail(void *retoucher, const struct error *err)
 	r->has_failed = true;
 }
 
+/* Draws the kinds of sheet of which one is still to be read. */
+static void run_pass(struct retoucher *r, enum pass pass)
+{
+	const struct retouch *job = r->job;
+	struct extract_request request = { job->dir, .list = pass_name, .context = r, .damaged = pass_damage,
+		                           .failed = fail };
+	for (struct old_sheet *sheet = r->sheets; sheet < r->sheets + r->sheet_count; sheet++) {
+		if (sheet->is_settled)
+			continue;
+		bool is_labelled = strncmp(sheet->name, "labelled/", strlen("labelled/")) == 0;
+		request.kinds |= 1U << (is_labelled ? EXTRACT_SHEETS : EXTRACT_SPRITES);
+		go_to(r, sheet->name);
+		if (pass == PASS_SEARCH)
+			old_sheet_describe(sheet, r->path, job->palette);
+	}
+	if (!request.kinds || r->has_failed)
+		return;
+	r->pass = pass;
+	r->origins.sought = r->sheets;
+	r->origins.sought_count = pass == PASS_SEARCH ? r->sheet_count : 0;
+	origins_follow(&r->origins);
+	origins_add_store((struct origin_store){ .bytes = job->base->bytes, .len = job->base->size });
+	job->extract(job->context, &request);
+	origins_follow(NULL);
+}
+
+static bool has_unread(const struct retoucher *r)
+{
+	for (size_t i = 0; i < r->sheet_count; i++)
+		if (!r->sheets[i].is_settled)
+			return true;
+	return false;
+}
+
+/* A checksum also differs if the base is a hack, or if another zlib compressed the file. Where it is neither,
+ * the sheet was drawn otherwise, and what differs in it cannot be told from paint. */
+static void read_sheets(struct retoucher *r)
+{
+	const struct retouch *job = r->job;
+	run_pass(r, PASS_SAME);
+	run_pass(r, PASS_SEARCH);
+	if (has_unread(r) && !(r->writes_alike && job->is_release && job->is_release(job->context)))
+		run_pass(r, PASS_BY_NAME);
+	for (struct old_sheet *sheet = r->sheets; sheet < r->sheets + r->sheet_count; sheet++) {
+		go_to(r, sheet->name);
+		if (!sheet->is_settled && !r->has_failed) {
+			edits_set_aside(r->path);
+			edits_remark("%s: is not packed, as another release or ROM drew it otherwise than this "
+			             "one does; extract it again, and paint on that",
+			             r->path);
+		}
+		free(sheet->name);
+	}
+	free(r->sheets);
+}
+
 bool retouch_sheets(const struct retouch *job, size_t *count, struct error *err)
 {
 	struct retoucher *r = calloc(1, sizeof *r);
@@ -282,14 +378,8 @@ bool retouch_sheets(const struct retouch *job, size_t *count, struct error *err)
 	r->origins.wants = wants;
 	r->origins.take = take;
 	r->origins.high_half_first = job->high_half_first;
-	struct extract_request request = { job->dir,     kinds_of_edits(r),      .list = pass_name,
-		                           .context = r, .damaged = pass_damage, .failed = fail };
-	if (request.kinds) {
-		origins_follow(&r->origins);
-		origins_add_store((struct origin_store){ .bytes = job->base->bytes, .len = job->base->size });
-		job->extract(job->context, &request);
-		origins_follow(NULL);
-	}
+	list_edited_sheets(r);
+	read_sheets(r);
 	bool ok = !r->has_failed && spills_sort(job->spills, err);
 	for (size_t i = 1; i < r->origins.store_count; i++) {
 		const struct origin_store *stream = &r->origins.store[i];

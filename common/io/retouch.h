@@ -1,5 +1,6 @@
 /* Takes what was painted on a folder's sheets of sprites back into the tiles that they show. Each sheet that
- * was edited is drawn again from the base, and the pixels that differ go where they came from. */
+ * was edited is drawn again from the base, and the pixels that differ go where they came from. The folder's
+ * checksums tell whether that drawing is what was extracted. */
 #ifndef IO_RETOUCH_H
 #define IO_RETOUCH_H
 
@@ -25,6 +26,8 @@ struct retouch {
 	/* Whether the frames of a set can get tiles of their own, where they paint a shared one in two ways.
 	 * It may be NULL. */
 	bool (*can_part)(void *context, size_t set);
+	/* Whether the base is a release as it was sold. It may be NULL. */
+	bool (*is_release)(void *context);
 	/* For each stream that has changed; NULL if the game has none. */
 	bool (*store)(void *context, const struct origin_store *stream, struct slice tiles,
 	              struct error *err);

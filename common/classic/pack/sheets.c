@@ -4,6 +4,7 @@
 #include "classic/pack/packer.h"
 #include "io/retouch.h"
 #include "md/codec/codec.h"
+#include "md/console.h"
 
 static void extract(void *packer, const struct extract_request *request)
 {
@@ -21,6 +22,14 @@ static bool recolour(void *packer, const uint16_t *colours, const unsigned *row,
 static bool can_part(void *packer, size_t mappings)
 {
 	return classic_character_of(packer, mappings);
+}
+
+static bool is_release(void *packer)
+{
+	const struct classic_source *base = &((const struct classic_packer *)packer)->base;
+	return rom_holds(base->rom, 0, MD_HEADER_END) &&
+	       release_by_checksum(&base->game->releases, base->rom,
+	                           (const char *)base->rom->bytes + MD_HEADER_SERIAL, NULL);
 }
 
 /* The stream is decoded once more to learn how much room it has. */
@@ -62,6 +71,7 @@ bool classic_pack_sheets(struct classic_packer *p)
 		.extract = extract,
 		.recolour = recolour,
 		.can_part = can_part,
+		.is_release = is_release,
 		.store = store,
 	};
 	bool ok = retouch_sheets(&job, &count, p->err) && classic_grow_frames(p, &spills);

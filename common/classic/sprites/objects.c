@@ -37,6 +37,7 @@ static bool extract_look(struct work *w, unsigned kind, const struct look *look)
 	sprite_survey(&survey, sprite);
 	if (!survey.tiles)
 		return false;
+	sprite_offer(w->e->x, sprite);
 	char object[SPRITE_NAME_SIZE];
 	index_object_name(object, w->e->from, w->act, kind);
 	struct index_sheet *sheet = NULL;

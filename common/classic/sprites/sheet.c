@@ -1,10 +1,11 @@
 /* A sprite's files: its sheet, the sheet's JSON, and a preview of each animation. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/fixed.h"
 #include "classic/sprites/sprite.h"
+#include "io/oldsheet.h"
 #include "io/previews.h"
-#include "io/spritesheet.h"
 
 enum { MOST_COLUMNS = 16, FLIPS = 4 };
 
@@ -57,14 +58,17 @@ static void set_palette(struct image *canvas, const struct sprite *sprite)
 	canvas->palette[0][3] = 0;
 }
 
-static void write_picture(struct output *out, const struct sheet *sheet)
+static bool begin_picture(struct image *canvas, struct extraction *x, const struct sheet *sheet)
 {
-	struct image canvas;
-	if (!extraction_canvas(&canvas, out->x, (size_t)sheet_grid_width(&sheet->grid),
+	if (!extraction_canvas(canvas, x, (size_t)sheet_grid_width(&sheet->grid),
 	                       (size_t)sheet_grid_height(&sheet->grid)))
-		return;
-	set_palette(&canvas, sheet->sprite);
-	const struct origin_map *origins = origins_of_picture(canvas.width, canvas.height);
+		return false;
+	set_palette(canvas, sheet->sprite);
+	return true;
+}
+
+static void draw_cells(struct image *canvas, const struct origin_map *origins, const struct sheet *sheet)
+{
 	for (unsigned flip = 0; flip < FLIPS; flip++) {
 		for (size_t frame = 0; frame < sheet->sprite->frames; frame++) {
 			int x;
@@ -72,13 +76,60 @@ static void write_picture(struct output *out, const struct sheet *sheet)
 			sheet_grid_anchor(&sheet->grid, sheet->cell[flip][frame], &x, &y);
 			if (flip && !sheet->cell[flip][frame])
 				continue;
-			sprite_draw(&canvas, x, y, sheet->sprite, frame, flip);
+			sprite_draw(canvas, x, y, sheet->sprite, frame, flip);
 			sprite_note_origins(origins, sheet_grid_cell(&sheet->grid, x, y), sheet->sprite,
 			                    frame, flip);
 		}
 	}
+}
+
+static void write_picture(struct output *out, const struct sheet *sheet)
+{
+	struct image canvas;
+	if (!begin_picture(&canvas, out->x, sheet))
+		return;
+	draw_cells(&canvas, origins_of_picture(canvas.width, canvas.height), sheet);
 	output_image(out, &canvas);
 	free(canvas.pixels);
+}
+
+/* The sprite hides the frames that the old sheet does not have. */
+static void try_old_sheet(struct extraction *x, const struct sprite *sprite, const struct old_sheet *old)
+{
+	struct sheet sheet = { .sprite = sprite };
+	struct sprite_survey survey;
+	struct error unused;
+	sprite_survey(&survey, sprite);
+	const struct sheet_grid *least = &sheet.grid, *grid = &old->grid;
+	if (!plan(&sheet, &survey, &unused) || least->cells > grid->cells || least->anchor_x > grid->anchor_x ||
+	    least->anchor_y > grid->anchor_y ||
+	    least->cell_width - least->anchor_x > grid->cell_width - grid->anchor_x ||
+	    least->cell_height - least->anchor_y > grid->cell_height - grid->anchor_y)
+		return;
+	sheet.grid = *grid;
+	struct image canvas;
+	struct output out;
+	if (!begin_picture(&canvas, x, &sheet))
+		return;
+	draw_cells(&canvas, NULL, &sheet);
+	if (old_sheet_is(old, &canvas) && output_file_name(&out, x, "%s", old->name))
+		write_picture(&out, &sheet);
+	free(canvas.pixels);
+}
+
+void sprite_offer(struct extraction *x, struct sprite *sprite)
+{
+	_Static_assert((int)OLD_SHEET_MAX_FRAMES == MAX_FRAMES, "the two sets of frames are alike");
+	const struct old_sheet *old;
+	for (size_t left = origins_sought(&old); left > 0; left--, old++) {
+		if (old->is_settled || old->frames != sprite->frames)
+			continue;
+		bool hidden[MAX_FRAMES];
+		memcpy(hidden, sprite->hidden, sizeof hidden);
+		memcpy(sprite->hidden, old->is_blank, sizeof hidden);
+		try_old_sheet(x, sprite, old);
+		memcpy(sprite->hidden, hidden, sizeof hidden);
+	}
 }
 
 /* The first tag holds every frame once, so that those entries have the game's numbers. */

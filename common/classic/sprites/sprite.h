@@ -66,4 +66,7 @@ struct cutout sprite_cut(struct extraction *x, const struct sprite *sprite,
 void sprite_write(struct extraction *x, const struct sprite *sprite, const struct sprite_survey *survey,
                   const char *folder);
 
+/* Hands it to a packer if it is on one of the older sheets that are sought; see io/oldsheet.h. */
+void sprite_offer(struct extraction *x, struct sprite *sprite);
+
 #endif
