@@ -83,6 +83,18 @@ sheet_comes_back() {
 		romextract -o again$game -n spring out.bin
 		assert_equal "$(pngtool pixel again$game/$sheet 0 0)" ff0000ff
 	done
+	# An earlier release may have given the sheet another name.
+	older=sprites/07-older
+	mv 3/$sheet 3/$older.png
+	mv 3/${sheet%png}json 3/$older.json
+	sed -i "s|${sheet%.png}\.|$older.|" 3/.onsoku-extracted
+	run -0 rompack -b base.bin -o older.bin 3
+	assert_line --partial "$older.png: 1 painted pixel changed"
+	cmp out.bin older.bin
+	rm 3/$older.json
+	run -0 rompack -b base.bin -o older.bin 3
+	assert_line --partial "$older.png: is not packed, as another release or ROM drew it otherwise"
+	refute_output --partial 'only a view'
 }
 
 @test "paint on an enemy that is put together goes to its sprite" {

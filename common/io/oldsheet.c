@@ -32,15 +32,17 @@ static bool is_side(json_int_t pixels)
 static size_t read_grid(struct sheet_grid *grid, json_t *root)
 {
 	json_int_t width, height, last, cell_width, cell_height, x, y;
-	if (json_unpack(root, "{s{s{sIsI} s[{sI}] s[{s[{s{sIsI} s{sIsI}}]}]}}", "meta", "size", "w", &width, "h",
-	                &height, "frameTags", "to", &last, "slices", "keys", "bounds", "w", &cell_width, "h",
-	                &cell_height, "pivot", "x", &x, "y", &y) != 0 ||
+	if (json_unpack(root, "{s{s{sIsI} s[{sI}] s[{s[{s{sIsI} s{sIsI}}]}]}}", "meta", "size", "w", &width,
+	                "h", &height, "frameTags", "to", &last, "slices", "keys", "bounds", "w", &cell_width,
+	                "h", &cell_height, "pivot", "x", &x, "y", &y) != 0 ||
 	    !is_side(width) || !is_side(height) || !is_side(cell_width) || !is_side(cell_height) || x < 0 ||
 	    x > cell_width || y < 0 || y > cell_height || width % cell_width || height % cell_height)
 		return 0;
 	int columns = (int)(width / cell_width);
-	*grid = (struct sheet_grid){ (int)cell_width, (int)cell_height, (int)x,
-		                     (int)y,          columns,          columns * (int)(height / cell_height) };
+	*grid = (struct sheet_grid){
+		(int)cell_width, (int)cell_height, (int)x,
+		(int)y,          columns,          columns * (int)(height / cell_height)
+	};
 	return last >= 0 && last < OLD_SHEET_MAX_FRAMES && last < grid->cells ? (size_t)last + 1 : 0;
 }
 

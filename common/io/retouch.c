@@ -25,8 +25,8 @@ struct retoucher {
 	struct origins origins;
 	uint8_t *edited[ORIGINS_MAX_STORES]; /* NULL for a store that has no paint */
 	char path[2 * PATH_MAX];             /* of the sheet at hand */
-	uint64_t sum; /* of that one as it was extracted */
-	struct old_sheet *sheets, *at_hand; /* those that were edited; the second may be NULL */
+	uint64_t sum;                        /* of that one as it was extracted */
+	struct old_sheet *sheets, *at_hand;  /* those that were edited; the second may be NULL */
 	size_t sheet_count, room;
 	enum pass pass;
 	bool writes_alike; /* one picture has given the very file that was extracted */
@@ -357,9 +357,10 @@ static void read_sheets(struct retoucher *r)
 		go_to(r, sheet->name);
 		if (!sheet->is_settled && !r->has_failed) {
 			edits_set_aside(r->path);
-			edits_remark("%s: is not packed, as another release or ROM drew it otherwise than this "
-			             "one does; extract it again, and paint on that",
-			             r->path);
+			edits_remark(
+				"%s: is not packed, as another release or ROM drew it otherwise than this "
+				"one does; extract it again, and paint on that",
+				r->path);
 		}
 		free(sheet->name);
 	}

@@ -101,8 +101,8 @@ static void try_old_sheet(struct extraction *x, const struct sprite *sprite, con
 	struct error unused;
 	sprite_survey(&survey, sprite);
 	const struct sheet_grid *least = &sheet.grid, *grid = &old->grid;
-	if (!plan(&sheet, &survey, &unused) || least->cells > grid->cells || least->anchor_x > grid->anchor_x ||
-	    least->anchor_y > grid->anchor_y ||
+	if (!plan(&sheet, &survey, &unused) || least->cells > grid->cells ||
+	    least->anchor_x > grid->anchor_x || least->anchor_y > grid->anchor_y ||
 	    least->cell_width - least->anchor_x > grid->cell_width - grid->anchor_x ||
 	    least->cell_height - least->anchor_y > grid->cell_height - grid->anchor_y)
 		return;
