@@ -28,7 +28,6 @@ static bool read_rounds(const char *path, uint32_t *rounds, struct error *err)
 bool route_checkpoint_load(const char *path, const struct game *game, struct keys *run, uint32_t *rounds,
                            bool *is_there, struct error *err)
 {
-	guard_reserve_stdout();
 	struct stat status;
 	*is_there = stat(path, &status) == 0;
 	if (!*is_there)
