@@ -17,6 +17,8 @@ struct row {
 /* For bits whose meaning depends on the subtype's top bit. */
 #define IF_CLEAR(name_, mask_) { .name = (name_), .mask = (mask_), .when_mask = 0x80 }
 #define IF_SET(name_, mask_) { .name = (name_), .mask = (mask_), .when_mask = 0x80, .when_bits = 0x80 }
+/* A bit that the game's acts set to no purpose. It is written only where it is set. */
+#define NO_EFFECT(bit) { .name = "no_effect", .mask = (bit), .when_mask = (bit), .when_bits = (bit) }
 #define FORMER(name_, mask_, words_) \
 	{ .name = (name_), .mask = (mask_), .words = (words_), .word_step = 1, .when_bits = 1 }
 /* clang-format on */
@@ -47,8 +49,14 @@ static const char *const knuckles_scenes[] = { "angel-island-1",    "angel-islan
 	                                       "carnival-night-2b", "launch-base-1",
 	                                       "launch-base-2",     NULL };
 static const char *const seesaw_loads[] = { "ball", "boss-spikes", NULL };
+static const char *const squeek_surfaces[] = { "floor", "ceiling", "wall", NULL };
+static const char *const prison_contents[] = { "animals", "rings", "enemies", "ghosts", NULL };
+static const char *const quicksand_ways[] = { "spin", "spin-sideways", "twirl", "walk", NULL };
+static const char *const spiked_sides[] = { "none", "top", "bottom", NULL };
+static const char *const robo_roles[] = { "background", "waits", "from-side", NULL };
 
 static const struct row sonic1[] = {
+	{ " caterkiller ", { NO_EFFECT(0x10) } },
 	{ " breakable-pole flapping-door ball-hog ", { BITS("seconds", 0xFF) } },
 	{ " bridge spiked-log ", { BITS("length", 0xFF) } },
 	{ " fireball-spout ", { BITS("motion", 0x0F), BITS("interval", 0xF0) } },
@@ -109,7 +117,7 @@ static const struct row sonic1[] = {
 
 /* These are alike in Sonic 2 and 3. */
 static const struct row later[] = {
-	{ " path-switcher ",
+	{ " path-switcher soz-path-swap ",
 	  { BITS("size", 0x03), BITS("horizontal", 0x04), BITS("onward_second_path", 0x08),
 	    BITS("back_second_path", 0x10), BITS("onward_in_front", 0x20), BITS("back_in_front", 0x40),
 	    BITS("ground_only", 0x80) } },
@@ -119,7 +127,8 @@ static const struct row later[] = {
 	{ " spikes ", { BITS("motion", 0x0F), BITS("shape", 0xF0) } },
 	{ " star-post ", { BITS("number", 0x7F) } },
 	{ " air-bubbles ", { BITS("small_bursts", 0x7F), BITS("is_vent", 0x80) } },
-	{ " invisible-block invisible-hurt-block-horizontal invisible-hurt-block-vertical ",
+	{ " invisible-block invisible-hurt-block-horizontal invisible-hurt-block-vertical "
+	  "invisible-lava-block invisible-shock-block ",
 	  { BITS("height", 0x0F), BITS("width", 0xF0) } },
 	{ 0 },
 };
@@ -144,8 +153,8 @@ static const struct row sonic2[] = {
 	{ " springboard ", { BITS("twirl", 0x01), BITS("fewer_twirls", 0x02), BITS("path", 0x0C) } },
 	{ " steam-piston ", { SPRING_LAUNCH } },
 	{ " push-spring ",
-	  { FORMER("direction", 0x70, directions), SPRING_LAUNCH, BITS("weak", 0x02),
-	    BITS("sideways", 0x10) } },
+	  { FORMER("direction", 0x70, directions), SPRING_LAUNCH, BITS("weak", 0x02), BITS("sideways", 0x10),
+	    NO_EFFECT(0x20) } },
 	{ " spring-wall ", { SPRING_LAUNCH, BITS("fewer_twirls", 0x02), BITS("tall", 0x10) } },
 	{ " button ", { BITS("switch", 0x0F), BITS("sets_high_bit", 0x40) } },
 	{ " trap-bridge vine-switch drawbridge ", { BITS("switch", 0x0F) } },
@@ -241,7 +250,7 @@ static const struct row sonic3[] = {
 	{ " aiz-collapsing-log-bridge ", { BITS("delay", 0x7F), BITS("burns", 0x80) } },
 	{ " scenery animated-scenery ", { BITS("look", 0xFF) } },
 	{ " lbz-rolling-drum sinking-mud cnz-triangle-bumpers ", { BITS("width", 0xFF) } },
-	{ " button ",
+	{ " button lrz-button-horizontal ",
 	  { BITS("switch", 0x0F), BITS("stays_down", 0x10), BITS("top_only", 0x20),
 	    BITS("sets_high_bit", 0x40) } },
 	{ " aiz-foreground-plant ", { BITS("look", 0x0F), BITS("scroll_rate", 0xF0) } },
@@ -296,6 +305,96 @@ static const struct row sonic3[] = {
 	{ " icz-snow-pile ", { BITS("behaviour", 0x18), BITS("ends_zone", 0x80) } },
 	{ " cutscene-knuckles ", { SPACED_WORDS("scene", 0xFF, knuckles_scenes, 0, 4) } },
 	{ " cutscene-button ", { BITS("action", 0xFE) } },
+	{ " cnz-water-level-cork-floor ", { NO_EFFECT(0x01) } },
+
+	/* Sonic & Knuckles places the rest. */
+	{ " blaster skorp spikebonker fbz-elevator fbz-piston fbz-spider-crane mhz-pulley-lift "
+	  "soz-rising-sand-wall soz-spawning-sand-blocks lrz-falling-spike lrz-smashing-spike-platform "
+	  "dez-hang-carrier ",
+	  { BITS("range", 0xFF) } },
+	{ " fbz-wall-missile lrz-fireball-launcher dez-torpedo-launcher dez-lightning ",
+	  { BITS("interval", 0xFF) } },
+	{ " fbz-magnetic-platform fbz-spinning-pole fbz-wire-cage-stationary ", { BITS("length", 0xFF) } },
+	{ " fbz-bent-pipe soz-solid-sprites lrz-turbine-sprites ", { BITS("look", 0xFF) } },
+	{ " fbz-disappearing-platform dez-energy-bridge dez-energy-bridge-curved ",
+	  { BITS("duration", 0x03), BITS("period", 0x0C), BITS("phase", 0xF0) } },
+	{ " sprite-mask ", { BITS("priority", 0x07), BITS("height", 0xF0) } },
+	{ " start-new-level ", { BITS("second_act", 0x01), BITS("zone", 0xFE) } },
+	{ " icz-miniboss ", { BITS("has_block", 0x02) } },
+	{ " techno-squeek ", { SPACED_WORDS("runs_on", 0xFF, squeek_surfaces, 0, 2) } },
+	{ " fbz-wire-cage ", { BITS("length", 0x7F), BITS("vertical", 0x80) } },
+	{ " fbz-trap-spring ", { BITS("twirl", 0x01), BITS("weak", 0x02) } },
+	{ " fbz-screw-door ",
+	  { BITS("switch", 0x0F), BITS("reversed", 0x10), BITS("shape", 0x60),
+	    BITS("opens_for_player", 0x80) } },
+	{ " fbz-flamethrower ",
+	  { BITS("twirl", 0x01), BITS("yellow", 0x02), BITS("one_nozzle", 0x40), BITS("no_spring", 0x80) } },
+	{ " fbz-platform-blocks ", { BITS("range", 0x0F), BITS("further_blocks", 0x30) } },
+	{ " fbz-chain-link ", { BITS("links", 0x3F), BITS("drops_at_end", 0x40), BITS("horizontal", 0x80) } },
+	{ " fbz-egg-prison ", { WORDS("contents", 0xFF, prison_contents) } },
+	{ " fbz-magnetic-spike-ball ",
+	  { IF_CLEAR("stays_put", 0x01), IF_SET("is_light", 0x01), BITS("only_shown", 0x80) } },
+	{ " fbz-floating-platform ", { BITS("phase", 0x0F), BITS("motion", 0x70) } },
+	{ " fbz-magnetic-pendulum ", { BITS("vertical", 0x80) } },
+	{ " fbz-exit-hall ", { BITS("is_backdrop", 0x04) } },
+	{ " fbz-snake-platform ", { BITS("route", 0x0F) } },
+	{ " fbz-rotating-platform ", { BITS("shape", 0x0F) } },
+	{ " fbz-missile-launcher ",
+	  { BITS("further_missiles", 0x03), BITS("interval", 0x0C), BITS("phase", 0x70),
+	    BITS("has_floor", 0x80) } },
+	{ " mhz-mushroom-cap ",
+	  { BITS("other_colour", 0x01), BITS("plane_priority", 0x40), BITS("sprite_priority", 0x80) } },
+	{ " mhz-mushroom-platform ", { BITS("falls", 0x01) } },
+	{ " cluckoid ", { BITS("leaves", 0xFF) } },
+	{ " updraft ", { BITS("range", 0x7F), BITS("no_twirl", 0x80) } },
+	{ " soz-floating-pillar ", { BITS("motion", 0x0F), WORDS("spikes", 0x70, spiked_sides) } },
+	{ " soz-light-switch ", { BITS("links", 0x7F), BITS("ends_on_floor", 0x80) } },
+	{ " soz-quicksand ", { BITS("length", 0x3F), WORDS("carries", 0xC0, quicksand_ways) } },
+	{ " soz-push-switch ", { BITS("switch", 0x0F), BITS("takes_rock", 0x80) } },
+	{ " soz-pushable-rock ", { BITS("route", 0x1F), BITS("holds_switch", 0x80) } },
+	{ " soz-door ", { BITS("switch", 0x0F), BITS("horizontal", 0x10) } },
+	{ " soz-loop-fallthrough ", { BITS("range", 0x7F) } },
+	{ " soz-swinging-platform ", { BITS("links", 0x0F), BITS("vertical", 0x10) } },
+	{ " soz-rappel-wire ", { BITS("jumps", 0x0F), BITS("swings", 0xC0) } },
+	{ " soz-sand-cork ", { BITS("range", 0x3F), BITS("other_event", 0x80) } },
+	{ " lrz-flame-thrower ", { BITS("interval", 0x7F), BITS("vertical", 0x80) } },
+	{ " lrz-door ", { BITS("switch", 0x0F) } },
+	{ " lrz-orbiting-spike-ball-vertical lrz-orbiting-spike-ball-horizontal ", { BITS("phase", 0xFE) } },
+	{ " lrz-solid-moving-platforms dez-floating-platform ",
+	  { BITS("motion", 0x0F), BITS("shape", 0x70) } },
+	{ " lrz-swinging-spike-ball ", { BITS("links", 0x0F), BITS("fast", 0x80) } },
+	{ " lrz-spike-ball-launcher ", { BITS("speed", 0xFF) } },
+	{ " lrz-chained-platforms ",
+	  { IF_CLEAR("corner", 0x0F), IF_CLEAR("route", 0x70), IF_SET("layout", 0x7F),
+	    BITS("makes_platforms", 0x80) } },
+	{ " lrz-collapsing-bridge ", { BITS("delay", 0x0F) } },
+	{ " lrz-rock-crusher ", { BITS("on_knuckles_route", 0x02) } },
+	{ " lrz-dash-elevator ", { BITS("range", 0x7F), BITS("starts_off_end", 0x80) } },
+	{ " lrz-shooting-trigger ", { BITS("switch", 0x0F), BITS("interval", 0xF0) } },
+	{ " lrz-lava-fall ", { BITS("duration", 0xFF) } },
+	{ " lrz-spike-ball ", { BITS("release_angle", 0xFF) } },
+	{ " lrz3-platform ", { BITS("behaviour", 0xFF) } },
+	{ " hpz-super-emerald ", { BITS("number", 0xFF) } },
+	{ " ssz-hpz-teleporter ",
+	  { IF_CLEAR("range", 0x7F), IF_SET("range_after_boss", 0x3F), IF_SET("second_boss", 0x40),
+	    BITS("rises_after_boss", 0x80) } },
+	{ " egg-robo ", { SPACED_WORDS("role", 0x0F, robo_roles, 0, 2), BITS("number", 0xF0) } },
+	{ " ssz-swinging-carrier ", { BITS("links", 0x03), BITS("circles", 0x80) } },
+	{ " ssz-rotating-platform ", { BITS("large", 0x01) } },
+	{ " dez-retracting-spring ", { BITS("yellow", 0x02) } },
+	{ " dez-conveyor-pad ", { BITS("range", 0x7F), BITS("rises", 0x80) } },
+	{ " dez-conveyor-belt ", { BITS("width", 0x7F) } },
+	{ " dez-gravity-tube ", { BITS("length", 0x3F), BITS("wide", 0x40), BITS("vertical", 0x80) } },
+	{ " dez-gravity-hub ",
+	  { BITS("exit_up", 0x01), BITS("exit_down", 0x02), BITS("exit_left", 0x04),
+	    BITS("exit_right", 0x08) } },
+	{ " dez-staircase ",
+	  { BITS("automatic", 0x01), BITS("struck_from_below", 0x02), BITS("rises", 0x04) } },
+	{ " dez-teleporter ", { BITS("range", 0x7F), BITS("ends_on_ceiling", 0x80) } },
+	{ " dez-tunnel-launcher ", { BITS("route", 0x1F) } },
+	{ " dez-lift-pad ", { BITS("links", 0x0F), BITS("reversed", 0x10), BITS("starts_upright", 0x20) } },
+	{ " dez-bumper-wall ", { BITS("unseen_height", 0x7F), BITS("guards_puzzle", 0x80) } },
+	{ " ddz-asteroid ", { BITS("scroll_rate", 0x0F), BITS("size", 0xF0) } },
 	{ 0 },
 };
 
