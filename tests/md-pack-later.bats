@@ -185,10 +185,26 @@ heard_in() {
 	done
 }
 
-@test "a song that does not fit is refused with its size and the room" {
+@test "for a song that does not fit, Sonic 3 grows, and Sonic & Knuckles gives its size and the room" {
 	with_songs 3
 	# shellcheck disable=SC2046 # a list
 	write_melody hack/songs/01.mid $(seq 1500 | awk '{ n = (n * 75 + 74) % 65537; print 30 + n % 60 }')
+	cp hack/songs/01.mid long.mid
+	rompack -b base.bin -o hack.bin hack
+	assert_equal "$(wc -c <hack.bin)" $((0x218000))
+	run -0 songrender -l hack.bin 01
+	assert_output --regexp $'\t0\\.2[3-7][0-9]\t37[3-6]\\.'
+	# The save RAM is no longer switched in at the start, and a routine copies each save.
+	assert_regex "$(od -An -v -tx1 -j $((0x34000)) -N 26 hack.bin | xargs)" '^(4e 71 ){4}4e b9 00 (.. ){3}(4e 71 ){3}4e b9'
+	songrender -t 4 -o before.vgm base.bin 03
+	songrender -t 4 -o after.vgm hack.bin 03
+	cmp before.vgm after.vgm
+	# The grown ROM is a base with room to spare.
+	mv hack/songs/{01,02}.mid
+	rompack -b hack.bin -o again.bin hack
+	assert_equal "$(wc -c <again.bin) $(songrender -l again.bin 01 02 | cut -f 4-6 | uniq | wc -l)" "$((0x218000)) 2"
+	with_songs k
+	mv long.mid hack/songs/01.mid
 	run -1 rompack -b base.bin -o hack.bin hack
 	assert_output --regexp '^rompack: hack/songs/01.mid: the song takes 1[0-9]{3} bytes, but the most room left for it is 1068; each'
 	mv hack/songs/{01,81}.mid
@@ -216,4 +232,5 @@ heard_in() {
 	comes_back animated-scenery 34 '{ sprite: 2, animation: 2 }' '{ look: 34 }'
 	begin 3
 	comes_back collapsing-bridge 147 '{ switch: 3, shape: 1, switched: true }' '{ delay: 3, shape: 1, other_bits: 128 }'
+	comes_back cnz-water-level-cork-floor 1 '{ no_effect: true }' '{ subtype: 1 }'
 }

@@ -108,9 +108,38 @@ holds_folder() {
 	assert_equal "$(od -An -v -tx1 heard.mid | xargs | grep -o '9[0-9] .. 64' | xargs)" '90 3c 64 90 40 64 91 43 64'
 }
 
+# sonic1 STEP...: runs Sonic 1's driver with the songs and samples of the SMPS tests.
+sonic1() { smpstool 1 "$ROOT/tests/smps/early.songs" "$@"; }
+drums_of() { sonic1 i81.mid m81 120 | grep -o 'dac[^ ]*'; }
+
+@test "Sonic 1 plays toms on its timpani, and a track named DAC has the game's own drums" {
+	midi 81.mid '00 99 32 64 30 29 64 30 24 64 30 26 64 30 26 00' # two toms, a kick and a snare
+	drums_of >general
+	assert_equal "$(sort -u general | wc -l) $(cut -d : -f 3 general | uniq -c | awk '{ print $1 }' | xargs)" '4 2 1 1'
+	midi 81.mid '00 ff 03 03 44 41 43 00 99 2b 64 30 2e 64 30 24 64 30 25 64 30 25 00'
+	drums_of | cmp - general
+}
+
+@test "Sonic 1's music comes back after an imported jingle" {
+	midi 88.mid "$TUNE"
+	sonic1 i88.mid m81 20 m88 300 >writes
+	# The jingle takes 120 frames, and has no note for the third FM channel.
+	assert_equal "$(sed -n '22,140p' writes | grep -c '0:28=F2')" 0
+	(($(sed '1,140d' writes | grep -c '0:28=F2') > 1))
+}
+
+@test "channels that take turns share a track, and a song without drums has six on FM" {
+	mkdir -p md/songs
+	midi md/songs/81.mid '00 90 30 64 00 32 64 00 34 64 00 35 64 00 37 64 00 39 64 30 30 00 00 91 3c 64 30 3c 00'
+	rompack -b "$MD" -o out.md md
+	songrender -o heard.mid out.md 81
+	assert_equal "$(od -An -v -tx1 heard.mid | xargs | grep -o '9[0-9] .. 64' | xargs)" \
+		'90 30 64 90 3c 64 91 32 64 92 34 64 93 35 64 94 37 64 95 39 64'
+}
+
 @test "what cannot be imported is refused with its place" {
 	mkdir -p md/songs
-	midi md/songs/81.mid '00 90 30 64 00 31 64 00 32 64 00 33 64 00 34 64 60 35 64 30 30 00'
+	midi md/songs/81.mid '00 90 30 64 00 31 64 00 32 64 00 33 64 00 34 64 60 35 64 00 99 24 64 30 90 30 00'
 	run -1 rompack -b "$MD" -o out.md md
 	assert_output 'rompack: md/songs/81.mid: channel 1, beat 3: this note needs FM track 6, but the console has 5'
 	mv md/songs/{81,tune}.mid

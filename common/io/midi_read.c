@@ -16,7 +16,7 @@ struct reader {
 	struct slice rest; /* of a track */
 	bool is_cut;
 	uint32_t tick, loop_end;
-	bool has_loop_end;
+	bool has_loop_end, is_on_dac;
 };
 
 static uint8_t take(struct reader *r)
@@ -53,6 +53,7 @@ static struct slice take_data(struct reader *r)
 static void add(struct reader *r, struct midi_happening event)
 {
 	event.tick = r->tick;
+	event.is_on_dac = r->is_on_dac;
 	event.order = (uint32_t)r->song->count;
 	r->song->events[r->song->count++] = event;
 }
@@ -86,6 +87,8 @@ static void read_meta(struct reader *r)
 		add(r, (struct midi_happening){ .kind = MIDI_TEMPO,
 		                                .amount = (uint32_t)data.bytes[0] << 16 | data.bytes[1] << 8 |
 		                                          data.bytes[2] });
+	if (type == MIDI_META_NAME)
+		r->is_on_dac = says(data, "dac", 0);
 	if (is_text && says(data, "loopstart", '['))
 		start_loop(r);
 	if (is_text && says(data, "loopend", ']')) {
@@ -112,6 +115,7 @@ static void read_message(struct reader *r, unsigned status, uint8_t first)
 static bool read_track(struct reader *r, struct error *err)
 {
 	unsigned status = 0;
+	r->is_on_dac = false;
 	for (r->tick = 0; r->rest.len && !r->is_cut;) {
 		r->tick += take_number(r);
 		if (r->tick / r->song->ticks_per_beat >= MOST_BEATS)

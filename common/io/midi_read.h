@@ -13,6 +13,7 @@ struct midi_happening {
 	uint32_t amount; /* a note's ticks, or the microseconds of a tempo's beat */
 	uint8_t kind;    /* MIDI_NOTE_ON, MIDI_CONTROL, MIDI_PROGRAM, MIDI_BEND or MIDI_TEMPO */
 	uint8_t channel, first, second;
+	bool is_on_dac; /* its track has the name DAC */
 };
 
 /* Every event and note ends by `end`. A song that loops goes from there back to `loop_start`. */

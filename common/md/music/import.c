@@ -8,6 +8,7 @@
 #include "base/fixed.h"
 #include "io/edits.h"
 #include "md/music/clock.h"
+#include "md/music/formats.h"
 
 /* A channel that plays chords takes several tracks. */
 enum { NOISE = SCORE_TRACKS - 1, NO_TRACK = SCORE_TRACKS };
@@ -16,7 +17,8 @@ enum { BYTE_STOP = 0xF2, BYTE_NOISE = 0xF3, BYTE_REST = 0x80, LONGEST = 0x7F, WH
 enum { EARLY_JINGLE_OVER = 0xE4, LATE_JINGLE_OVER = 0xE2FF };
 enum { FM_LOW = 12, FM_HIGH = 106, PSG_HIGH = 116, HAT_TICKS = 2 };
 enum { SQUARE_LEAD = 80, USUAL_LEVEL = 100, PAN_LEFT = 0x80, PAN_RIGHT = 0x40 };
-enum { FIRST_DRUM_KEY = 35, DRUM_KEYS = 16, SONIC1_TIMPANI = 0x83 };
+enum { FIRST_DRUM_KEY = 35, DRUM_KEYS = 16 };
+enum { SONIC1_TIMPANI = 0x83, SONIC1_FIRST_TOM = 0x88, SONIC1_LAST_TOM = 0x8B }; /* toms are its pitches */
 
 /* What a driver has to play with. */
 static const struct band {
@@ -50,6 +52,12 @@ struct channel {
 	int program, volume, expression, pan;
 };
 
+struct track {
+	struct note *last; /* NULL while it has none */
+	unsigned channel;
+	uint32_t let_go; /* when the last note ends in the file */
+};
+
 struct importer {
 	const struct midi_song *song;
 	const struct smps_bank *bank;
@@ -58,11 +66,8 @@ struct importer {
 	bool is_jingle;
 	struct midi_clock clock;
 	struct channel channels[MIDI_CHANNELS];
-	struct {
-		bool is_taken;
-		unsigned channel;
-		int free_from;
-	} tracks[SCORE_TRACKS];
+	struct track tracks[SCORE_TRACKS];
+	unsigned fm_end;
 	struct note *notes;
 	size_t count, moved, borrowed, dropped; /* the last three are remarked on */
 	unsigned voices;
@@ -70,27 +75,53 @@ struct importer {
 	struct error *err;
 };
 
-static unsigned find_track(struct importer *im, unsigned first, unsigned end, unsigned channel, int start)
+/* A tone that is shorter than the driver's tick is given one, unless the next needs it. */
+static bool is_free(const struct track *track, const struct midi_happening *e, int start)
 {
-	for (unsigned i = first; i < end; i++)
-		if (!im->tracks[i].is_taken ||
-		    (im->tracks[i].channel == channel && im->tracks[i].free_from <= start))
-			return i;
-	return NO_TRACK;
+	return track->last->end <= start || (e->channel != MIDI_DRUM_CHANNEL && track->let_go <= e->tick);
 }
 
-static void place_drum(struct importer *im, struct note *note, unsigned key)
+/* A channel keeps to tracks of its own while there are any, as another's note may still be dying away. The
+ * noise never gives its track back. */
+static unsigned find_track(const struct importer *im, unsigned first, unsigned end,
+                           const struct midi_happening *e, int start)
 {
-	note->byte = key - FIRST_DRUM_KEY < DRUM_KEYS ? im->band->drums[key - FIRST_DRUM_KEY] : 0;
-	note->track = note->byte ? SCORE_DRUMS : NOISE;
-	note->end = note->start + (note->byte ? 1 : HAT_TICKS);
-	note->byte = note->byte ? note->byte : im->band->highest_noise;
+	unsigned lent = NO_TRACK;
+	for (unsigned i = first; i < end; i++) {
+		const struct track *track = &im->tracks[i];
+		if (!track->last || (track->channel == e->channel && is_free(track, e, start)))
+			return i;
+		if (track->channel != MIDI_DRUM_CHANNEL && is_free(track, e, start) &&
+		    (lent == NO_TRACK || track->let_go < im->tracks[lent].let_go))
+			lent = i;
+	}
+	return e->channel == MIDI_DRUM_CHANNEL ? NO_TRACK : lent;
+}
+
+/* The note for the drums' track, or 0 for a key that plays noise. */
+static uint8_t drum_of(const struct importer *im, const struct midi_happening *e)
+{
+	unsigned key = e->first, sample = key - SMPS_MIDI_FIRST_DRUM;
+	if (e->is_on_dac && sample < BYTE_PAN - SMPS_FIRST_NOTE)
+		return (uint8_t)(SMPS_FIRST_NOTE + sample);
+	return key - FIRST_DRUM_KEY < DRUM_KEYS ? im->band->drums[key - FIRST_DRUM_KEY] : 0;
+}
+
+static bool has_sample(const struct smps_bank *bank, uint8_t drum)
+{
 	bool is_timpani =
-		im->bank->dialect->version == SMPS_SONIC1 && note->byte > SONIC1_TIMPANI; /* at a pitch */
-	bool has_sample = note->track == NOISE ||
-	                  im->bank->drum[(is_timpani ? SONIC1_TIMPANI : note->byte) - SMPS_FIRST_NOTE].period;
-	if (!has_sample ||
-	    find_track(im, note->track, note->track + 1U, MIDI_DRUM_CHANNEL, note->start) == NO_TRACK) {
+		bank->dialect->version == SMPS_SONIC1 && drum >= SONIC1_FIRST_TOM && drum <= SONIC1_LAST_TOM;
+	return bank->drum[(is_timpani ? SONIC1_TIMPANI : drum) - SMPS_FIRST_NOTE].period;
+}
+
+static void place_drum(struct importer *im, struct note *note, const struct midi_happening *e)
+{
+	uint8_t drum = drum_of(im, e);
+	note->track = drum ? SCORE_DRUMS : NOISE;
+	note->end = note->start + (drum ? 1 : HAT_TICKS);
+	note->byte = drum ? drum : im->band->highest_noise;
+	if ((drum && !has_sample(im->bank, drum)) ||
+	    find_track(im, note->track, note->track + 1U, e, note->start) == NO_TRACK) {
 		note->track = NO_TRACK;
 		im->dropped++;
 	}
@@ -100,10 +131,9 @@ static bool place_tone(struct importer *im, struct note *note, const struct midi
 {
 	int program = im->channels[e->channel].program, key = e->first;
 	bool is_psg = program == SQUARE_LEAD;
-	unsigned first = is_psg ? SCORE_FIRST_PSG : SCORE_FIRST_FM,
-		 end = is_psg ? SCORE_TRACKS : SCORE_FIRST_PSG;
+	unsigned first = is_psg ? SCORE_FIRST_PSG : SCORE_FIRST_FM, end = is_psg ? SCORE_TRACKS : im->fm_end;
 	int low = is_psg ? im->band->psg_low : FM_LOW, high = is_psg ? PSG_HIGH : FM_HIGH;
-	note->track = (uint8_t)find_track(im, first, end, e->channel, note->start);
+	note->track = (uint8_t)find_track(im, first, end, e, note->start);
 	if (note->track == NO_TRACK)
 		return error_set(im->err,
 		                 "channel %d, beat %u: this note needs %s track %u, but the console has %u",
@@ -125,7 +155,7 @@ static bool add_note(struct importer *im, const struct midi_happening *e, int st
 	if (start >= im->end)
 		return true;
 	if (e->channel == MIDI_DRUM_CHANNEL)
-		place_drum(im, &note, e->first);
+		place_drum(im, &note, e);
 	else if (!place_tone(im, &note, e))
 		return false;
 	if (note.track == NO_TRACK)
@@ -138,11 +168,22 @@ static bool add_note(struct importer *im, const struct midi_happening *e, int st
 		(uint8_t)clamp32((int32_t)lround(decibels / (is_psg ? 2 : 0.75)), 0, is_psg ? 15 : 80);
 	note.pan = (c->pan < 96 ? PAN_LEFT : 0) | (c->pan >= 32 ? PAN_RIGHT : 0);
 	note.end = min32(note.end, im->end);
-	im->tracks[note.track].is_taken = true;
-	im->tracks[note.track].channel = e->channel;
-	im->tracks[note.track].free_from = note.end;
-	im->notes[im->count++] = note;
+	struct track *track = &im->tracks[note.track];
+	struct note *place =
+		track->last && track->last->start == start ? track->last : &im->notes[im->count++];
+	*place = note;
+	*track = (struct track){ place, e->channel, e->tick + e->amount };
 	return true;
+}
+
+/* The first two drivers give the drums' channel to a song without them. The song that follows the jingle
+ * would not get it back. */
+static bool may_have_sixth_fm(const struct importer *im)
+{
+	for (const struct midi_happening *e = im->song->events; e < im->song->events + im->song->count; e++)
+		if (e->kind == MIDI_NOTE_ON && e->channel == MIDI_DRUM_CHANNEL && drum_of(im, e))
+			return false;
+	return im->bank->dialect->version != SMPS_SONIC3 && !im->is_jingle;
 }
 
 static bool list_notes(struct importer *im)
@@ -150,6 +191,7 @@ static bool list_notes(struct importer *im)
 	const struct midi_song *song = im->song;
 	im->loop_start = song->loops && !im->is_jingle ? midi_clock_ticks(&im->clock, song->loop_start) : -1;
 	im->end = max32(midi_clock_ticks(&im->clock, song->end), max32(im->loop_start + 1, 1));
+	im->fm_end = may_have_sixth_fm(im) ? SCORE_FIRST_PSG : SCORE_SIXTH_FM;
 	for (size_t i = 0; i < MIDI_CHANNELS; i++)
 		im->channels[i] =
 			(struct channel){ .volume = USUAL_LEVEL, .expression = INT8_MAX, .pan = 64 };
@@ -258,14 +300,14 @@ static void put_track(struct importer *im, unsigned track)
 {
 	struct pen pen = { .im = im, .track = track, .voice = -1, .pan = -1 };
 	score_add(im->score, STEP_LABEL, track);
-	if (track == NOISE && im->tracks[track].is_taken && im->tracks[track].channel == MIDI_DRUM_CHANNEL)
+	if (track == NOISE && im->tracks[track].last && im->tracks[track].channel == MIDI_DRUM_CHANNEL)
 		put_pair(&pen, BYTE_NOISE, WHITE_NOISE);
 	for (const struct note *note = im->notes; note < im->notes + im->count; note++)
 		if (note->track == track)
 			put_note(&pen, note);
 	if (im->is_jingle && track == SCORE_DRUMS)
 		end_jingle(&pen);
-	else if (im->tracks[track].is_taken)
+	else if (im->tracks[track].last)
 		sound_until(&pen, BYTE_REST, im->end);
 	if (pen.loop_label) {
 		set_attenuation(&pen, pen.loop_attenuation);
@@ -282,6 +324,7 @@ static bool put_song(struct importer *im, const struct smps_head *old)
 	score->tempo = im->clock.tempo;
 	score->hurried_tempo = im->clock.hurried_tempo;
 	score->labels = SCORE_TRACKS;
+	score->has_sixth_fm = im->tracks[SCORE_SIXTH_FM].last;
 	if (version == SMPS_SONIC3 && old->voices < Z80_WINDOW)
 		score->driver_voices = (uint16_t)old->voices;
 	else
@@ -289,7 +332,8 @@ static bool put_song(struct importer *im, const struct smps_head *old)
 	for (uint32_t i = 0; i < score->voices_len; i++)
 		score->voices[i] = smps_byte(old->view, old->voices + i);
 	for (unsigned track = 0; track < SCORE_TRACKS; track++)
-		put_track(im, track);
+		if (track != SCORE_SIXTH_FM || score->has_sixth_fm)
+			put_track(im, track);
 	if (version != SMPS_SONIC1)
 		score_fold(score);
 	return !score->lacked_memory || error_set(im->err, "%s", strerror(ENOMEM));

@@ -14,7 +14,6 @@ enum {
 	BEND_CENTRE = 0x2000,
 	VELOCITY = 100,
 	DRUM_CHANNEL = 9,
-	FIRST_DRUM_KEY = 36,
 	FIRST_DRUM_NOTE = 0x81,
 	NOISE_KEY = 42, /* the closed hi-hat */
 	SQUARE_LEAD = 80,
@@ -159,7 +158,7 @@ static struct sound sound_of(struct listener *l)
 	return (struct sound){ .on = l->drum_frames > 0,
 		               .struck = l->struck,
 		               .is_drum = true,
-		               .key = FIRST_DRUM_KEY + max32(l->drum_note - FIRST_DRUM_NOTE, 0) };
+		               .key = SMPS_MIDI_FIRST_DRUM + max32(l->drum_note - FIRST_DRUM_NOTE, 0) };
 }
 
 static void send_control(struct listener *l, uint32_t tick, int controller, int *sent, int value)

@@ -6,7 +6,7 @@
 #include "md/bytes.h"
 
 enum { KIND_SHIFT = 28, VALUE_BITS = (1 << KIND_SHIFT) - 1 };
-enum { HEAD_SIZE = 6 + 4 * SCORE_FIRST_PSG + 6 * (SCORE_TRACKS - SCORE_FIRST_PSG) };
+enum { HEAD_START = 6, FM_ENTRY = 4, PSG_ENTRY = 6, PSG_TRACKS = SCORE_TRACKS - SCORE_FIRST_PSG };
 enum { BYTE_JUMP = 0xF6, BYTE_CALL = 0xF8, EARLY_RETURN = 0xE3, LATE_RETURN = 0xF9 };
 
 static enum score_step kind_of(uint32_t step)
@@ -150,10 +150,20 @@ static size_t size_of_step(const struct score *score, uint32_t step, uint8_t *du
 	return sizes[kind];
 }
 
+static uint8_t fm_count(const struct score *score)
+{
+	return score->has_sixth_fm ? SCORE_FIRST_PSG : SCORE_SIXTH_FM;
+}
+
+static size_t head_size(const struct score *score)
+{
+	return HEAD_START + (size_t)FM_ENTRY * fm_count(score) + (size_t)PSG_ENTRY * PSG_TRACKS;
+}
+
 /* Returns the size. `label_at` may be NULL. */
 static size_t place_labels(const struct score *score, size_t *label_at)
 {
-	size_t at = HEAD_SIZE + score->voices_len;
+	size_t at = head_size(score) + score->voices_len;
 	uint8_t duration = 0;
 	for (size_t i = 0; i < score->count; i++) {
 		if (label_at && kind_of(score->steps[i]) == STEP_LABEL)
@@ -178,20 +188,22 @@ static void put_pointer(const struct score *score, uint8_t *out, size_t value)
 
 static void put_head(const struct score *score, uint8_t *out, uint16_t origin, const size_t *label_at)
 {
-	const uint8_t head[HEAD_SIZE] = {
-		[2] = SCORE_FIRST_PSG, SCORE_TRACKS - SCORE_FIRST_PSG, 1, score->tempo
-	};
-	memcpy(out, head, sizeof head);
-	memcpy(out + sizeof head, score->voices, score->voices_len);
-	put_pointer(score, out, score->voices_len ? origin + sizeof head : score->driver_voices);
-	out += 6;
-	for (unsigned track = 0; track < SCORE_TRACKS; out += track++ < SCORE_FIRST_PSG ? 4 : 6)
+	const uint8_t start[HEAD_START] = { [2] = fm_count(score), PSG_TRACKS, 1, score->tempo };
+	size_t size = head_size(score);
+	memset(out, 0, size);
+	memcpy(out, start, sizeof start);
+	memcpy(out + size, score->voices, score->voices_len);
+	put_pointer(score, out, score->voices_len ? origin + size : score->driver_voices);
+	out += HEAD_START;
+	for (unsigned track = 0; track < fm_count(score); track++, out += FM_ENTRY)
+		put_pointer(score, out, origin + label_at[track]);
+	for (unsigned track = SCORE_FIRST_PSG; track < SCORE_TRACKS; track++, out += PSG_ENTRY)
 		put_pointer(score, out, origin + label_at[track]);
 }
 
 bool score_assemble(const struct score *score, uint8_t *out, uint16_t origin, struct error *err)
 {
-	size_t *label_at = calloc(score->labels, sizeof *label_at), at = HEAD_SIZE + score->voices_len;
+	size_t *label_at = calloc(score->labels, sizeof *label_at), at = head_size(score) + score->voices_len;
 	uint8_t duration = 0;
 	if (!label_at)
 		return error_from_errno(err);

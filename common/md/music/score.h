@@ -8,7 +8,8 @@
 enum {
 	SCORE_DRUMS,
 	SCORE_FIRST_FM,
-	SCORE_FIRST_PSG = SCORE_FIRST_FM + 5,
+	SCORE_SIXTH_FM = SCORE_FIRST_FM + 5, /* the drums have its channel, so most heads leave it out */
+	SCORE_FIRST_PSG,
 	SCORE_TRACKS = SCORE_FIRST_PSG + 3
 };
 
@@ -27,6 +28,7 @@ struct score {
 	const struct smps_dialect *dialect;
 	const char *path; /* of the file that it came from; NULL if the song stays as it is */
 	uint8_t tempo, hurried_tempo;
+	bool has_sixth_fm;
 	uint8_t voices[SMPS_MAX_VOICES * SMPS_VOICE_SIZE];
 	size_t voices_len;
 	uint16_t driver_voices; /* the address of voices that the driver has, if it brings none */

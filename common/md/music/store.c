@@ -5,12 +5,13 @@
 #include "md/bytes.h"
 #include "md/codec/codec.h"
 #include "md/padding.h"
+#include "md/save_switch.h"
 
 enum { SONIC1_LARGEST_SONG = INT16_MAX, SONIC1_HURRIED_SONGS = 8 };
 enum { SONIC2_POINTERS = SMPS_LIST_POINTER + 1 };
-enum {
-	LARGEST_GAP = 512
-}; /* a shorter one between two songs' bytes holds voices or phrases that are never played */
+/* A shorter gap between two songs' bytes holds voices or phrases that are never played. */
+enum { LARGEST_GAP = 512 };
+enum { LARGEST_CARTRIDGE = 4 << 20 };
 enum { IS_FREE = 1, IS_KEPT = 2 };
 
 struct store {
@@ -21,6 +22,7 @@ struct store {
 	uint8_t *marks;            /* for each byte of the image */
 	size_t first, end;         /* the banks that may take a song */
 	uint32_t taken_pointers;   /* Sonic 2: a bit for each at the start of the new bank */
+	size_t switch_at;          /* Sonic 3: of the code that lets it grow, or 0 */
 	struct error *err;
 };
 
@@ -54,6 +56,9 @@ static bool take_room(const struct store *s, size_t size, size_t *at)
 			*at = start;
 		}
 	}
+	if (size > Z80_WINDOW)
+		return error_set(s->err, "the song takes %zu bytes, but the driver reaches only %d", size,
+		                 Z80_WINDOW);
 	if (best == SIZE_MAX)
 		return error_set(s->err, "the song takes %zu bytes, but the most room left for it is %zu; %s",
 		                 size, largest,
@@ -62,6 +67,16 @@ static bool take_room(const struct store *s, size_t size, size_t *at)
 		                         : "each song that is replaced gives up its room");
 	memset(s->marks + *at, IS_KEPT, size);
 	return true;
+}
+
+static size_t next_bank(size_t at)
+{
+	return at + (Z80_WINDOW - at % Z80_WINDOW) % Z80_WINDOW;
+}
+
+static bool names_any_bank(const struct store *s)
+{
+	return s->source.at.is_knuckles || s->source.at.has_wide_banks;
 }
 
 static uint16_t z80_address(size_t at)
@@ -142,15 +157,18 @@ static bool make_room_in_sonic2(struct store *s)
 	return true;
 }
 
-/* The ROM cannot grow, so there is the room of the songs that are replaced, and padding. */
+/* There is the room of the songs that are replaced, and padding. */
 static void make_room_in_sonic3(const struct store *s)
 {
+	memset(s->marks, 0, s->image->size);
 	for (unsigned id = 0; id < SMPS_IDS; id++) {
 		struct smps_head head;
 		struct error damaged;
 		if (smps_kind_of(s->bank, id) == SMPS_SONG && smps_read_head(s->bank, id, &head, &damaged))
 			smps_mark_song(&head, s->marks, s->scores[id].path ? IS_FREE : IS_KEPT);
 	}
+	if (s->switch_at)
+		memset(s->marks + s->switch_at, IS_KEPT, MD_SAVE_SWITCH_SIZE);
 	for (size_t at = s->first, last = 0; at < s->end; at++) {
 		if (s->marks[at] && s->marks[last] == IS_FREE && at - last <= LARGEST_GAP)
 			memset(s->marks + last, IS_FREE, at - last);
@@ -183,14 +201,12 @@ static void list_in_sonic3(struct store *s, unsigned id, size_t at)
 	*z80_byte(s, s->source.at.songs + 2 * index) = (uint8_t)z80_address(at);
 	*z80_byte(s, s->source.at.songs + 2 * index + 1) = (uint8_t)(z80_address(at) >> 8);
 	*z80_byte(s, s->source.at.song_banks + index) =
-		(uint8_t)(s->source.at.is_knuckles ? bank : bank - SMPS_SONIC3_FIRST_BANK);
+		(uint8_t)(names_any_bank(s) ? bank : bank - SMPS_SONIC3_FIRST_BANK);
 }
 
-static bool place_song(struct store *s, unsigned id, size_t size)
+static bool write_song(struct store *s, unsigned id, size_t at)
 {
-	size_t at = 0;
-	if (!take_room(s, size, &at) ||
-	    !score_assemble(&s->scores[id], s->image->bytes + at, z80_address(at), s->err))
+	if (!score_assemble(&s->scores[id], s->image->bytes + at, z80_address(at), s->err))
 		return false;
 	if (s->bank->dialect->version == SMPS_SONIC2)
 		return list_in_sonic2(s, id, at);
@@ -198,8 +214,21 @@ static bool place_song(struct store *s, unsigned id, size_t size)
 	return true;
 }
 
+/* It is filled as padding is, so that a later pack finds what is left of it. */
+static bool add_bank(struct store *s)
+{
+	size_t at = next_bank(s->image->size < MD_ABOVE_SAVES ? MD_ABOVE_SAVES : s->image->size);
+	if (at + Z80_WINDOW > LARGEST_CARTRIDGE)
+		return false;
+	s->end = at + Z80_WINDOW;
+	builder_put(s->image, NULL, s->end - s->image->size);
+	memset(s->image->bytes + at, UINT8_MAX, Z80_WINDOW);
+	memset(s->marks + at, IS_FREE, Z80_WINDOW);
+	return true;
+}
+
 /* The largest goes first. */
-static bool place_songs(struct store *s)
+static bool plan_places(struct store *s, size_t places[SMPS_IDS])
 {
 	size_t sizes[SMPS_IDS];
 	for (unsigned id = 0; id < SMPS_IDS; id++)
@@ -210,10 +239,53 @@ static bool place_songs(struct store *s)
 			next = sizes[id] > sizes[next] ? id : next;
 		if (!sizes[next])
 			return true;
-		if (!place_song(s, next, sizes[next]))
+		if (take_room(s, sizes[next], &places[next]))
+			sizes[next] = 0;
+		else if (!s->source.at.has_wide_banks || !s->switch_at || sizes[next] > Z80_WINDOW ||
+		         !add_bank(s))
 			return error_prefix(s->err, "%s", s->scores[next].path);
-		sizes[next] = 0;
 	}
+}
+
+/* Sonic 3's driver sends four bits of a song's bank, and then five that are fixed. In the same bytes, a loop
+ * sends eight, and leaves the registers as they were left. */
+static bool widen_banks(struct store *s)
+{
+	static const uint8_t narrow[] = { 0x77, 0x1F, 0x77, 0x1F, 0x77, 0x1F, 0x77, 0xAF,
+		                          0x16, 0x01, 0x72, 0x77, 0x77, 0x77, 0x77 };
+	/* ld d,8; again: ld (hl),a; rra; dec d; jr nz,again; inc d; xor a; ld (hl),a; and then nop */
+	static const uint8_t wide[sizeof narrow] = {
+		0x16, 8, 0x77, 0x1F, 0x15, 0x20, 0xFB, 0x14, 0xAF, 0x77
+	};
+	for (uint8_t *code = s->source.z80; code + sizeof narrow <= s->source.z80 + s->source.driver.len;
+	     code++) {
+		if (memcmp(code, narrow, sizeof narrow) == 0) {
+			memcpy(code, wide, sizeof wide);
+			s->source.at.has_wide_banks = true;
+		}
+	}
+	for (unsigned index = 0; s->source.at.has_wide_banks && index < s->bank->dialect->song_count;
+	     index++) {
+		uint8_t *number = z80_byte(s, s->source.at.song_banks + index);
+		*number = SMPS_SONIC3_FIRST_BANK + *number % SMPS_SONIC3_FIRST_BANK;
+	}
+	return s->source.at.has_wide_banks;
+}
+
+/* Sonic 3's code is changed only for songs that do not fit otherwise. */
+static bool plan_in_sonic3(struct store *s, size_t places[SMPS_IDS])
+{
+	make_room_in_sonic3(s);
+	if (plan_places(s, places))
+		return true;
+	if (names_any_bank(s) || !md_can_add_save_switch(s->image) || !widen_banks(s))
+		return false;
+	make_room_in_sonic3(s);
+	if (!take_room(s, MD_SAVE_SWITCH_SIZE + 1, &s->switch_at))
+		return error_set(s->err, "the ROM has no room left for the code that would let it grow");
+	s->switch_at += s->switch_at % 2;
+	md_add_save_switch(s->image, s->switch_at);
+	return plan_places(s, places);
 }
 
 /* The game stops before it has used the last byte of Sonic 2's count, so that is one more than the stream. */
@@ -249,23 +321,29 @@ static bool save_part(const struct store *s, const struct smps_part *part)
 
 static bool store_in_banks(struct store *s, const char *first_path)
 {
-	if (s->bank->dialect->version == SMPS_SONIC3)
-		make_room_in_sonic3(s);
-	else if (!make_room_in_sonic2(s))
+	size_t places[SMPS_IDS] = { 0 };
+	bool is_sonic2 = s->bank->dialect->version == SMPS_SONIC2;
+	if (is_sonic2 && !make_room_in_sonic2(s))
 		return error_prefix(s->err, "%s", first_path);
-	return place_songs(s) && ((save_part(s, &s->source.driver) && save_part(s, &s->source.tables)) ||
-	                          error_prefix(s->err, "%s", first_path));
+	if (is_sonic2 ? !plan_places(s, places) : !plan_in_sonic3(s, places))
+		return false;
+	for (unsigned id = 0; id < SMPS_IDS; id++)
+		if (s->scores[id].path && !write_song(s, id, places[id]))
+			return error_prefix(s->err, "%s", s->scores[id].path);
+	return (save_part(s, &s->source.driver) && save_part(s, &s->source.tables)) ||
+	       error_prefix(s->err, "%s", first_path);
 }
 
 static void choose_banks(struct store *s)
 {
 	size_t size = s->image->size;
 	if (s->bank->dialect->version == SMPS_SONIC2) {
-		s->first = size + (Z80_WINDOW - size % Z80_WINDOW) % Z80_WINDOW;
+		s->first = next_bank(size);
 		s->end = s->first + Z80_WINDOW;
 		return;
 	}
-	bool names_any = s->source.at.is_knuckles;
+	bool names_any = names_any_bank(s);
+	s->switch_at = s->source.at.has_wide_banks ? md_find_save_switch(s->image) : 0;
 	s->first = (size_t)Z80_WINDOW * (names_any ? 1 : SMPS_SONIC3_FIRST_BANK);
 	s->end = names_any ? (size_t)Z80_WINDOW * (UINT8_MAX + 1) : 2 * s->first;
 	s->end = s->end < size ? s->end : size;
@@ -286,7 +364,7 @@ bool smps_store(struct builder *image, const struct smps_bank *bank, const struc
 	if (bank->dialect->version == SMPS_SONIC1 || !first_path)
 		return true;
 	choose_banks(&s);
-	s.marks = calloc(image->size + (size_t)2 * Z80_WINDOW, 1);
+	s.marks = calloc(image->size + LARGEST_CARTRIDGE, 1);
 	bool ok = (s.marks || error_from_errno(err)) && store_in_banks(&s, first_path);
 	free(s.marks);
 	return ok;

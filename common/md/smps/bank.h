@@ -71,7 +71,8 @@ struct smps_layout {
 	uint32_t timpani_delays; /* Sonic 1 */
 	uint32_t deltas, samples, drums, sample_window;
 	uint32_t chant, chant_length, chant_delay; /* it is a ROM offset */
-	uint32_t is_knuckles;                      /* the driver of Sonic & Knuckles */
+	uint32_t has_wide_banks; /* Sonic 3 with the code that rompack gives it to name any bank */
+	uint32_t is_knuckles;    /* the driver of Sonic & Knuckles */
 };
 
 /* The Z80's memory as the game fills it, and where all else lies. */

@@ -262,6 +262,7 @@ static bool find_sonic3(struct smps_source *source, const struct rom *rom, struc
 	for (size_t i = 0; i < COUNT_OF(listed); i++, z80.mark[0] += 2)
 		*listed[i] = z80_word_at(&z80, 0);
 	at->is_knuckles = holds(&z80, "FEDC CA.. FEFF CA");
+	at->has_wide_banks = holds(&z80, "1608 77 1F 15 20FB 14 AF 77");
 	at->psg_pitches = z80_word(&z80, "the PSG notes", "DD8605 21 @.. F5");
 	at->fm_pitches = z80_word(&z80, "the FM notes", "83 21 @.. DF 08 B4");
 	at->song_banks = z80_word(&z80, "the songs' banks", "F1 F5 21 @.. 85 6F 8C 95");

@@ -144,7 +144,7 @@ static bool find_song(struct smps_head *head, unsigned id, uint32_t *address, st
 	}
 	if (bank->dialect->version == SMPS_SONIC3) {
 		uint32_t number = smps_byte(head->view, at->song_banks + index);
-		if (!at->is_knuckles)
+		if (!at->is_knuckles && !at->has_wide_banks)
 			number = SMPS_SONIC3_FIRST_BANK | (number & SONIC3_BANK_BITS);
 		head->view.window = number * Z80_WINDOW;
 	}

@@ -10,7 +10,7 @@
 
 enum { CART_SIZE = 1 << 17, LOADER_AT = 0x30000, DRIVER_AT = 0x30100, TABLES_AT = 0x32000 };
 enum { CODE_AT = 0x40, LISTS_AT = 0x300, KNUCKLES_TABLES = 0x1300, DRIVER_LEN = 0x1300, SLACK = 64 };
-enum { PADDING_AT = 0x90000, PADDING_SIZE = 1100 };
+enum { SAVES_AT = 0x34000, PADDING_AT = 0x90000, PADDING_SIZE = 1100 };
 
 /* Bytes in hex. These take an argument: b is a byte, w the Z80's word, and n the instructions for a bank. */
 static uint8_t *put(uint8_t *out, const char *text, ...)
@@ -103,6 +103,8 @@ static void put_sonic3(uint8_t *rom, struct smps_source *source, bool is_knuckle
 	uint8_t *loader = put(rom + LOADER_AT, "41F9 00030100 43F9 00A00000");
 	memset(rom + PADDING_AT, UINT8_MAX, PADDING_SIZE);
 	if (!is_knuckles) {
+		put(code, "77 1F 77 1F 77 1F 77 AF 1601 72 77777777");
+		put(rom + SAVES_AT, "13FC 0001 00A130F1  0708 0000 34C3 4E71 4E71 4E71  341A 0588 0000");
 		memcpy(rom + DRIVER_AT, source->z80, Z80_RAM_SIZE);
 		return;
 	}

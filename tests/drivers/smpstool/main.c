@@ -5,6 +5,8 @@
 #include <string.h>
 
 #include "cartridge.h"
+#include "md/music/import.h"
+#include "md/music/store.h"
 #include "output.h"
 
 enum { SURVEY_FRAMES = 20000 };
@@ -57,6 +59,19 @@ static void print_voices(const struct session *s, unsigned id)
 	}
 }
 
+/* The middle of the image is empty, so it stands for the end. */
+static void import_song(struct session *s, unsigned id, const char *path)
+{
+	static struct score scores[SMPS_IDS];
+	struct builder image = { .bytes = s->bytes, .size = IMAGE_SIZE / 2 };
+	struct midi_song song;
+	scores[id].path = path;
+	if (midi_load(&song, path, &s->damage) && smps_import(&scores[id], s->bank, id, &song, &s->damage))
+		smps_store(&image, s->bank, scores, &s->damage);
+	midi_song_free(&song);
+	score_free(&scores[id]);
+}
+
 static void take_step(struct session *s, const char *step)
 {
 	uint8_t id = (uint8_t)strtoul(step + 1, NULL, 16);
@@ -70,6 +85,7 @@ static void take_step(struct session *s, const char *step)
 	case 'l': print_survey(s, id); break;
 	case 'v': print_voices(s, id); break;
 	case 'o': output_write(s->bank, step + 1, &s->damage); break;
+	case 'i': import_song(s, id, step + 1); break;
 	case 'c':
 	case 'k': cartridge_write(step + 1, s->bytes, s->bank, step[0] == 'k', &s->damage); break;
 	default:
