@@ -54,7 +54,7 @@ ring_in() {
 @test "a sprite without alpha is clear where its backdrop is, unless that is one of its colours" {
 	ring_in
 	rompack -o expected.gba in
-	for backdrop in 0000f8 000000; do
+	for backdrop in 0000f8 000000 ff00ff; do
 		ring_in $backdrop
 		rompack -o out.gba in
 		cmp out.gba expected.gba

@@ -47,6 +47,10 @@ near() { printf '%s%02x%s' "${1:0:2}" $((0x${1:2:2} ^ ${2:-9})) "${1:4:2}"; }
 	pngtool rgba $ZONE/tiles.png "$x" "$y" "$(near "$colour" 32)"
 	run -0 pack_md
 	assert_output --partial "tiles.png: #$(near "$colour" 32) became #"
+
+	pngtool rgba $ZONE/tiles.png "$x" "$y" "$(near "$colour" 7)"
+	pack_md
+	cmp out.md "$MD"
 }
 
 @test "a tile of too many colours is refused with their count, the limit and the place" {

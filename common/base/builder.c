@@ -4,7 +4,7 @@
 
 void builder_put(struct builder *image, const void *bytes, size_t len)
 {
-	image->full |= len > ROM_MAX_SIZE - image->size;
+	image->full |= len > (image->room ? image->room : ROM_MAX_SIZE) - image->size;
 	if (image->full)
 		return;
 	if (bytes)

@@ -5,9 +5,10 @@
 #include "base/rom.h"
 
 struct builder {
-	uint8_t *bytes; /* room for ROM_MAX_SIZE */
+	uint8_t *bytes;
 	size_t size;
 	bool full;
+	size_t room; /* in `bytes`; 0 stands for ROM_MAX_SIZE */
 };
 
 /* Adds zeros if `bytes` is NULL. */

@@ -119,20 +119,26 @@ static bool part_frames(const struct sheet_reader *s)
 	return true;
 }
 
+static const uint8_t *rgb_of(const struct image *image, size_t index)
+{
+	const uint8_t *stored = image->pixels + index * image->format;
+	return image->format == IMAGE_INDEXED ? image->palette[*stored] : stored;
+}
+
 /* On a labelled sheet, a clear pixel has the colour of its frame's box. */
 static bool shows_box(const struct sheet_reader *s, const struct image *image, size_t index)
 {
-	const uint8_t *stored = image->pixels + index * image->format;
-	return s->old->format != IMAGE_INDEXED &&
-	       poster_is_box(image->format == IMAGE_INDEXED ? image->palette[*stored] : stored);
+	return s->old->format != IMAGE_INDEXED && poster_is_box(rgb_of(image, index));
 }
 
 static bool is_as_it_was(const struct sheet_reader *s, int x, int y, size_t index)
 {
 	const uint8_t *was = s->old->pixels + index * s->old->format;
 	if (s->old->format != IMAGE_INDEXED)
-		return tile_sheet_shows(&s->sheet, x, y, s->sheet.palette.make(was)) &&
-		       poster_is_box(was) == shows_box(s, &s->sheet.image, index);
+		return (tile_sheet_shows(&s->sheet, x, y, s->sheet.palette.make(was)) &&
+		        poster_is_box(was) == shows_box(s, &s->sheet.image, index)) ||
+		       (!s->map->origin[index].value &&
+		        tile_sheet_has_drifted(&s->sheet, rgb_of(&s->sheet.image, index), was));
 	if (s->sheet.in_order)
 		return s->sheet.image.pixels[index] == *was;
 	return *was ? tile_sheet_shows(&s->sheet, x, y, s->colours[*was])
@@ -156,7 +162,7 @@ static bool read_pixel(struct sheet_reader *s, int x, int y)
 			count_pixel(is_in_frame ? &s->homeless : &s->beside, &s->sheet, x, y);
 		return true;
 	}
-	uint8_t value = 0;
+	uint8_t value = is_clear ? 0 : origin.value;
 	if (!is_clear && !tile_sheet_read_pixel(&s->sheet, x, y, s->r->origins.bank[origin.bank - 1].colour,
 	                                        &value, s->r->err))
 		return false;

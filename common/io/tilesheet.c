@@ -10,6 +10,7 @@
 
 enum { TILE_SIDE = 8, HALF_OPAQUE = 128, DEEP_BANK = 256, NO_COLOUR = -1 };
 enum { NEAR = 40 }; /* of 255: how far each channel of a colour may be from the one that it is taken for */
+enum { DRIFT = 8 }; /* how far a colour profile or a filter may move one that was not painted */
 
 /* The colours that one tile can have. */
 struct bank {
@@ -55,6 +56,26 @@ static unsigned look_near(const struct tile_sheet *sheet, const uint8_t rgb[3], 
 	return best;
 }
 
+bool tile_sheet_has_drifted(const struct tile_sheet *sheet, const uint8_t rgb[3], const uint8_t was[3])
+{
+	uint8_t own[3];
+	sheet->palette.show(sheet->palette.make(rgb), own);
+	if (memcmp(own, rgb, sizeof own) == 0 || (rgb[0] | rgb[1] | rgb[2]) % 8 == 0)
+		return false;
+	return abs(rgb[0] - was[0]) <= DRIFT && abs(rgb[1] - was[1]) <= DRIFT &&
+	       abs(rgb[2] - was[2]) <= DRIFT;
+}
+
+/* The same for a pixel that had this place in the bank. */
+static bool has_drifted(const struct tile_sheet *sheet, const uint8_t rgb[3], struct bank bank, unsigned was)
+{
+	uint8_t shown[3];
+	if (!was || bank.first + was >= sheet->palette.count)
+		return false;
+	sheet->palette.show(sheet->palette.colour[bank.first + was], shown);
+	return tile_sheet_has_drifted(sheet, rgb, shown);
+}
+
 /* Editors drop and sort a palette's entries. A recoloured one differs too, but its colours have not moved. */
 static bool keeps_order(const struct tile_sheet *sheet)
 {
@@ -97,13 +118,21 @@ static int32_t colour_at(const struct tile_sheet *sheet, int x, int y)
 	return rgba && rgba[3] >= HALF_OPAQUE ? sheet->palette.make(rgba) : NO_COLOUR;
 }
 
-/* An editor that drops alpha leaves the clear colour itself, or puts black or white behind the picture. */
+/* An editor that drops alpha leaves the clear colour itself, or puts black or white behind the picture. A
+ * ripper puts a colour there that the sprite has not. */
 static int32_t find_backdrop(const struct tile_sheet *sheet, enum sheet_kind kind)
 {
 	static const uint8_t black[3] = { 0, 0, 0 };
 	static const uint8_t white[3] = { UINT8_MAX, UINT8_MAX, UINT8_MAX };
 	int right = (int)sheet->image.width - 1;
 	int bottom = (int)sheet->image.height - 1;
+	const uint8_t *corner = rgba_at(&sheet->image, 0, 0);
+	int32_t key = colour_at(sheet, 0, 0);
+	bool is_keyed = kind == SHEET_OF_SPRITES && sheet->palette.count &&
+	                key == colour_at(sheet, right, bottom) &&
+	                !look_near(sheet, corner, (struct bank){ 0, sheet->palette.count });
+	if (is_keyed)
+		return key;
 	for (int y = 0; y <= bottom; y++)
 		for (int x = 0; x <= right; x++)
 			if (has_colour(sheet, 0, colour_at(sheet, x, y)))
@@ -339,13 +368,19 @@ static bool by_colour(struct tile_sheet *sheet, struct sheet_spot spot, struct b
 			pixel[i] = 0;
 			continue;
 		}
-		if (!pixel[i] || !has_colour(sheet, bank.first + pixel[i], colour[i]))
+		const uint8_t *rgba = rgba_at(&sheet->image, x_of(spot, i), y_of(spot, i));
+		int x = x_of(spot, i) * (int)sheet->scale, y = y_of(spot, i) * (int)sheet->scale;
+		bool is_same = pixel[i] && has_colour(sheet, bank.first + pixel[i], colour[i]);
+		if (!is_same && colour[i] != sheet->backdrop && has_drifted(sheet, rgba, bank, pixel[i])) {
+			note_snap(sheet, rgba, sheet->palette.colour[bank.first + pixel[i]],
+			          (int)bank.first + pixel[i], x, y);
+			continue;
+		}
+		if (!is_same)
 			pixel[i] = (uint8_t)look_up(sheet, colour[i], bank);
 		bool is_backdrop = colour[i] == sheet->backdrop;
 		if (pixel[i] ? !is_backdrop : is_backdrop || has_colour(sheet, 0, colour[i]))
 			continue;
-		const uint8_t *rgba = rgba_at(&sheet->image, x_of(spot, i), y_of(spot, i));
-		int x = x_of(spot, i) * (int)sheet->scale, y = y_of(spot, i) * (int)sheet->scale;
 		if (!is_backdrop && !sheet->is_exact && (pixel[i] = (uint8_t)look_near(sheet, rgba, bank))) {
 			note_snap(sheet, rgba, sheet->palette.colour[bank.first + pixel[i]],
 			          (int)bank.first + pixel[i], x, y);
@@ -371,14 +406,15 @@ bool tile_sheet_read_pixel(struct tile_sheet *sheet, int x, int y, const uint16_
 	const struct sheet_palette own = sheet->palette;
 	const struct bank bank = { 0, SHEET_BANK };
 	const uint8_t *rgb = rgba_at(&sheet->image, x, y);
-	unsigned index = *pixel_at(&sheet->image, x, y);
+	unsigned index = *pixel_at(&sheet->image, x, y), was = *pixel;
 	*pixel = (uint8_t)(index % SHEET_BANK);
 	if (sheet->in_order && has_colour(sheet, index, colours[*pixel] & own.used_bits))
 		return true;
 	sheet->palette.colour = colours;
 	sheet->palette.count = SHEET_BANK;
-	unsigned exact = look_up(sheet, own.make(rgb), bank);
-	*pixel = (uint8_t)(exact ? exact : look_near(sheet, rgb, bank));
+	bool stays = !has_colour(sheet, was, own.make(rgb)) && has_drifted(sheet, rgb, bank, was);
+	unsigned exact = stays ? 0 : look_up(sheet, own.make(rgb), bank);
+	*pixel = (uint8_t)(stays ? was : exact ? exact : look_near(sheet, rgb, bank));
 	sheet->palette = own;
 	x *= (int)sheet->scale;
 	y *= (int)sheet->scale;
@@ -413,16 +449,18 @@ bool tile_sheet_is_clear(const struct tile_sheet *sheet, int left, int top, int 
 	return true;
 }
 
-/* How badly the bank suits the tile, or at least `limit`: 1 for a near colour, and far more for any other. */
+/* How badly the bank suits the tile, or at least `limit`: 1 for a near colour, and far more for any other.
+ * `was` is what the tile had in this bank, or NULL. */
 static unsigned misfit(const struct tile_sheet *sheet, struct sheet_spot spot, unsigned number,
-                       unsigned limit)
+                       const uint8_t *was, unsigned limit)
 {
 	struct bank bank = { number * SHEET_BANK, SHEET_BANK };
 	unsigned sum = 0;
 	for (int i = 0; i < SHEET_TILE_PIXELS && sum < limit; i++) {
 		int x = x_of(spot, i), y = y_of(spot, i);
 		int32_t colour = colour_at(sheet, x, y);
-		if (colour != NO_COLOUR && colour != sheet->backdrop && !look_up(sheet, colour, bank))
+		if (colour != NO_COLOUR && colour != sheet->backdrop && !look_up(sheet, colour, bank) &&
+		    !(was && has_drifted(sheet, rgba_at(&sheet->image, x, y), bank, was[i])))
 			sum += look_near(sheet, rgba_at(&sheet->image, x, y), bank) ? 1
 			                                                            : SHEET_TILE_PIXELS + 1;
 	}
@@ -438,9 +476,9 @@ bool tile_sheet_read_any(struct tile_sheet *sheet, struct sheet_spot spot, unsig
 				*bank = *pixel_at(&sheet->image, x_of(spot, i), y_of(spot, i)) / SHEET_BANK;
 		return true;
 	}
-	unsigned best = *bank, least = misfit(sheet, spot, best, UINT_MAX);
+	unsigned best = *bank, least = misfit(sheet, spot, best, pixel, UINT_MAX);
 	for (unsigned other = SHEET_COLOURS / SHEET_BANK; least && other-- > 0;) {
-		unsigned sum = banks >> other & 1 ? misfit(sheet, spot, other, least) : least;
+		unsigned sum = banks >> other & 1 ? misfit(sheet, spot, other, NULL, least) : least;
 		best = sum < least ? other : best;
 		least = sum < least ? sum : least;
 	}

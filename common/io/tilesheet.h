@@ -79,9 +79,14 @@ bool tile_sheet_read(struct tile_sheet *sheet, struct sheet_spot spot, unsigned 
 bool tile_sheet_read_any(struct tile_sheet *sheet, struct sheet_spot spot, unsigned banks, unsigned *bank,
                          uint8_t pixel[SHEET_TILE_PIXELS], struct error *err);
 
-/* One pixel, which is not clear, as a place in a bank of these colours. */
+/* One pixel, which is not clear, as a place in a bank of these colours. It starts as the place that it had.
+ */
 bool tile_sheet_read_pixel(struct tile_sheet *sheet, int x, int y, const uint16_t colours[SHEET_BANK],
                            uint8_t *pixel, struct error *err);
+
+/* Whether a colour is so close to the one that was there that nobody painted it. One that the console has, or
+ * that is in steps of 8 as other tools write those, was meant. */
+bool tile_sheet_has_drifted(const struct tile_sheet *sheet, const uint8_t rgb[3], const uint8_t was[3]);
 
 /* A number that is equal for pixels which are read alike, and -1 for a clear one. */
 int32_t tile_sheet_shade(const struct tile_sheet *sheet, int x, int y);

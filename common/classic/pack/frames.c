@@ -313,11 +313,12 @@ static bool refuse(struct grower *g, struct spill spill)
 const struct classic_character *classic_character_of(const struct classic_packer *p, size_t mappings)
 {
 	const struct table *row = p->base.tables->row;
-	for (const struct classic_character *who = p->game->characters;
-	     who < p->game->characters + p->game->character_count; who++)
+	for (size_t i = 0; i < p->game->character_count; i++) {
+		const struct classic_character *who = &p->game->characters[i];
 		if (row[who->mappings].how && row[who->mappings].at == mappings && row[who->cues].how &&
 		    row[who->tiles].how)
 			return who;
+	}
 	return NULL;
 }
 

@@ -7,6 +7,8 @@
 #include "io/edits.h"
 #include "io/source.h"
 
+enum { MOST_GROWTH = 4 << 20 }; /* no cartridge is larger */
+
 struct job {
 	struct classic_packer packer;
 	struct classic_level before, edited;
@@ -115,19 +117,22 @@ bool classic_pack(const struct classic_packing *game, struct rom *image, const c
 		return error_set(err, "%s: a folder of %s needs the ROM that it came from; give that with -b",
 		                 dir, game->name);
 	struct job *job = calloc(1, sizeof *job);
-	uint8_t *bytes = malloc(ROM_MAX_SIZE);
+	size_t room = base->size + MOST_GROWTH;
+	uint8_t *bytes = malloc(room);
 	bool ok = (job && bytes) || error_from_errno(err);
 	if (ok) {
 		struct classic_packer *p = &job->packer;
 		p->game = game;
 		p->base = (struct classic_source){ game->assets->tables, base, tables };
-		p->image.bytes = bytes;
+		p->image = (struct builder){ bytes, .room = room };
 		p->moved = *tables;
 		p->err = err;
 		p->dir = dir;
 		ok = pack_folder(job, dir);
 		listing_free(&job->levels);
 		*image = builder_rom(&p->image);
+		for (size_t i = 0; i < p->piece_count; i++)
+			free(p->pieces[i]);
 		for (size_t i = 0; i < CLASSIC_MAX_LISTS; i++) {
 			free(p->layouts.changed[i].bytes);
 			free(p->objects.changed[i].bytes);

@@ -44,7 +44,7 @@ struct classic_packer {
 	struct table_map moved; /* the base's tables, where the image has them */
 	struct error *err;
 	const char *dir;
-	struct classic_changed_piece pieces[CLASSIC_MAX_PIECES];
+	struct classic_changed_piece *pieces[CLASSIC_MAX_PIECES];
 	size_t piece_count;
 	struct classic_lists layouts, objects, rings;
 	unsigned

@@ -5,16 +5,23 @@
 #include "classic/pack/packer.h"
 #include "md/codec/codec.h"
 
+/* NULL with the cause. */
 static struct classic_changed_piece *changed_piece(struct classic_packer *p, const struct classic_part *part,
                                                    struct slice before)
 {
-	struct classic_changed_piece *found = p->pieces;
-	for (; found < p->pieces + p->piece_count; found++)
-		if (found->part.at == part->at && found->part.role == part->role)
-			return found;
-	if (p->piece_count == CLASSIC_MAX_PIECES)
+	for (size_t i = 0; i < p->piece_count; i++)
+		if (p->pieces[i]->part.at == part->at && p->pieces[i]->part.role == part->role)
+			return p->pieces[i];
+	if (p->piece_count == CLASSIC_MAX_PIECES) {
+		error_set(p->err, "more than %d parts of zones have changed", CLASSIC_MAX_PIECES);
 		return NULL;
-	p->piece_count++;
+	}
+	struct classic_changed_piece *found = calloc(1, sizeof *found);
+	if (!found) {
+		error_write_errno(p->err);
+		return NULL;
+	}
+	p->pieces[p->piece_count++] = found;
 	found->part = *part;
 	found->len = before.len;
 	memcpy(found->bytes, before.bytes, before.len);
@@ -30,8 +37,7 @@ bool classic_change_piece(const struct classic_edit *e, struct classic_piece pie
 			continue;
 		struct classic_changed_piece *changed = changed_piece(e->p, piece.part, before);
 		if (!changed)
-			return error_set(e->p->err, "%s: more than %d parts of zones have changed", e->dir,
-			                 CLASSIC_MAX_PIECES);
+			return error_prefix(e->p->err, "%s", e->dir);
 		if (changed->unit_changed[at] &&
 		    memcmp(changed->bytes + at, edited.bytes + at, piece.unit) != 0)
 			return error_set(e->p->err,
@@ -180,11 +186,11 @@ bool classic_write_pieces(struct classic_packer *p)
 {
 	bool ok = true, some_wait = false;
 	for (size_t i = 0; ok && i < p->piece_count; i++) {
-		ok = write_piece(p, &p->pieces[i]);
-		some_wait |= p->pieces[i].place == PIECE_WAITING;
+		ok = write_piece(p, p->pieces[i]);
+		some_wait |= p->pieces[i]->place == PIECE_WAITING;
 	}
 	ok = ok && (!some_wait || classic_slide_streams(p));
 	for (size_t i = 0; i < p->piece_count; i++)
-		free(p->pieces[i].packed.bytes);
+		free(p->pieces[i]->packed.bytes);
 	return ok;
 }

@@ -166,7 +166,7 @@ bool classic_slide_streams(struct classic_packer *p)
 	s->p = p;
 	find_streams(s);
 	for (size_t i = 0; i < p->piece_count; i++)
-		take_change(s, &p->pieces[i]);
+		take_change(s, p->pieces[i]);
 	bool ok = true;
 	for (size_t first = 0, i = 0; ok && i < s->count; i++) {
 		if (!ends_run(s, i))
