@@ -88,7 +88,8 @@ pack() {
 		picture=$(echo hack/levels/*/chunks.png)
 		for x in 3 12 21; do pngtool rgba "$picture" $((128 + x)) $((112 + x / 2)) ff0000; done
 		run -0 rompack -b base.bin -o hack.bin hack
-		assert_output --regexp '3 painted cells took 2 new tiles; there are now 5, and 888 fit$'
+		assert_line --regexp '3 painted cells took 2 new tiles; there are now 5, and 888 fit$'
+		assert_line --regexp '^rompack: hack: chunk 1 of [a-z12-]+ has changed too, since that act shares data'
 		romextract -a 1-1 -o again hack.bin tiles
 		pngtool same "$picture" "again/${picture#hack/}"
 		pngtool blank "$ZONE/tiles.png" 128 512

@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <stdlib.h>
 
+#include "classic/pack/looks.h"
 #include "classic/pack/packer.h"
 #include "io/edits.h"
 #include "io/source.h"
@@ -13,6 +14,7 @@ struct job {
 	struct classic_packer packer;
 	struct classic_level before, edited;
 	struct listing levels;
+	struct classic_looks *meant; /* by the first act of each zone */
 };
 
 static const char *zone_of(const struct classic_assets *game, size_t act)
@@ -77,8 +79,11 @@ static bool pack_zones(struct job *job, const char *dir)
 		snprintf(name, sizeof name, "/%s", zone_of(game, i));
 		bool exists = has_zones ? source_exists(path, zones, name)
 		                        : source_exists_misnamed(path, zones, name);
-		if ((exists || has_painted_chunks(job, i)) && !pack_part(job, i, path, classic_pack_zone))
+		bool is_edited = exists || has_painted_chunks(job, i);
+		if (is_edited && !pack_part(job, i, path, classic_pack_zone))
 			return false;
+		if (is_edited)
+			classic_note_looks(&job->meant[i], &job->edited);
 	}
 	return true;
 }
@@ -90,6 +95,48 @@ static bool pack_acts(struct job *job)
 		    !pack_part(job, i, job->levels.path[i], classic_pack_map))
 			return false;
 	return true;
+}
+
+static bool load_looks(struct job *job, struct classic_looks *looks, const struct rom *rom,
+                       const struct table_map *tables, size_t act)
+{
+	const struct classic_assets *game = job->packer.game->assets;
+	struct classic_level *level = &job->before;
+	struct error absent;
+	if (!game->load(level, rom, tables, game->acts[act].place, &absent))
+		return false;
+	size_t own = (size_t)level->tile_count * MD_TILE_BYTES;
+	memset(level->vram + own, 0, sizeof level->vram - own);
+	classic_note_looks(looks, level);
+	return true;
+}
+
+/* A shared chunk that is given one act's new blocks shows something else in the other. */
+static void remark_on_shared_art(struct job *job)
+{
+	const struct classic_packer *p = &job->packer;
+	const struct classic_assets *game = p->game->assets;
+	const struct rom image = builder_rom(&p->image);
+	bool has_changed_art = false;
+	for (size_t i = 0; i < p->piece_count; i++)
+		has_changed_art |=
+			!p->pieces[i]->is_of_sprites && p->pieces[i]->part.role != CLASSIC_PART_COLLISION;
+	for (size_t act = 0; has_changed_art && act < game->act_count; act++) {
+		struct classic_looks *meant = is_level(game, act) ? &job->meant[first_of_zone(game, act)]
+		                                                  : NULL,
+				     packed;
+		if (!meant ||
+		    (!meant->is_noted && !load_looks(job, meant, p->base.rom, p->base.tables, act)) ||
+		    !load_looks(job, &packed, &image, &p->moved, act))
+			continue;
+		int chunk = classic_changed_look(meant, &packed, &job->before);
+		if (chunk < 0)
+			continue;
+		edits_remark("%s: chunk %d of %s has changed too, since that act shares data with one that "
+		             "was edited; extract the new ROM to check it",
+		             p->dir, chunk, game->acts[act].title);
+		return;
+	}
 }
 
 static bool pack_folder(struct job *job, const char *dir)
@@ -106,8 +153,11 @@ static bool pack_folder(struct job *job, const char *dir)
 	    !classic_pack_palettes(p, dir) || !classic_pack_shapes(p, dir) || !pack_zones(job, dir) ||
 	    !pack_acts(job) || !classic_pack_sheets(p) || !classic_pack_songs(p, dir))
 		return false;
-	return (classic_write_pieces(p) && classic_write_lists(p) && classic_finish_image(p)) ||
-	       error_prefix(p->err, "%s", dir);
+	if (!classic_write_pieces(p) || !classic_write_lists(p) || !classic_finish_image(p))
+		return error_prefix(p->err, "%s", dir);
+	if (p->base.game->generation != CLASSIC_SONIC1)
+		remark_on_shared_art(job);
+	return true;
 }
 
 bool classic_pack(const struct classic_packing *game, struct rom *image, const char *dir,
@@ -119,9 +169,11 @@ bool classic_pack(const struct classic_packing *game, struct rom *image, const c
 	struct job *job = calloc(1, sizeof *job);
 	size_t room = base->size + MOST_GROWTH;
 	uint8_t *bytes = malloc(room);
-	bool ok = (job && bytes) || error_from_errno(err);
+	struct classic_looks *meant = calloc(game->assets->act_count, sizeof *meant);
+	bool ok = (job && bytes && meant) || error_from_errno(err);
 	if (ok) {
 		struct classic_packer *p = &job->packer;
+		job->meant = meant;
 		p->game = game;
 		p->base = (struct classic_source){ game->assets->tables, base, tables };
 		p->image = (struct builder){ bytes, .room = room };
@@ -141,6 +193,7 @@ bool classic_pack(const struct classic_packing *game, struct rom *image, const c
 	}
 	if (!ok)
 		free(bytes);
+	free(meant);
 	free(job);
 	return ok;
 }
