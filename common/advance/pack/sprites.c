@@ -235,7 +235,7 @@ static bool pack_spills(struct sprite_packer *s, size_t anim, const struct adv_a
 static bool pack_animation(struct sprite_packer *s, size_t anim, const char *stem, struct error *err)
 {
 	struct adv_art old = { 0 };
-	bool is_changed = false, has_spills = s->p->spills.count > 0;
+	bool is_changed = false, has_spills = s->p->base && s->p->spills.count > 0;
 	if (!stem && !has_spills)
 		return true;
 	if (s->p->base)

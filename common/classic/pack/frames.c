@@ -337,7 +337,7 @@ static bool grow_frames(struct grower *g, const struct spills *spills)
 		if (!grow_frame(g, spill))
 			return false;
 	}
-	return store_character(g) || error_prefix(g->p->err, "%s", g->p->dir);
+	return !g->who || store_character(g) || error_prefix(g->p->err, "%s", g->p->dir);
 }
 
 bool classic_grow_frames(struct classic_packer *p, const struct spills *spills)
