@@ -69,6 +69,13 @@ colours() { pixels "$@" | od -An -v -tx4 -w4 | sed 's/^ 00.*/clear/'; }
 	rompack -b "$SAMPLE" -o packed.gba old
 }
 
+@test "a part has its own name, and is picked by that or by its former one" {
+	for pick in egg-hammer-tank-hammer 609-egg-hammer-tank; do
+		run -0 romextract -l -n $pick "$SAMPLE"
+		assert_line sprites/609-egg-hammer-tank-hammer.txt
+	done
+}
+
 @test "a sound with no title has a name from its use, and a title is matched first" {
 	run -0 songrender -l "$SAMPLE" uppercut
 	assert_line --regexp '^127	.*	Uppercut$'

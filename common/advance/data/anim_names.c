@@ -66,7 +66,7 @@ static const char *const own_moves[] = {
 	[394] = "tumble",
 };
 
-/* Each name holds up to the next row's number. */
+/* The groups. Each name holds up to the next row's number. */
 static const struct {
 	uint16_t first;
 	const char *name;
@@ -278,6 +278,11 @@ static const struct {
 	{ 907, "multiplayer" },
 };
 
+static unsigned european(unsigned anim, size_t anim_count)
+{
+	return anim + (anim_count == ADV_USA_ANIMS && anim >= FIRST_EUROPEAN_ONLY ? EUROPEAN_ONLY : 0);
+}
+
 struct adv_name adv_anim_former_name(unsigned anim, size_t anim_count)
 {
 	struct adv_name name;
@@ -289,31 +294,20 @@ struct adv_name adv_anim_former_name(unsigned anim, size_t anim_count)
 		         move ? move : "");
 		return name;
 	}
-	unsigned european =
-		anim + (anim_count == ADV_USA_ANIMS && anim >= FIRST_EUROPEAN_ONLY ? EUROPEAN_ONLY : 0);
 	size_t row = COUNT_OF(others) - 1;
-	while (others[row].first > european)
+	while (others[row].first > european(anim, anim_count))
 		row--;
 	snprintf(name.text, sizeof name.text, "%03u-%s", anim, others[row].name);
 	return name;
 }
 
-static const char *better_name(unsigned anim)
+static const char *own_name(unsigned anim)
 {
 	static const struct {
 		uint16_t first, last;
 		const char *name;
 	} names[] = {
-		{ 421, 421, "slot-shot-piece" },      { 427, 427, "yukimaru-shot" },
-		{ 710, 713, "effect-red-shard" },     { 755, 755, "effect-hit" },
-		{ 756, 758, "effect-spray" },         { 760, 761, "effect-heart" },
-		{ 762, 763, "effect-stars" },         { 764, 764, "effect-puff" },
-		{ 765, 765, "effect-take-off-dust" }, { 766, 766, "effect-twinkle" },
-		{ 776, 776, "effect-speed-streak" },  { 456, 456, "red-sliver" },
-		{ 465, 465, "turf-pieces" },          { 466, 466, "blue-spark" },
-		{ 514, 514, "round-lamp" },           { 520, 520, "green-block" },
-		{ 550, 550, "stone-platform" },       { 597, 597, "siren-light" },
-		{ 768, 768, "menu-japanese" },
+#include "advance/data/anim_names.def"
 	};
 	for (size_t i = 0; i < COUNT_OF(names); i++)
 		if (anim >= names[i].first && anim <= names[i].last)
@@ -333,7 +327,8 @@ struct adv_name adv_anim_name(unsigned anim, size_t anim_count)
 		if (move)
 			snprintf(name.text, sizeof name.text, "%03u-%s-%s", anim, who->name, move);
 	}
-	if (better_name(anim))
-		snprintf(name.text, sizeof name.text, "%03u-%s", anim, better_name(anim));
+	const char *own = own_name(european(anim, anim_count));
+	if (own)
+		snprintf(name.text, sizeof name.text, "%03u-%s", anim, own);
 	return name;
 }

@@ -60,15 +60,16 @@ static bool pick_matches(const char *pick, unsigned anim, const char *file_name)
 static void pick_anims(struct extractor *x)
 {
 	for (size_t i = 0; i < x->files.request->anim_count; i++) {
+		const char *pick = x->files.request->anims[i];
 		bool found = false;
 		for (unsigned anim = 0; anim < x->sprites.count; anim++) {
 			if ((x->sprites.anim[anim].variant_count || x->sprites.anim[anim].damage) &&
-			    pick_matches(x->files.request->anims[i], anim,
-			                 adv_anim_name(anim, x->sprites.count).text))
+			    (pick_matches(pick, anim, adv_anim_name(anim, x->sprites.count).text) ||
+			     pick_matches(pick, anim, adv_anim_former_name(anim, x->sprites.count).text)))
 				found = x->anim_picked[anim] = true;
 		}
 		struct error err;
-		error_set(&err, "animation %s: not in this ROM", x->files.request->anims[i]);
+		error_set(&err, "animation %s: not in this ROM", pick);
 		if (!found)
 			extraction_damaged(&x->files, &err);
 	}

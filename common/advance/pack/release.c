@@ -60,16 +60,21 @@ bool packer_table_fits_base(const struct packer *p, enum adv_table_id id, const 
 	       error_set(err, "is from another release than the base; %s", way_out);
 }
 
+static bool is_named(const char *stem, unsigned anim, size_t anim_count)
+{
+	return strcasecmp(name_in_path(stem), adv_anim_name(anim, anim_count).text) == 0 ||
+	       strcasecmp(name_in_path(stem), adv_anim_former_name(anim, anim_count).text) == 0;
+}
+
 bool packer_animation_fits_base(const struct packer *p, unsigned anim, const char *stem, size_t anim_count,
                                 struct error *err)
 {
 	bool is_usa = anim_count == ADV_USA_ANIMS;
 	if (!p->base || p->fits_any_release || (!is_usa && anim_count != ADV_EUROPE_ANIMS))
 		return true;
-	struct adv_name here = adv_anim_name(anim, anim_count);
-	struct adv_name there = adv_anim_name(anim, is_usa ? ADV_EUROPE_ANIMS : ADV_USA_ANIMS);
-	if (strcmp(here.text, there.text) == 0 || strcasecmp(name_in_path(stem), there.text) != 0)
+	if (is_named(stem, anim, anim_count) ||
+	    !is_named(stem, anim, is_usa ? ADV_EUROPE_ANIMS : ADV_USA_ANIMS))
 		return true;
 	return error_set(err, "%s.txt: is numbered as in the %s release; in the base that is %s", stem,
-	                 is_usa ? "European" : "USA", here.text);
+	                 is_usa ? "European" : "USA", adv_anim_name(anim, anim_count).text);
 }
