@@ -146,6 +146,30 @@ as_kind() {
 	assert_output "$(pixels bridge/levels/*/act-objects.png 164,20) $GREEN $GREEN ${output%% *}"
 }
 
+@test "a map grows to show an object that hangs below the layout, unless the camera cannot get there" {
+	local objects list
+	objects=$(table_at 2 objects)
+	list=$((objects + $(od -An -j $((objects)) -N 2 -t d2 --endian=big 2.bin)))
+	for case in 'A0 256' 'F0 128'; do
+		as_kind 2 23 low.bin
+		overwrite low.bin $((list + 3)) "\\x${case% *}"
+		romextract -f -a 1-1 -o low low.bin map
+		assert_equal "$(pngtool size low/levels/*/act-objects.png)" "384 ${case#* }"
+	done
+}
+
+@test "an object that only another makes has a name, and a folder that has its number alone keeps that and packs" {
+	as_kind 2 38 shield.bin
+	romextract -o old -n 38-object shield.bin
+	for file in old/sprites/38-shield*; do mv "$file" "${file/shield/object}"; done
+	romextract -f -o old -n 38 shield.bin
+	assert_equal "$(cd old/sprites && echo 38-shield*)" '38-shield*'
+	pngtool rgba old/sprites/38-object.png 0 0 ff0000
+	rompack -b shield.bin -o painted.bin old
+	romextract -o new -n shield painted.bin
+	assert_equal "$(pixels new/sprites/38-shield.png 0,0)" "$RED"
+}
+
 @test "a zone's enemies and its bosses each get a labelled sheet" {
 	as_kind 2 50 aquis.bin
 	run -0 romextract -l -a 1-1 aquis.bin labelled

@@ -3,9 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/fixed.h"
 #include "classic/extract/scenery.h"
 #include "classic/sprites/assembly.h"
 #include "classic/sprites/posters.h"
+#include "md/console.h"
 
 enum { BACKDROP_COLOUR = 2 * MD_LINE_COLOURS, BAND_HEIGHT = 64 };
 enum { MOST_WORK = 10000000, MOST_PIXELS = 64 << 20 }; /* for one act: instructions read, and of objects */
@@ -188,6 +190,21 @@ static void write_map(const struct chart *c, const struct act_files *f)
 	act_write_map(f, picture);
 }
 
+/* It has more rows of chunks than the layout where objects hang below that, within the camera's reach. */
+static int chart_height(const struct chart *c)
+{
+	const struct classic_level *level = c->level;
+	int px = (int)classic_chunk_px(level), height = (int)level->layout[CLASSIC_FOREGROUND].height * px;
+	int reach = min32(level->bounds.bottom + MD_HEIGHT, CLASSIC_MAX_ROWS * px);
+	for (size_t i = 0; i < level->object_count; i++) {
+		const struct cutout *picture = &c->picture[c->like[i]];
+		int y = level->objects[i].y;
+		while (picture->pixels && y >= height && y < reach)
+			height += px;
+	}
+	return height;
+}
+
 void sprites_chart(const struct act_files *f, const struct classic_source *source,
                    const struct classic_assets *game, const struct sprite_list *list,
                    const struct sprite_model *model)
@@ -211,8 +228,8 @@ void sprites_chart(const struct act_files *f, const struct classic_source *sourc
 		write_map(c, f);
 		int px = (int)classic_chunk_px(f->level);
 		if (output_file_name(&out, f->x, "%s/act-objects.png", f->folder))
-			cutout_write_bands(&out, (int)layout->width * px, (int)layout->height * px,
-			                   BAND_HEIGHT, paint_band, c, md_colour_rgba);
+			cutout_write_bands(&out, (int)layout->width * px, chart_height(c), BAND_HEIGHT,
+			                   paint_band, c, md_colour_rgba);
 	}
 	for (size_t i = 0; i < f->level->object_count; i++)
 		free(c->picture[i].pixels);

@@ -37,19 +37,20 @@ struct sprite_extra {
 
 /* What an object's code does not tell about one of its looks. */
 struct sprite_fitting {
-	const char *object;  /* the first words of its name; "" for any */
-	uint16_t tile;       /* the look's first */
-	uint64_t frames;     /* the set of those that belong with these tiles and colours; 0 for no change */
-	uint8_t lines;       /* a bit for each palette line that the row is for; 0 for all */
-	uint32_t zones;      /* likewise for zones */
-	uint8_t acts;        /* and for acts */
-	bool is_second;      /* it is only for a look whose art word an earlier one has */
-	uint8_t cue;         /* which an event has loaded by then */
-	uint16_t cue_tile;   /* that of the cue's stream which lies at `tile` instead; 0 if none is moved */
-	unsigned modules;    /* or a table with Kosinski moduled tiles */
-	bool is_loaded_once; /* the dynamic load cues that its code reads are those of a part */
-	bool has_pilot;      /* it shows a character's tiles */
-	bool has_no_art;     /* we cannot have its tiles, and others lie in their place */
+	const char *object;   /* the first words of its name; "" for any */
+	uint16_t tile;        /* the look's first */
+	uint64_t frames;      /* the set of those that belong with these tiles and colours; 0 for no change */
+	uint8_t lines;        /* a bit for each palette line that the row is for; 0 for all */
+	uint32_t zones;       /* likewise for zones */
+	uint8_t acts;         /* and for acts */
+	bool is_second;       /* it is only for a look whose art word an earlier one has */
+	uint8_t cue;          /* which an event has loaded by then */
+	uint16_t cue_tile;    /* that of the cue's stream which lies at `tile` instead; 0 if none is moved */
+	unsigned modules;     /* or a table with Kosinski moduled tiles */
+	uint8_t standing_cue; /* the frame whose dynamic load cue serves those that have none, or 0 */
+	bool is_loaded_once;  /* the dynamic load cues that its code reads are those of a part */
+	bool has_pilot;       /* it shows a character's tiles */
+	bool has_no_art;      /* we cannot have its tiles, and others lie in their place */
 };
 
 #define SPRITE_FRAMES(first, last) ((UINT64_C(2) << (last)) - (UINT64_C(1) << (first)))

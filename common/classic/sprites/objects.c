@@ -1,6 +1,7 @@
 /* A sheet for each way that an object looks, from its mappings and its act's tiles and colours. */
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "classic/sprites/assembly.h"
 #include "classic/sprites/index.h"
@@ -26,6 +27,14 @@ static bool is_character(const struct sprite_source *from, const struct look *lo
 	return false;
 }
 
+/* A folder of an earlier release keeps its name for an object that had only a number then. */
+static bool folder_has_sheet(const char *dir, const char *name)
+{
+	char path[PATH_MAX];
+	return dir && snprintf(path, sizeof path, "%s/sprites/%s.png", dir, name) < (int)sizeof path &&
+	       access(path, F_OK) == 0;
+}
+
 /* False if its frames are all empty, or are on a character's sheet. */
 static bool extract_look(struct work *w, unsigned kind, const struct look *look)
 {
@@ -39,7 +48,12 @@ static bool extract_look(struct work *w, unsigned kind, const struct look *look)
 		return false;
 	sprite_offer(w->e->x, sprite);
 	char object[SPRITE_NAME_SIZE];
-	index_object_name(object, w->e->from, w->act, kind);
+	char former[SPRITE_NAME_SIZE];
+	snprintf(former, sizeof former, "%02x-object", kind & 0xFF);
+	if (folder_has_sheet(w->e->x->request->dir, former))
+		memcpy(object, former, sizeof object);
+	else
+		index_object_name(object, w->e->from, w->act, kind);
 	struct index_sheet *sheet = NULL;
 	bool usable = survey.whole_frames || survey.missing_tiles < survey.tiles / 2;
 	if (usable && has_art)
@@ -52,6 +66,7 @@ static bool extract_look(struct work *w, unsigned kind, const struct look *look)
 		return true;
 	bool picked = sprites_picked(w->e, object, true);
 	picked |= sprites_picked(w->e, sheet->name, true);
+	picked |= sprites_picked(w->e, former, false);
 	if (picked && !sheet->written) {
 		sheet->written = true;
 		memcpy(sprite->name, sheet->name, sizeof sprite->name);

@@ -8,6 +8,7 @@
 
 enum { MOST_REACH = 512 }; /* of a frame that is cut out, in pixels from the object's position */
 enum { TILE_SIDE = 8 };
+enum { FIRST_DIGIT_FRAME = 8, DIGITS = 6, DIGIT_TILES = 6 };
 
 /* One tile of a frame, as the console would fetch it. */
 struct placed_tile {
@@ -19,16 +20,35 @@ struct placed_tile {
 
 typedef void tile_visitor(void *context, const struct placed_tile *tile);
 
+/* Sonic 2 loads a digit of the drowning countdown when it is shown. NULL for any other frame. */
+static const uint8_t *digit_of(const struct sprite *s, size_t frame)
+{
+	size_t digit = frame - FIRST_DIGIT_FRAME, size = (size_t)DIGIT_TILES * MD_TILE_BYTES;
+	return s->digits && digit < DIGITS && rom_holds(s->rom, s->digits, DIGITS * size)
+	               ? s->rom->bytes + s->digits + digit * size
+	               : NULL;
+}
+
+/* A frame with no cue of its own shows the tiles that another has left. */
+static size_t load_tiles(const uint8_t *loaded[MAX_FRAME_TILES], const struct sprite *s, size_t frame)
+{
+	size_t count = frame_dynamic_tiles(loaded, s->rom, s->generation, &s->dynamic, frame);
+	if (!count && s->standing_cue)
+		return frame_dynamic_tiles(loaded, s->rom, s->generation, &s->dynamic, s->standing_cue);
+	while (!count && frame-- > 0)
+		count = frame_dynamic_tiles(loaded, s->rom, s->generation, &s->dynamic, frame);
+	return count;
+}
+
 /* From the back to the front. */
 static void visit_tiles(const struct sprite *s, size_t index, tile_visitor *visit, void *context)
 {
 	struct frame frame;
 	const uint8_t *loaded[MAX_FRAME_TILES];
-	size_t count = 0;
 	if (s->hidden[index] || !frame_read(&frame, s->rom, s->generation, s->mappings, index))
 		return;
-	for (size_t from = index + 1; s->dynamic.cues && frame.pieces && !count && from-- > 0;)
-		count = frame_dynamic_tiles(loaded, s->rom, s->generation, &s->dynamic, from);
+	size_t count = s->dynamic.cues && frame.pieces ? load_tiles(loaded, s, index) : 0;
+	const uint8_t *digit = digit_of(s, index);
 	for (size_t n = frame.pieces; n-- > 0;) {
 		const struct piece *piece = &frame.piece[n];
 		struct placed_tile tile = { .word = (uint16_t)(s->art + piece->word) };
@@ -38,6 +58,8 @@ static void visit_tiles(const struct sprite *s, size_t index, tile_visitor *visi
 			unsigned number = (tile.word + (unsigned)i) & MD_CELL_TILE;
 			unsigned own = (number - s->art - s->dynamic.skipped) & MD_CELL_TILE;
 			tile.pixels = own < count ? loaded[own] : s->tile[number];
+			if (digit && i < DIGIT_TILES)
+				tile.pixels = digit + (size_t)i * MD_TILE_BYTES;
 			tile.layer = s->layer[number];
 			tile.x =
 				piece->x +

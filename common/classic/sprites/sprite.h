@@ -17,6 +17,8 @@ struct sprite {
 	uint16_t art;
 	size_t frames;
 	struct dynamic_cues dynamic;   /* zeros if it has none */
+	uint32_t digits;               /* as in its trace */
+	uint8_t standing_cue;          /* as in its fitting */
 	const uint8_t *tile[MD_TILES]; /* video memory; NULL where nothing is loaded */
 	uint8_t layer[MD_TILES];       /* which stream each tile came from; 0 for the act's own tiles */
 	bool hidden[MAX_FRAMES];

@@ -186,7 +186,7 @@ static void toss_coin(struct tracer *t, const uint8_t *code)
 
 static bool take_step(struct tracer *t)
 {
-	enum { LONGEST_NOTICED = 6 };
+	enum { LONGEST_NOTICED = 8 };
 	struct path *p = &t->path;
 	if (rom_holds(t->memory.rom, p->cpu.pc, LONGEST_NOTICED)) {
 		tracer_notice_subroutine(t, t->memory.rom->bytes + p->cpu.pc);

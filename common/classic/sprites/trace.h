@@ -51,6 +51,7 @@ struct trace {
 		uint16_t colour[MD_COLOURS];
 		uint64_t set; /* a bit for each colour */
 	} palette[TRACE_MAX_PALETTES];
+	uint32_t digits; /* the tiles of Sonic 2's drowning countdown, if it loads those */
 	size_t looks, children, loads, palettes;
 };
 

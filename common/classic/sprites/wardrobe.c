@@ -241,6 +241,15 @@ static void seat_pilots(const struct wardrobe *w, struct sprite *sprite)
 	}
 }
 
+/* The scripts of a part may have been noted with the look of the whole. */
+static const struct look *look_with_scripts(const struct trace *trace, const struct look *look)
+{
+	for (const struct look *other = trace->look; !look->scripts && other < look; other++)
+		if (other->mappings == look->mappings && other->scripts)
+			return other;
+	return look;
+}
+
 /* A script that shows a frame of other tiles belongs to the look that has those. */
 static void keep_frames(struct sprite *sprite, uint64_t frames)
 {
@@ -282,7 +291,9 @@ bool wardrobe_dress(struct wardrobe *w, struct sprite *sprite, const struct cast
 		seat_pilots(w, sprite);
 	if (fitting->is_loaded_once || overwrites_itself(sprite))
 		sprite->dynamic = (struct dynamic_cues){ 0 };
-	add_scripts(sprite, look);
+	sprite->digits = trace->digits;
+	sprite->standing_cue = fitting->standing_cue;
+	add_scripts(sprite, fitting->frames ? look_with_scripts(trace, look) : look);
 	if (fitting->frames)
 		keep_frames(sprite, fitting->frames);
 	else

@@ -45,6 +45,7 @@ static const struct sprite_extra extras[] = {
 	{ 0x76, ANY, .place = { S1_ZONE_SPRING_YARD, 2 } }, /* the blocks that it lifts */
 	{ 0x77, ANY, { S1_ZONE_LABYRINTH, 2 }, .cue = { CUE_BOSS } },
 	{ 0x7A, ANY, { S1_ZONE_STAR_LIGHT, 2 }, .cue = { CUE_BOSS } },
+	{ 0x7B, ANY, { S1_ZONE_STAR_LIGHT, 2 }, .cue = { CUE_BOSS } }, /* what it drops */
 	{ 0x82, ANY, { S1_ZONE_SCRAP_BRAIN, 1 }, .cue = { CUE_ROBOTNIK } },
 	{ 0x83, ANY, { S1_ZONE_SCRAP_BRAIN, 1 }, .cue = { CUE_ROBOTNIK } }, /* the floor that he drops */
 	{ 0x85, ANY, { S1_ZONE_SCRAP_BRAIN, 2 }, .cue = { CUE_FINAL_BOSS } },
@@ -91,7 +92,7 @@ const struct sprite_list s1_sprites = {
 	.enemies = " ball-hog crabmeat buzz-bomber missile chopper jaws burrobot moto-bug newtron "
 		   "roller yadrin batbrain bomb orbinaut caterkiller ",
 	.bosses = " green-hill-boss marble-boss spring-yard-boss labyrinth-boss star-light-boss eggman "
-		  "final-boss ",
+		  "final-boss boss-fireball boss-floor boss-spiked-ball false-floor plasma-ball ",
 	.figure = figures,
 	.figures = COUNT_OF(figures),
 	.character = characters,

@@ -6,7 +6,7 @@
 enum { PALETTE_PLAYERS = 3, PALETTE_MYSTIC_CAVE_BOSS = 25, PALETTE_CASINO_BOSS, PALETTE_OIL_BOSS = 37 };
 enum { CUE_MAIN, CUE_ITEMS, CUE_WATER, CUE_SIGNPOST = 0x27, CUE_FIERY_EXPLOSION = 0x30, CUE_DEATH_EGG_BOSS };
 enum { CUE_FORTRESS_BOSS = 0x3E, CUE_TORNADO, CUE_CAPSULE, CUE_EXPLOSION };
-enum { SUPER_STEP = 7, FIRST_SUPER_FRAME = 0x72 };
+enum { SUPER_STEP = 7, FIRST_SUPER_FRAME = 0x72, SKID_DUST_CUE = 21 };
 
 enum {
 	EMERALD_HILL = 0,
@@ -116,7 +116,8 @@ static const struct sprite_fitting fittings[] = {
 	{ "floor-spear", 0x41C, .frames = SPRITE_FRAMES(0, 3) },
 	{ "spear-block", 0x41C, .frames = SPRITE_FRAMES(0, 3) },
 	{ "", 0x37E, .zones = ZONE(HILL_TOP), .lines = SPRITE_LINE(1),
-	  .frames = SPRITE_FRAME(3) },                                    /* Rexon's shot */
+	  .frames = SPRITE_FRAME(3) }, /* Rexon's shot */
+	{ "", 0x37E, .zones = ZONE(HILL_TOP), .lines = SPRITE_LINE(3), .frames = SPRITE_FRAMES(0, 2) },
 	{ "seesaw", 0x3C6, .lines = SPRITE_LINE(1), .has_no_art = true }, /* only its ball blinks */
 	{ "spikes", 0x434, .frames = SPRITE_FRAMES(0, 3) },
 	/* These are placed inside walls, in zones that do not load their tiles. */
@@ -131,6 +132,10 @@ static const struct sprite_fitting fittings[] = {
 	{ "tornado", 0x561, .zones = ZONE(SKY_CHASE), .has_no_art = true }, /* its rocket comes later */
 	{ "tornado", 0x561, .is_loaded_once = true },
 	{ "hill-top-boss", 0x3C1, .frames = ~SPRITE_FRAMES(12, 15) },
+	{ "hill-top-boss", 0x421, .frames = SPRITE_FRAMES(12, 15) }, /* what it spits */
+	{ "air-bubbles", 0x55B, .frames = ~SPRITE_FRAMES(8, 13) },   /* the digits are the countdown's */
+	{ "dust-and-splash", 0x48C, .standing_cue = SKID_DUST_CUE },
+	{ "dust-and-splash", 0x49C, .standing_cue = SKID_DUST_CUE },
 	{ "death-egg-robot", 0x330, .lines = SPRITE_LINE(1),
 	  .frames = SPRITE_FRAME(20) }, /* its sight blinks */
 	/* A boss's machine has other colours than its pilot. */
@@ -140,6 +145,7 @@ static const struct sprite_fitting fittings[] = {
 	{ "emerald-hill-boss", 0x400, .frames = ~SPRITE_FRAME(0) },
 	{ "chemical-plant-boss", 0x420, .frames = FACES, .lines = SPRITE_LINE(0) },
 	{ "chemical-plant-boss", 0x420, .frames = ~FACES },
+	{ "chemical-plant-boss", 0x418, .is_second = true, .has_no_art = true }, /* smoke that never shows */
 	{ "chemical-plant-boss", 0x500, .frames = LIQUID, .lines = SPRITE_LINE(3) },
 	{ "chemical-plant-boss", 0x500, .frames = ~LIQUID },
 	{ "mystic-cave-boss", 0x560, .frames = ROCKS },
@@ -160,7 +166,7 @@ const struct sprite_list s2_sprites = {
 		   "spiny wall-spiny grabber balkiry clucker crawl ",
 	.bosses = " emerald-hill-boss chemical-plant-boss aquatic-ruin-boss casino-night-boss hill-top-boss "
 		  "mystic-cave-boss oil-ocean-boss metropolis-boss wing-fortress-boss mecha-sonic "
-		  "death-egg-robot ",
+		  "death-egg-robot eggman ",
 	.figure = figures,
 	.figures = COUNT_OF(figures),
 	.character = characters,
