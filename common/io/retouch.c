@@ -262,8 +262,8 @@ static bool wants(void *retoucher, const char *name)
 	go_to(r, name);
 	r->sum = edits_sum_of(name);
 	r->at_hand = NULL;
-	for (struct old_sheet *sheet = r->sheets; sheet < r->sheets + r->sheet_count; sheet++)
-		if (!sheet->is_settled && strcmp(sheet->name, name) == 0)
+	for (size_t i = 0; i < r->sheet_count; i++)
+		if (!r->sheets[i].is_settled && strcmp(r->sheets[i].name, name) == 0)
 			r->at_hand = sheet;
 	return r->at_hand || (r->pass == PASS_SEARCH && !r->writes_alike && r->sum);
 }
@@ -322,7 +322,8 @@ static void run_pass(struct retoucher *r, enum pass pass)
 	const struct retouch *job = r->job;
 	struct extract_request request = { job->dir, .list = pass_name, .context = r, .damaged = pass_damage,
 		                           .failed = fail };
-	for (struct old_sheet *sheet = r->sheets; sheet < r->sheets + r->sheet_count; sheet++) {
+	for (size_t i = 0; i < r->sheet_count; i++) {
+		struct old_sheet *sheet = &r->sheets[i];
 		if (sheet->is_settled)
 			continue;
 		bool is_labelled = strncmp(sheet->name, "labelled/", strlen("labelled/")) == 0;
@@ -359,7 +360,8 @@ static void read_sheets(struct retoucher *r)
 	run_pass(r, PASS_SEARCH);
 	if (has_unread(r) && !(r->writes_alike && job->is_release && job->is_release(job->context)))
 		run_pass(r, PASS_BY_NAME);
-	for (struct old_sheet *sheet = r->sheets; sheet < r->sheets + r->sheet_count; sheet++) {
+	for (size_t i = 0; i < r->sheet_count; i++) {
+		struct old_sheet *sheet = &r->sheets[i];
 		go_to(r, sheet->name);
 		if (!sheet->is_settled && !r->has_failed) {
 			edits_set_aside(r->path);
