@@ -164,10 +164,10 @@ as_kind() {
 	for file in old/sprites/38-shield*; do mv "$file" "${file/shield/object}"; done
 	romextract -f -o old -n 38 shield.bin
 	assert_equal "$(cd old/sprites && echo 38-shield*)" '38-shield*'
-	pngtool rgba old/sprites/38-object.png 0 0 ff0000
+	pngtool rgba old/sprites/38-object-v3.png 0 0 ff0000
 	rompack -b shield.bin -o painted.bin old
 	romextract -o new -n shield painted.bin
-	assert_equal "$(pixels new/sprites/38-shield.png 0,0)" "$RED"
+	assert_equal "$(pixels new/sprites/38-shield-v3.png 0,0)" "$RED"
 }
 
 @test "a zone's enemies and its bosses each get a labelled sheet" {
