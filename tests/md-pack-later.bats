@@ -186,6 +186,22 @@ heard_in() {
 	done
 }
 
+@test "a song's tempo changes where it lies, and moves with its bank" {
+	# length_of ROM SONG: in tenths of a second.
+	length_of() { songrender -l "$@" | awk -F '\t' 'NR == 2 { printf "%d", 10 * $4 }'; }
+	for row in '2 84 81' '3 03 01'; do # Sonic 2's is compressed
+		read -r game id other <<<"$row"
+		with_songs "$game"
+		echo 100 >"hack/songs/$id.tempo"
+		rompack -b base.bin -o fast.bin hack
+		(($(cmp -l base.bin fast.bin | wc -l) <= 3))
+		echo 10 >"hack/songs/$id.tempo"
+		write_melody "hack/songs/$other.mid" 60 62
+		rompack -b base.bin -o hack.bin hack
+		(($(length_of hack.bin "$id") > 5 * $(length_of fast.bin "$id")))
+	done
+}
+
 @test "for a song that does not fit, Sonic 3 grows, and Sonic & Knuckles gives its size and the room" {
 	with_songs 3
 	# shellcheck disable=SC2046 # a list

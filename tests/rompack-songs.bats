@@ -137,6 +137,19 @@ drums_of() { sonic1 i81.mid m81 120 | grep -o 'dac[^ ]*'; }
 		'90 30 64 90 3c 64 91 32 64 92 34 64 93 35 64 94 37 64 95 39 64'
 }
 
+@test "a new tempo for a song of Sonic 1 is a patch of a few bytes" {
+	mkdir -p md/songs
+	printf '# slower\r\n70\r\n' >md/songs/81.tempo
+	run -0 rompack -b "$MD" -o out.ips md
+	assert_output --partial "81.tempo: the driver's nearest tempo to 70 is 74.9"
+	(($(wc -c <out.ips) < 32))
+	songrender -o heard.mid "$MD+out.ips" 81
+	assert_regex "$(od -An -v -tx1 heard.mid | xargs)" 'ff 51 03 0c [0-7]' # 0.8 seconds a beat
+	echo 70 bpm >md/songs/81.tempo
+	run -1 rompack -b "$MD" -o out.ips md
+	assert_output 'rompack: md/songs/81.tempo: line 1: a tempo is one whole number of beats a minute, from 1 to 1000'
+}
+
 @test "what cannot be imported is refused with its place" {
 	mkdir -p md/songs
 	midi md/songs/81.mid '00 90 30 64 00 31 64 00 32 64 00 33 64 00 34 64 60 35 64 00 99 24 64 30 90 30 00'

@@ -8,7 +8,7 @@ enum { SKIPS_EVERY = 5, HURRIED_SKIPS_EVERY = 0x80 };
 /* Shares of the frames that advance the music, out of WHOLE. Sonic 2's speed shoes need the last eighth. */
 enum { LEAST_SHARE = 128, MOST_SHARE_BEFORE_SHOES = 224, MOST_TICKS_IN_BEAT = 96 };
 
-static const double frames_a_second = 59.923, speed_shoes = 1.25;
+static const double speed_shoes = 1.25;
 
 static const struct midi_change *change_at(const struct midi_clock *clock, uint32_t tick)
 {
@@ -38,7 +38,7 @@ int midi_clock_ticks(const struct midi_clock *clock, uint32_t tick)
 
 static double share_of(double ticks_a_second)
 {
-	return ticks_a_second / frames_a_second * WHOLE;
+	return ticks_a_second / SMPS_FRAMES_A_SECOND * WHOLE;
 }
 
 /* The mean of the seconds by which the notes' starts would move. */
@@ -64,7 +64,7 @@ static double choose_rate(const struct midi_clock *clock, const struct midi_song
 	while (first + 1 < song->events + song->count && first->kind != MIDI_NOTE_ON)
 		first++;
 	double beat = fmax(change_at(clock, first->tick)->beat, 1) / 1e6;
-	double best = frames_a_second * most_share / WHOLE, least_cost = INFINITY;
+	double best = SMPS_FRAMES_A_SECOND * most_share / WHOLE, least_cost = INFINITY;
 	for (unsigned ticks = MOST_TICKS_IN_BEAT; ticks > 0; ticks--) {
 		double rate = ticks / beat, share = share_of(rate);
 		if (round(share) < LEAST_SHARE || round(share) > most_share)
@@ -83,7 +83,7 @@ bool midi_clock_set(struct midi_clock *clock, const struct midi_song *song, enum
 {
 	*clock = (struct midi_clock){ SKIPS_EVERY,
 		                      HURRIED_SKIPS_EVERY,
-		                      frames_a_second * (SKIPS_EVERY - 1) / SKIPS_EVERY,
+		                      SMPS_FRAMES_A_SECOND * (SKIPS_EVERY - 1) / SKIPS_EVERY,
 		                      song->ticks_per_beat,
 		                      calloc(song->count + 1, sizeof *clock->changes),
 		                      1 };

@@ -5,6 +5,8 @@
 #include "io/midi_read.h"
 #include "md/smps/bank.h"
 
+#define SMPS_FRAMES_A_SECOND 59.923
+
 struct midi_clock {
 	uint8_t tempo, hurried_tempo; /* the second is for the speed shoes */
 	double ticks_a_second;

@@ -4,7 +4,8 @@
 
 #include "game/music.h"
 
-enum { SMPS_MIDI_FIRST_DRUM = 36 }; /* the key of the first sample, on the track that is named DAC */
+enum { SMPS_MIDI_TICKS_PER_BEAT = 24 }; /* the sequencer has no beats, but most songs count so */
+enum { SMPS_MIDI_FIRST_DRUM = 36 };     /* the key of the first sample, on the track that is named DAC */
 
 bool smps_write_vgm(FILE *out, const struct music_take *take, const struct music_survey *survey,
                     struct error *err);

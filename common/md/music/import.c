@@ -372,9 +372,6 @@ bool smps_import(struct score *score, const struct smps_bank *bank, unsigned id,
 {
 	const struct smps_dialect *dialect = bank->dialect;
 	struct smps_head old;
-	if (smps_kind_of(bank, id) != SMPS_SONG)
-		return error_set(err, "its name must start with a song's number, from %02X to %02X",
-		                 dialect->first_song, dialect->first_song + dialect->song_count - 1);
 	bool is_listed =
 		dialect->version != SMPS_SONIC1 ||
 		rom_holds(bank->rom, bank->source.at.songs + 4 * (size_t)smps_song_index(bank, id), 4);

@@ -5,7 +5,7 @@
 #include "io/midi_read.h"
 #include "md/music/score.h"
 
-/* Fills in a score that has only its path, with the voices of song `id`. The caller frees it, even after a
+/* Fills in a score that has only its path, with the voices of `id`, which must be a song. The caller frees it, even after a
  * failure. */
 bool smps_import(struct score *score, const struct smps_bank *bank, unsigned id, const struct midi_song *song,
                  struct error *err);

@@ -9,8 +9,7 @@
 #include "md/sound/mixer.h"
 
 enum {
-	TICKS_PER_BEAT = 24, /* the sequencer has no beats, but most songs count so */
-	BEND_RANGE = 2,      /* semitones; a pitch that goes further starts a new note */
+	BEND_RANGE = 2, /* semitones; a pitch that goes further starts a new note */
 	BEND_CENTRE = 0x2000,
 	VELOCITY = 100,
 	DRUM_CHANNEL = 9,
@@ -242,7 +241,7 @@ static void add_tempo(struct midi_track *conductor, const struct music_album *al
 	double seconds_a_tick = tick > s->tick ? music_seconds_in(album, frame - s->frame) / (tick - s->tick)
 	                                       : music_seconds_in(album, 1);
 	midi_add_tempo(conductor, s->tick,
-	               (uint32_t)fmin(round(1e6 * TICKS_PER_BEAT * seconds_a_tick), SLOWEST));
+	               (uint32_t)fmin(round(1e6 * SMPS_MIDI_TICKS_PER_BEAT * seconds_a_tick), SLOWEST));
 }
 
 /* The driver keeps a tempo by skipping frames. A new tempo begins where no steady one explains the ticks. */
@@ -287,7 +286,7 @@ bool smps_write_midi(FILE *out, const struct music_take *take, const struct musi
 	unsigned tracks = take->tracks & ((1u << song.track_count) - 1);
 	struct midi_track conductor = { 0 };
 
-	midi_put_header(out, 1 + (unsigned)__builtin_popcount(tracks), TICKS_PER_BEAT);
+	midi_put_header(out, 1 + (unsigned)__builtin_popcount(tracks), SMPS_MIDI_TICKS_PER_BEAT);
 	midi_add_text(&conductor, 0, MIDI_META_NAME, take->title);
 	conduct(&conductor, take, survey);
 	bool ok = midi_put_track(out, &conductor, err);

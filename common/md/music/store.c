@@ -92,14 +92,14 @@ static uint8_t *z80_byte(struct store *s, size_t address)
 /* A compressed song may lie anywhere, so it makes way for the pointers. */
 static bool carry_packed_song(const struct store *s, unsigned index, size_t pointer)
 {
-	const struct rom *rom = s->bank->rom;
+	uint8_t *bytes = s->image->bytes; /* where its tempo may have been changed */
 	size_t from = smps_packed_song_at(s->bank, index), to = 0;
 	if (!s->bank->unpacked[index].is_whole)
 		return true;
-	size_t size = 2 + (size_t)le16(rom->bytes + from);
+	size_t size = 2 + (size_t)le16(bytes + from);
 	if (!take_room(s, size, &to))
 		return error_prefix(s->err, "the base's song %02X", index + s->bank->dialect->first_song);
-	memcpy(s->image->bytes + to, rom->bytes + from, size);
+	memcpy(bytes + to, bytes + from, size);
 	put_le16(s->image->bytes + s->first + 2 * pointer, z80_address(to));
 	return true;
 }
@@ -132,7 +132,7 @@ static void carry_plain_songs(struct store *s)
 		     is_pointer = i / 2 < SONIC2_POINTERS;
 		s->marks[s->first + i] = is_kept || is_pointer ? IS_KEPT : IS_FREE;
 		if (is_kept)
-			s->image->bytes[s->first + i] = bank->rom->bytes[old + i];
+			s->image->bytes[s->first + i] = s->image->bytes[old + i];
 		if (is_kept && is_pointer)
 			s->taken_pointers |= 1U << i / 2;
 	}

@@ -84,8 +84,9 @@ static bool read_file_name(struct reader *r, char **words, size_t *count)
 		++*count;
 	r->voice.source = mp2k_find_file(is_group ? &r->p->groups : &r->p->samples, words, count, stem);
 	return r->voice.source ||
-	       lines_fail(r->in, r->err, "there is no %s/%s.%s", is_group ? "songs" : "samples", stem,
-	                  is_group ? "voices" : "wav");
+	       lines_fail(r->in, r->err, "there is no %s/%s.%s%s", is_group ? "songs" : "samples", stem,
+	                  is_group ? "voices" : "wav",
+ !is_group && !r->p->samples.count ? "; extract samples together with songs" : "");
 }
 
 static bool read_source(struct reader *r, char **words, size_t *count)
