@@ -264,7 +264,7 @@ static bool wants(void *retoucher, const char *name)
 	r->at_hand = NULL;
 	for (size_t i = 0; i < r->sheet_count; i++)
 		if (!r->sheets[i].is_settled && strcmp(r->sheets[i].name, name) == 0)
-			r->at_hand = sheet;
+			r->at_hand = &r->sheets[i];
 	return r->at_hand || (r->pass == PASS_SEARCH && !r->writes_alike && r->sum);
 }
 
