@@ -137,6 +137,14 @@ drums_of() { sonic1 i81.mid m81 120 | grep -o 'dac[^ ]*'; }
 		'90 30 64 90 3c 64 91 32 64 92 34 64 93 35 64 94 37 64 95 39 64'
 }
 
+@test "a note that is repeated on the PSG is heard twice" {
+	mkdir -p md/songs
+	midi md/songs/81.mid '00 c0 50 00 90 3c 64 30 3c 00 00 3c 64 30 3c 00'
+	rompack -b "$MD" -o out.md md
+	songrender -o heard.mid out.md 81
+	assert_equal "$(od -An -v -tx1 heard.mid | xargs | grep -o '96 .. 64' | wc -l)" 2
+}
+
 @test "a new tempo for a song of Sonic 1 is a patch of a few bytes" {
 	mkdir -p md/songs
 	printf '# slower\r\n70\r\n' >md/songs/81.tempo

@@ -171,6 +171,10 @@ static bool add_note(struct importer *im, const struct midi_happening *e, int st
 	struct track *track = &im->tracks[note.track];
 	struct note *place =
 		track->last && track->last->start == start ? track->last : &im->notes[im->count++];
+	/* The PSG has no attack, so only a rest tells a note from the same one before it. */
+	if (is_psg && track->last && track->last->byte == note.byte && track->last->end == start &&
+	    track->last->start < start - 1)
+		track->last->end--;
 	*place = note;
 	*track = (struct track){ place, e->channel, e->tick + e->amount };
 	return true;
