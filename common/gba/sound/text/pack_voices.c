@@ -86,7 +86,7 @@ static bool read_file_name(struct reader *r, char **words, size_t *count)
 	return r->voice.source ||
 	       lines_fail(r->in, r->err, "there is no %s/%s.%s%s", is_group ? "songs" : "samples", stem,
 	                  is_group ? "voices" : "wav",
- !is_group && !r->p->samples.count ? "; extract samples together with songs" : "");
+	                  !is_group && !r->p->samples.count ? "; extract samples together with songs" : "");
 }
 
 static bool read_source(struct reader *r, char **words, size_t *count)
