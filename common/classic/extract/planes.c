@@ -119,9 +119,14 @@ static void write_plane(const struct act_files *f, const char *name, const struc
 	struct image shape = scenery->setting[scenery->count - 1].chunks;
 	for (size_t i = 0; i < scenery->count - 1; i++) {
 		const struct setting *setting = &scenery->setting[i];
-		if (!setting->chunks.pixels || !setting->scene.area[plane].width ||
-		    shape.colours + MD_COLOURS > COUNT_OF(shape.palette) ||
+		if (!setting->scene.area[plane].width ||
 		    memcmp(setting->palette, f->level->palette, sizeof setting->palette) == 0)
+			continue;
+		for (size_t k = 0; setting->scene.is_tint && k < i; k++)
+			if (p.first_colour[k] && memcmp(setting->palette, scenery->setting[k].palette,
+			                                sizeof setting->palette) == 0)
+				p.first_colour[i] = p.first_colour[k];
+		if (p.first_colour[i] || shape.colours + MD_COLOURS > COUNT_OF(shape.palette))
 			continue;
 		p.first_colour[i] = (uint8_t)shape.colours;
 		for (size_t n = 0; n < MD_COLOURS; n++)

@@ -17,7 +17,7 @@ static bool draw_scene(struct setting *setting, const struct act_files *f)
 	bool ok = true;
 	if (setting->scene.load(level, f->source, &unused)) {
 		memcpy(setting->palette, level->palette, sizeof setting->palette);
-		ok = act_draw_chunks(&setting->chunks, &changed);
+		ok = setting->scene.is_tint || act_draw_chunks(&setting->chunks, &changed);
 	}
 	free(level);
 	return ok;
@@ -63,6 +63,7 @@ bool scenery_open(struct scenery *s, const struct act_files *f)
 			continue;
 		struct setting *setting = &s->setting[s->count++];
 		setting->scene = *scene;
+		memcpy(setting->palette, level->palette, sizeof setting->palette);
 		if (scene->load && !f->x->request->list && !draw_scene(setting, f))
 			return false;
 	}
@@ -99,9 +100,11 @@ static struct scenery_row row_of(const struct scenery *s, size_t setting, uint8_
 	size_t px = classic_chunk_px(s->level);
 	if (s->setting[setting].scene.is_unseen)
 		placed = 0;
-	if (!s->setting[setting].chunks.pixels)
-		setting = s->count - 1;
 	const uint8_t *pixels = s->setting[setting].chunks.pixels;
+	if (!pixels && !s->setting[setting].scene.is_tint)
+		setting = s->count - 1;
+	if (!pixels)
+		pixels = s->setting[s->count - 1].chunks.pixels;
 	return (struct scenery_row){ pixels + (classic_chunk_of(s->level, placed) * px + y % px) * px,
 		                     setting };
 }
@@ -110,6 +113,24 @@ struct scenery_row scenery_plane(const struct scenery *s, enum classic_plane pla
 {
 	size_t row = y / classic_chunk_px(s->level);
 	return row_of(s, setting_at(s, plane, column, row), s->level->layout[plane].chunk[row][column], y);
+}
+
+struct scenery_row scenery_front(const struct scenery *s, size_t column, size_t y)
+{
+	size_t row = y / classic_chunk_px(s->level), setting = setting_at(s, CLASSIC_FOREGROUND, column, row);
+	const struct classic_scene *scene = &s->setting[setting].scene;
+	if (scene->copied_from.column) {
+		column = column - scene->area[CLASSIC_FOREGROUND].left + scene->copied_from.column;
+		row = row - scene->area[CLASSIC_FOREGROUND].top + scene->copied_from.row;
+	}
+	bool is_inside = column < CLASSIC_MAX_COLUMNS && row < CLASSIC_MAX_ROWS;
+	return row_of(s, setting, is_inside ? s->level->layout[CLASSIC_FOREGROUND].chunk[row][column] : 0, y);
+}
+
+const uint16_t *scenery_colours(const struct scenery *s, size_t x, size_t y)
+{
+	size_t px = classic_chunk_px(s->level);
+	return s->setting[setting_at(s, CLASSIC_FOREGROUND, x / px, y / px)].palette;
 }
 
 static struct scenery_row row_with_horizon(const struct scenery *s, size_t setting, size_t column, int y)
@@ -125,9 +146,9 @@ static struct scenery_row row_with_horizon(const struct scenery *s, size_t setti
 	                     (size_t)(from->top * px + y));
 }
 
-struct scenery_row scenery_backdrop(const struct scenery *s, size_t column, size_t y)
+static struct scenery_row row_behind(const struct scenery *s, size_t setting, size_t column, size_t y)
 {
-	size_t row = y / classic_chunk_px(s->level), setting = setting_at(s, CLASSIC_FOREGROUND, column, row);
+	size_t row = y / classic_chunk_px(s->level);
 	const struct classic_scene *scene = &s->setting[setting].scene;
 	const struct classic_area *from = &scene->backdrop;
 	if (!from->width || !from->height)
@@ -140,4 +161,13 @@ struct scenery_row scenery_backdrop(const struct scenery *s, size_t column, size
 	size_t px = classic_chunk_px(s->level);
 	return scenery_plane(s, CLASSIC_BACKGROUND, from->left + column % from->width,
 	                     (from->top + row) * px + y % px);
+}
+
+struct scenery_row scenery_backdrop(const struct scenery *s, size_t column, size_t y)
+{
+	size_t setting = setting_at(s, CLASSIC_FOREGROUND, column, y / classic_chunk_px(s->level));
+	struct scenery_row row = row_behind(s, setting, column, y);
+	if (s->setting[setting].scene.is_tint)
+		row.setting = setting;
+	return row;
 }

@@ -4,7 +4,7 @@
 
 #include "classic/extract/act.h"
 
-enum { SCENERY_MAX_SCENES = 8, SCENERY_MAX_CHUNK_PX = 256 };
+enum { SCENERY_MAX_SCENES = 12, SCENERY_MAX_CHUNK_PX = 256 };
 
 struct scenery {
 	const struct classic_level *level;
@@ -32,6 +32,10 @@ struct scenery_row {
 /* `y` is in pixels. A place outside the layout has chunk 0. */
 struct scenery_row scenery_plane(const struct scenery *scenery, enum classic_plane plane, size_t column,
                                  size_t y);
+/* The foreground on a map, which shows what events copy into it. */
+struct scenery_row scenery_front(const struct scenery *scenery, size_t column, size_t y);
+/* The colours of the scene that holds this place of the foreground; both are in pixels. */
+const uint16_t *scenery_colours(const struct scenery *scenery, size_t x, size_t y);
 /* What a map shows behind that place of the foreground. */
 struct scenery_row scenery_backdrop(const struct scenery *scenery, size_t column, size_t y);
 

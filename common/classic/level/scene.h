@@ -28,7 +28,16 @@ struct classic_scene {
 	bool is_unseen; /* the camera never comes there, so the pictures leave it empty */
 	/* The backdrop is drawn only once, level with the act's start, with plain colours above and below. */
 	bool has_horizon;
+	bool is_tint; /* `load` changes only colours, and the backdrop takes those too */
+	/* Where the layout keeps the chunks that an event copies over the foreground's area, such as the
+	 * inside of a building. A map shows those. The column is 0 if there are none. */
+	struct {
+		uint16_t column, row;
+	} copied_from;
 };
+
+/* For the part of a layout that only keeps such chunks, which a map leaves empty. */
+#define CLASSIC_NOTHING_COPIED .copied_from = { CLASSIC_MAX_COLUMNS, 0 }
 
 /* An act whose whole background is behind all of it, and the fields that say how. */
 #define CLASSIC_BACKDROP(zone, act, ...)                                                                     \

@@ -101,8 +101,8 @@ struct cutout figure_assemble(const struct assembly *a, const struct figure *fig
 			sprite_clear(a->sprite, &a->wardrobe->from->source);
 			has_art = wardrobe_dress(a->wardrobe, a->sprite, a->cast, kind, look);
 			memset(a->sprite->hidden, 0, sizeof a->sprite->hidden);
-			if (a->is_wet)
-				wardrobe_soak(a->wardrobe, a->sprite);
+			if (a->colours)
+				wardrobe_tint(a->wardrobe, a->sprite, a->colours);
 			sprite_survey(&survey, a->sprite);
 			/* The biplane has a gap where its pilot's own tiles go. */
 			memset(survey.incomplete, 0, sizeof survey.incomplete);

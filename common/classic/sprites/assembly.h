@@ -10,8 +10,8 @@ struct assembly {
 	const struct cast *cast;
 	struct sprite *sprite; /* is overwritten */
 	struct classic_object object;
-	const struct look *own; /* the look that the object has with its subtype; may be NULL */
-	bool is_wet;
+	const struct look *own;  /* the look that the object has with its subtype; may be NULL */
+	const uint16_t *colours; /* where it stands, as under water; NULL for the act's */
 };
 
 /* The next row for this kind in this act after `last`, or the first after NULL. */

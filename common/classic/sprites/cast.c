@@ -66,9 +66,30 @@ static void invite_children(struct cast *cast, const struct trace *parent)
 	}
 }
 
+static const struct sprite_extra *unlisted(const struct sprite_list *list, struct classic_place place,
+                                           unsigned kind)
+{
+	for (const struct sprite_extra *extra = list->extra; extra < list->extra + list->extras; extra++)
+		if (extra->code && extra->kind == kind && extra->place.zone == place.zone &&
+		    extra->place.act == place.act)
+			return extra;
+	return NULL;
+}
+
+const char *cast_name_of(const struct sprite_source *from, struct classic_place place, unsigned kind)
+{
+	const struct sprite_extra *extra = unlisted(from->list, place, kind);
+	return extra ? extra->name : from->game->kind_names(&from->source, place)[kind];
+}
+
 bool cast_code_of(const struct sprite_source *from, struct classic_place place, unsigned kind, size_t *code)
 {
 	struct error err;
+	const struct sprite_extra *extra = unlisted(from->list, place, kind);
+	if (extra) {
+		*code = from->source.tables->row[extra->code].at;
+		return classic_entry(&from->source, extra->code, 0, 2, &err);
+	}
 	unsigned table = sprite_object_table(from->list, place);
 	size_t index = kind - (size_t)from->list->first_kind;
 	return index < from->source.tables->row[table].count &&

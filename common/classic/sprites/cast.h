@@ -22,6 +22,9 @@ void cast_gather(struct cast *cast, struct tracer *tracer, const struct sprite_s
 /* Where the routine of a kind of object lies; false if it has none. */
 bool cast_code_of(const struct sprite_source *from, struct classic_place place, unsigned kind, size_t *code);
 
+/* NULL if it has none. */
+const char *cast_name_of(const struct sprite_source *from, struct classic_place place, unsigned kind);
+
 /* Where a pattern load cue lies; 0 if there is no such cue. */
 uint32_t cast_cue_place(const struct classic_source *source, unsigned number);
 

@@ -7,6 +7,7 @@
 #include "classic/extract/scenery.h"
 #include "classic/sprites/assembly.h"
 #include "classic/sprites/posters.h"
+#include "classic/sprites/rubble.h"
 #include "md/console.h"
 
 enum { BACKDROP_COLOUR = 2 * MD_LINE_COLOURS, BAND_HEIGHT = 64 };
@@ -32,6 +33,7 @@ struct chart {
 	struct sprite sprite;
 
 	struct scenery scenery;
+	struct rubble rubble;
 	struct cutout ring[2];                      /* dry and wet */
 	struct cutout picture[CLASSIC_MAX_OBJECTS]; /* objects that look alike share that of the first */
 	size_t like[CLASSIC_MAX_OBJECTS];
@@ -41,6 +43,11 @@ struct chart {
 static bool is_wet(const struct classic_level *level, int y)
 {
 	return level->has_water && y >= level->water_y;
+}
+
+static const uint16_t *colours_around(const struct chart *c, const struct classic_object *o)
+{
+	return is_wet(c->level, o->y) ? c->level->water_palette : scenery_colours(&c->scenery, o->x, o->y);
 }
 
 static bool is_named(const struct chart *c, unsigned kind, const char *name)
@@ -95,13 +102,12 @@ static struct cutout portray(struct chart *c, struct classic_object o)
 		c->trace.looks ? look_like(&c->cast.member[o.kind].trace, c->trace.look) : NULL;
 	if (figure && figure->parts)
 		return figure_assemble(&(struct assembly){ c->x, &c->wardrobe, &c->cast, &c->sprite, o, look,
-		                                           is_wet(level, o.y) },
+		                                           colours_around(c, &o) },
 		                       figure);
 	sprite_clear(&c->sprite, &c->from.source);
 	if (!look || !wardrobe_dress(&c->wardrobe, &c->sprite, &c->cast, o.kind, look))
 		return (struct cutout){ 0 };
-	if (is_wet(level, o.y))
-		wardrobe_soak(&c->wardrobe, &c->sprite);
+	wardrobe_tint(&c->wardrobe, &c->sprite, colours_around(c, &o));
 
 	struct sprite_survey survey;
 	sprite_survey(&survey, &c->sprite);
@@ -111,11 +117,10 @@ static struct cutout portray(struct chart *c, struct classic_object o)
 	                  figure_flips(&o) & ~(figure ? figure->fixed : 0U));
 }
 
-static bool look_alike(const struct classic_level *level, const struct classic_object *a,
-                       const struct classic_object *b)
+static bool look_alike(const struct chart *c, const struct classic_object *a, const struct classic_object *b)
 {
 	return a->kind == b->kind && a->subtype == b->subtype && a->flip_x == b->flip_x &&
-	       a->flip_y == b->flip_y && is_wet(level, a->y) == is_wet(level, b->y);
+	       a->flip_y == b->flip_y && colours_around(c, a) == colours_around(c, b);
 }
 
 static void portray_all(struct chart *c, const struct sprite_model *model)
@@ -138,7 +143,7 @@ static void portray_all(struct chart *c, const struct sprite_model *model)
 		if (model)
 			c->picture[i] = model->portray(model->context, o);
 		for (size_t k = 0; k < i && !model && c->like[i] == i; k++)
-			c->like[i] = look_alike(level, &level->objects[k], o) ? k : i;
+			c->like[i] = look_alike(c, &level->objects[k], o) ? k : i;
 		if (c->like[i] == i && !c->picture[i].pixels)
 			c->picture[i] = portray(c, *o);
 		c->pixel_count += (size_t)c->picture[i].width * (size_t)c->picture[i].height;
@@ -157,9 +162,8 @@ static void paint_planes(const struct chart *c, struct cutout *band)
 	size_t px = classic_chunk_px(level);
 	uint16_t *to = band->pixels;
 	for (int y = band->top; y < band->top + band->height; y++) {
-		for (size_t column = 0; column < level->layout[CLASSIC_FOREGROUND].width; column++) {
-			struct scenery_row front =
-				scenery_plane(&c->scenery, CLASSIC_FOREGROUND, column, (size_t)y);
+		for (size_t column = 0; column < (size_t)band->width / px; column++) {
+			struct scenery_row front = scenery_front(&c->scenery, column, (size_t)y);
 			struct scenery_row back = scenery_backdrop(&c->scenery, column, (size_t)y);
 			const uint16_t *near = colours_at(c, front, y), *far = colours_at(c, back, y);
 			for (size_t x = 0; x < px; x++)
@@ -175,6 +179,7 @@ static void paint_band(const void *chart, struct cutout *band)
 	const struct chart *c = chart;
 	const struct classic_level *level = c->level;
 	paint_planes(c, band);
+	rubble_paint(&c->rubble, band);
 	for (size_t i = 0; i < level->object_count; i++)
 		cutout_paste(band, &c->picture[c->like[i]], level->objects[i].x, level->objects[i].y);
 	for (const struct classic_point *ring = level->rings; ring < level->rings + level->ring_count; ring++)
@@ -188,6 +193,22 @@ static void write_map(const struct chart *c, const struct act_files *f)
 		picture[i] =
 			is_named(c, c->level->objects[i].kind, "ring") ? c->ring : &c->picture[c->like[i]];
 	act_write_map(f, picture);
+}
+
+/* It has more columns of chunks than the layout where objects fly past its end, within the camera's reach. */
+static int chart_width(const struct chart *c)
+{
+	const struct classic_level *level = c->level;
+	int px = (int)classic_chunk_px(level), width = (int)level->layout[CLASSIC_FOREGROUND].width * px;
+	int laid = width, reach = min32(level->bounds.right + MD_WIDTH, CLASSIC_MAX_COLUMNS * px);
+	for (size_t i = 0; i < level->object_count; i++) {
+		const struct cutout *picture = &c->picture[c->like[i]];
+		int x = level->objects[i].x;
+		while (picture->pixels && x >= laid && x < reach &&
+		       x + picture->left + picture->width > width)
+			width += px;
+	}
+	return width;
 }
 
 /* It has more rows of chunks than the layout where objects hang below that, within the camera's reach. */
@@ -209,7 +230,6 @@ void sprites_chart(const struct act_files *f, const struct classic_source *sourc
                    const struct classic_assets *game, const struct sprite_list *list,
                    const struct sprite_model *model)
 {
-	const struct classic_layout *layout = &f->level->layout[CLASSIC_FOREGROUND];
 	struct output out;
 	struct chart *c = extraction_allocate(f->x, sizeof *c);
 	if (!c)
@@ -226,15 +246,16 @@ void sprites_chart(const struct act_files *f, const struct classic_source *sourc
 	} else if (scenery_open(&c->scenery, f)) {
 		portray_all(c, model);
 		write_map(c, f);
-		int px = (int)classic_chunk_px(f->level);
+		rubble_load(&c->rubble, f->x, &c->from, f->level);
 		if (output_file_name(&out, f->x, "%s/act-objects.png", f->folder))
-			cutout_write_bands(&out, (int)layout->width * px, chart_height(c), BAND_HEIGHT,
-			                   paint_band, c, md_colour_rgba);
+			cutout_write_bands(&out, chart_width(c), chart_height(c), BAND_HEIGHT, paint_band, c,
+			                   md_colour_rgba);
 	}
 	for (size_t i = 0; i < f->level->object_count; i++)
 		free(c->picture[i].pixels);
 	free(c->ring[0].pixels);
 	free(c->ring[1].pixels);
+	rubble_free(&c->rubble);
 	scenery_close(&c->scenery);
 	art_store_free(&c->wardrobe.store);
 	free(c->tracer);

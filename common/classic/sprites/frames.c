@@ -62,10 +62,23 @@ bool frame_read(struct frame *frame, const struct rom *rom, enum classic_generat
 	return true;
 }
 
+static size_t run_of_frame(const uint8_t *tile[MAX_FRAME_TILES], const struct rom *rom,
+                           const struct dynamic_cues *dynamic, size_t index)
+{
+	size_t count = dynamic->cues, from = dynamic->tiles + index * count * MD_TILE_BYTES;
+	if (count > MAX_FRAME_TILES || !rom_holds(rom, from, count * MD_TILE_BYTES))
+		return 0;
+	for (size_t i = 0; i < count; i++)
+		tile[i] = rom->bytes + from + i * MD_TILE_BYTES;
+	return count;
+}
+
 size_t frame_dynamic_tiles(const uint8_t *tile[MAX_FRAME_TILES], const struct rom *rom,
                            enum classic_generation generation, const struct dynamic_cues *dynamic,
                            size_t index)
 {
+	if (dynamic->form == CUES_RUNS)
+		return run_of_frame(tile, rom, dynamic, index);
 	bool object = dynamic->form == CUES_OBJECT;
 	size_t at = offsets_target(rom, dynamic->cues, index);
 	size_t runs;

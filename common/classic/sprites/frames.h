@@ -37,7 +37,11 @@ size_t offsets_target(const struct rom *rom, size_t table, size_t index);
 bool frame_read(struct frame *frame, const struct rom *rom, enum classic_generation generation,
                 size_t mappings, size_t index);
 
-enum cue_form { CUES_PLAYER, CUES_OBJECT /* Sonic 3's badniks */ };
+enum cue_form {
+	CUES_PLAYER,
+	CUES_OBJECT, /* Sonic 3's badniks */
+	CUES_RUNS,   /* there is no list: `cues` is how many tiles each frame has, after those of the last */
+};
 
 struct dynamic_cues {
 	uint32_t cues, tiles;

@@ -2,10 +2,12 @@
 
 #include <string.h>
 
+#include "classic/sprites/cast.h"
+
 void index_object_name(char name[SPRITE_NAME_SIZE], const struct sprite_source *from, size_t act,
                        unsigned kind)
 {
-	const char *words = from->game->kind_names(&from->source, from->game->acts[act].place)[kind];
+	const char *words = cast_name_of(from, from->game->acts[act].place, kind);
 	snprintf(name, SPRITE_NAME_SIZE, "%02x-%.48s", kind & 0xFF, words ? words : "object");
 }
 

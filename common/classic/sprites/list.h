@@ -33,6 +33,10 @@ struct sprite_extra {
 	struct classic_place place;
 	uint8_t cue[2], palette;    /* 0 for none */
 	unsigned tiles, first_tile; /* a table of plain tiles, and where they go */
+	/* For one that is in no object table, and so takes a number past its end: a table that is its
+	 * routine. */
+	unsigned code;
+	const char *name;
 };
 
 /* What an object's code does not tell about one of its looks. */
@@ -49,6 +53,8 @@ struct sprite_fitting {
 	unsigned modules;     /* or a table with Kosinski moduled tiles */
 	uint8_t standing_cue; /* the frame whose dynamic load cue serves those that have none, or 0 */
 	bool is_loaded_once;  /* the dynamic load cues that its code reads are those of a part */
+	bool has_runs;        /* each frame loads plain tiles that follow those of the frame before */
+	unsigned colours;     /* a table with those of its palette line, where its code loads others too */
 	bool has_pilot;       /* it shows a character's tiles */
 	bool has_no_art;      /* we cannot have its tiles, and others lie in their place */
 };
@@ -56,6 +62,11 @@ struct sprite_fitting {
 #define SPRITE_FRAMES(first, last) ((UINT64_C(2) << (last)) - (UINT64_C(1) << (first)))
 #define SPRITE_FRAME(number) SPRITE_FRAMES(number, number)
 #define SPRITE_LINE(number) (1U << (number))
+
+/* The tables of a zone's sprites that belong to no object; see classic/sprites/rubble.h. */
+struct sprite_rubble {
+	unsigned zone, places[2], pieces;
+};
 
 struct sprite_list {
 	const struct sprite_character *character;
@@ -84,6 +95,7 @@ struct sprite_list {
 	/* Likewise those that show only the art which their own code loads. What an event loads for them is
 	 * not known. */
 	const char *self_loading;
+	struct sprite_rubble rubble;
 	unsigned first_kind; /* the number of the object table's first entry */
 };
 

@@ -109,16 +109,16 @@ static void add_to_posters(struct work *w)
 	if (!extraction_wants(w->e->x, EXTRACT_SHEETS) || request->anim_count ||
 	    (request->levels && !(request->levels >> w->act & 1)))
 		return;
-	const char *const *names = from->game->kind_names(&from->source, w->level.place);
-	struct assembly a = { w->e->x, &w->wardrobe, &w->cast, &w->e->sprite, .is_wet = false };
+	struct assembly a = { w->e->x, &w->wardrobe, &w->cast, &w->e->sprite, .colours = NULL };
 	for (unsigned kind = 0; kind < OBJECT_KINDS; kind++) {
 		const struct trace *trace = &w->cast.member[kind].trace;
+		const char *name = cast_name_of(from, w->level.place, kind);
 		a.object.kind = (uint8_t)kind;
 		a.own = trace->look;
-		if (trace->looks && sprite_name_is_among(names[kind], from->list->enemies))
-			posters_add(&w->enemies, names[kind], &a);
-		if (trace->looks && sprite_name_is_among(names[kind], from->list->bosses))
-			posters_add(&w->bosses, names[kind], &a);
+		if (trace->looks && sprite_name_is_among(name, from->list->enemies))
+			posters_add(&w->enemies, name, &a);
+		if (trace->looks && sprite_name_is_among(name, from->list->bosses))
+			posters_add(&w->bosses, name, &a);
 	}
 }
 

@@ -169,7 +169,7 @@ static bool repeats_art(const struct trace *trace, const struct look *look)
 
 static const char *name_of(const struct wardrobe *w, unsigned kind)
 {
-	return w->from->game->kind_names(&w->from->source, w->level->place)[kind];
+	return cast_name_of(w->from, w->level->place, kind);
 }
 
 static const struct sprite_fitting *fitting_for(const struct wardrobe *w, unsigned kind,
@@ -274,6 +274,27 @@ static bool overwrites_itself(const struct sprite *sprite)
 	return place != first && sprite->tile[place] && sprite->layer[place] == sprite->layer[first];
 }
 
+/* The run of plain tiles that it loads is the first frame's. */
+static struct dynamic_cues runs_of(const struct trace *trace, unsigned tile)
+{
+	for (const struct art_load *load = trace->load; load < trace->load + trace->loads; load++)
+		if (load->form == LOAD_PLAIN && load->tile == tile)
+			return (struct dynamic_cues){ (uint32_t)load->count, load->at, CUES_RUNS, 0 };
+	return (struct dynamic_cues){ 0 };
+}
+
+/* False if they cannot be had. */
+static bool add_fitted_colours(const struct wardrobe *w, struct sprite *sprite, unsigned table)
+{
+	struct error unused;
+	const uint8_t *words =
+		classic_entry(&w->from->source, table, 0, 2 * (size_t)MD_LINE_COLOURS, &unused);
+	size_t first = (size_t)((sprite->art & MD_CELL_LINE) >> MD_CELL_LINE_SHIFT) * MD_LINE_COLOURS;
+	for (size_t i = 0; words && i < MD_LINE_COLOURS; i++)
+		sprite->palette[first + i] = be16(words + 2 * i);
+	return words;
+}
+
 bool wardrobe_dress(struct wardrobe *w, struct sprite *sprite, const struct cast *cast, unsigned kind,
                     const struct look *look)
 {
@@ -291,6 +312,8 @@ bool wardrobe_dress(struct wardrobe *w, struct sprite *sprite, const struct cast
 		seat_pilots(w, sprite);
 	if (fitting->is_loaded_once || overwrites_itself(sprite))
 		sprite->dynamic = (struct dynamic_cues){ 0 };
+	if (fitting->has_runs)
+		sprite->dynamic = runs_of(trace, fitting->tile);
 	sprite->digits = trace->digits;
 	sprite->standing_cue = fitting->standing_cue;
 	add_scripts(sprite, fitting->frames ? look_with_scripts(trace, look) : look);
@@ -300,14 +323,14 @@ bool wardrobe_dress(struct wardrobe *w, struct sprite *sprite, const struct cast
 		hide_unused_frames(sprite, trace, look);
 	for (size_t i = 0; i < MD_COLOURS; i++)
 		sprite->palette[i] = colour_of(w, trace, look, i);
-	return has_art;
+	return has_art && (!fitting->colours || add_fitted_colours(w, sprite, fitting->colours));
 }
 
-void wardrobe_soak(const struct wardrobe *w, struct sprite *sprite)
+void wardrobe_tint(const struct wardrobe *w, struct sprite *sprite, const uint16_t colours[MD_COLOURS])
 {
 	for (size_t line = 0; line < MD_COLOURS; line += MD_LINE_COLOURS) {
 		size_t size = MD_LINE_COLOURS * sizeof *sprite->palette;
 		if (memcmp(sprite->palette + line, w->level->palette + line, size) == 0)
-			memcpy(sprite->palette + line, w->level->water_palette + line, size);
+			memcpy(sprite->palette + line, colours + line, size);
 	}
 }

@@ -21,7 +21,8 @@ void wardrobe_enter(struct wardrobe *w, const struct classic_level *level);
 bool wardrobe_dress(struct wardrobe *w, struct sprite *sprite, const struct cast *cast, unsigned kind,
                     const struct look *look);
 
-/* Gives it the colours below the water, but for those that it has loaded itself. */
-void wardrobe_soak(const struct wardrobe *w, struct sprite *sprite);
+/* Gives it other colours than the act's, such as those below the water, but for those that it has loaded
+ * itself. */
+void wardrobe_tint(const struct wardrobe *w, struct sprite *sprite, const uint16_t colours[MD_COLOURS]);
 
 #endif

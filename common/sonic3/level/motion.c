@@ -58,6 +58,7 @@ enum {
 	FRAME_ADDED = 0xD280,
 	PLACE_TO_D2 = 0x343C,
 	PLACE_TO_D4 = 0x383C,
+	PLACE_TO_D6 = 0x3C3C,
 	WORDS_TO_D3 = 0x363C,
 	WORDS_FROM_TABLE = 0x49FB,
 	A0_ADDED = 0xD288,
@@ -92,6 +93,8 @@ static void add_transfer(const struct classic_loader *l, size_t site)
 	const struct classic_level *level = l->level;
 	struct classic_animation shape = { .frame_count = 1 };
 	size_t next = site + 6 + (word_at(rom, site + 6) == FRAME_ADDED ? 2 : 0);
+	if (word_at(rom, next) == A0_ADDED && word_at(rom, next + 2) == PLACE_TO_D2)
+		next += 2;
 	if (word_at(rom, next) == PLACE_TO_D2 || word_at(rom, next) == PLACE_TO_D4) {
 		shape.tile = word_at(rom, next + 2) / MD_TILE_BYTES;
 	} else if (word_at(rom, next) == A0_ADDED && word_at(rom, next + 2) == PLACE_FOLLOWS &&
@@ -136,6 +139,22 @@ static void add_transfers(const struct classic_loader *l, size_t routine)
 	}
 }
 
+/* Lava Reef's acts name the places of two layers, and go on to a routine that they share. */
+static void add_shared_transfers(const struct classic_loader *l, size_t routine)
+{
+	const struct rom *rom = l->source.rom;
+	size_t layers = l->level->place.zone == S3_ZONE_LAVA_REEF_3 ? 1 : 2;
+	for (size_t site = routine, layer = 0; layer < layers && site < routine + LONGEST_ROUTINE;
+	     site += 2) {
+		if (word_at(rom, site) != SOURCE_TO_A0 || word_at(rom, site - 4) != WORDS_FROM_TABLE)
+			continue;
+		struct classic_animation shape = { .frame_count = 1 };
+		shape.tile = word_at(rom, routine + 2 + 4 * layer++) / MD_TILE_BYTES;
+		shape.tile_count = 2 * word_at(rom, md_load_target(rom, site - 4)) / MD_TILE_BYTES;
+		classic_add_frames(l, shape, long_at(rom, site + 2), 0);
+	}
+}
+
 void s3_level_add_motion(const struct classic_loader *l)
 {
 	struct classic_place place = l->level->place;
@@ -143,7 +162,11 @@ void s3_level_add_motion(const struct classic_loader *l)
 	size_t routine = classic_routine(l, S3_TABLE_ANIMATEDTILES, 4 * index);
 	if (classic_routine_works(l, routine)) {
 		classic_add_scripts(l, classic_routine(l, S3_TABLE_ANIMATEDTILES, 4 * index + 2));
-		add_transfers(l, routine);
+		if (word_at(l->source.rom, routine) == PLACE_TO_D4 &&
+		    word_at(l->source.rom, routine + 4) == PLACE_TO_D6)
+			add_shared_transfers(l, routine);
+		else
+			add_transfers(l, routine);
 	}
 	classic_add_cycles(l, classic_routine(l, S3_TABLE_CYCLES, 2 * index), place.zone, cycles,
 	                   COUNT_OF(cycles));

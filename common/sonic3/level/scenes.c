@@ -76,11 +76,51 @@ static bool load_death_egg(struct classic_level *level, const struct classic_sou
 	       classic_load_tiles(&l, CLASSIC_MODULED, tiles, 0);
 }
 
+static bool load_colours(struct classic_level *level, const struct classic_source *source, unsigned table,
+                         size_t first, size_t count, struct error *err)
+{
+	const uint8_t *words = classic_entry(source, table, 0, 2 * count, err);
+	for (size_t i = 0; words && i < count; i++)
+		level->palette[first + i] = be16(words + 2 * i);
+	return words;
+}
+
+/* Mushroom Hill 2 starts in the first act's colours, and ends in a third season. */
+static bool load_summer(struct classic_level *level, const struct classic_source *source, struct error *err)
+{
+	enum { PALETTE = 0x18 };
+	return classic_palette_load(level->palette, source, PALETTE, err);
+}
+
+static bool load_winter(struct classic_level *level, const struct classic_source *source, struct error *err)
+{
+	enum { HALF = MD_COLOURS / 2 };
+	return load_colours(level, source, S3_TABLE_SEASONCOLOURS, HALF, HALF, err);
+}
+
+static bool load_outdoors(struct classic_level *level, const struct classic_source *source, struct error *err)
+{
+	enum { FIRST = 3 * MD_LINE_COLOURS + 2, COUNT = 8 };
+	return load_colours(level, source, S3_TABLE_OUTDOORCOLOURS, FIRST, COUNT, err);
+}
+
+/* Hidden Palace is loaded with the colours of the tunnel from Lava Reef. */
+static bool load_palace(struct classic_level *level, const struct classic_source *source, struct error *err)
+{
+	return load_colours(level, source, S3_TABLE_PALACECOLOURS, MD_LINE_COLOURS,
+	                    MD_COLOURS - MD_LINE_COLOURS, err);
+}
+
 #define ALL CLASSIC_EVERYWHERE
 #define FROM(column)                                                                                         \
 	{                                                                                                    \
 		column, 0, CLASSIC_MAX_COLUMNS, CLASSIC_MAX_ROWS                                             \
 	}
+
+#define HORIZON .backdrop = ALL, .has_horizon = true
+#define TINT(loader) .load = (loader), .is_tint = true
+/* Outside Flying Battery's hull. */
+#define OUTDOORS .backdrop = { 4, 0, 4, 1 }, TINT(load_outdoors)
 
 const struct classic_scene s3_scenes[] = {
 	{ { S3_ZONE_ANGEL_ISLAND, 0 },
@@ -123,18 +163,42 @@ const struct classic_scene s3_scenes[] = {
 	  .load = load_death_egg },
 	{ { S3_ZONE_LAUNCH_BASE, 1 }, { ALL }, { 0, 0, 4, 12 }, .repeat = 10 },
 	CLASSIC_BACKDROP(S3_ZONE_MARBLE_GARDEN, 0, .has_horizon = true),
+	/* The insides of its four buildings. */
+	{ { S3_ZONE_LAUNCH_BASE, 0 }, { { 38, 2, 8, 9 } }, HORIZON, .copied_from = { 128, 0 } },
+	{ { S3_ZONE_LAUNCH_BASE, 0 }, { { 66, 0, 10, 14 } }, HORIZON, .copied_from = { 128, 9 } },
+	{ { S3_ZONE_LAUNCH_BASE, 0 }, { { 116, 0, 4, 12 } }, HORIZON, .copied_from = { 148, 0 } },
+	{ { S3_ZONE_LAUNCH_BASE, 0 }, { { 122, 0, 6, 6 } }, HORIZON, .copied_from = { 148, 12 } },
+	{ { S3_ZONE_LAUNCH_BASE, 0 }, { FROM(128) }, HORIZON, CLASSIC_NOTHING_COPIED },
 	CLASSIC_BACKDROP(S3_ZONE_LAUNCH_BASE, 0, .has_horizon = true),
 	CLASSIC_BACKDROP(S3_ZONE_MUSHROOM_HILL, 0, .has_horizon = true),
+	{ { S3_ZONE_MUSHROOM_HILL, 1 }, { { 0, 12, 20, CLASSIC_MAX_ROWS } }, HORIZON, TINT(load_summer) },
+	{ { S3_ZONE_MUSHROOM_HILL, 1 }, { FROM(82) }, HORIZON, TINT(load_winter) },
 	CLASSIC_BACKDROP(S3_ZONE_MUSHROOM_HILL, 1, .has_horizon = true),
-	CLASSIC_BACKDROP(S3_ZONE_DOOMSDAY, 0, .has_horizon = true),
+	/* Its foreground only keeps the bodies of the two bosses. */
+	{ { S3_ZONE_DOOMSDAY, 0 }, { ALL }, HORIZON, CLASSIC_NOTHING_COPIED },
+	{ { S3_ZONE_FLYING_BATTERY, 0 }, { FROM(96) }, OUTDOORS, CLASSIC_NOTHING_COPIED },
+	{ { S3_ZONE_FLYING_BATTERY, 0 }, { { 0, 12, 3, CLASSIC_MAX_ROWS }, { 4, 0, 4, 2 } }, OUTDOORS },
+	{ { S3_ZONE_FLYING_BATTERY, 0 }, { { 14, 19, 14, 1 } }, OUTDOORS },
+	{ { S3_ZONE_FLYING_BATTERY, 0 }, { { 43, 19, 12, 1 } }, OUTDOORS },
+	{ { S3_ZONE_FLYING_BATTERY, 0 }, { { 14, 20, 82, CLASSIC_MAX_ROWS } }, OUTDOORS },
+	{ { S3_ZONE_FLYING_BATTERY, 0 }, { { 17, 0, 19, 5 } }, OUTDOORS },
+	{ { S3_ZONE_FLYING_BATTERY, 0 }, { { 56, 0, 21, 3 } }, OUTDOORS },
 	{ { S3_ZONE_FLYING_BATTERY, 0 }, { ALL }, .backdrop = { 0, 0, 4, 12 } },
+	{ { S3_ZONE_FLYING_BATTERY, 1 }, { FROM(112) }, OUTDOORS, CLASSIC_NOTHING_COPIED },
+	{ { S3_ZONE_FLYING_BATTERY, 1 }, { { 27, 21, 16, 3 }, { 4, 0, 4, 2 } }, OUTDOORS },
+	{ { S3_ZONE_FLYING_BATTERY, 1 }, { { 0, 24, CLASSIC_MAX_COLUMNS, CLASSIC_MAX_ROWS } }, OUTDOORS },
+	{ { S3_ZONE_FLYING_BATTERY, 1 }, { FROM(104) }, OUTDOORS },
+	{ { S3_ZONE_FLYING_BATTERY, 1 }, { { 90, 0, 14, 3 } }, OUTDOORS },
+	{ { S3_ZONE_FLYING_BATTERY, 1 }, { { 90, 16, 14, 8 } }, OUTDOORS },
 	{ { S3_ZONE_FLYING_BATTERY, 1 }, { ALL }, .backdrop = { 0, 0, 4, 12 } },
 	{ { S3_ZONE_SANDOPOLIS, 0 }, { ALL }, { 0, 0, 4, 4 }, .repeat = 3 },
 	{ { S3_ZONE_SANDOPOLIS, 1 }, { ALL }, .backdrop = { 0, 0, 4, 16 } },
 	{ { S3_ZONE_LAVA_REEF, 0 }, { ALL }, .backdrop = { 0, 0, 12, 5 } },
-	{ { S3_ZONE_LAVA_REEF_3, 0 }, { ALL }, .backdrop = { 0, 0, 4, 3 } },
+	{ { S3_ZONE_LAVA_REEF_3, 0 }, { ALL }, { 0, 0, 4, 3 }, .has_horizon = true },
+	{ { S3_ZONE_LAVA_REEF_3, 1 }, { FROM(9), ALL }, .backdrop = ALL, TINT(load_palace) },
+	{ { S3_ZONE_DEATH_EGG_3, 1 }, { FROM(9), ALL }, .backdrop = ALL, TINT(load_palace) },
 	{ { S3_ZONE_SKY_SANCTUARY, 0 }, { ALL }, .backdrop = { 0, 0, 56, 22 } },
 	{ { S3_ZONE_SKY_SANCTUARY, 1 }, { ALL }, .backdrop = { 4, 2, 4, 4 } },
 	{ { S3_ZONE_DEATH_EGG, 0 }, { ALL }, .backdrop = { 0, 0, 2, 2 } },
-	{ { S3_ZONE_DEATH_EGG, 1 }, { ALL }, .backdrop = { 0, 0, 2, 2 } },
+	{ { S3_ZONE_DEATH_EGG, 1 }, { ALL }, .backdrop = { 0, 0, 2, 1 } },
 };

@@ -46,7 +46,8 @@ static const struct sprite_extra extras[] = {
 	{ 0x00, 0, .place = { ANGEL_ISLAND, 0 } }, /* ring */
 	{ 0xCA, 0, .place = { ANGEL_ISLAND, 0 } }, /* the biplane */
 	{ 0xAC, 0,
-	  .place = { ANGEL_ISLAND, 1 } }, /* the first act's boss, which is met in the burnt forest */
+	  .place = { ANGEL_ISLAND, 1 } },       /* the first act's boss, which is met in the burnt forest */
+	{ 0x6D, 1, .place = { HYDROCITY, 1 } }, /* the spray of a player who runs on the water */
 	{ 0xAF, 0, .place = { MARBLE_GARDEN, 1 } }, /* Robotnik drills through the act */
 	{ 0xB0, 0, .place = { MARBLE_GARDEN, 1 } }, /* its boss */
 	{ 0xB7, SPRITE_AS_PLACED, { LAUNCH_BASE, 1 }, .cue = { CUE_SHIP } },
@@ -58,6 +59,7 @@ static const struct sprite_extra knuckles_extras[] = {
 	{ 0x00, 0, .place = { SPRITE_EVERY_ZONE, 0 } },
 	{ 0x84, 0, .place = { ANGEL_ISLAND, 0 } },
 	{ 0x91, 0, .place = { ANGEL_ISLAND, 1 } },
+	{ 0x6D, 1, .place = { HYDROCITY, 1 } },
 	{ 0xA0, 0, .place = { MARBLE_GARDEN, 1 } },
 	{ 0xA1, 0, .place = { MARBLE_GARDEN, 1 } },
 	{ 0xC6, SPRITE_AS_PLACED, { LAUNCH_BASE, 1 }, .cue = { CUE_SHIP } },
@@ -69,6 +71,8 @@ static const struct sprite_extra knuckles_extras[] = {
 	{ 0xA1, 0, .place = { SKY_SANCTUARY, 0 } },
 	{ 0xA2, 0, .place = { SKY_SANCTUARY, 0 } },
 	{ 0xA3, 0, .place = { SKY_SANCTUARY, 0 } },
+	{ 0xF0, 0, { S3_ZONE_LAVA_REEF_3, 0 }, .code = S3_TABLE_REEFBOSSCODE, .name = "lrz-boss" },
+	{ 0xF1, 0, { S3_ZONE_DEATH_EGG_3, 0 }, .code = S3_TABLE_FINALBOSSCODE, .name = "dez-final-boss" },
 	{ 0x81, SPRITE_AS_PLACED, { SPRITE_EVERY_ZONE, 0 }, .cue = { CUE_CAPSULE } },
 };
 
@@ -108,7 +112,8 @@ static const struct sprite_fitting fittings[] = {
 	{ "corkey", 0x558, .lines = SPRITE_LINE(0), .frames = SPRITE_FRAMES(4, 7) },
 	{ "corkey", 0x558, .frames = SPRITE_FRAMES(0, 3) },
 	{ "turbo-spiker", 0x500, .lines = SPRITE_LINE(1), .frames = SPRITE_FRAMES(0, 7) },
-	{ "hcz-water-splash", 0x3B2, .frames = SPRITE_FRAME(0) }, /* each frame's tiles replace the last's */
+	{ "hcz-water-splash", 0x3B2, .frames = SPRITE_FRAMES(0, 3), .has_runs = true },
+	{ "hcz-water-splash", 0x344, .frames = SPRITE_FRAMES(0, 4), .has_runs = true },
 	{ "gumball", 0x15B, .lines = SPRITE_LINE(0),
 	  .frames = SPRITE_FRAMES(0, 1) | SPRITE_FRAMES(8, 0x11) | SPRITE_FRAME(0x16) },
 	{ "gumball", 0x15B, .frames = SPRITE_FRAMES(2, 7) | SPRITE_FRAMES(0x12, 0x15) },
@@ -205,7 +210,7 @@ static const char enemies[] =
 #define KNUCKLES_BOSSES                                                                                      \
 	" mhz-miniboss mhz-boss fbz-miniboss fbz2-subboss fbz-boss soz-miniboss soz-boss lrz-rock-crusher "  \
 	"lrz-miniboss ssz-ghz-boss ssz-mtz-boss ssz-boss knuckles-final-boss-crane dez-miniboss dez-boss "   \
-	"ddz-boss "
+	"lrz-boss dez-final-boss ddz-boss "
 
 static const char bosses[] =
 	" aiz-miniboss-cutscene aiz-boss hcz-miniboss hcz-boss mgz2-drilling-robotnik "
@@ -237,6 +242,7 @@ const struct sprite_list s3_knuckles_sprites = {
 	.spring_cue = S3_TABLE_SPRINGCUE,
 	.self_loading = KNUCKLES_BOSSES
 	"hyudoro lbz-final-boss-knuckles mhz1-cutscene-knuckles lrz2-cutscene-knuckles lrz3-autoscroll ",
+	.rubble = { LAVA_REEF, { S3_TABLE_FIRSTROCKS, S3_TABLE_SECONDROCKS }, S3_TABLE_ROCKPIECES },
 	.enemy_list = enemy_list,
 	.object_table = object_table,
 };
