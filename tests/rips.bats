@@ -92,3 +92,13 @@ colours() { pixels "$@" | od -An -v -tx4 -w4 | sed 's/^ 00.*/clear/'; }
 		assert_equal "$(pngtool size "$level/act-objects.png")" "$(pngtool size "$level/foreground.png")"
 	done
 }
+
+@test "a special stage of Sonic 1 is drawn in its own blocks, as far as it has any" {
+	romextract -a 8-1 -o out "$ONSOKU_BUILD/sample.md" map
+	map=$(echo out/levels/*/act-objects.png)
+	assert_equal "$(pngtool size "$map")" "$((15 * 24)) $((12 * 24))"
+	square() { colours "$map" "crop=16:16:$((24 * $1 + 16)):$((24 * $2 + 16))" | sort -u | xargs; }
+	assert_equal "$(square 1 1)" "$(square 12 2)"
+	assert_equal "$(square 6 2)" ff000000
+	assert [ "$(square 1 1)" != ff000000 ]
+}

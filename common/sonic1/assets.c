@@ -82,6 +82,14 @@ static void write_chart(const struct act_files *f, const struct classic_source *
 	s1_studio_close(studio);
 }
 
+static void write_special_stage(struct extraction *x, const struct classic_source *source, unsigned number,
+                                const char *folder)
+{
+	s1_write_special_stage(x, source, number, folder);
+	if (extraction_wants(x, EXTRACT_MAP))
+		s1_studio_chart_maze(x, source, number, folder);
+}
+
 const struct classic_assets s1_classic_assets = {
 	.id = "sonic1",
 	.tables = &s1_tables,
@@ -95,7 +103,7 @@ const struct classic_assets s1_classic_assets = {
 	.kind_names = kind_names,
 	.palette_names = palette_names,
 	.palette_count = COUNT_OF(palette_names),
-	.special_stage = s1_write_special_stage,
+	.special_stage = write_special_stage,
 	.screens = s1_write_screens,
 	.sprites = sprites,
 	.chart = write_chart,

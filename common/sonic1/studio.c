@@ -8,28 +8,40 @@
 #include "sonic1/rules.h"
 
 enum { SETTLING_FRAMES = 200, PATIENCE = 40, FAR_AWAY = 512, REACH = 512, LOWEST = 0x800 };
+enum { BAND_HEIGHT = 64 };
 
 struct s1_studio {
-	const struct act_files *files;
+	struct extraction *x;
+	const struct classic_level *level;
 	struct game_data *data;
 	struct game_state empty, state;
 	struct game_view view;
 };
 
-struct s1_studio *s1_studio_open(const struct act_files *f, const struct classic_source *source, unsigned act)
+/* At the start of an act or a special stage, or NULL. */
+static struct s1_studio *start(struct extraction *x, const struct classic_source *source, unsigned level)
 {
 	struct error unused;
-	struct s1_studio *s = extraction_allocate(f->x, sizeof *s);
+	struct s1_studio *s = extraction_allocate(x, sizeof *s);
 	if (!s)
 		return NULL;
-	s->files = f;
+	s->x = x;
 	s->view.data = s->data = s1_rules.load(source->rom, source->tables, &unused);
-	if (!s->data || act >= S1_PLAYED_ACTS ||
-	    !s1_rules.start(&s->empty, s->data, &(struct run_setup){ .level = (uint8_t)act, .lives = 1 },
+	if (!s->data ||
+	    !s1_rules.start(&s->empty, s->data, &(struct run_setup){ .level = (uint8_t)level, .lives = 1 },
 	                    &unused)) {
 		s1_studio_close(s);
 		return NULL;
 	}
+	return s;
+}
+
+struct s1_studio *s1_studio_open(const struct act_files *f, const struct classic_source *source, unsigned act)
+{
+	struct s1_studio *s = act < S1_PLAYED_ACTS ? start(f->x, source, act) : NULL;
+	if (!s)
+		return NULL;
+	s->level = f->level;
 	/* Until the title card has gone and the art is loaded. */
 	for (int i = 0; i < SETTLING_FRAMES; i++)
 		s1_rules.step(&s->empty, s->data, 0);
@@ -88,7 +100,7 @@ static struct cutout photograph(struct s1_studio *s, const uint16_t *colours)
 		bottom = clamp32(piece->y + piece->rows * TILE, bottom, REACH);
 	}
 	struct cutout c;
-	if (!cutout_make(&c, s->files->x, left, top, right, bottom))
+	if (!cutout_make(&c, s->x, left, top, right, bottom))
 		return (struct cutout){ 0 };
 	for (size_t i = view->piece_count; i-- > 0;)
 		draw_piece(&c, s, &view->pieces[i], colours);
@@ -106,7 +118,7 @@ struct cutout s1_studio_portray(void *studio, const struct classic_object *objec
 {
 	struct s1_studio *s = studio;
 	struct game_state *g = &s->state;
-	const struct classic_level *level = s->files->level;
+	const struct classic_level *level = s->level;
 	/* A monitor starts with static, and the art of the others is loaded only at the act's end. */
 	if (object->kind == S1_MONITOR || object->kind == S1_SIGNPOST || object->kind == S1_CAPSULE ||
 	    object->kind == S1_GIANT_RING)
@@ -127,4 +139,55 @@ struct cutout s1_studio_portray(void *studio, const struct classic_object *objec
 	run_frame(s);
 	return photograph(s, level->has_water && object->y >= level->water_y ? level->water_palette
 	                                                                     : level->palette);
+}
+
+/* The middle of a special stage's square, with a border of half of one. */
+static struct s1_point on_chart(int index)
+{
+	return (struct s1_point){ (index % S1_MAZE_SIDE + 1) * S1_SQUARE,
+		                  (index / S1_MAZE_SIDE + 1) * S1_SQUARE };
+}
+
+/* No block reaches more than a square from its middle. */
+static void paint_maze(const void *studio, struct cutout *band)
+{
+	struct s1_studio *s = *(struct s1_studio *const *)studio;
+	const uint16_t *colours = s->state.video.colours;
+	for (int i = 0; i < band->width * band->height; i++)
+		band->pixels[i] = colours[0] & MD_COLOUR_BITS;
+	for (int i = 0; i < S1_MAZE_SIDE * S1_MAZE_SIDE; i++) {
+		struct s1_point middle = on_chart(i);
+		unsigned block = s->view.sent.maze.blocks[i];
+		if (!block || block > BLOCK_LAST || middle.y + S1_SQUARE < band->top ||
+		    middle.y - S1_SQUARE > band->top + band->height)
+			continue;
+		s->view.piece_count = 0;
+		s1_add_block(&s->view, block, middle.x, middle.y);
+		for (size_t n = s->view.piece_count; n-- > 0;)
+			draw_piece(band, s, &s->view.pieces[n], colours);
+	}
+}
+
+void s1_studio_chart_maze(struct extraction *x, const struct classic_source *source, unsigned number,
+                          const char *folder)
+{
+	struct s1_studio *s = start(x, source, S1_PLAYED_ACTS + number);
+	struct output out;
+	if (s && output_file_name(&out, x, "%s/act-objects.png", folder)) {
+		/* Until it has faded in. */
+		for (int i = 0; i < SETTLING_FRAMES && !s->empty.maze.age; i++)
+			s1_rules.step(&s->empty, s->data, 0);
+		s->state = s->empty;
+		memcpy(s->view.sent.maze.blocks, s->data->mazes[number].blocks,
+		       sizeof s->view.sent.maze.blocks);
+		int width = S1_SQUARE, height = S1_SQUARE;
+		for (int i = 0; i < S1_MAZE_SIDE * S1_MAZE_SIDE; i++) {
+			if (s->view.sent.maze.blocks[i]) {
+				width = max32(width, on_chart(i).x + S1_SQUARE);
+				height = on_chart(i).y + S1_SQUARE;
+			}
+		}
+		cutout_write_bands(&out, width, height, BAND_HEIGHT, paint_maze, &s, md_colour_rgba);
+	}
+	s1_studio_close(s);
 }

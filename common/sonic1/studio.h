@@ -15,4 +15,8 @@ void s1_studio_close(struct s1_studio *studio);
 /* As a sprite_model's `portray`. */
 struct cutout s1_studio_portray(void *studio, const struct classic_object *object);
 
+/* Writes `folder`/act-objects.png, a special stage upright, if the rules can play it. */
+void s1_studio_chart_maze(struct extraction *x, const struct classic_source *source, unsigned number,
+                          const char *folder);
+
 #endif

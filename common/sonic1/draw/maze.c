@@ -36,7 +36,7 @@ static uint16_t tile_of(const struct s1_maze *maze, const struct game_data *d, u
 	                         2 * (int)(colour * WALL_CYCLE + (0 - ticks(maze, 8)) % 8 + kind - 1));
 }
 
-static void add_block(struct game_view *view, unsigned block, int x, int y)
+void s1_add_block(struct game_view *view, unsigned block, int x, int y)
 {
 	const struct s1_maze *maze = &view->sent.maze;
 	int row = (int)(block - 1) * ROW_BYTES;
@@ -95,7 +95,7 @@ void s1_add_maze(struct game_view *view)
 			    y = (across * sine + down * cosine) >> 8;
 			if (block && block <= BLOCK_LAST && x >= -reach_x && x < reach_x && y >= -reach_y &&
 			    y < reach_y)
-				add_block(view, block, x + MD_WIDTH / 2, y + MD_HEIGHT / 2);
+				s1_add_block(view, block, x + MD_WIDTH / 2, y + MD_HEIGHT / 2);
 		}
 	}
 }

@@ -29,6 +29,8 @@ struct game_view {
 void s1_add_pieces(struct game_view *view, const struct s1_sprite *s, int frames);
 /* Starts the pieces afresh with those of the objects. */
 void s1_add_sprites(struct game_view *view);
+/* One of a special stage's, with its middle at x, y. */
+void s1_add_block(struct game_view *view, unsigned block, int x, int y);
 void s1_add_maze(struct game_view *view);
 /* Between Sonic's places in a special stage and the pixels of the console's screen. */
 struct s1_point s1_maze_to_screen(const struct game_state *g, const struct game_data *d,

@@ -16,6 +16,12 @@ enum { SIDE = 64, SQUARE_PX = 24, MARGIN = 32 };
 /* The logo's colours fade in from white in four steps of six. Its stream starts with the light behind it. */
 enum { SEGA_LAST_STEP = 3 * 6 * 2, SEGA_LIGHT = 24 * 8 * 2 };
 
+/* A special stage's backdrop has the fish before the birds, and the bubbles above the clouds. Each has the
+ * colours that its palette cycle rests on while it is shown. */
+enum { FISH_BYTES = 8 * 40 * 2, BUBBLE_BYTES = 64 * 32 * 2 };
+enum { CLOUD_COLOURS = 0x18, BUBBLE_COLOURS = 0x3C, BIRD_COLOURS = 0x72 };
+#define CYCLED(at, first, count) .colours = { { { S1_TABLE_BACKDROPCOLOURS, .offset = (at) }, first, count } }
+
 static const struct classic_screen screens[] = {
 	{ "sega",
 	  40,
@@ -30,10 +36,26 @@ static const struct classic_screen screens[] = {
 	/* The game shows these in black on black. */
 	{ "hidden-credits", 40, 28, IN(CREDITCELLS), IN(CREDITTILES), CLASSIC_NEMESIS,
 	  PALETTE(PALETTE_TITLE) },
-	{ "special-birds", 8, 64, IN(BIRDCELLS), .added = 0x4051, .cue = CUE_SPECIAL,
+	{ "special-fish", 8, 40, IN(BIRDCELLS), .added = 0x4051, .cue = CUE_SPECIAL,
 	  PALETTE(PALETTE_SPECIAL) },
-	{ "special-clouds", 64, 64, IN(CLOUDCELLS), .added = 0x4000, .cue = CUE_SPECIAL,
-	  PALETTE(PALETTE_SPECIAL) },
+	{ "special-birds",
+	  8,
+	  24,
+	  { S1_TABLE_BIRDCELLS, .offset = FISH_BYTES },
+	  .added = 0x4051,
+	  .cue = CUE_SPECIAL,
+	  PALETTE(PALETTE_SPECIAL),
+	  CYCLED(BIRD_COLOURS, 55, 9) },
+	{ "special-bubbles", 64, 32, IN(CLOUDCELLS), .added = 0x4000, .cue = CUE_SPECIAL,
+	  PALETTE(PALETTE_SPECIAL), CYCLED(BUBBLE_COLOURS, 39, 6) },
+	{ "special-clouds",
+	  64,
+	  32,
+	  { S1_TABLE_CLOUDCELLS, .offset = BUBBLE_BYTES },
+	  .added = 0x4000,
+	  .cue = CUE_SPECIAL,
+	  PALETTE(PALETTE_SPECIAL),
+	  CYCLED(CLOUD_COLOURS, 39, 6) },
 };
 
 static const struct classic_square squares[] = {

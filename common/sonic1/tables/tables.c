@@ -60,7 +60,7 @@ static bool explain_missing(const struct rom *rom, const char *which, struct err
 /* Our own cartridges have no code, and only the tables that their acts need. */
 static bool lacks(const struct rom *rom, unsigned id)
 {
-	return (id >= S1_TABLE_SEGACELLS && id <= S1_TABLE_CLOUDCELLS) ||
+	return (id >= S1_TABLE_SEGACELLS && id <= S1_TABLE_BACKDROPCOLOURS) ||
 	       strncmp(md_rom_label(rom).code, CLASSIC_SAMPLE_SERIAL, strlen(CLASSIC_SAMPLE_SERIAL)) == 0;
 }
 

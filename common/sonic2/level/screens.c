@@ -44,8 +44,8 @@ static const struct classic_screen screens[] = {
 	PHOTO(2),
 	PHOTO(3),
 	PHOTO(4),
-	{ "ending-plane-tails", 22, 15, IN(TAILSPLANECELLS), PLANE },
-	{ "ending-plane-sonic", 22, 15, IN(SONICPLANECELLS), PLANE },
+	{ "ending-plane-tails", 23, 15, IN(TAILSPLANECELLS), PLANE },
+	{ "ending-plane-sonic", 23, 15, IN(SONICPLANECELLS), PLANE },
 };
 
 void s2_write_screens(struct extraction *x, const struct classic_source *source)
