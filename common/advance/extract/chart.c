@@ -17,7 +17,8 @@ struct chart {
 	struct image sky, band; /* indexed, like the planes */
 	uint16_t colours[GBA_COLOURS];
 	int sky_top, water_line;
-	int door; /* in Secret Base, where the wall takes the sky's place; elsewhere INT_MAX */
+	int door;              /* in Secret Base, where the wall takes the sky's place; elsewhere INT_MAX */
+	uint16_t above, below; /* the plain colours beyond the background */
 	struct cutout ring;
 	struct cutout object[ADV_LIST_COUNT][ADV_MAX_ENTITIES];
 };
@@ -91,12 +92,38 @@ static uint16_t mean_colour(const struct chart *c, int top)
 	return mean;
 }
 
+static uint16_t commonest_colour(const struct chart *c)
+{
+	size_t count[UINT8_MAX + 1] = { 0 };
+	uint8_t best = 0;
+	for (size_t i = 0; i < (size_t)c->sky.width * c->sky.height; i++)
+		if (++count[c->sky.pixels[i]] > count[best])
+			best = c->sky.pixels[i];
+	return c->colours[best];
+}
+
+static int first_sky_row(const struct chart *c)
+{
+	return c->door < INT_MAX ? min32(NIGHT_TOP, (int)c->sky.height - TILE) : 0;
+}
+
+/* Cosmic Angel's background is a dark wall with lights at its top and bottom. */
+static void choose_plain_colours(struct chart *c, unsigned level)
+{
+	enum { FOURTH_CHAO_HUNT = ADV_ACT_COUNT + 3 };
+	if (level == ADV_ACT_6_2 || level == FOURTH_CHAO_HUNT) {
+		c->above = c->below = commonest_colour(c);
+	} else {
+		c->above = mean_colour(c, first_sky_row(c));
+		c->below = mean_colour(c, (int)c->sky.height - TILE);
+	}
+}
+
 /* The background repeats to the right, and has plain colours above and below. */
 static void paint_scenery(const struct chart *c, struct cutout *band)
 {
 	struct image indexed = c->band;
-	int last = (int)c->sky.height - TILE, first = c->door < INT_MAX ? min32(NIGHT_TOP, last) : 0;
-	uint16_t above = mean_colour(c, first), below = mean_colour(c, last);
+	int first = first_sky_row(c);
 	mosaic_draw_band(&indexed, c->planes, (size_t)band->top / ADV_METATILE_PX);
 	for (int y = 0; y < band->height; y++) {
 		int row = band->top + y - c->sky_top;
@@ -106,7 +133,8 @@ static void paint_scenery(const struct chart *c, struct cutout *band)
 		const uint8_t *wall =
 			c->sky.pixels + (size_t)(band->top + y) % WALL_HEIGHT % c->sky.height * c->sky.width;
 		const uint8_t *from = indexed.pixels + (size_t)y * indexed.width;
-		uint16_t *to = band->pixels + (size_t)y * indexed.width, plain = row < first ? above : below;
+		uint16_t *to = band->pixels + (size_t)y * indexed.width,
+			 plain = row < first ? c->above : c->below;
 		for (size_t x = 0, u = 0; x < indexed.width; x++, u = u + 1 == c->sky.width ? 0 : u + 1) {
 			const uint8_t *behind = (int)x >= c->door ? wall : sky;
 			to[x] = from[x] ? c->colours[from[x]] : behind ? c->colours[behind[u]] : plain;
@@ -154,6 +182,7 @@ void chart_write(struct output *out, unsigned level, const struct mosaic *planes
 	if (draw_sky(c, x) && extraction_canvas(&c->band, out->x, (size_t)width, ADV_METATILE_PX)) {
 		c->sky_top =
 			clamp32(c->level->start_y - (int)c->sky.height / 2, 0, height - (int)c->sky.height);
+		choose_plain_colours(c, level);
 		cutout_write_bands(out, width, height, ADV_METATILE_PX, paint_band, c, canvas_rgba);
 	}
 

@@ -42,31 +42,6 @@ static void lend_colours(struct adv_level *host, const struct adv_level *guest)
 	to->colour_count = from->colour_count;
 }
 
-struct studio *studio_open(struct extractor *x, unsigned level)
-{
-	struct run_setup setup = { .level = (uint8_t)act_for(level), .lives = 1 };
-	struct studio *s = x->game && adv_has_act(x->game, setup.level)
-	                           ? extraction_allocate(&x->files, sizeof *s)
-	                           : NULL;
-	struct error unused;
-	if (!s)
-		return NULL;
-	s->x = x;
-	s->data = *x->game;
-	s->view.data = &s->data;
-	s->view.picture = (struct game_picture){ .width = 2 * REACH, .height = 2 * REACH };
-	if (level >= ADV_ACT_COUNT)
-		lend_colours(&s->data.level[setup.level], &x->level[level]);
-	adv_start(&s->empty, &s->data, &setup, &unused);
-	for (int i = 0; i < SETTLING_FRAMES; i++)
-		adv_step(&s->empty, &s->data, 0);
-	adv_tasks_remove_all(&s->empty);
-	memset(s->empty.spawner.used, 0, sizeof s->empty.spawner.used);
-	if (level >= ADV_ACT_COUNT)
-		s->data.level[setup.level] = x->level[level];
-	return s;
-}
-
 const struct game_state *studio_act(const struct studio *s)
 {
 	return &s->empty;
@@ -113,6 +88,47 @@ static void step(struct studio *s, bool only_marked)
 	g->stage.ticks++;
 	g->stage.clock++;
 	s->frame++;
+}
+
+/* A propeller loads no colours, and counts on a platform to have done so. */
+static void take_platform_colours(struct studio *s, const struct adv_level *level)
+{
+	const struct adv_entities *list = &level->list[ADV_LIST_INTERACTABLES];
+	for (const struct adv_entity *e = list->entity; e < list->entity + list->count; e++) {
+		if (strcmp(adv_kind_name(ADV_LIST_INTERACTABLES, e->kind), "platform") != 0)
+			continue;
+		spawn(s, ADV_LIST_INTERACTABLES, e);
+		step(s, false);
+		memcpy(s->empty.video.sprite_colours, s->state.video.sprite_colours,
+		       sizeof s->empty.video.sprite_colours);
+		return;
+	}
+}
+
+struct studio *studio_open(struct extractor *x, unsigned level)
+{
+	struct run_setup setup = { .level = (uint8_t)act_for(level), .lives = 1 };
+	struct studio *s = x->game && adv_has_act(x->game, setup.level)
+	                           ? extraction_allocate(&x->files, sizeof *s)
+	                           : NULL;
+	struct error unused;
+	if (!s)
+		return NULL;
+	s->x = x;
+	s->data = *x->game;
+	s->view.data = &s->data;
+	s->view.picture = (struct game_picture){ .width = 2 * REACH, .height = 2 * REACH };
+	if (level >= ADV_ACT_COUNT)
+		lend_colours(&s->data.level[setup.level], &x->level[level]);
+	adv_start(&s->empty, &s->data, &setup, &unused);
+	for (int i = 0; i < SETTLING_FRAMES; i++)
+		adv_step(&s->empty, &s->data, 0);
+	adv_tasks_remove_all(&s->empty);
+	memset(s->empty.spawner.used, 0, sizeof s->empty.spawner.used);
+	if (level >= ADV_ACT_COUNT)
+		s->data.level[setup.level] = x->level[level];
+	take_platform_colours(s, &s->data.level[setup.level]);
+	return s;
 }
 
 /* The index of a piece's colour at a pixel of its box, or 0. */
