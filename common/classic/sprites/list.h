@@ -55,6 +55,7 @@ struct sprite_fitting {
 	bool is_loaded_once;  /* the dynamic load cues that its code reads are those of a part */
 	bool has_runs;        /* each frame loads plain tiles that follow those of the frame before */
 	unsigned colours;     /* a table with those of its palette line, where its code loads others too */
+	uint8_t palette;      /* an entry of the palettes that goes over the act's, or 0 */
 	bool has_pilot;       /* it shows a character's tiles */
 	bool has_no_art;      /* we cannot have its tiles, and others lie in their place */
 };

@@ -323,6 +323,9 @@ bool wardrobe_dress(struct wardrobe *w, struct sprite *sprite, const struct cast
 		hide_unused_frames(sprite, trace, look);
 	for (size_t i = 0; i < MD_COLOURS; i++)
 		sprite->palette[i] = colour_of(w, trace, look, i);
+	struct error unused;
+	if (fitting->palette)
+		has_art &= classic_palette_load(sprite->palette, &w->from->source, fitting->palette, &unused);
 	return has_art && (!fitting->colours || add_fitted_colours(w, sprite, fitting->colours));
 }
 

@@ -24,7 +24,8 @@ enum s3_zone_number {
 	S3_ZONE_CHROME_GADGET = 17,
 	S3_ZONE_ENDLESS_MINE,
 	S3_ZONE_GUMBALL,
-	S3_ZONE_SLOT_MACHINE = 21,
+	S3_ZONE_PACHINKO,
+	S3_ZONE_SLOT_MACHINE,
 	S3_ZONE_LAVA_REEF_3, /* its second act is Hidden Palace */
 	S3_ZONE_DEATH_EGG_3, /* and this one's the shrine */
 };

@@ -118,6 +118,7 @@ static bool load_palace(struct classic_level *level, const struct classic_source
 	}
 
 #define HORIZON .backdrop = ALL, .has_horizon = true
+#define PLAIN .backdrop = { 0 }
 #define TINT(loader) .load = (loader), .is_tint = true
 /* Outside Flying Battery's hull. */
 #define OUTDOORS .backdrop = { 4, 0, 4, 1 }, TINT(load_outdoors)
@@ -194,11 +195,24 @@ const struct classic_scene s3_scenes[] = {
 	{ { S3_ZONE_SANDOPOLIS, 0 }, { ALL }, { 0, 0, 4, 4 }, .repeat = 3 },
 	{ { S3_ZONE_SANDOPOLIS, 1 }, { ALL }, .backdrop = { 0, 0, 4, 16 } },
 	{ { S3_ZONE_LAVA_REEF, 0 }, { ALL }, .backdrop = { 0, 0, 12, 5 } },
-	{ { S3_ZONE_LAVA_REEF_3, 0 }, { ALL }, { 0, 0, 4, 3 }, .has_horizon = true },
+	{ { S3_ZONE_LAVA_REEF_3, 0 }, { { 0, 7, CLASSIC_MAX_COLUMNS, 3 } }, .backdrop = { 0, 0, 4, 3 } },
+	{ { S3_ZONE_LAVA_REEF_3, 0 }, { ALL }, PLAIN },
 	{ { S3_ZONE_LAVA_REEF_3, 1 }, { FROM(9), ALL }, .backdrop = ALL, TINT(load_palace) },
 	{ { S3_ZONE_DEATH_EGG_3, 1 }, { FROM(9), ALL }, .backdrop = ALL, TINT(load_palace) },
 	{ { S3_ZONE_SKY_SANCTUARY, 0 }, { ALL }, .backdrop = { 0, 0, 56, 22 } },
+	/* The scenery of the ending. */
+	{ { S3_ZONE_SKY_SANCTUARY, 1 }, { { 0, 0, 9, 4 } }, { 4, 2, 4, 1 }, CLASSIC_NOTHING_COPIED },
+	{ { S3_ZONE_SKY_SANCTUARY, 1 },
+	  { { 0, 13, 9, CLASSIC_MAX_ROWS } },
+	  { 4, 2, 4, 1 },
+	  CLASSIC_NOTHING_COPIED },
 	{ { S3_ZONE_SKY_SANCTUARY, 1 }, { ALL }, .backdrop = { 4, 2, 4, 4 } },
 	{ { S3_ZONE_DEATH_EGG, 0 }, { ALL }, .backdrop = { 0, 0, 2, 2 } },
-	{ { S3_ZONE_DEATH_EGG, 1 }, { ALL }, .backdrop = { 0, 0, 2, 1 } },
+	/* Its background is one view of the planet, which does not scroll. */
+	{ { S3_ZONE_DEATH_EGG, 1 }, { ALL }, PLAIN },
+	/* The game makes the tiles of the last boss's beam, and of the pachinko's background, as it runs. */
+	{ { S3_ZONE_DEATH_EGG_3, 0 }, { { 15, 2, 5, 2 } }, PLAIN, CLASSIC_NOTHING_COPIED },
+	{ { S3_ZONE_DEATH_EGG_3, 0 }, { { 0, 2, 20, 2 } }, PLAIN },
+	{ { S3_ZONE_PACHINKO, 0 }, { ALL }, PLAIN },
+	{ { S3_ZONE_SLOT_MACHINE, 0 }, { ALL }, .backdrop = { 0, 0, 7, 2 } },
 };
