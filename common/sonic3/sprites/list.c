@@ -142,7 +142,7 @@ static const struct sprite_fitting fittings[] = {
 	{ "hcz-water-wall", 0x45C, .frames = SPRITE_FRAMES(2, 5) },
 	/* A boss's flames, water and debris have other colours than its body. */
 	{ "aiz-miniboss", 0x41A, .frames = ANGEL_ISLAND_FLAMES, .lines = SPRITE_LINE(0) },
-	{ "aiz-miniboss", 0x41A, .frames = ~ANGEL_ISLAND_FLAMES },
+	{ "aiz-miniboss", 0x41A, .frames = ~ANGEL_ISLAND_FLAMES, .is_loaded_once = true },
 	{ "aiz-boss", 0x180, .frames = ANGEL_ISLAND_SPRAY, .lines = SPRITE_LINE(0) },
 	{ "aiz-boss", 0x180, .frames = ~ANGEL_ISLAND_SPRAY },
 	{ "hcz-miniboss", 0x304, .frames = HYDROCITY_FLAMES, .lines = SPRITE_LINE(0),
@@ -154,7 +154,7 @@ static const struct sprite_fitting fittings[] = {
 	{ "mgz", 0x33F, .frames = MARBLE_GARDEN_FLAMES, .lines = SPRITE_LINE(0) },
 	{ "mgz", 0x33F, .frames = ~(MARBLE_GARDEN_FLAMES | SPRITE_FRAME(0x1D)) },
 	{ "icz-miniboss", 0x4A9, .frames = SPRITE_FRAMES(5, 8), .lines = SPRITE_LINE(2) },
-	{ "icz-miniboss", 0x4A9, .frames = ~SPRITE_FRAMES(5, 8) },
+	{ "icz-miniboss", 0x4A9, .frames = ~SPRITE_FRAMES(5, 8), .is_loaded_once = true },
 	{ "lbz-boss", 0x425, .frames = SPRITE_FRAME(0x0E), .lines = SPRITE_LINE(2) },
 	{ "lbz-boss", 0x425, .frames = ~(SPRITE_FRAMES(7, 9) | SPRITE_FRAME(0x0E)), .lines = SPRITE_LINE(1) },
 	{ "lbz", 0x3AA, .is_second = true, .has_no_art = true }, /* the ship's mappings */
