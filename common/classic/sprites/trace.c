@@ -5,6 +5,14 @@
 #include "classic/sprites/tracer.h"
 #include "md/processor.h"
 
+/* Sonic 1's last boss makes its parts in a loop, from a table in a2 and with a count in d1. */
+static bool counts_through_table(const struct tracer *t, const struct path *p)
+{
+	struct known table = p->cpu.reg[PARTIAL_A2];
+	return t->generation == CLASSIC_SONIC1 && known_whole(table) && table.value < t->memory.rom->size &&
+	       p->cpu.reg[1].mask;
+}
+
 bool tracer_first_visit(struct tracer *t, const struct path *p)
 {
 	uint32_t key[2 * SLOT_FIELDS + 3] = { p->cpu.pc };
@@ -15,6 +23,8 @@ bool tracer_first_visit(struct tracer *t, const struct path *p)
 	for (size_t i = 0; p->depth && i < 2; i++)
 		if (p->cpu.reg[PARTIAL_A1 + i].value < t->memory.rom->size)
 			key[1 + 2 * SLOT_FIELDS + i] = p->cpu.reg[PARTIAL_A1 + i].value;
+	if (counts_through_table(t, p))
+		key[2 + 2 * SLOT_FIELDS] = p->cpu.reg[PARTIAL_A2].value;
 	uint64_t hash = 0;
 	for (size_t i = 0; i < COUNT_OF(key); i++)
 		hash = (hash ^ hash >> 29 ^ key[i]) * 0x9E3779B97F4A7C15U;
@@ -91,7 +101,9 @@ static bool leave_subroutine(struct tracer *t)
 	struct path *p = &t->path;
 	while (p->depth) {
 		p->cpu.pc = p->back[--p->depth];
-		p->cpu.reg[0] = p->cpu.reg[1] = p->cpu.reg[PARTIAL_A1] = (struct known){ 0 };
+		p->cpu.reg[0] = p->cpu.reg[PARTIAL_A1] = (struct known){ 0 };
+		if (!counts_through_table(t, p))
+			p->cpu.reg[1] = (struct known){ 0 };
 		p->cpu.reg[PARTIAL_A0] = tracer_own_slot(t);
 		p->cpu.flags_known = false;
 		tracer_close_slot(t, &p->other);
