@@ -59,11 +59,11 @@ static bool load_colours(struct scene *scene, const struct classic_source *sourc
 	if (!colours->count)
 		return true;
 	if (!follow(source, colours->from, &at, err) ||
-	    !rom_slice(source->rom, "colours", at + colours->from.offset, 2 * (size_t)colours->count, &words,
-	               err))
+	    !rom_slice(source->rom, "colours", at + colours->from.offset,
+	               colours->is_one ? 2 : 2 * (size_t)colours->count, &words, err))
 		return false;
 	for (size_t i = 0; i < colours->count; i++)
-		scene->colours[colours->first + i] = be16(words.bytes + 2 * i);
+		scene->colours[colours->first + i] = be16(words.bytes + (colours->is_one ? 0 : 2 * i));
 	return true;
 }
 
@@ -114,6 +114,10 @@ static void write_scene(struct extraction *x, const struct scene *scene, const s
 	    !extraction_canvas(&picture, x, 8 * width, 8 * (size_t)screen->height))
 		return;
 	draw_set_palette(&picture, scene->colours);
+	for (size_t i = 0; i < (size_t)screen->behind.width * screen->behind.height; i++)
+		draw_cell(&picture, 8 * (screen->behind.column + i % screen->behind.width),
+		          8 * (screen->behind.row + i / screen->behind.width), scene->vram,
+		          be16(scene->cells + 2 * i));
 	for (size_t i = 0; i < count; i++)
 		draw_cell(&picture, 8 * (i % width), 8 * (i / width), scene->vram, cell_at(scene, screen, i));
 	output_image(&out, &picture);

@@ -31,7 +31,13 @@ struct classic_screen {
 	struct classic_screen_colours {
 		struct classic_reference from;
 		unsigned first, count;
+		bool is_one; /* the same colour for all */
 	} colours[2];
+	/* A second plane that shows through the first, in tiles. Its cells are those that `cells` passes
+	 * over. */
+	struct {
+		unsigned column, row, width, height;
+	} behind;
 };
 
 /* Writes screens/NAME.png and its cells, for each one whose tables were found. */

@@ -13,7 +13,8 @@ enum { SIDE = 64, SQUARE_PX = 24, MARGIN = 32 };
 	}
 #define PALETTE(number) .palettes = 1, .palette = { number }
 
-/* The logo's colours fade in from white in four steps of six. Its stream starts with the light behind it. */
+/* The logo's colours fade in from white in four steps of six, and the sixth fills the other three lines. Its
+ * stream starts with the light behind it. */
 enum { SEGA_LAST_STEP = 3 * 6 * 2, SEGA_LIGHT = 24 * 8 * 2 };
 
 /* A special stage's backdrop has the fish before the birds, and the bubbles above the clouds. Each has the
@@ -30,7 +31,12 @@ static const struct classic_screen screens[] = {
 	  IN(SEGATILES),
 	  CLASSIC_NEMESIS,
 	  PALETTE(PALETTE_SEGA),
-	  .colours = { { { S1_TABLE_SEGACOLOURS, .offset = SEGA_LAST_STEP }, 2, 5 } } },
+	  .colours = { { { S1_TABLE_SEGACOLOURS, .offset = SEGA_LAST_STEP }, 2, 5 },
+	               { { S1_TABLE_SEGACOLOURS, .offset = SEGA_LAST_STEP + 5 * 2 },
+	                 16,
+	                 48,
+	                 .is_one = true } },
+	  .behind = { 8, 10, 24, 8 } },
 	{ "title", 34, 22, IN(TITLECELLS), IN(TITLETILES), CLASSIC_NEMESIS, .first_tile = 0x200,
 	  PALETTE(PALETTE_TITLE) },
 	/* The game shows these in black on black. */
