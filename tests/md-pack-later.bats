@@ -249,5 +249,7 @@ heard_in() {
 	comes_back animated-scenery 34 '{ sprite: 2, animation: 2 }' '{ look: 34 }'
 	begin 3
 	comes_back collapsing-bridge 147 '{ switch: 3, shape: 1, switched: true }' '{ delay: 3, shape: 1, other_bits: 128 }'
+	comes_back aiz-lrz-emz-rock 8 '{ breaks_from_above: false, pushable: false, breaks_from_side: false,
+		breaks_from_below: true, shape: 0, knuckles_only: false }' '{ shape: 0, other_bits: 8 }'
 	comes_back cnz-water-level-cork-floor 1 '{ no_effect: true }' '{ subtype: 1 }'
 }

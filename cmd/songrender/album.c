@@ -102,6 +102,16 @@ static bool is_empty(const struct album *album, unsigned number)
 	return album->driver->read_song(&album->songs, number, &song, &ignored) && !song.track_count;
 }
 
+static bool is_here(const struct album *album, unsigned number, struct error *err)
+{
+	struct music_song song = { 0 };
+	struct error ignored;
+	if (!album->driver->read_song(&album->songs, number, &song, &ignored) || !song.elsewhere)
+		return true;
+	return error_set(err, "song %s (%s) is %s", album_number(album, number).text,
+	                 album_full_title(album, number).text, song.elsewhere);
+}
+
 /* A hex id is 8a, $8A or 0x8A. A longer word of hex letters, such as "fade", is a name. */
 static bool find_by_number(const struct album *album, const char *word, int64_t *number)
 {
@@ -172,6 +182,12 @@ static bool find_by_name(const struct album *album, const char *name, int64_t *n
 	unsigned count = match_name(album, name, true, number, matches);
 	if (count == 0)
 		count = match_name(album, name, false, number, matches);
+	for (unsigned i = 0; count == 0 && i < album->songs.slots; i++) {
+		char title[NAME_SIZE];
+		if (*squeeze(title, name) && has_title(album, i) &&
+		    has_words(squeeze(title, album_title(album, i)), name) && !is_here(album, i, err))
+			return false;
+	}
 	if (count == 0)
 		return error_set(err, "no song is called \"%s\"; -l lists them", name);
 	return count == 1 || error_set(err, "\"%s\" could be song %s", name, matches);
@@ -209,6 +225,8 @@ static bool choose_word(struct album *album, const struct options *o, const char
 		                 album_number(album, album->songs.slots - 1).text);
 	if (is_range && !o->to_folder && !o->list)
 		return error_set(err, "%s is a range of songs, whose files need a folder after -o", word);
+	if (!is_range && !is_here(album, (unsigned)first, err))
+		return false;
 	last = is_range ? last : first;
 	while (first <= last && first < album->songs.slots && is_empty(album, (unsigned)first) && !o->log)
 		first++;

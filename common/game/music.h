@@ -33,8 +33,9 @@ struct music_album {
 };
 
 struct music_song {
-	unsigned track_count; /* 0 for an empty slot */
-	char group[12];       /* for the list: its player, or whether it is music or an effect */
+	unsigned track_count;  /* 0 for an empty slot */
+	char group[12];        /* for the list: its player, or whether it is music or an effect */
+	const char *elsewhere; /* NULL, or where the song of an empty slot is */
 };
 
 /* How a song runs, in frames from its start. */

@@ -53,6 +53,15 @@ static void try_place(struct locator *l, unsigned id, const struct table_lead *l
 		places->at[places->count++] = (uint32_t)at;
 }
 
+static void try_load(struct locator *l, unsigned id, const struct table_lead *lead, size_t target)
+{
+	const struct rom *rom = l->survey.rom;
+	if (lead->kind == LEAD_ROUTINE)
+		try_place(l, id, lead, target);
+	else if (rom_holds(rom, target, 4))
+		try_place(l, id, lead, survey_word(&l->survey, target) - l->rows->processor->rom_base);
+}
+
 static bool follow_routine(struct locator *l, unsigned id, const struct table_lead *lead, struct error *err)
 {
 	struct survey *s = &l->survey;
@@ -64,7 +73,7 @@ static bool follow_routine(struct locator *l, unsigned id, const struct table_le
 	pattern_wanted_glance(&pattern, &bits, &mask);
 	for (size_t i = 0; i < s->load_count; i++)
 		if ((s->glances[i] & mask) == bits && pattern_matches(&pattern, s->rom, s->loads[i].site))
-			try_place(l, id, lead, s->loads[i].target);
+			try_load(l, id, lead, s->loads[i].target);
 	return true;
 }
 
@@ -157,7 +166,8 @@ static bool locate(struct locator *l, unsigned id, struct error *err)
 	const struct table_row *row = &l->rows->row[id];
 	const struct table_lead *end = row->lead + TABLE_MAX_LEADS;
 	for (const struct table_lead *lead = row->lead; lead < end; lead++) {
-		if (lead->kind == LEAD_ROUTINE && !follow_routine(l, id, lead, err))
+		if ((lead->kind == LEAD_ROUTINE || lead->kind == LEAD_INDIRECT) &&
+		    !follow_routine(l, id, lead, err))
 			return false;
 		if (lead->kind == LEAD_POOL)
 			follow_pool(l, id, lead);

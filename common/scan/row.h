@@ -13,11 +13,12 @@ enum { TABLE_MAX_DAMAGED = 3 };
 
 typedef bool table_test(const struct rom *rom, size_t at);
 
-/* A lead gives places at which a table may lie. The first two kinds read the game's code. Where they give a
+/* A lead gives places at which a table may lie. The first three kinds read the game's code. Where they give a
  * place that fits, the others are not followed. */
 enum table_lead_kind {
 	LEAD_NONE,
 	LEAD_ROUTINE,  /* the load in `pattern` is of the address `offset` bytes into the table */
+	LEAD_INDIRECT, /* the load in `pattern` is of the address of a pointer to the table */
 	LEAD_POOL,     /* its pointer lies `offset` bytes before a pointer to the table `value` */
 	LEAD_LITERAL,  /* any pointer that is not part of a long run of them points at it */
 	LEAD_POINTERS, /* `value` pointers in a row lie `offset` bytes into it */
@@ -40,6 +41,10 @@ struct table_lead {
 #define BY_ROUTINE_AT(bytes, text)                                                                           \
 	{                                                                                                    \
 		.kind = LEAD_ROUTINE, .offset = (bytes), .pattern = (text)                                   \
+	}
+#define BY_ROUTINE_POINTER(text)                                                                             \
+	{                                                                                                    \
+		.kind = LEAD_INDIRECT, .pattern = (text)                                                     \
 	}
 #define BY_POOL(id, bytes)                                                                                   \
 	{                                                                                                    \

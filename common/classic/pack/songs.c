@@ -89,6 +89,9 @@ static bool read_song(struct classic_packer *p, struct songs *songs, const struc
 	if (smps_kind_of(bank, id) != SMPS_SONG)
 		return error_set(p->err, "%s: its name must start with a song's number, from %02X to %02X",
 		                 path, dialect->first_song, dialect->first_song + dialect->song_count - 1);
+	const char *elsewhere = smps_song_elsewhere(bank, id);
+	if (elsewhere)
+		return error_set(p->err, "%s: song %02X is %s", path, id, elsewhere);
 	return ends_in(name, ".mid") ? import_midi(&songs->scores[id], bank, id, path, p->err)
 	                             : set_tempo(p, bank, id, path);
 }

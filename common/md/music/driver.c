@@ -35,7 +35,9 @@ static bool read_song(const struct music_album *album, unsigned number, struct m
 {
 	enum smps_kind kind = smps_kind_of(album->bank, number);
 	struct smps_song head = { 0 };
-	if (kind != SMPS_NOTHING && kind != SMPS_COMMAND && !smps_read_song(album->bank, number, &head, err))
+	song->elsewhere = smps_song_elsewhere(album->bank, number);
+	if (kind != SMPS_NOTHING && kind != SMPS_COMMAND && !song->elsewhere &&
+	    !smps_read_song(album->bank, number, &head, err))
 		return false;
 	song->track_count = head.track_count;
 	snprintf(song->group, sizeof song->group, "%s", kind == SMPS_SONG ? "music" : "effect");

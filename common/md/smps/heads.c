@@ -152,6 +152,19 @@ static bool find_song(struct smps_head *head, unsigned id, uint32_t *address, st
 	return true;
 }
 
+const char *smps_song_elsewhere(const struct smps_bank *bank, unsigned id)
+{
+	enum { LOCKED_ON = 2 << 20 };
+	if (!bank->source.at.is_knuckles || smps_kind_of(bank, id) != SMPS_SONG)
+		return NULL;
+	struct smps_view view = { .bank = bank };
+	size_t window =
+		(size_t)smps_byte(view, bank->source.at.song_banks + smps_song_index(bank, id)) * Z80_WINDOW;
+	return window >= LOCKED_ON && window >= bank->rom->size
+	               ? "in the Sonic 3 cartridge, which is not locked on"
+	               : NULL;
+}
+
 /* Sonic 1's pointers count from the head. */
 static uint32_t pointer_in_head(struct smps_view view, uint32_t head, uint32_t at)
 {

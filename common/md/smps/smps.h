@@ -43,6 +43,8 @@ enum smps_kind {
 };
 
 enum smps_kind smps_kind_of(const struct smps_bank *bank, unsigned id);
+/* Sonic & Knuckles alone lists songs that it does not hold. For those, says where they are; or NULL. */
+const char *smps_song_elsewhere(const struct smps_bank *bank, unsigned id);
 
 enum smps_channel {
 	SMPS_FM1,      /* to SMPS_FM1 + 5 */

@@ -556,6 +556,7 @@ const char *const s3_late_kind_names[CLASSIC_KINDS] = {
 	[0xA8] = "mhz1-cutscene-knuckles",
 	[0xA9] = "mhz1-cutscene-button",
 	[0xAA] = "hyudoro",
+	[0xAB] = "soz-capsule-art",
 	[0xAC] = "soz-capsule",
 	[0xAD] = "lrz3-platform",
 	[0xAE] = "lrz2-cutscene-knuckles",

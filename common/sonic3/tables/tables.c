@@ -120,13 +120,16 @@ static bool explain_missing(const struct rom *rom, const char *which, struct err
 	return classic_tables_missing(&s3_tables, rom, which, err);
 }
 
-/* Knuckles can be played only in Sonic & Knuckles, which has Sonic 3's title only when locked on. */
+/* Knuckles can be played only in Sonic & Knuckles, which has Tails and Sonic 3's title only when locked on.
+ */
 static bool lacks(const struct rom *rom, unsigned id)
 {
 	if (id >= S3_TABLE_OPENING)
 		return id != S3_TABLE_LATEOBJECTCODE || !classic_is_knuckles(rom);
 	if (id == S3_TABLE_SONGS || id == S3_TABLE_EFFECTS)
 		return classic_is_knuckles(rom); /* they are compressed with the sound driver */
+	if (id == S3_TABLE_TAILSTILES || (id >= S3_TABLE_TAILMAPPINGS && id <= S3_TABLE_TAILTILES))
+		return classic_is_knuckles(rom) && rom->size <= CARTRIDGE_SIZE;
 	if (classic_is_knuckles(rom))
 		return id >= S3_TABLE_TITLECELLS && id <= S3_TABLE_TITLECOLOURS;
 	return id >= S3_TABLE_KNUCKLESMAPPINGS && id <= S3_TABLE_KNUCKLESSCRIPTS;

@@ -60,9 +60,9 @@ void cart_aim(struct cart *c, size_t site, size_t target)
 	}
 }
 
-size_t cart_lead(struct cart *c, unsigned id)
+size_t cart_other_lead(struct cart *c, unsigned id, size_t number)
 {
-	const struct table_lead *lead = c->game->rows.row[id].lead;
+	const struct table_lead *lead = &c->game->rows.row[id].lead[number];
 	struct pattern pattern;
 	struct error err;
 	if (!pattern_parse(&pattern, c->game->rows.processor, lead->pattern, &err))
@@ -71,9 +71,18 @@ size_t cart_lead(struct cart *c, unsigned id)
 	for (size_t i = 0; i < pattern.count; i++)
 		CART_WORDS(c, pattern.word[i].bits);
 	CART_WORDS(c, RTS);
-	c->table[id] = c->end;
 	cart_aim(c, site, c->end + (size_t)lead->offset);
+	if (lead->kind == LEAD_INDIRECT) {
+		size_t table = c->end + 4;
+		CART_WORDS(c, (uint16_t)(table >> 16), (uint16_t)table);
+	}
+	c->table[id] = c->end;
 	return site;
+}
+
+size_t cart_lead(struct cart *c, unsigned id)
+{
+	return cart_other_lead(c, id, 0);
 }
 
 size_t cart_table(struct cart *c, unsigned id)

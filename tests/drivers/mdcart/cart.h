@@ -26,6 +26,8 @@ size_t cart_encode_words(struct cart *c, codec_encoder *encode, const uint16_t *
 /* Writes the instructions of a row's first lead; the table is whatever is added next. Returns the load's
  * site. */
 size_t cart_lead(struct cart *c, unsigned id);
+/* The same for the row's lead of that number, from 0. */
+size_t cart_other_lead(struct cart *c, unsigned id, size_t number);
 /* That, and an empty table of the row's size. */
 size_t cart_table(struct cart *c, unsigned id);
 /* Aims the load at `site`. */

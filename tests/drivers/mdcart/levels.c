@@ -182,7 +182,7 @@ static void add_sonic3_stages(struct cart *c)
 	for (size_t i = 0; i < COUNT_OF(stages); i += STAGE_WORDS)
 		stages[i] = 2;
 	if (classic_is_knuckles(&(struct rom){ c->bytes, CART_SIZE })) {
-		cart_lead(c, S3_TABLE_SPECIALLAYOUTS);
+		cart_other_lead(c, S3_TABLE_SPECIALLAYOUTS, 1);
 		cart_encode_words(c, kosinski_encode, stages, COUNT_OF(stages));
 	} else {
 		cart_table(c, S3_TABLE_SPECIALLAYOUTS);
