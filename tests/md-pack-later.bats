@@ -69,6 +69,21 @@ pack() {
 	assert_output "rompack: $MAP: the act has 256 rings, and the game has room for 255"
 }
 
+@test "a list that no padding holds takes the room of its neighbours" {
+	begin 3
+	edit_map 'layer("objects").objects += [range(301) | { id: (900 + .), name: "monitor", x: (300 + .), y: 70, point: true }]
+		| layer("rings").objects += [range(200) | { id: (1900 + .), name: "", x: (300 + .), y: 30, ellipse: true }]'
+	rompack -b base.bin -o long.bin hack
+	mv long.bin base.bin
+	truncate -s 2047K base.bin
+	head -c 1024 /dev/zero | tr '\0' '\377' >>base.bin
+	printf '\377%.0s' {1..100} | dd of=base.bin bs=1 seek=$((2047 * 1024 - 100)) conv=notrunc status=none
+	edit_map 'layer("objects").objects += [{ id: 3000, name: "monitor", x: 5, y: 70, point: true }]'
+	pack
+	assert_equal "$(wc -c <hack.bin) $(objects_of hack.bin 1-1 | grep -c monitor)" "$((2 << 20)) 302"
+	assert_equal "$(jq '.layers[] | select(.name == "rings").objects | length' "again/${MAP#hack/}")" 203
+}
+
 @test "a full Sonic 3 does not grow over its saves, and takes new data in its padding" {
 	begin 3
 	edit_map 'layer("objects").objects += [{ id: 900, name: "monitor", x: 5, y: 70, point: true }]'

@@ -1,9 +1,10 @@
 /* Layouts, and lists of objects and of rings. A changed one is written over the old if it fits and no other
  * act uses that. Otherwise the table moves to the image's end with all its lists, as a word reaches only 32
- * KiB. Sonic 3 has pointers, so there only the list moves. */
+ * KiB. Sonic 3 has pointers, so there only the list moves, or its neighbours make room. */
 #include <stdlib.h>
 
 #include "classic/pack/packer.h"
+#include "classic/pack/shelf.h"
 #include "md/codec/codec.h"
 #include "scan/directory.h"
 
@@ -21,6 +22,8 @@ struct family {
 	const struct classic_lists *lists;
 	struct classic_packer *p;
 	struct slice list[CLASSIC_MAX_LISTS]; /* as the base has them */
+	bool is_waiting[CLASSIC_MAX_LISTS];   /* for room */
+	bool some_wait;
 };
 
 bool classic_change_list(struct classic_packer *p, struct classic_lists *lists, size_t word,
@@ -43,9 +46,10 @@ static bool is_game(const struct family *f, enum classic_generation generation)
 static bool is_played(const struct family *f, size_t act)
 {
 	const struct classic_assets *game = f->p->game->assets;
+	struct error absent;
 	for (size_t i = 0; i < game->act_count; i++)
 		if (classic_act_index(f->p, game->acts[i].place) == act)
-			return true;
+			return !game->has_act || game->has_act(&f->p->base, game->acts[i].place, &absent);
 	return is_game(f, CLASSIC_SONIC1) &&
 	       act - classic_act_index(f->p, (struct classic_place){ SONIC1_ENDING, 0 }) < 2;
 }
@@ -225,16 +229,48 @@ static bool move_table(struct classic_packer *p, const struct family *f)
 	                 f->name, f->at);
 }
 
-static bool move_list(struct classic_packer *p, const struct family *f, size_t word)
+static struct classic_shelved shelved(const struct family *f, size_t word)
 {
-	size_t mark = f->table == CLASSIC_TABLE_OBJECTS ? sizeof list_end : 0, at;
-	struct slice list = new_list(f, word);
-	memcpy(p->scratch[0], list_end, mark);
-	memcpy(p->scratch[0] + mark, list.bytes, list.len);
-	if (!classic_store(p, (struct slice){ p->scratch[0], mark + list.len }, &at))
-		return error_prefix(p->err, "entry %zu of the %s", word, f->name);
-	put_be32(p->image.bytes + f->at + 4 * word, (uint32_t)(at + mark));
-	return true;
+	size_t pointer = f->at + 4 * word;
+	return (struct classic_shelved){
+		.pointer = pointer,
+		.was_at = be32(f->p->base.rom->bytes + pointer),
+		.was_len = f->list[word].len,
+		.list = new_list(f, word),
+		.mark = { list_end, f->table == CLASSIC_TABLE_OBJECTS ? sizeof list_end : 0 },
+		.is_waiting = f->is_waiting[word],
+	};
+}
+
+/* One that finds no room waits, and leaves the reason in p->err. */
+static void move_list(struct classic_packer *p, struct family *f, size_t word)
+{
+	const struct classic_shelved item = shelved(f, word);
+	if (!classic_move_list(p, &item)) {
+		(void)error_prefix(p->err, "entry %zu of the %s", word, f->name);
+		f->is_waiting[word] = f->some_wait = true;
+	}
+}
+
+enum { FAMILIES = 3 };
+
+static bool make_room(struct classic_packer *p, struct family *const families[FAMILIES],
+                      const struct error *why)
+{
+	struct classic_shelved items[FAMILIES * CLASSIC_MAX_LISTS];
+	size_t count = 0;
+	for (size_t i = 0; i < FAMILIES; i++) {
+		struct family *f = families[i];
+		if (!find_lists(p, f))
+			return false;
+		for (size_t word = 0; word < f->word_count; word++) {
+			items[count] = shelved(f, word);
+			size_t at = items[count].was_at;
+			count += at < p->base.rom->size && f->list[word].bytes == p->base.rom->bytes + at;
+		}
+	}
+	*p->err = *why;
+	return classic_close_up_lists(p, items, count);
 }
 
 static bool write_family(struct classic_packer *p, struct family *f)
@@ -255,8 +291,8 @@ static bool write_family(struct classic_packer *p, struct family *f)
 		if (list->bytes && fits_in_place(f, word))
 			memcpy(p->image.bytes + (f->list[word].bytes - p->base.rom->bytes), list->bytes,
 			       list->len);
-		else if (list->bytes && !move_list(p, f, word))
-			return false;
+		else if (list->bytes)
+			move_list(p, f, word);
 	}
 	return true;
 }
@@ -269,5 +305,15 @@ bool classic_write_lists(struct classic_packer *p)
 	struct family objects = { "objects", CLASSIC_TABLE_OBJECTS, is_first ? SONIC1_OBJECT_WORDS : 1,
 		                  1,         .lists = &p->objects,  .p = p };
 	struct family rings = { "rings", p->game->rings_table, 1, 1, .lists = &p->rings, .p = p };
-	return write_family(p, &layouts) && write_family(p, &objects) && write_family(p, &rings);
+	struct family *const families[FAMILIES] = { &layouts, &objects, &rings };
+	struct error why = { 0 };
+	bool some_wait = false;
+	for (size_t i = 0; i < FAMILIES; i++) {
+		if (!write_family(p, families[i]))
+			return false;
+		if (families[i]->some_wait)
+			why = *p->err;
+		some_wait |= families[i]->some_wait;
+	}
+	return !some_wait || make_room(p, families, &why);
 }
