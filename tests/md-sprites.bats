@@ -185,8 +185,8 @@ as_kind() {
 	cp 3.bin raised.bin
 	# The background is one chunk wide, and its second row, which has ground, becomes its first too.
 	dd if=3.bin of=raised.bin bs=1 count=2 skip=$((layout + 14)) seek=$((layout + 10)) conv=notrunc status=none
-	romextract -a 2-1 -a 2-2 -o views raised.bin map
-	assert_equal "$(pixels views/levels/02-*/act-objects.png 128,0)" "$(pixels views/levels/02-*/background.png 0,0)"
+	romextract -a 15-4 -a 2-2 -o views raised.bin map
+	assert_equal "$(pixels views/levels/32-*/act-objects.png 128,0)" "$(pixels views/levels/32-*/background.png 0,0)"
 	assert_not_equal "$(pixels views/levels/03-*/act-objects.png 128,0)" "$(pixels views/levels/03-*/background.png 0,0)"
 }
 

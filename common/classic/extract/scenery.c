@@ -163,11 +163,20 @@ static struct scenery_row row_behind(const struct scenery *s, size_t setting, si
 	                     (from->top + row) * px + y % px);
 }
 
-struct scenery_row scenery_backdrop(const struct scenery *s, size_t column, size_t y)
+struct scenery_row scenery_backdrop(const struct scenery *s, size_t column, size_t y,
+                                    uint8_t room[SCENERY_MAX_CHUNK_PX])
 {
 	size_t setting = setting_at(s, CLASSIC_FOREGROUND, column, y / classic_chunk_px(s->level));
 	struct scenery_row row = row_behind(s, setting, column, y);
-	if (s->setting[setting].scene.is_tint)
+	const struct classic_scene *scene = &s->setting[setting].scene;
+	if (scene->shift) {
+		size_t rest = classic_chunk_px(s->level) - scene->shift;
+		memcpy(room, row_behind(s, setting, column + scene->backdrop.width - 1, y).pixels + rest,
+		       scene->shift);
+		memcpy(room + scene->shift, row.pixels, rest);
+		row.pixels = room;
+	}
+	if (scene->is_tint)
 		row.setting = setting;
 	return row;
 }

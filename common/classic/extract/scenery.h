@@ -36,7 +36,8 @@ struct scenery_row scenery_plane(const struct scenery *scenery, enum classic_pla
 struct scenery_row scenery_front(const struct scenery *scenery, size_t column, size_t y);
 /* The colours of the scene that holds this place of the foreground; both are in pixels. */
 const uint16_t *scenery_colours(const struct scenery *scenery, size_t x, size_t y);
-/* What a map shows behind that place of the foreground. */
-struct scenery_row scenery_backdrop(const struct scenery *scenery, size_t column, size_t y);
+/* What a map shows behind that place of the foreground. The pixels may be in `room`. */
+struct scenery_row scenery_backdrop(const struct scenery *scenery, size_t column, size_t y,
+                                    uint8_t room[SCENERY_MAX_CHUNK_PX]);
 
 #endif

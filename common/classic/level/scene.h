@@ -22,6 +22,7 @@ struct classic_scene {
 	 * repeats sideways, and downward from the row `repeat` of its own. */
 	struct classic_area backdrop;
 	uint8_t repeat;
+	uint8_t shift; /* of the backdrop to the right, in pixels; less than a chunk */
 	/* Loads its art and colours over those of a copy of the act; NULL if it has the act's. */
 	bool (*load)(struct classic_level *level, const struct classic_source *source, struct error *err);
 	bool is_dry;    /* it is stored below the water's surface, and shown above */

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/fixed.h"
+#include "classic/extract/draw.h"
 
 _Static_assert((int)FIGURE_X == SCRIPT_FLIP_X && (int)FIGURE_Y == SCRIPT_FLIP_Y, "sprite_cut takes both");
 
@@ -86,6 +87,41 @@ static void add_part(struct cutout *whole, const struct assembly *a, const struc
 	free(c.pixels);
 }
 
+static void draw_chunk(struct image *canvas, size_t left, size_t top, const struct classic_level *level,
+                       uint8_t placed)
+{
+	size_t side = level->chunk_side, first = classic_chunk_of(level, placed) * side * side;
+	for (size_t i = 0; i < side * side; i++)
+		draw_block(canvas, left + i % side * CLASSIC_BLOCK_PX, top + i / side * CLASSIC_BLOCK_PX,
+		           level, classic_cell_of(level, level->chunks[first + i]));
+}
+
+static void add_chunks(struct cutout *whole, const struct assembly *a, const struct figure_part *part)
+{
+	const struct classic_level *level = a->wardrobe->level;
+	const struct classic_area *from = &part->chunks;
+	size_t px = classic_chunk_px(level);
+	struct image body;
+	if (!extraction_canvas(&body, a->x, from->width * px, from->height * px))
+		return;
+	for (size_t row = 0; row < from->height; row++)
+		for (size_t column = 0; column < from->width; column++)
+			draw_chunk(&body, column * px, row * px, level,
+			           level->layout[CLASSIC_FOREGROUND]
+			                   .chunk[from->top + row][from->left + column]);
+	struct cutout c;
+	if (cutout_make(&c, a->x, 0, 0, (int)body.width, (int)body.height)) {
+		for (size_t i = 0; i < (size_t)body.width * body.height; i++)
+			if (body.pixels[i])
+				c.pixels[i] =
+					(level->palette[body.pixels[i]] & MD_COLOUR_BITS) | CUTOUT_OPAQUE;
+		if (widen(whole, a->x, part->x, part->y, part->x + c.width, part->y + c.height))
+			cutout_paste(whole, &c, part->x, part->y);
+		free(c.pixels);
+	}
+	free(body.pixels);
+}
+
 struct cutout figure_assemble(const struct assembly *a, const struct figure *figure)
 {
 	int size = figure->size ? (a->object.subtype & figure->size) / (figure->size & -figure->size) : 0;
@@ -94,6 +130,10 @@ struct cutout figure_assemble(const struct assembly *a, const struct figure *fig
 	const struct look *worn = NULL;
 	bool has_art = false;
 	for (size_t i = figure->parts; i-- > 0;) {
+		if (figure->part[i].chunks.width) {
+			add_chunks(&whole, a, &figure->part[i]);
+			continue;
+		}
 		unsigned kind;
 		const struct look *look = figure_look(a, &figure->part[i], &kind);
 		if (look && look != worn) {

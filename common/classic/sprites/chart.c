@@ -161,10 +161,11 @@ static void paint_planes(const struct chart *c, struct cutout *band)
 	const struct classic_level *level = c->level;
 	size_t px = classic_chunk_px(level);
 	uint16_t *to = band->pixels;
+	uint8_t room[SCENERY_MAX_CHUNK_PX];
 	for (int y = band->top; y < band->top + band->height; y++) {
 		for (size_t column = 0; column < (size_t)band->width / px; column++) {
 			struct scenery_row front = scenery_front(&c->scenery, column, (size_t)y);
-			struct scenery_row back = scenery_backdrop(&c->scenery, column, (size_t)y);
+			struct scenery_row back = scenery_backdrop(&c->scenery, column, (size_t)y, room);
 			const uint16_t *near = colours_at(c, front, y), *far = colours_at(c, back, y);
 			for (size_t x = 0; x < px; x++)
 				*to++ = MD_COLOUR_BITS & (front.pixels[x]  ? near[front.pixels[x]]

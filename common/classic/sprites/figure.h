@@ -3,7 +3,7 @@
 #ifndef CLASSIC_SPRITES_FIGURE_H
 #define CLASSIC_SPRITES_FIGURE_H
 
-#include "classic/level/level.h"
+#include "classic/level/scene.h"
 
 enum { FIGURE_X = 1, FIGURE_Y = 2, FIGURE_XY = 3 }; /* flips */
 
@@ -22,6 +22,8 @@ struct figure_part {
 		int16_t x, y;
 	} each;      /* what is added for each unit of the figure's `size` */
 	bool is_own; /* its look is never borrowed from another object */
+	/* A large boss's body is this part of the foreground's layout, with its top left corner at x, y. */
+	struct classic_area chunks;
 };
 
 /* A map shows the first row that fits an object, and a labelled sheet shows them all. */
@@ -45,6 +47,10 @@ struct figure {
 #define AT(number, ...)                                                                                      \
 	{                                                                                                    \
 		.frame = number, __VA_ARGS__                                                                 \
+	}
+#define CHUNKS(left, top, ...)                                                                               \
+	{                                                                                                    \
+		.x = (left), .y = (top), .chunks = { __VA_ARGS__ }                                           \
 	}
 #define ART(word) (MD_CELL_PRIORITY | (word))
 #define OWN(word) .look = ART(word), .is_own = true

@@ -48,6 +48,8 @@ struct sprite_fitting {
 	uint32_t zones;       /* likewise for zones */
 	uint8_t acts;         /* and for acts */
 	bool is_second;       /* it is only for a look whose art word an earlier one has */
+	uint8_t nth;          /* or for just that one of the looks with its word, from 1 */
+	unsigned cue_table;   /* a table that is itself a load cue, and goes over what its code loads */
 	uint8_t cue;          /* which an event has loaded by then */
 	uint16_t cue_tile;    /* that of the cue's stream which lies at `tile` instead; 0 if none is moved */
 	unsigned modules;     /* or a table with Kosinski moduled tiles */
@@ -56,8 +58,9 @@ struct sprite_fitting {
 	bool has_runs;        /* each frame loads plain tiles that follow those of the frame before */
 	unsigned colours;     /* a table with those of its palette line, where its code loads others too */
 	uint8_t palette;      /* an entry of the palettes that goes over the act's, or 0 */
-	bool has_pilot;       /* it shows a character's tiles */
-	bool has_no_art;      /* we cannot have its tiles, and others lie in their place */
+	uint64_t guest_frames; /* if not 0, only these frames take the first line of that entry */
+	bool has_pilot;        /* it shows a character's tiles */
+	bool has_no_art;       /* we cannot have its tiles, and others lie in their place */
 };
 
 #define SPRITE_FRAMES(first, last) ((UINT64_C(2) << (last)) - (UINT64_C(1) << (first)))

@@ -94,7 +94,8 @@ void posters_add(struct zone_poster *z, const char *name, const struct assembly 
 	bool has_parts = false;
 	for (const struct figure *f = NULL; (f = figure_next(list, f, name, place));) {
 		const char *label = f->pose ? f->pose : name;
-		if (f->parts < 2 || !is_new(z, (uint32_t)(f - list->figure)))
+		bool is_one_frame = f->parts < 2 && !(f->parts && f->part->chunks.width);
+		if (is_one_frame || !is_new(z, (uint32_t)(f - list->figure)))
 			continue;
 		if (strcmp(z->poster.next_label, label) != 0)
 			poster_label(&z->poster, "%s", label);

@@ -52,8 +52,8 @@ static bool plan(struct sheet *sheet, const struct sprite_survey *survey, struct
 
 static void set_palette(struct image *canvas, const struct sprite *sprite)
 {
-	canvas->colours = MD_COLOURS;
-	for (size_t i = 0; i < MD_COLOURS; i++)
+	canvas->colours = sprite->guest_frames ? SPRITE_COLOURS : MD_COLOURS;
+	for (size_t i = 0; i < canvas->colours; i++)
 		md_colour_rgba(canvas->palette[i], sprite->palette[i]);
 	canvas->palette[0][3] = 0;
 }
@@ -128,6 +128,11 @@ void sprite_offer(struct extraction *x, struct sprite *sprite)
 		memcpy(hidden, sprite->hidden, sizeof hidden);
 		memcpy(sprite->hidden, old->is_blank, sizeof hidden);
 		try_old_sheet(x, sprite, old);
+		uint64_t guests = sprite->guest_frames;
+		sprite->guest_frames = 0;
+		if (guests && !old->is_settled)
+			try_old_sheet(x, sprite, old);
+		sprite->guest_frames = guests;
 		memcpy(sprite->hidden, hidden, sizeof hidden);
 	}
 }

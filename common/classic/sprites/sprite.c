@@ -16,6 +16,7 @@ struct placed_tile {
 	int x, y;
 	uint16_t word;
 	uint8_t layer;
+	bool is_guest;
 };
 
 typedef void tile_visitor(void *context, const struct placed_tile *tile);
@@ -51,7 +52,8 @@ static void visit_tiles(const struct sprite *s, size_t index, tile_visitor *visi
 	const uint8_t *digit = digit_of(s, index);
 	for (size_t n = frame.pieces; n-- > 0;) {
 		const struct piece *piece = &frame.piece[n];
-		struct placed_tile tile = { .word = (uint16_t)(s->art + piece->word) };
+		struct placed_tile tile = { .word = (uint16_t)(s->art + piece->word),
+			                    .is_guest = s->guest_frames & frame_bit(index) };
 		for (int i = 0; i < piece->width * piece->height; i++) {
 			int column = i / piece->height;
 			int row = i % piece->height;
@@ -73,7 +75,8 @@ static void visit_tiles(const struct sprite *s, size_t index, tile_visitor *visi
 
 static unsigned first_colour(const struct placed_tile *tile)
 {
-	return ((tile->word & MD_CELL_LINE) >> MD_CELL_LINE_SHIFT) * MD_LINE_COLOURS;
+	unsigned line = (tile->word & MD_CELL_LINE) >> MD_CELL_LINE_SHIFT;
+	return !line && tile->is_guest ? MD_COLOURS : line * MD_LINE_COLOURS;
 }
 
 void sprite_clear(struct sprite *sprite, const struct classic_source *source)
@@ -154,7 +157,7 @@ static void survey_tile(void *context, const struct placed_tile *tile)
 	uint64_t used = 0;
 	for (size_t i = 0; i < MD_TILE_BYTES; i++)
 		used |= 1U << (tile->pixels[i] >> 4) | 1U << (tile->pixels[i] & 0xF);
-	by->colours |= (used & ~1U) << first_colour(tile);
+	by->colours |= (used & ~1U) << first_colour(tile) % MD_COLOURS;
 	const uint8_t place[] = { (uint8_t)tile->x, (uint8_t)tile->y, (uint8_t)by->frame,
 		                  (tile->word & (MD_CELL_LINE | MD_CELL_FLIP_X | MD_CELL_FLIP_Y)) >> 8 };
 	s->crc = (uint32_t)crc32(crc32(s->crc, place, sizeof place), tile->pixels, MD_TILE_BYTES);
@@ -232,7 +235,8 @@ void sprite_note_origins(const struct origin_map *map, struct origin_cell cell, 
 	    !frame_read(&pieces, sprite->rom, sprite->generation, sprite->mappings, frame))
 		return;
 	const struct placed_tile front = { .word = (uint16_t)(sprite->art +
-		                                              (pieces.pieces ? pieces.piece->word : 0)) };
+		                                              (pieces.pieces ? pieces.piece->word : 0)),
+		                           .is_guest = sprite->guest_frames & frame_bit(frame) };
 	bool flip_x = flip & SCRIPT_FLIP_X, flip_y = flip & SCRIPT_FLIP_Y;
 	cell.zero = (struct sheet_spot){ cell.zero.x - flip_x, cell.zero.y - flip_y, flip_x ? -1 : 1,
 		                         flip_y ? -1 : 1 };

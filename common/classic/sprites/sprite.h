@@ -8,6 +8,8 @@
 #include "io/cutout.h"
 
 enum { SPRITE_MAX_ANIMATIONS = 64, SPRITE_NAME_SIZE = 64 };
+/* The console's four lines, and one for frames that are seen only when another character plays. */
+enum { SPRITE_COLOURS = MD_COLOURS + MD_LINE_COLOURS };
 
 struct sprite {
 	const struct rom *rom;
@@ -22,7 +24,8 @@ struct sprite {
 	const uint8_t *tile[MD_TILES]; /* video memory; NULL where nothing is loaded */
 	uint8_t layer[MD_TILES];       /* which stream each tile came from; 0 for the act's own tiles */
 	bool hidden[MAX_FRAMES];
-	uint16_t palette[MD_COLOURS];
+	uint16_t palette[SPRITE_COLOURS];
+	uint64_t guest_frames; /* the set of those that have the fifth line in place of the first */
 	struct sprite_animation {
 		char name[SPRITE_NAME_SIZE / 2];
 		struct script script;

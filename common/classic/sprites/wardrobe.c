@@ -159,12 +159,13 @@ static void hide_unused_frames(struct sprite *sprite, const struct trace *trace,
 			sprite->hidden[frame] = !(shown & frame_bit(frame));
 }
 
-static bool repeats_art(const struct trace *trace, const struct look *look)
+/* How many earlier looks have its art word. */
+static size_t repeats_of_art(const struct trace *trace, const struct look *look)
 {
+	size_t count = 0;
 	for (const struct look *earlier = trace->look; earlier < look; earlier++)
-		if (earlier->art == look->art)
-			return true;
-	return false;
+		count += earlier->art == look->art;
+	return count;
 }
 
 static const char *name_of(const struct wardrobe *w, unsigned kind)
@@ -183,7 +184,8 @@ static const struct sprite_fitting *fitting_for(const struct wardrobe *w, unsign
 		if (f->tile == (look->art & MD_CELL_TILE) && (!f->lines || f->lines & SPRITE_LINE(line)) &&
 		    (!f->zones || f->zones & ZONE(w->level->place.zone)) &&
 		    (!f->acts || f->acts >> w->level->place.act & 1) &&
-		    (!f->is_second || repeats_art(trace, look)) &&
+		    (!f->is_second || repeats_of_art(trace, look)) &&
+		    (!f->nth || f->nth == repeats_of_art(trace, look) + 1) &&
 		    strncmp(name ? name : "", f->object, strlen(f->object)) == 0)
 			return f;
 	return &none;
@@ -204,6 +206,9 @@ static bool add_fitted_art(struct wardrobe *w, const struct sprite_fitting *fitt
 	const struct classic_source *source = &w->from->source;
 	size_t first = w->layers.count;
 	uint32_t cue = fitting->cue ? cast_cue_place(source, fitting->cue) : 0;
+	const struct table *own_cue = &source->tables->row[fitting->cue_table];
+	if (fitting->cue_table && own_cue->how)
+		cue = (uint32_t)own_cue->at;
 	if (cue)
 		art_add(&w->layers, &w->store, (struct art_load){ .form = LOAD_CUE, .at = cue });
 	for (size_t i = first; fitting->cue_tile && i < w->layers.count; i++)
@@ -214,7 +219,8 @@ static bool add_fitted_art(struct wardrobe *w, const struct sprite_fitting *fitt
 		art_add(&w->layers, &w->store,
 		        (struct art_load){
 				.form = LOAD_MODULES, .at = (uint32_t)modules->at, .tile = fitting->tile });
-	return !(fitting->modules || fitting->cue_tile) || has_layer_at(&w->layers, first, fitting->tile);
+	return !(fitting->modules || fitting->cue_tile || fitting->cue_table) ||
+	       has_layer_at(&w->layers, first, fitting->tile);
 }
 
 static bool lacks_own_art(const struct wardrobe *w, unsigned kind, const struct look *look)
@@ -295,6 +301,22 @@ static bool add_fitted_colours(const struct wardrobe *w, struct sprite *sprite, 
 	return words;
 }
 
+/* False if the entry of the palettes cannot be had. */
+static bool add_fitted_palette(const struct wardrobe *w, struct sprite *sprite,
+                               const struct sprite_fitting *fitting)
+{
+	struct error unused;
+	struct classic_palette guest;
+	if (!fitting->guest_frames)
+		return classic_palette_load(sprite->palette, &w->from->source, fitting->palette, &unused);
+	if (!classic_palette_read(&guest, &w->from->source, fitting->palette, &unused))
+		return false;
+	for (size_t i = 0; i < MD_LINE_COLOURS && i < guest.colours.len / 2; i++)
+		sprite->palette[MD_COLOURS + i] = be16(guest.colours.bytes + 2 * i);
+	sprite->guest_frames = fitting->guest_frames;
+	return true;
+}
+
 bool wardrobe_dress(struct wardrobe *w, struct sprite *sprite, const struct cast *cast, unsigned kind,
                     const struct look *look)
 {
@@ -323,9 +345,8 @@ bool wardrobe_dress(struct wardrobe *w, struct sprite *sprite, const struct cast
 		hide_unused_frames(sprite, trace, look);
 	for (size_t i = 0; i < MD_COLOURS; i++)
 		sprite->palette[i] = colour_of(w, trace, look, i);
-	struct error unused;
 	if (fitting->palette)
-		has_art &= classic_palette_load(sprite->palette, &w->from->source, fitting->palette, &unused);
+		has_art &= add_fitted_palette(w, sprite, fitting);
 	return has_art && (!fitting->colours || add_fitted_colours(w, sprite, fitting->colours));
 }
 

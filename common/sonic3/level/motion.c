@@ -155,6 +155,27 @@ static void add_shared_transfers(const struct classic_loader *l, size_t routine)
 	}
 }
 
+/* Objects and events load these tiles, and the act's own in their place are only digits. */
+static void add_event_tiles(const struct classic_loader *l)
+{
+	enum { BEAM = 0x208, BEAM_TILES = 4, FIRST_REEL = 0x200, REELS = 3, REEL_TILES = 16 };
+	const struct table *row = l->source.tables->row;
+	struct classic_place place = l->level->place;
+	if (place.zone == S3_ZONE_DEATH_EGG_3 && !place.act && row[S3_TABLE_BEAMTILES].how)
+		classic_add_frames(l,
+		                   (struct classic_animation){
+					   .tile = BEAM, .tile_count = BEAM_TILES, .frame_count = 2 },
+		                   row[S3_TABLE_BEAMTILES].at, 0);
+	if (place.zone != S3_ZONE_SLOT_MACHINE || !row[S3_TABLE_REELTILES].how)
+		return;
+	for (unsigned reel = 0; reel < REELS; reel++) {
+		struct classic_animation shape = { .tile_count = REEL_TILES, .frame_count = 1 };
+		shape.tile = FIRST_REEL + reel * REEL_TILES;
+		classic_add_frames(l, shape,
+		                   row[S3_TABLE_REELTILES].at + (size_t)reel * REEL_TILES * MD_TILE_BYTES, 0);
+	}
+}
+
 void s3_level_add_motion(const struct classic_loader *l)
 {
 	struct classic_place place = l->level->place;
@@ -168,6 +189,7 @@ void s3_level_add_motion(const struct classic_loader *l)
 		else
 			add_transfers(l, routine);
 	}
+	add_event_tiles(l);
 	classic_add_cycles(l, classic_routine(l, S3_TABLE_CYCLES, 2 * index), place.zone, cycles,
 	                   COUNT_OF(cycles));
 }

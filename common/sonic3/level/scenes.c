@@ -1,7 +1,10 @@
 /* The parts of Sonic 3's acts that events give other art, and which part of each background is its view. */
 #include "sonic3/level/scenes.h"
 
+#include <string.h>
+
 #include "sonic3/level/load.h"
+#include "sonic3/level/pachinko.h"
 #include "sonic3/tables/tables.h"
 
 static bool find(const struct classic_source *source, unsigned table, size_t *at, struct error *err)
@@ -111,10 +114,25 @@ static bool load_palace(struct classic_level *level, const struct classic_source
 	                    MD_COLOURS - MD_LINE_COLOURS, err);
 }
 
+/* The last boss's beam at its widest. */
+static bool load_beam(struct classic_level *level, const struct classic_source *source, struct error *err)
+{
+	enum { FIRST_TILE = 0x208, SIZE = 4 * MD_TILE_BYTES };
+	const uint8_t *tiles = classic_entry(source, S3_TABLE_BEAMTILES, SIZE, SIZE, err);
+	if (tiles)
+		memcpy(level->vram + (size_t)FIRST_TILE * MD_TILE_BYTES, tiles, SIZE);
+	return tiles;
+}
+
 #define ALL CLASSIC_EVERYWHERE
 #define FROM(column)                                                                                         \
 	{                                                                                                    \
 		column, 0, CLASSIC_MAX_COLUMNS, CLASSIC_MAX_ROWS                                             \
+	}
+
+#define BELOW(row)                                                                                           \
+	{                                                                                                    \
+		0, row, CLASSIC_MAX_COLUMNS, CLASSIC_MAX_ROWS                                                \
 	}
 
 #define HORIZON .backdrop = ALL, .has_horizon = true
@@ -143,6 +161,9 @@ const struct classic_scene s3_scenes[] = {
 	  .is_dry = true },
 	{ { S3_ZONE_ANGEL_ISLAND, 1 }, { FROM(126) }, { 0, 0, 4, 5 }, .load = load_forest },
 	{ { S3_ZONE_ANGEL_ISLAND, 1 }, { ALL }, .backdrop = { 0, 0, 4, 5 } },
+	/* The background's water line is level with the water. */
+	{ { S3_ZONE_HYDROCITY, 0 }, { BELOW(6) }, { 0, 0, 4, 8 }, .repeat = 7 },
+	{ { S3_ZONE_HYDROCITY, 0 }, { ALL }, .backdrop = { 0, 0, 4, 1 } },
 	{ { S3_ZONE_HYDROCITY, 1 }, { ALL }, .backdrop = { 0, 0, 4, 8 } },
 	{ { S3_ZONE_MARBLE_GARDEN, 1 }, { ALL }, { 0, 0, 8, 4 }, .has_horizon = true },
 	{ { S3_ZONE_CARNIVAL_NIGHT, 0 }, { ALL }, { 0, 0, 4, 4 }, .has_horizon = true },
@@ -174,6 +195,7 @@ const struct classic_scene s3_scenes[] = {
 	CLASSIC_BACKDROP(S3_ZONE_LAUNCH_BASE, 0, .has_horizon = true),
 	CLASSIC_BACKDROP(S3_ZONE_AZURE_LAKE, 0, .has_horizon = true),
 	CLASSIC_BACKDROP(S3_ZONE_BALLOON_PARK, 0, .has_horizon = true),
+	{ { S3_ZONE_DESERT_PALACE, 0 }, { ALL }, { 0, 0, 8, 1 }, .has_horizon = true },
 	CLASSIC_BACKDROP(S3_ZONE_MUSHROOM_HILL, 0, .has_horizon = true),
 	{ { S3_ZONE_MUSHROOM_HILL, 1 }, { { 0, 12, 20, CLASSIC_MAX_ROWS } }, HORIZON, TINT(load_summer) },
 	{ { S3_ZONE_MUSHROOM_HILL, 1 }, { FROM(82) }, HORIZON, TINT(load_winter) },
@@ -200,12 +222,20 @@ const struct classic_scene s3_scenes[] = {
 	{ { S3_ZONE_FLYING_BATTERY, 1 }, { ALL }, .backdrop = { 0, 0, 4, 12 } },
 	{ { S3_ZONE_SANDOPOLIS, 0 }, { ALL }, { 0, 0, 4, 4 }, .repeat = 3 },
 	{ { S3_ZONE_SANDOPOLIS, 1 }, { ALL }, .backdrop = { 0, 0, 4, 16 } },
-	{ { S3_ZONE_LAVA_REEF, 0 }, { ALL }, .backdrop = { 0, 0, 12, 5 } },
+	{ { S3_ZONE_LAVA_REEF, 0 }, { BELOW(9) }, { 0, 0, 12, 5 }, .repeat = 4 },
+	{ { S3_ZONE_LAVA_REEF, 0 }, { ALL }, .backdrop = { 0, 0, 12, 1 } },
+	{ { S3_ZONE_LAVA_REEF, 1 }, { BELOW(10) }, { 0, 0, 64, 4 }, .repeat = 3 },
+	{ { S3_ZONE_LAVA_REEF, 1 }, { ALL }, .backdrop = { 0, 0, 64, 1 } },
 	{ { S3_ZONE_LAVA_REEF_3, 0 }, { { 0, 7, CLASSIC_MAX_COLUMNS, 3 } }, .backdrop = { 0, 0, 4, 3 } },
 	{ { S3_ZONE_LAVA_REEF_3, 0 }, { ALL }, PLAIN },
-	{ { S3_ZONE_LAVA_REEF_3, 1 }, { FROM(9), ALL }, .backdrop = ALL, TINT(load_palace) },
-	{ { S3_ZONE_DEATH_EGG_3, 1 }, { FROM(9), ALL }, .backdrop = ALL, TINT(load_palace) },
-	{ { S3_ZONE_SKY_SANCTUARY, 0 }, { ALL }, .backdrop = { 0, 0, 56, 22 } },
+	{ { S3_ZONE_LAVA_REEF_3, 1 }, { FROM(9), ALL }, ALL, .repeat = 5, TINT(load_palace) },
+	CLASSIC_BACKDROP(S3_ZONE_LAVA_REEF_3, 1, .repeat = 5),
+	{ { S3_ZONE_DEATH_EGG_3, 1 }, { FROM(9), ALL }, ALL, .repeat = 5, TINT(load_palace) },
+	CLASSIC_BACKDROP(S3_ZONE_DEATH_EGG_3, 1, .repeat = 5),
+	/* Low down the background is a sea of clouds. Higher up it has ruins that move with the foreground.
+	 */
+	{ { S3_ZONE_SKY_SANCTUARY, 0 }, { BELOW(19) }, { 56, 0, 4, 11 }, .repeat = 10 },
+	{ { S3_ZONE_SKY_SANCTUARY, 0 }, { ALL }, .backdrop = { 0, 3, 56, 19 } },
 	/* The scenery of the ending. */
 	{ { S3_ZONE_SKY_SANCTUARY, 1 }, { { 0, 0, 9, 4 } }, { 4, 2, 4, 1 }, CLASSIC_NOTHING_COPIED },
 	{ { S3_ZONE_SKY_SANCTUARY, 1 },
@@ -215,10 +245,9 @@ const struct classic_scene s3_scenes[] = {
 	{ { S3_ZONE_SKY_SANCTUARY, 1 }, { ALL }, .backdrop = { 4, 2, 4, 4 } },
 	{ { S3_ZONE_DEATH_EGG, 0 }, { ALL }, .backdrop = { 0, 0, 2, 2 } },
 	/* Its background is one view of the planet, which does not scroll. */
-	{ { S3_ZONE_DEATH_EGG, 1 }, { ALL }, PLAIN },
-	/* The game makes the tiles of the last boss's beam, and of the pachinko's background, as it runs. */
-	{ { S3_ZONE_DEATH_EGG_3, 0 }, { { 15, 2, 5, 2 } }, PLAIN, CLASSIC_NOTHING_COPIED },
+	{ { S3_ZONE_DEATH_EGG, 1 }, { ALL }, .backdrop = { 0, 0, 2, 2 } },
+	{ { S3_ZONE_DEATH_EGG_3, 0 }, { { 12, 2, 8, 2 } }, PLAIN, .load = load_beam },
 	{ { S3_ZONE_DEATH_EGG_3, 0 }, { { 0, 2, 20, 2 } }, PLAIN },
-	{ { S3_ZONE_PACHINKO, 0 }, { ALL }, PLAIN },
+	{ { S3_ZONE_PACHINKO, 0 }, { ALL, ALL }, { 0, 0, 6, 32 }, .shift = 64, .load = s3_load_pachinko },
 	{ { S3_ZONE_SLOT_MACHINE, 0 }, { ALL }, .backdrop = { 0, 0, 7, 2 } },
 };
