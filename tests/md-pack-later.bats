@@ -217,6 +217,20 @@ heard_in() {
 	done
 }
 
+@test "Sonic & Knuckles alone lists, plays and replaces no song of the other cartridge" {
+	local where='is in the Sonic 3 cartridge, which is not locked on' song
+	with_songs k
+	run -1 songrender -l base.bin 31-31
+	assert_output 'songrender: base.bin: songs 31-31 are empty slots; -l lists the songs'
+	for song in 31 drowning; do
+		run -1 songrender -o song.wav base.bin $song
+		assert_output "songrender: base.bin: song 31 (Drowning) $where"
+	done
+	echo 100 >hack/songs/31.tempo
+	run -1 rompack -b base.bin -o hack.bin hack
+	assert_output "rompack: hack/songs/31.tempo: song 31 $where"
+}
+
 @test "for a song that does not fit, Sonic 3 grows, and Sonic & Knuckles gives its size and the room" {
 	with_songs 3
 	# shellcheck disable=SC2046 # a list

@@ -130,6 +130,9 @@ bool cartridge_write(const char *path, uint8_t rom[IMAGE_SIZE], const struct smp
 		move_packed_song(rom, bank, &source);
 		put_sonic2(rom, &source);
 	} else {
+		enum { DROWNING = 0x31, LOCKED_ON_BANK = 0x5B };
+		if (is_knuckles)
+			source.z80[source.at.song_banks + smps_song_index(bank, DROWNING)] = LOCKED_ON_BANK;
 		put_sonic3(rom, &source, is_knuckles);
 	}
 	if (!md_mend_size(&image, err))
