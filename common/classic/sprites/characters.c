@@ -1,4 +1,6 @@
 /* A sheet for each character, from the tables that the scan found. */
+#include <stdlib.h>
+
 #include "classic/sprites/posters.h"
 
 enum { FIRST_CYCLED_COLOUR = 2 };
@@ -45,6 +47,24 @@ static bool load_character(struct sprite *sprite, const struct classic_source *s
 	return true;
 }
 
+static void write_labelled(struct sprite_extractor *e, const struct sprite_character *who,
+                           const struct sprite *sprite, const struct sprite_survey *survey)
+{
+	if (!who->has_tails_apart) {
+		posters_write_character(e->x, who, sprite, survey, sprite);
+		return;
+	}
+	struct sprite *tails = extraction_allocate(e->x, sizeof *tails);
+	struct error unused;
+	if (!tails)
+		return;
+	sprite_clear(tails, &e->from->source);
+	if (!load_character(tails, &e->from->source, who + 1, &unused))
+		tails->frames = 0;
+	posters_write_character(e->x, who, sprite, survey, tails);
+	free(tails);
+}
+
 void sprites_extract_characters(struct sprite_extractor *e)
 {
 	const struct classic_source *source = &e->from->source;
@@ -63,7 +83,7 @@ void sprites_extract_characters(struct sprite_extractor *e)
 			sprite_survey(&survey, sprite);
 			sprite_write(e->x, sprite, &survey, "sheets");
 			if (extraction_wants(e->x, EXTRACT_SHEETS))
-				posters_write_character(e->x, who, sprite, &survey);
+				write_labelled(e, who, sprite, &survey);
 		} else {
 			error_prefix(&err, "sprite %s", who->name);
 			extraction_damaged(e->x, &err);

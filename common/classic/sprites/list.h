@@ -4,7 +4,7 @@
 
 #include "classic/sprites/figure.h"
 
-enum { SPRITE_TAILED_SCRIPTS = 21 };
+enum { SPRITE_TAILED_SCRIPTS = 37 };
 
 /* Tables are given by the game's numbers for them. No table of this file is number 0, so 0 means none. */
 struct sprite_character {
@@ -20,8 +20,9 @@ struct sprite_character {
 	uint8_t others_first, others_end;
 	/* For each script, the frame of his tails that goes behind its frames on the labelled sheet, or 0. */
 	uint8_t tails[SPRITE_TAILED_SCRIPTS];
-	uint16_t tile;       /* where his tiles go in video memory */
-	uint8_t pilot_frame; /* whose tiles the biplane shows from there, or 0 */
+	bool has_tails_apart; /* those frames are the next character's */
+	uint16_t tile;        /* where his tiles go in video memory */
+	uint8_t pilot_frame;  /* whose tiles the biplane shows from there, or 0 */
 };
 
 enum { SPRITE_EVERY_ZONE = 0xFE, SPRITE_ANY_SUBTYPE = -1, SPRITE_AS_PLACED = -2 };

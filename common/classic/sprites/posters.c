@@ -3,15 +3,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-static struct cutout cut_with_tails(struct extraction *x, const struct sprite *sprite,
-                                    const struct sprite_survey *survey, const struct show *show,
-                                    unsigned tails)
+#include "base/fixed.h"
+
+/* Takes both over. */
+static struct cutout put_behind(struct extraction *x, struct cutout body, struct cutout behind)
 {
-	struct cutout body = sprite_cut(x, sprite, survey, show->frame, show->flip), whole;
-	if (!tails || !body.pixels ||
-	    !cutout_make(&whole, x, survey->left, survey->top, survey->right, survey->bottom))
+	struct cutout whole;
+	if (!behind.pixels || !body.pixels ||
+	    !cutout_make(&whole, x, min32(body.left, behind.left), min32(body.top, behind.top),
+	                 max32(body.left + body.width, behind.left + behind.width),
+	                 max32(body.top + body.height, behind.top + behind.height))) {
+		free(behind.pixels);
 		return body;
-	struct cutout behind = sprite_cut(x, sprite, survey, tails, show->flip);
+	}
 	cutout_paste(&whole, &behind, 0, 0);
 	cutout_paste(&whole, &body, 0, 0);
 	cutout_trim(&whole);
@@ -21,20 +25,27 @@ static struct cutout cut_with_tails(struct extraction *x, const struct sprite *s
 }
 
 void posters_write_character(struct extraction *x, const struct sprite_character *who,
-                             const struct sprite *sprite, const struct sprite_survey *survey)
+                             const struct sprite *sprite, const struct sprite_survey *survey,
+                             const struct sprite *tails)
 {
 	struct poster poster = { .x = x };
+	struct sprite_survey of_tails;
+	sprite_survey(&of_tails, tails);
 	bool shown[MAX_FRAMES] = { 0 };
 	for (const struct sprite_animation *a = sprite->animation; a < sprite->animation + sprite->animations;
 	     a++) {
 		bool added[MAX_FRAMES] = { 0 };
 		unsigned long number = strtoul(a->name, NULL, 10);
-		unsigned tails = number < COUNT_OF(who->tails) ? who->tails[number] : 0;
+		unsigned tail = number < COUNT_OF(who->tails) ? who->tails[number] : 0;
 		poster_label(&poster, "%s", a->name);
 		for (const struct show *show = a->script.show; show < a->script.show + a->script.shows;
 		     show++) {
-			if (!added[show->frame])
-				poster_add(&poster, cut_with_tails(x, sprite, survey, show, tails));
+			if (added[show->frame])
+				continue;
+			struct cutout body = sprite_cut(x, sprite, survey, show->frame, show->flip);
+			if (tail)
+				body = put_behind(x, body, sprite_cut(x, tails, &of_tails, tail, show->flip));
+			poster_add(&poster, body);
 			added[show->frame] = shown[show->frame] = true;
 		}
 	}

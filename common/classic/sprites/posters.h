@@ -5,9 +5,10 @@
 #include "classic/sprites/assembly.h"
 #include "io/poster.h"
 
-/* Its frames by animation, and then those that no script shows. */
+/* Its frames by animation, and then those that no script shows. `tails` has the frames of his tails. */
 void posters_write_character(struct extraction *x, const struct sprite_character *who,
-                             const struct sprite *sprite, const struct sprite_survey *survey);
+                             const struct sprite *sprite, const struct sprite_survey *survey,
+                             const struct sprite *tails);
 
 enum { POSTERS_MAX_LOOKS = 256 };
 

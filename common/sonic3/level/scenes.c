@@ -183,7 +183,8 @@ const struct classic_scene s3_scenes[] = {
 	{ { S3_ZONE_LAUNCH_BASE, 1 },
 	  { { 122, 10, CLASSIC_MAX_COLUMNS, CLASSIC_MAX_ROWS } },
 	  { 0, 10, 4, 2 },
-	  .load = load_death_egg },
+	  .load = load_death_egg,
+	  .is_dry = true },
 	{ { S3_ZONE_LAUNCH_BASE, 1 }, { ALL }, { 0, 0, 4, 12 }, .repeat = 10 },
 	CLASSIC_BACKDROP(S3_ZONE_MARBLE_GARDEN, 0, .has_horizon = true),
 	/* The insides of its four buildings. */
