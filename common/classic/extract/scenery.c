@@ -169,10 +169,11 @@ struct scenery_row scenery_backdrop(const struct scenery *s, size_t column, size
 	size_t setting = setting_at(s, CLASSIC_FOREGROUND, column, y / classic_chunk_px(s->level));
 	struct scenery_row row = row_behind(s, setting, column, y);
 	const struct classic_scene *scene = &s->setting[setting].scene;
-	if (scene->shift) {
+	const uint8_t *before =
+		scene->shift ? row_behind(s, setting, column + scene->backdrop.width - 1, y).pixels : NULL;
+	if (before && row.pixels) {
 		size_t rest = classic_chunk_px(s->level) - scene->shift;
-		memcpy(room, row_behind(s, setting, column + scene->backdrop.width - 1, y).pixels + rest,
-		       scene->shift);
+		memcpy(room, before + rest, scene->shift);
 		memcpy(room + scene->shift, row.pixels, rest);
 		row.pixels = room;
 	}

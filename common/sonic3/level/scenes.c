@@ -236,6 +236,7 @@ const struct classic_scene s3_scenes[] = {
 	/* Low down the background is a sea of clouds. Higher up it has ruins that move with the foreground.
 	 */
 	{ { S3_ZONE_SKY_SANCTUARY, 0 }, { BELOW(19) }, { 56, 0, 4, 11 }, .repeat = 10 },
+	{ { S3_ZONE_SKY_SANCTUARY, 0 }, { { 0, 0, 48, 19 } }, { 1, 3, 55, 19 }, .shift = 88 },
 	{ { S3_ZONE_SKY_SANCTUARY, 0 }, { ALL }, .backdrop = { 0, 3, 56, 19 } },
 	/* The scenery of the ending. */
 	{ { S3_ZONE_SKY_SANCTUARY, 1 }, { { 0, 0, 9, 4 } }, { 4, 2, 4, 1 }, CLASSIC_NOTHING_COPIED },
