@@ -139,7 +139,7 @@ struct cutout figure_assemble(const struct assembly *a, const struct figure *fig
 		if (look && look != worn) {
 			worn = look;
 			sprite_clear(a->sprite, &a->wardrobe->from->source);
-			has_art = wardrobe_dress(a->wardrobe, a->sprite, a->cast, kind, look);
+			has_art = wardrobe_fill(a->wardrobe, a->sprite, a->cast, kind, look);
 			memset(a->sprite->hidden, 0, sizeof a->sprite->hidden);
 			if (a->colours)
 				wardrobe_tint(a->wardrobe, a->sprite, a->colours);

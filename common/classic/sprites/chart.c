@@ -105,7 +105,7 @@ static struct cutout portray(struct chart *c, struct classic_object o)
 		                                           colours_around(c, &o) },
 		                       figure);
 	sprite_clear(&c->sprite, &c->from.source);
-	if (!look || !wardrobe_dress(&c->wardrobe, &c->sprite, &c->cast, o.kind, look))
+	if (!look || !wardrobe_fill(&c->wardrobe, &c->sprite, &c->cast, o.kind, look))
 		return (struct cutout){ 0 };
 	wardrobe_tint(&c->wardrobe, &c->sprite, colours_around(c, &o));
 

@@ -41,7 +41,7 @@ static bool extract_look(struct work *w, unsigned kind, const struct look *look)
 	if (is_character(w->e->from, look))
 		return false;
 	struct sprite *sprite = sprites_begin(w->e);
-	bool has_art = wardrobe_dress(&w->wardrobe, sprite, &w->cast, kind, look);
+	bool has_art = wardrobe_fill(&w->wardrobe, sprite, &w->cast, kind, look);
 	struct sprite_survey survey;
 	sprite_survey(&survey, sprite);
 	if (!survey.tiles)

@@ -90,7 +90,7 @@ static void add_frames(struct zone_poster *z, const struct assembly *a, unsigned
 {
 	struct sprite_survey survey;
 	sprite_clear(a->sprite, &a->wardrobe->from->source);
-	if (!look || !wardrobe_dress(a->wardrobe, a->sprite, a->cast, kind, look))
+	if (!look || !wardrobe_fill(a->wardrobe, a->sprite, a->cast, kind, look))
 		return;
 	sprite_survey(&survey, a->sprite);
 	if (is_new(z, survey.crc))

@@ -317,8 +317,8 @@ static bool add_fitted_palette(const struct wardrobe *w, struct sprite *sprite,
 	return true;
 }
 
-bool wardrobe_dress(struct wardrobe *w, struct sprite *sprite, const struct cast *cast, unsigned kind,
-                    const struct look *look)
+bool wardrobe_fill(struct wardrobe *w, struct sprite *sprite, const struct cast *cast, unsigned kind,
+                   const struct look *look)
 {
 	const struct trace *trace = &cast->member[kind].trace;
 	sprite->mappings = look->mappings;

@@ -18,8 +18,8 @@ struct wardrobe {
 void wardrobe_enter(struct wardrobe *w, const struct classic_level *level);
 
 /* Fills a cleared sprite, but for its name. False if its tiles are known not to be its own. */
-bool wardrobe_dress(struct wardrobe *w, struct sprite *sprite, const struct cast *cast, unsigned kind,
-                    const struct look *look);
+bool wardrobe_fill(struct wardrobe *w, struct sprite *sprite, const struct cast *cast, unsigned kind,
+                   const struct look *look);
 
 /* Gives it other colours than the act's, such as those below the water, but for those that it has loaded
  * itself. */

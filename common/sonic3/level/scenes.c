@@ -251,5 +251,7 @@ const struct classic_scene s3_scenes[] = {
 	{ { S3_ZONE_DEATH_EGG_3, 0 }, { { 12, 2, 8, 2 } }, PLAIN, .load = load_beam },
 	{ { S3_ZONE_DEATH_EGG_3, 0 }, { { 0, 2, 20, 2 } }, PLAIN },
 	{ { S3_ZONE_PACHINKO, 0 }, { ALL, ALL }, { 0, 0, 6, 32 }, .shift = 64, .load = s3_load_pachinko },
+	/* The camera never comes to the piece of the machine in its corner. */
+	{ { S3_ZONE_SLOT_MACHINE, 0 }, { FROM(14) }, { 0, 0, 7, 2 }, CLASSIC_NOTHING_COPIED },
 	{ { S3_ZONE_SLOT_MACHINE, 0 }, { ALL }, .backdrop = { 0, 0, 7, 2 } },
 };
