@@ -135,14 +135,13 @@ static bool are_equal(FILE *file[SIDES])
 /* Whether both files are indexed pictures with the same indices. One new colour changes hundreds of those. */
 static bool differ_only_in_palette(const char *old_path, const char *new_path)
 {
-	struct image old = { 0 }, new = { 0 };
+	struct image a = { 0 }, b = { 0 };
 	struct error no_picture;
-	bool is_so = image_load(old_path, &old, &no_picture) && image_load(new_path, &new, &no_picture) &&
-	             old.format == IMAGE_INDEXED &&
-	             new.format == IMAGE_INDEXED &&old.width == new.width &&old.height ==
-	                     new.height &&memcmp(old.pixels, new.pixels, (size_t)old.width * old.height) == 0;
-	image_free(&old);
-	image_free(&new);
+	bool is_so = image_load(old_path, &a, &no_picture) && image_load(new_path, &b, &no_picture) &&
+	             a.format == IMAGE_INDEXED && b.format == IMAGE_INDEXED && a.width == b.width &&
+	             a.height == b.height && memcmp(a.pixels, b.pixels, (size_t)a.width * a.height) == 0;
+	image_free(&a);
+	image_free(&b);
 	return is_so;
 }
 
