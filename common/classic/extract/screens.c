@@ -52,18 +52,18 @@ static bool load_runs(struct scene *scene, const struct classic_source *source,
 }
 
 static bool load_colours(struct scene *scene, const struct classic_source *source,
-                         const struct classic_screen_colours *colours, struct error *err)
+                         const struct classic_screen_colours *colours, size_t step, struct error *err)
 {
 	size_t at;
 	struct slice words;
 	if (!colours->count)
 		return true;
 	if (!follow(source, colours->from, &at, err) ||
-	    !rom_slice(source->rom, "colours", at + colours->from.offset,
-	               colours->is_one ? 2 : 2 * (size_t)colours->count, &words, err))
+	    !rom_slice(source->rom, "colours", at + colours->from.offset, 2 + step * (colours->count - 1),
+	               &words, err))
 		return false;
 	for (size_t i = 0; i < colours->count; i++)
-		scene->colours[colours->first + i] = be16(words.bytes + (colours->is_one ? 0 : 2 * i));
+		scene->colours[colours->first + i] = be16(words.bytes + step * i);
 	return true;
 }
 
@@ -79,14 +79,15 @@ static bool load_scene(struct scene *scene, const struct classic_source *source,
 	for (size_t i = 0; ok && i < screen->palettes; i++)
 		ok = classic_palette_load(scene->colours, source, screen->palette[i], err);
 	for (size_t i = 0; ok && i < COUNT_OF(screen->colours); i++)
-		ok = load_colours(scene, source, &screen->colours[i], err);
-	return ok;
+		ok = load_colours(scene, source, &screen->colours[i], 2, err);
+	return ok && load_colours(scene, source, &screen->flat, 0, err);
 }
 
 static bool is_found(const struct classic_source *source, const struct classic_screen *screen)
 {
-	const struct classic_reference parts[] = { screen->cells, screen->tiles, screen->moving,
-		                                   screen->colours[0].from, screen->colours[1].from };
+	const struct classic_reference parts[] = { screen->cells,           screen->tiles,
+		                                   screen->moving,          screen->colours[0].from,
+		                                   screen->colours[1].from, screen->flat.from };
 	for (size_t i = 0; i < COUNT_OF(parts); i++)
 		if (parts[i].table && !classic_has_table(source, parts[i].table))
 			return false;

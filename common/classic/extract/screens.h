@@ -31,8 +31,7 @@ struct classic_screen {
 	struct classic_screen_colours {
 		struct classic_reference from;
 		unsigned first, count;
-		bool is_one; /* the same colour for all */
-	} colours[2];
+	} colours[2], flat; /* that one gives a single colour to all */
 	/* A second plane that shows through the first, in tiles. Its cells are those that `cells` passes
 	 * over. */
 	struct {
