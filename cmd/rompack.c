@@ -1,6 +1,5 @@
 #include <errno.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
 #include "base/cli.h"
@@ -9,6 +8,7 @@
 #include "base/paths.h"
 #include "io/edits.h"
 #include "io/ledger.h"
+#include "io/nearest.h"
 #include "io/patch.h"
 #include "io/source.h"
 #include "io/strays.h"
@@ -26,12 +26,6 @@ struct options {
 	const char *base, *map, *out, *dir;
 	bool patch, is_ips;
 };
-
-static bool has_ending(const char *path, const char *ending)
-{
-	const char *dot = strrchr(path, '.');
-	return dot && strcasecmp(dot, ending) == 0;
-}
 
 static void warn(const char *text)
 {
@@ -134,8 +128,8 @@ int main(int argc, char *argv[])
 	if (!o.out)
 		return cli_usage_because("-o is needed: the ROM or the patch to write");
 	o.dir = argv[optind];
-	o.is_ips = has_ending(o.out, ".ips");
-	o.patch |= o.is_ips || has_ending(o.out, ".bps");
+	o.is_ips = path_has_ending(o.out, ".ips");
+	o.patch |= o.is_ips || path_has_ending(o.out, ".bps");
 	ending_require('o', o.out, "bps ips", "a ROM, such as .gba, or a patch as .bps or .ips");
 	if (strcmp(o.out, "-") == 0 && isatty(STDOUT_FILENO))
 		return cli_misuse("will not write an image to a terminal");

@@ -31,6 +31,11 @@ const char *ending_in_path(const char *path)
 	return dot ? dot : path + strlen(path);
 }
 
+bool path_has_ending(const char *path, const char *ending)
+{
+	return strcasecmp(ending_in_path(path), ending) == 0;
+}
+
 void nearest_begin(struct nearest *n, const char *stray)
 {
 	const char *ending = ending_in_path(stray), *ours = ending;

@@ -18,5 +18,7 @@ void nearest_try(struct nearest *n, const char *path);
 /* What follows the last slash, and what follows that name's last dot, dot included. */
 const char *name_in_path(const char *path);
 const char *ending_in_path(const char *path);
+/* Whether that is `ending`, with its dot, in either case. */
+bool path_has_ending(const char *path, const char *ending);
 
 #endif

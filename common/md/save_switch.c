@@ -4,7 +4,7 @@
 
 #include "md/bytes.h"
 
-enum { SAVE_RAM = 0x200000, NOP = 0x4E71, JSR = 0x4EB9, LOOP_SIZE = 12 };
+enum { NOP = 0x4E71, JSR = 0x4EB9, LOOP_SIZE = 12 };
 
 /* move.b #1,$A130F1 */
 static const uint8_t switches_in[] = { 0x13, 0xFC, 0, 1, 0, 0xA1, 0x30, 0xF1 };
@@ -34,7 +34,7 @@ _Static_assert(MD_SAVE_SWITCH_SIZE == 2 * (sizeof before_copy + sizeof switches_
 /* The first from `at` on, or 0. */
 static size_t find_code(const struct builder *image, size_t at, const uint8_t *code, size_t len)
 {
-	size_t end = image->size < SAVE_RAM ? image->size : SAVE_RAM;
+	size_t end = image->size < MD_SAVE_RAM ? image->size : MD_SAVE_RAM;
 	for (; at + MD_SAVE_SWITCH_SIZE <= end; at += 2)
 		if (image->bytes[at] == code[0] && memcmp(image->bytes + at, code, len) == 0)
 			return at;

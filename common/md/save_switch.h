@@ -7,6 +7,7 @@
 
 enum {
 	MD_SAVE_SWITCH_SIZE = 140, /* of the code that is added */
+	MD_SAVE_RAM = 0x200000,
 	MD_ABOVE_SAVES = 0x210000, /* emulators map memory in pages of 64 KiB */
 };
 

@@ -3,11 +3,11 @@
 #include "md/checksum.h"
 #include "md/console.h"
 #include "md/padding.h"
+#include "md/save_switch.h"
 #include "scan/directory.h"
 
 enum {
-	ROM_GRAIN = 0x4000,  /* copiers work in blocks of this size */
-	SAVE_RAM = 0x200000, /* in Sonic 3 */
+	ROM_GRAIN = 0x4000, /* copiers work in blocks of this size */
 };
 
 /* lea address.l,an; movea.l #address,an; and move.l #address,variable.w */
@@ -25,6 +25,11 @@ static void repoint_one(struct classic_packer *p, size_t pointer, size_t from, s
 	uint32_t old = be32(p->base.rom->bytes + pointer);
 	if ((old & CLASSIC_ADDRESS_BITS) == from)
 		put_be32(p->image.bytes + pointer, (old & ~(uint32_t)CLASSIC_ADDRESS_BITS) | (uint32_t)to);
+}
+
+bool classic_leaves_sooner(size_t len, size_t other, size_t excess)
+{
+	return other < excess ? len > other : len >= excess && len < other;
 }
 
 size_t classic_first_loaded(const struct classic_packer *p, size_t low, size_t high)
@@ -131,7 +136,7 @@ static size_t find_padding(const struct builder *image, size_t len)
  * grow. */
 bool classic_store(struct classic_packer *p, struct slice bytes, size_t *at)
 {
-	if (p->base.game->generation != CLASSIC_SONIC3 || p->image.size + bytes.len < SAVE_RAM) {
+	if (p->base.game->generation != CLASSIC_SONIC3 || p->image.size + bytes.len < MD_SAVE_RAM) {
 		*at = builder_append(&p->image, bytes.bytes, bytes.len);
 		return true;
 	}

@@ -128,6 +128,9 @@ bool classic_write_lists(struct classic_packer *p);
 /* image.c */
 /* Finds a new place for data, and puts it there. */
 bool classic_store(struct classic_packer *p, struct slice bytes, size_t *at);
+/* Whether `len` bytes should move away sooner than `other`, where `excess` are too many. The smallest that is
+ * enough goes first, or else the largest. */
+bool classic_leaves_sooner(size_t len, size_t other, size_t excess);
 /* The lowest address from `low` to `high` that an instruction loads, or 0. */
 size_t classic_first_loaded(const struct classic_packer *p, size_t low, size_t high);
 /* Makes the instructions that load the address `from` load `to`, and returns how many there are. */

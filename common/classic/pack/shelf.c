@@ -82,7 +82,7 @@ static size_t lay_out(const struct run *run, bool writes)
 	return at;
 }
 
-/* The smallest that is enough, or else the largest, of those below `most` bytes. */
+/* Of those below `most` bytes. */
 static const struct classic_shelved *next_to_leave(const struct run *run, size_t excess, size_t most)
 {
 	const struct classic_shelved *best = NULL;
@@ -90,8 +90,7 @@ static const struct classic_shelved *next_to_leave(const struct run *run, size_t
 		size_t len = item->list.len;
 		if (len >= most || !owns_list(run, item))
 			continue;
-		if (!best ||
-		    (best->list.len < excess ? len > best->list.len : len >= excess && len < best->list.len))
+		if (!best || classic_leaves_sooner(len, best->list.len, excess))
 			best = item;
 	}
 	return best;

@@ -95,16 +95,13 @@ static size_t even_len(const struct stream *t)
 	return t->bytes.len + t->bytes.len % 2;
 }
 
-/* The smallest that is enough, or else the largest. */
 static struct stream *next_to_leave(struct stream *first, const struct stream *end, size_t excess)
 {
 	struct stream *best = NULL;
 	for (struct stream *t = first; t < end; t++) {
 		if (t->was_offered || !t->bytes.len)
 			continue;
-		if (!best ||
-		    (best->bytes.len < excess ? t->bytes.len > best->bytes.len
-		                              : t->bytes.len >= excess && t->bytes.len < best->bytes.len))
+		if (!best || classic_leaves_sooner(t->bytes.len, best->bytes.len, excess))
 			best = t;
 	}
 	return best;

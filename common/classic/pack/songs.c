@@ -4,7 +4,6 @@
 #include <dirent.h>
 #include <math.h>
 #include <stdlib.h>
-#include <strings.h>
 
 #include "classic/pack/packer.h"
 #include "io/edits.h"
@@ -17,15 +16,10 @@
 
 enum { MOST_BEATS = 1000 };
 
-static bool ends_in(const char *name, const char *ending)
-{
-	return strcasecmp(ending_in_path(name), ending) == 0;
-}
-
 static int is_song(const struct dirent *entry)
 {
 	return entry->d_name[0] != '.' &&
-	       (ends_in(entry->d_name, ".mid") || ends_in(entry->d_name, ".tempo"));
+	       (path_has_ending(entry->d_name, ".mid") || path_has_ending(entry->d_name, ".tempo"));
 }
 
 struct songs {
@@ -92,8 +86,8 @@ static bool read_song(struct classic_packer *p, struct songs *songs, const struc
 	const char *elsewhere = smps_song_elsewhere(bank, id);
 	if (elsewhere)
 		return error_set(p->err, "%s: song %02X is %s", path, id, elsewhere);
-	return ends_in(name, ".mid") ? import_midi(&songs->scores[id], bank, id, path, p->err)
-	                             : set_tempo(p, bank, id, path);
+	return path_has_ending(name, ".mid") ? import_midi(&songs->scores[id], bank, id, path, p->err)
+	                                     : set_tempo(p, bank, id, path);
 }
 
 static bool pack_files(struct classic_packer *p, const char *folder, struct dirent **entries, int count)

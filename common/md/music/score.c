@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "md/bytes.h"
 
 enum { KIND_SHIFT = 28, VALUE_BITS = (1 << KIND_SHIFT) - 1 };
@@ -16,15 +17,13 @@ static enum score_step kind_of(uint32_t step)
 
 void score_add(struct score *score, enum score_step kind, uint32_t value)
 {
-	if (score->count == score->room) {
-		size_t room = 2 * score->room + 1024;
-		uint32_t *steps = score->lacked_memory ? NULL : realloc(score->steps, room * sizeof *steps);
-		score->lacked_memory = !steps;
-		if (!steps)
-			return;
-		score->steps = steps;
-		score->room = room;
-	}
+	uint32_t *steps = score->lacked_memory
+	                          ? NULL
+	                          : array_make_room(score->steps, score->count, &score->room, sizeof *steps);
+	score->lacked_memory = !steps;
+	if (!steps)
+		return;
+	score->steps = steps;
 	score->steps[score->count++] = (uint32_t)kind << KIND_SHIFT | value;
 }
 
