@@ -39,6 +39,13 @@ generate() {
 	assert_output ''
 }
 
+@test "courses: play goes on unchanged from a snapshot of any frame, whatever its memory held" {
+	run -0 snapshots "$ONSOKU_BUILD/courses/angel-island.gba" "$COURSES/angel-island/random-leon-439.keys"
+	assert_output --regexp '^lost-rings [1-9][0-9]* hearts 0 wamus [1-9]'
+	run -0 snapshots "$ONSOKU_BUILD/courses/casino-paradise.gba" "$COURSES/casino-paradise/random-hanabii.keys"
+	assert_output --regexp ' hearts [1-9]'
+}
+
 @test "courses: a changed dump, a short one and a missing one are noticed" {
 	local cartridge=$ONSOKU_BUILD/courses/neo-green-hill.gba run=$COURSES/neo-green-hill/act-1-sonic
 	gzip -dc "$run.tsv.gz" | awk -v OFS='\t' '$1 == 300 { $3 = 1 } 1' | gzip >changed.tsv.gz

@@ -33,6 +33,12 @@ void adv_copy(struct game_state *to, const struct game_state *from)
 	copy_between(to, from, water_end,
 	             AT(video.shown) + from->video.shown_count * sizeof(struct adv_look));
 	copy_between(to, from, AT(tasks), AT(tasks.slot) + from->tasks.most * sizeof(struct adv_task));
+	if (from->items.lost_rings)
+		memcpy(to->pools.lost_ring, from->pools.lost_ring, sizeof to->pools.lost_ring);
+	if (from->effects.hearts)
+		memcpy(to->pools.heart, from->pools.heart, sizeof to->pools.heart);
+	if (from->objects.wamus)
+		memcpy(to->pools.wamu, from->pools.wamu, sizeof to->pools.wamu);
 	if (adv_keeps_shell(from))
 		memcpy(&to->shell, &from->shell, sizeof to->shell);
 }

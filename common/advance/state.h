@@ -15,6 +15,7 @@
 #include "advance/state/music.h"
 #include "advance/state/objects.h"
 #include "advance/state/player.h"
+#include "advance/state/pools.h"
 #include "advance/state/rings.h"
 #include "advance/state/screens.h"
 #include "advance/state/shell.h"
@@ -54,7 +55,8 @@ struct game_state {
 	struct adv_screens screens;
 	struct adv_audio audio;
 	struct adv_video video;
-	struct adv_tasks tasks; /* these two are last, for adv_copy */
+	struct adv_tasks tasks; /* these three are last, for adv_copy */
+	struct adv_pools pools;
 	struct adv_shell shell; /* see adv_keeps_shell */
 };
 

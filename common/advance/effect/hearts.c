@@ -37,11 +37,11 @@ static void let_go(struct game_state *g, struct swing *swing, bool only_ended)
 	for (int i = 0; i < ADV_HEARTS_A_SWING; i++) {
 		if (!swing->heart[i])
 			continue;
-		struct adv_heart *heart = &g->effects.heart[swing->heart[i] - 1];
+		struct adv_heart *heart = &g->pools.heart[swing->heart[i] - 1];
 		if (only_ended && !heart->sprite.ended)
 			continue;
 		adv_sprite_release(g, &heart->sprite);
-		heart->in_use = false;
+		g->effects.hearts &= ~(1U << (swing->heart[i] - 1));
 		swing->heart[i] = 0;
 	}
 }
@@ -50,17 +50,15 @@ static void add_heart(struct game_state *g, struct swing *swing, int dx, int dy)
 {
 	const struct adv_player *p = &g->player[0];
 	int place = 0;
-	int index = 0;
+	int index = adv_first_free(g->effects.hearts);
 	while (place < ADV_HEARTS_A_SWING && swing->heart[place])
 		place++;
-	while (index < ADV_MAX_HEARTS && g->effects.heart[index].in_use)
-		index++;
 	if (place == ADV_HEARTS_A_SWING || index == ADV_MAX_HEARTS)
 		return;
 
-	struct adv_heart *heart = &g->effects.heart[index];
+	struct adv_heart *heart = &g->pools.heart[index];
 	swing->heart[place] = (uint8_t)(index + 1);
-	heart->in_use = true;
+	g->effects.hearts |= 1U << index;
 	heart->x = (int16_t)(adv_player_px(p) + adv_forward(p, dx));
 	heart->y = (int16_t)(adv_player_py(p) + adv_downward(p, dy));
 	adv_sprite_init(g, &heart->sprite, TILES, ANIM, 0, ORDER);
@@ -87,7 +85,7 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 	for (int i = 0; i < ADV_HEARTS_A_SWING; i++) {
 		if (!swing->heart[i])
 			continue;
-		struct adv_heart *heart = &g->effects.heart[swing->heart[i] - 1];
+		struct adv_heart *heart = &g->pools.heart[swing->heart[i] - 1];
 		adv_sprite_place(g, &heart->sprite, heart->x, heart->y);
 		adv_step_and_show(g, d, &heart->sprite);
 	}

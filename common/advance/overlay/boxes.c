@@ -102,10 +102,10 @@ static void draw_rings(const struct adv_sheet *sheet)
 					draw_ring(sheet, rings->entity[i].x, rings->entity[i].y);
 		}
 	}
-	for (const struct adv_lost_ring *ring = g->items.lost; ring < g->items.lost + ADV_MAX_LOST_RINGS;
-	     ring++)
-		if (ring->life != 0)
-			draw_ring(sheet, q8_to_px(ring->x), q8_to_px(ring->y));
+	for (int i = 0; i < ADV_MAX_LOST_RINGS; i++)
+		if (g->items.lost_rings >> i & 1)
+			draw_ring(sheet, q8_to_px(g->pools.lost_ring[i].x),
+			          q8_to_px(g->pools.lost_ring[i].y));
 }
 
 static void draw_player(const struct adv_sheet *sheet, const struct adv_player *p)

@@ -41,13 +41,21 @@ static struct adv_lost_ring throw_ring(const struct game_data *d, const struct a
 	};
 }
 
+/* NULL if the pool is full. */
+static struct adv_lost_ring *add_ring(struct game_state *g)
+{
+	int index = adv_first_free(g->items.lost_rings);
+	if (index == ADV_MAX_LOST_RINGS)
+		return NULL;
+	g->items.lost_rings |= UINT64_C(1) << index;
+	return &g->pools.lost_ring[index];
+}
+
 void adv_scatter_rings(struct game_state *g, const struct game_data *d, int count)
 {
-	int thrown = 0;
-	for (int i = 0; i < ADV_MAX_LOST_RINGS && thrown < count; i++)
-		if (g->items.lost[i].life == 0)
-			g->items.lost[i] = throw_ring(d, &g->player[0], thrown++);
-	g->items.lost_count = (uint8_t)(g->items.lost_count + thrown);
+	struct adv_lost_ring *ring;
+	for (int thrown = 0; thrown < count && (ring = add_ring(g)); thrown++)
+		*ring = throw_ring(d, &g->player[0], thrown);
 	g->stage.rings = (uint16_t)(g->stage.rings - count);
 	adv_sound(g, d, ADV_SONG_RINGS_LOST);
 }
@@ -56,21 +64,16 @@ void adv_spill_rings(struct game_state *g, const struct game_data *d, int x, int
 {
 	enum { SLOWNESS = 5, LEAST_STEP = 16, STEP_RANGE = 64 };
 	unsigned angle = adv_random(g) >> 12 | LEAST_STEP;
-	for (int i = 0; i < ADV_MAX_LOST_RINGS && count > 0; i++) {
-		if (g->items.lost[i].life != 0)
-			continue;
+	for (struct adv_lost_ring *ring; count > 0 && (ring = add_ring(g)); count--) {
 		int turn = (uint8_t)angle * 4;
 		unsigned slowness = SLOWNESS + (adv_random(g) >> 12 & 1);
-		g->items.lost[i] =
-			(struct adv_lost_ring){ .x = q8_from_px(x),
+		*ring = (struct adv_lost_ring){ .x = q8_from_px(x),
 			                        .y = q8_from_px(y),
 			                        .vx = three_quarters(adv_fine_sin(d, turn) >> slowness),
 			                        .vy = three_quarters(adv_fine_cos(d, turn) >> slowness),
 			                        .life = LIFE,
 			                        .layer = g->player[0].layer };
 		angle += LEAST_STEP + (adv_random(g) >> 12) % STEP_RANGE;
-		g->items.lost_count++;
-		count--;
 	}
 }
 
@@ -142,18 +145,16 @@ static void move(struct game_state *g, const struct game_data *d, struct adv_spr
 static void step(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
 	adv_sprite_step(g, d, &t->sprite);
-	if (g->items.lost_count == 0)
+	if (!g->items.lost_rings)
 		return;
 	enum adv_way down = adv_upside_down(g) ? ADV_UP : ADV_DOWN;
 	int gravity = adv_act_of(g)->ring_gravity;
 	gravity = adv_downward(&g->player[0], gravity ? gravity : GRAVITY);
-	struct adv_lost_ring *ring = g->items.lost;
-	for (int left = g->items.lost_count; left > 0; ring++) {
-		if (ring->life == 0)
-			continue;
-		left--;
-		move(g, d, &t->sprite, ring, down, gravity);
-		g->items.lost_count -= ring->life == 0;
+	for (uint64_t left = g->items.lost_rings; left; left &= left - 1) {
+		int index = __builtin_ctzll(left);
+		move(g, d, &t->sprite, &g->pools.lost_ring[index], down, gravity);
+		if (g->pools.lost_ring[index].life == 0)
+			g->items.lost_rings &= ~(UINT64_C(1) << index);
 	}
 }
 

@@ -10,13 +10,12 @@ enum { ADV_HEARTS_A_SWING = 4, ADV_MAX_HEARTS = 3 * ADV_HEARTS_A_SWING };
 struct adv_heart {
 	struct adv_sprite sprite;
 	int16_t x, y;
-	bool in_use;
 };
 
 struct adv_effects {
 	uint8_t dust_left; /* how many more puffs of dust there may be at once */
 	uint8_t glints;    /* of taken rings */
-	struct adv_heart heart[ADV_MAX_HEARTS];
+	uint16_t hearts;   /* a bit for each of the pool that is in use */
 };
 
 #endif

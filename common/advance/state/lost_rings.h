@@ -9,14 +9,13 @@ enum { ADV_MAX_LOST_RINGS = 48 };
 struct adv_lost_ring {
 	q8 x, y;
 	int16_t vx, vy;
-	uint16_t life; /* frames; 0 is a free place */
+	uint16_t life; /* frames */
 	uint8_t layer;
 };
 
 struct adv_items {
-	uint8_t lost_count;
-	bool meet_ceilings; /* as some bosses have them do, for the rest of the life */
-	struct adv_lost_ring lost[ADV_MAX_LOST_RINGS];
+	uint64_t lost_rings; /* a bit for each of the pool that is in use */
+	bool meet_ceilings;  /* as some bosses have them do, for the rest of the life */
 };
 
 #endif

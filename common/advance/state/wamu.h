@@ -12,7 +12,6 @@ struct adv_wamu_body {
 		int16_t x, y;
 	} trail[ADV_WAMU_TRAIL]; /* a ring of the head's last places */
 	uint8_t newest;
-	bool taken;
 };
 
 #endif

@@ -11,7 +11,7 @@ enum { SWEEP = 100, SWEEP_SPEED = 5, LEFT_RETURN_SPEED = 8 };
 struct wamu {
 	q8 x, y; /* from its place */
 	uint16_t heading;
-	uint8_t body; /* in g->objects.wamu */
+	uint8_t body; /* in g->pools.wamu */
 	bool returns; /* the heading is falling */
 };
 
@@ -31,14 +31,14 @@ static void start_part(struct game_state *g, const struct game_data *d, struct a
 
 static void spawn(struct game_state *g, const struct game_data *d, const struct adv_place *place)
 {
-	uint8_t spare = 0;
-	while (g->objects.wamu[spare].taken)
-		if (++spare == ADV_MAX_WAMUS)
-			return;
+	uint8_t spare = (uint8_t)adv_first_free(g->objects.wamus);
+	if (spare == ADV_MAX_WAMUS)
+		return;
+	g->objects.wamus |= 1U << spare;
 	struct adv_task *t = adv_task_place(g, &adv_wamu_kind, ADV_PRIORITY_OBJECT, place);
 	*ADV_STATE(struct wamu, t) = (struct wamu){ .heading = SWEEP, .body = spare };
-	struct adv_wamu_body *body = &g->objects.wamu[spare];
-	body->taken = true;
+	struct adv_wamu_body *body = &g->pools.wamu[spare];
+	body->newest = 0;
 	for (int i = 0; i < ADV_WAMU_TRAIL; i++) {
 		body->trail[i].x = place->x;
 		body->trail[i].y = place->y;
@@ -104,7 +104,7 @@ static void trail(struct game_state *g, const struct game_data *d, struct adv_wa
 static size_t list_segments(const struct game_state *g, const struct adv_task *t,
                             struct adv_sprite parts[ADV_MAX_PARTS])
 {
-	const struct adv_wamu_body *body = &g->objects.wamu[ADV_CONST_STATE(struct wamu, t)->body];
+	const struct adv_wamu_body *body = &g->pools.wamu[ADV_CONST_STATE(struct wamu, t)->body];
 	for (size_t i = 0; i < COUNT_OF(lags); i++) {
 		int x, y;
 		find_segment(body, i, &x, &y);
@@ -117,7 +117,7 @@ static size_t list_segments(const struct game_state *g, const struct adv_task *t
 static void step(struct game_state *g, const struct game_data *d, struct adv_task *t)
 {
 	struct wamu *wamu = ADV_STATE(struct wamu, t);
-	struct adv_wamu_body *body = &g->objects.wamu[wamu->body];
+	struct adv_wamu_body *body = &g->pools.wamu[wamu->body];
 	wamu->x += gba_div(adv_fine_cos(d, wamu->heading), SLOWNESS - t->place.data[3] * HASTE);
 	wamu->y += adv_fine_sin(d, wamu->heading) / SLOWNESS;
 	int16_t x = (int16_t)(t->place.x + q8_to_px(wamu->x));
@@ -135,10 +135,10 @@ static void step(struct game_state *g, const struct game_data *d, struct adv_tas
 
 static void drop(struct game_state *g, struct adv_task *t)
 {
-	struct adv_wamu_body *body = &g->objects.wamu[ADV_STATE(struct wamu, t)->body];
-	adv_sprite_release(g, &body->middle);
-	adv_sprite_release(g, &body->tail);
-	body->taken = false;
+	unsigned body = ADV_STATE(struct wamu, t)->body;
+	adv_sprite_release(g, &g->pools.wamu[body].middle);
+	adv_sprite_release(g, &g->pools.wamu[body].tail);
+	g->objects.wamus &= ~(1U << body);
 }
 
 const struct adv_kind adv_wamu_kind = { .name = "wamu",
