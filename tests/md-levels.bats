@@ -181,7 +181,15 @@ assert_pixel() { assert_equal "$1 $2 $3 $(pngtool pixel "$1" "$2" "$3")" "$*"; }
 	assert_equal "$(tail -n +2 out1/levels/19-special-stage-1/objects.tsv | xargs)" '- start 10 2 58 ring 1 0'
 	romextract -a 12-7 -o out2 2.bin
 	assert_equal "$(sed -n 2,3p out2/levels/*/track.tsv | xargs)" '0 straight 0 1 turn-then-rise 1'
-	assert_equal "$(tail -n +2 out2/levels/*/objects.tsv | xargs)" '0 ring 5 64 1 bomb 6 48 1 emerald 0 0'
+	assert_equal "$(tail -n +2 out2/levels/*/objects.tsv | xargs)" '0 ring 5 64 0 checkpoint 0 0 1 bomb 6 48 1 emerald 0 0'
+	# A step along the pipe is 24 pixels, and a 256th of a turn is 3. The floor's middle is at y 432.
+	map=$(echo out2/levels/*/act-objects.png)
+	assert_equal "$(pngtool size "$map")" "$(((16 + 25 + 8) * 24)) 864"
+	assert_pixel "$map" $(((16 + 5) * 24)) 428 ff0000ff
+	assert_pixel "$map" $(((16 + 25) * 24)) 428 ff0000ff
+	assert_pixel "$map" $(((16 + 24 + 6) * 24)) $((428 + 16 * 3)) 000000ff
+	assert_pixel "$map" $(((4 + 10) * 24)) 300 ffffffff
+	assert_pixel "$map" $(((4 + 10) * 24)) 44 ff0000ff
 	romextract -a 17-1 -o out3 3.bin
 	romextract -a 18-7 -o outk k.bin
 	assert_pixel out3/levels/37-special-stage-1/layout.png 8 0 246dffff

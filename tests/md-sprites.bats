@@ -146,6 +146,26 @@ as_kind() {
 	assert_output "$(pixels bridge/levels/*/act-objects.png 164,20) $GREEN $GREEN ${output%% *}"
 }
 
+@test "Sonic 2's rings are on the map of an act that has no object which makes one" {
+	local code cues
+	code=$(table_at 2 objectcode) cues=$(table_at 2 loadcues)
+	# The ring gets the code and the tiles of the special stages' ring.
+	cp 2.bin rings.bin
+	dd if=2.bin of=rings.bin bs=1 count=4 skip=$((code + 4 * 0x5F)) seek=$((code + 4 * 0x24)) conv=notrunc status=none
+	dd if=2.bin of=rings.bin bs=1 count=2 skip=$((cues + 2 * 60)) seek=$((cues)) conv=notrunc status=none
+	romextract -a 2-2 -o rings rings.bin map
+	assert_equal "$(pixels rings/levels/*/act-objects.png 96,42 100,46)" "$GREEN $RED"
+}
+
+@test "a map lowers the water where the game does" {
+	local layouts
+	layouts=$(table_at 1 layouts)
+	cp 1.bin wide.bin
+	overwrite wide.bin $((layouts + $(od -An -j $((layouts)) -N 2 -t d2 --endian=big 1.bin))) '\7'
+	romextract -a 4-2 -o wide wide.bin map
+	assert_equal "$(pixels wide/levels/*/act-objects.png 1535,255 1792,255)" "00ffffff $GREEN"
+}
+
 @test "a map grows to show an object that hangs below the layout, unless the camera cannot get there" {
 	local objects list
 	objects=$(table_at 2 objects)

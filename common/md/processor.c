@@ -94,6 +94,7 @@ const struct instruction_form md_forms[] = {
 	MOVE("move.w:+,w", MOVE_W, POSTINCREMENT, SHORT),
 	MOVE("move.w:x,d", MOVE_W, INDEXED, DATA),
 	MOVE("move.w:pcx,d", MOVE_W, RELATIVE_INDEXED, DATA),
+	MOVE("move.w:pcx,w", MOVE_W, RELATIVE_INDEXED, SHORT),
 	MOVE("move.l:(),d", MOVE_L, INDIRECT, DATA),
 	MOVE("move.l:+,d", MOVE_L, POSTINCREMENT, DATA),
 	MOVE("move.l:d,w", MOVE_L, DATA, SHORT),

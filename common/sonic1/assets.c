@@ -31,6 +31,18 @@ static const struct classic_scene scenes[] = {
 	CLASSIC_BACKDROP(S1_ZONE_SCRAP_BRAIN, 0, .has_horizon = true),
 };
 
+/* In the first act the usual way is the lower one. Scrap Brain 3 is Labyrinth's fourth act. */
+#define TIDE(act, camera_x, y)                                                                               \
+	{                                                                                                    \
+		{ S1_ZONE_LABYRINTH, act }, camera_x, y                                                      \
+	}
+static const struct classic_tide tides[] = {
+	TIDE(0, 0x600, 0x108),  TIDE(0, 0xC00, 0x318),  TIDE(0, 0x1080, 0x5C8), TIDE(0, 0x1380, 0x3A8),
+	TIDE(0, 0x1500, 0x108), TIDE(1, 0x500, 0x3C8),  TIDE(1, 0xB00, 0x428),  TIDE(2, 0x600, 0x4C8),
+	TIDE(2, 0x770, 0x308),  TIDE(2, 0x1400, 0x508), TIDE(2, 0x1860, 0x188), TIDE(2, 0x1AF0, 0x900),
+	TIDE(2, 0x1BC0, 0x608), TIDE(2, 0x1E00, 0x128), TIDE(3, 0xF00, 0x4C8),
+};
+
 static const char *const palette_names[] = {
 	"sega",
 	"title",
@@ -99,6 +111,8 @@ const struct classic_assets s1_classic_assets = {
 	.load = s1_level_load_animated,
 	.scenes = scenes,
 	.scene_count = COUNT_OF(scenes),
+	.tides = tides,
+	.tide_count = COUNT_OF(tides),
 	.zone_name = zone_name,
 	.kind_names = kind_names,
 	.palette_names = palette_names,

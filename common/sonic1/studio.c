@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/fixed.h"
+#include "classic/extract/tide.h"
 #include "sonic1/draw/view.h"
 #include "sonic1/engine/object.h"
 #include "sonic1/rules.h"
@@ -12,6 +13,7 @@ enum { BAND_HEIGHT = 64 };
 
 struct s1_studio {
 	struct extraction *x;
+	const struct classic_assets *game;
 	const struct classic_level *level;
 	struct game_data *data;
 	struct game_state empty, state;
@@ -41,6 +43,7 @@ struct s1_studio *s1_studio_open(const struct act_files *f, const struct classic
 	struct s1_studio *s = act < S1_PLAYED_ACTS ? start(f->x, source, act) : NULL;
 	if (!s)
 		return NULL;
+	s->game = f->game;
 	s->level = f->level;
 	/* Until the title card has gone and the art is loaded. */
 	for (int i = 0; i < SETTLING_FRAMES; i++)
@@ -137,8 +140,8 @@ struct cutout s1_studio_portray(void *studio, const struct classic_object *objec
 	for (int frame = 0; frame < PATIENCE && (frame == 0 || !g->video.sprite_count); frame++)
 		run_frame(s);
 	run_frame(s);
-	return photograph(s, level->has_water && object->y >= level->water_y ? level->water_palette
-	                                                                     : level->palette);
+	return photograph(s, tide_covers(s->game, level, object->x, object->y) ? level->water_palette
+	                                                                       : level->palette);
 }
 
 /* The middle of a special stage's square, with a border of half of one. */

@@ -1,11 +1,14 @@
 #include "sonic2/assets.h"
 
+#include <stdlib.h>
+
 #include "classic/sprites/extract.h"
 #include "sonic2/level/kinds.h"
 #include "sonic2/level/load.h"
 #include "sonic2/level/screens.h"
 #include "sonic2/music.h"
 #include "sonic2/sprites/list.h"
+#include "sonic2/sprites/pipe_map.h"
 #include "sonic2/tables/tables.h"
 
 static const struct classic_act acts[] = {
@@ -74,7 +77,11 @@ static const struct classic_scene scenes[] = {
 	{ { S2_ZONE_HILL_TOP, 1 }, { CLASSIC_EVERYWHERE }, .backdrop = { 0, 0, 8, 2 }, .has_horizon = true },
 	/* And this one goes on with the wall of cloud that passes as the biplane dives. */
 	{ { S2_ZONE_SKY_CHASE, 0 }, { CLASSIC_EVERYWHERE }, .backdrop = { 0, 0, 4, 2 }, .has_horizon = true },
+	/* The top right corner of this one is the edge of space, for the act's last scene. */
+	{ { S2_ZONE_WING_FORTRESS, 0 }, { { 0, 0, CLASSIC_MAX_COLUMNS, 2 } }, .backdrop = { 0, 0, 1, 2 } },
 };
+
+static const struct classic_tide tides[] = { { { S2_ZONE_CHEMICAL_PLANT, 1 }, 0x1DE0, 0x510 } };
 
 static const char *zone_name(struct classic_place place)
 {
@@ -106,6 +113,21 @@ static void write_chart(const struct act_files *f, const struct classic_source *
 	sprites_chart(f, source, &s2_classic_assets, &s2_sprites, NULL);
 }
 
+static void write_special_stage(struct extraction *x, const struct classic_source *source, unsigned number,
+                                const char *folder)
+{
+	struct pipe *pipe = extraction_allocate(x, sizeof *pipe);
+	struct error err;
+	if (pipe && pipe_read(pipe, source, number, &err)) {
+		pipe_write_lists(x, pipe, folder);
+		if (extraction_wants(x, EXTRACT_MAP))
+			pipe_write_map(x, source, pipe, folder);
+	} else if (pipe) {
+		classic_special_damaged(x, number, &err);
+	}
+	free(pipe);
+}
+
 const struct classic_assets s2_classic_assets = {
 	.id = "sonic2",
 	.tables = &s2_tables,
@@ -119,7 +141,9 @@ const struct classic_assets s2_classic_assets = {
 	.palette_count = COUNT_OF(palette_names),
 	.scenes = scenes,
 	.scene_count = COUNT_OF(scenes),
-	.special_stage = s2_write_special_stage,
+	.tides = tides,
+	.tide_count = COUNT_OF(tides),
+	.special_stage = write_special_stage,
 	.screens = s2_write_screens,
 	.sprites = sprites,
 	.chart = write_chart,

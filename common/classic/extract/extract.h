@@ -11,6 +11,12 @@ struct classic_act {
 	struct classic_place place;
 };
 
+/* The game moves an act's water to `y` when the camera passes `camera_x`, on the usual way through. */
+struct classic_tide {
+	struct classic_place place;
+	uint16_t camera_x, y;
+};
+
 /* Writes what belongs to no act. It runs on a thread of its own, and only if its kind is asked for. */
 typedef void classic_extractor(struct extraction *x, const struct classic_source *source);
 
@@ -31,6 +37,8 @@ struct classic_assets {
 	size_t palette_count;
 	const struct classic_scene *scenes;
 	size_t scene_count;
+	const struct classic_tide *tides; /* each act's from left to right */
+	size_t tide_count;
 
 	/* Any of these but `chart` may be NULL. A special stage's files go in `folder`. */
 	void (*special_stage)(struct extraction *x, const struct classic_source *source, unsigned number,

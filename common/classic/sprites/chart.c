@@ -5,6 +5,7 @@
 
 #include "base/fixed.h"
 #include "classic/extract/scenery.h"
+#include "classic/extract/tide.h"
 #include "classic/sprites/assembly.h"
 #include "classic/sprites/posters.h"
 #include "classic/sprites/rubble.h"
@@ -40,14 +41,14 @@ struct chart {
 	size_t pixel_count;
 };
 
-static bool is_wet(const struct classic_level *level, int y)
+static bool is_wet(const struct chart *c, int x, int y)
 {
-	return level->has_water && y >= level->water_y;
+	return tide_covers(c->from.game, c->level, x, y);
 }
 
 static const uint16_t *colours_around(const struct chart *c, const struct classic_object *o)
 {
-	return is_wet(c->level, o->y) ? c->level->water_palette : scenery_colours(&c->scenery, o->x, o->y);
+	return is_wet(c, o->x, o->y) ? c->level->water_palette : scenery_colours(&c->scenery, o->x, o->y);
 }
 
 static bool is_named(const struct chart *c, unsigned kind, const char *name)
@@ -150,10 +151,10 @@ static void portray_all(struct chart *c, const struct sprite_model *model)
 	}
 }
 
-static const uint16_t *colours_at(const struct chart *c, struct scenery_row row, int y)
+static const uint16_t *colours_at(const struct chart *c, struct scenery_row row, bool wet)
 {
 	const struct setting *setting = &c->scenery.setting[row.setting];
-	return is_wet(c->level, y) && !setting->scene.is_dry ? c->level->water_palette : setting->palette;
+	return wet && !setting->scene.is_dry ? c->level->water_palette : setting->palette;
 }
 
 static void paint_planes(const struct chart *c, struct cutout *band)
@@ -166,7 +167,8 @@ static void paint_planes(const struct chart *c, struct cutout *band)
 		for (size_t column = 0; column < (size_t)band->width / px; column++) {
 			struct scenery_row front = scenery_front(&c->scenery, column, (size_t)y);
 			struct scenery_row back = scenery_backdrop(&c->scenery, column, (size_t)y, room);
-			const uint16_t *near = colours_at(c, front, y), *far = colours_at(c, back, y);
+			bool wet = is_wet(c, (int)(column * px), y);
+			const uint16_t *near = colours_at(c, front, wet), *far = colours_at(c, back, wet);
 			for (size_t x = 0; x < px; x++)
 				*to++ = MD_COLOUR_BITS & (front.pixels[x]  ? near[front.pixels[x]]
 				                          : back.pixels[x] ? far[back.pixels[x]]
@@ -184,7 +186,7 @@ static void paint_band(const void *chart, struct cutout *band)
 	for (size_t i = 0; i < level->object_count; i++)
 		cutout_paste(band, &c->picture[c->like[i]], level->objects[i].x, level->objects[i].y);
 	for (const struct classic_point *ring = level->rings; ring < level->rings + level->ring_count; ring++)
-		cutout_paste(band, &c->ring[is_wet(level, ring->y)], ring->x, ring->y);
+		cutout_paste(band, &c->ring[is_wet(c, ring->x, ring->y)], ring->x, ring->y);
 }
 
 static void write_map(const struct chart *c, const struct act_files *f)

@@ -58,7 +58,7 @@ static bool explain_missing(const struct rom *rom, const char *which, struct err
 static bool lacks(const struct rom *rom, unsigned id)
 {
 	(void)rom;
-	return id >= S2_TABLE_SEGACELLS && id <= S2_TABLE_REELS;
+	return id >= S2_TABLE_SEGACELLS && id <= S2_TABLE_EMERALDCOLOURS;
 }
 
 const struct game_tables s2_game_tables = { names, S2_TABLE_COUNT, find, measure, explain_missing, lacks };

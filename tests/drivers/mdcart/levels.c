@@ -66,7 +66,7 @@ static void add_shapes(struct cart *c)
  * ground is cyan. */
 static void add_palettes(struct cart *c, size_t water_number)
 {
-	uint16_t colours[MD_COLOURS] = { [32] = 0x0E00, 0x00E0, 0x000E, 0x0EEE };
+	uint16_t colours[MD_COLOURS] = { [32] = 0x0E00, 0x00E0, 0x000E, 0x0EEE, [52] = 0x0E0E };
 	size_t table = cart_table(c, CLASSIC_TABLE_PALETTES);
 	cart_fill_pointer(c, CLASSIC_TABLE_PALETTES, 0, cart_words(c, colours, MD_COLOURS));
 	cart_fill_pointer(c, CLASSIC_TABLE_PALETTES, 4, 0xFB000000 | (MD_COLOURS / 2 - 1));
@@ -163,11 +163,12 @@ static void add_sonic1_screens(struct cart *c)
 	cart_fill_pointer(c, S1_TABLE_SPECIALSTARTS, 0, 0x3D0 << 16 | 0x2E0);
 }
 
-/* The last stage is a straight with a ring and a mirrored turn with a bomb. The others are empty. */
+/* The last stage is a straight with a ring and a mirrored turn with a bomb, and then two straights.
+ * A checkpoint follows the ring, and the emerald the bomb. The others are empty. */
 static void add_sonic2_stages(struct cart *c)
 {
-	static const uint16_t tracks[16] = { 14, 14, 14, 14, 14, 14, 14, 0x0380 };
-	static const uint16_t objects[] = { 14, 14, 14, 14, 14, 14, 14, 0x0540, 0xFF46, 0x30FD };
+	static const uint16_t tracks[16] = { 14, 14, 14, 14, 14, 14, 14, 0x0380, 0x0303 };
+	static const uint16_t objects[] = { 14, 14, 14, 14, 14, 14, 14, 0x0540, 0xFE46, 0x30FD };
 	cart_lead(c, S2_TABLE_SPECIALTRACKS);
 	cart_encode_words(c, nemesis_encode, tracks, COUNT_OF(tracks));
 	cart_lead(c, S2_TABLE_SPECIALOBJECTS);

@@ -4,6 +4,7 @@
 #include "cart.h"
 #include "sonic1/sprites/list.h"
 #include "sonic2/sprites/list.h"
+#include "sonic2/tables/tables.h"
 #include "sonic3/sprites/list.h"
 #include "sonic3/tables/tables.h"
 
@@ -147,6 +148,25 @@ static size_t add_spring(struct cart *c)
 	return code;
 }
 
+/* Sonic 2's special stages have a ring and an emerald in the palette's line 2, and a bomb in line 3. The last
+ * stage asks for 12 rings alone and 34 with Tails. */
+static void add_pipe_objects(struct cart *c)
+{
+	enum { EMERALD = 0x59, RING = 0x60, BOMB, CUE = 60, LAST_STAGE = 6 };
+	static const uint16_t looks[][2] = { { EMERALD, LINE_2 }, { RING, LINE_2 }, { BOMB, LINE_3 } };
+	size_t mappings = c->end;
+	add_mappings(c, mappings, 0);
+	size_t art = cart_encode(c, nemesis_encode, tiles, sizeof tiles);
+	link_entry(c, c->table[CLASSIC_TABLE_LOADCUES], CUE,
+	           CART_WORDS(c, 0, ADDRESS(art), FIRST_TILE * MD_TILE_BYTES));
+	for (size_t i = 0; i < COUNT_OF(looks); i++)
+		put_be32(c->bytes + c->table[CLASSIC_TABLE_OBJECTCODE] + 4 * (size_t)(looks[i][0] - 1),
+		         (uint32_t)CART_WORDS(c, 0x217C, ADDRESS(mappings), 4, 0x317C,
+		                              looks[i][1] | FIRST_TILE, 2, RTS));
+	c->bytes[cart_table(c, S2_TABLE_LONEQUOTAS) + (size_t)4 * LAST_STAGE] = 12;
+	c->bytes[cart_table(c, S2_TABLE_PAIRQUOTAS) + (size_t)4 * LAST_STAGE] = 34;
+}
+
 void cart_add_sprites(struct cart *c)
 {
 	static const struct sprite_list *const lists[] = { NULL, &s1_sprites, &s2_sprites, &s3_sprites };
@@ -166,6 +186,8 @@ void cart_add_sprites(struct cart *c)
 	for (size_t i = 0; i < list->extras; i++)
 		if (list->extra[i].tiles)
 			cart_table(c, list->extra[i].tiles);
+	if (c->game->generation == CLASSIC_SONIC2)
+		add_pipe_objects(c);
 	size_t kind = is_sonic3(c) ? KIND_SONIC3_SPRING : KIND_SPRING;
 	size_t code = add_spring(c);
 	put_be32(c->bytes + c->table[CLASSIC_TABLE_OBJECTCODE] + 4 * (kind - list->first_kind),
