@@ -265,3 +265,39 @@ as_late_kind() {
 	run awk -F '\t' '$1 == "4b-dez-tilting-bridge" { print $3 }' two/sprites/index.tsv
 	assert_equal "$output" -
 }
+
+@test "a trigger's debug marker has a sheet only on request, and a folder that has that sheet packs" {
+	as_kind 2 74 block.bin
+	romextract -o all block.bin sprites
+	assert_equal "$(cd all/sprites && echo 74-*)" '74-*'
+	assert grep -qP '^74-invisible-block\t-\t.*\tnever drawn in play$' all/sprites/index.tsv
+	romextract -o old -n invisible-block block.bin
+	pngtool rgba old/sprites/74-invisible-block.png 0 0 ff0000
+	rompack -b block.bin -o painted.bin old
+	romextract -o new -n invisible-block painted.bin
+	assert_equal "$(pixels new/sprites/74-invisible-block.png 0,0)" "$RED"
+}
+
+# lengthen TABLE AT: Sonic's table of k.bin is stored again at AT, with its first frame 219 times.
+lengthen() {
+	overwrite k.bin "$2" "$(printf '\\x01\\xB6%.0s' {1..219})"
+	dd if=k.bin of=k.bin bs=1 count=8 skip=$(($(table_at k "$1") + 4)) seek=$(($2 + 438)) conv=notrunc status=none
+	printf '%s\t0x%06X\t218\n' "$1" "$2"
+}
+
+@test "the frames that Sonic & Knuckles adds have their own tiles, and a sheet without them still packs" {
+	mdcart k k.bin >k.map
+	free=$(($(stat -c %s k.bin) - 2048))
+	{ lengthen sonicmappings $free && lengthen soniccues $((free + 512)); } >former.map
+	grep -v '^sonic\(mappings\|cues\)' k.map >>former.map
+	overwrite k.bin $((free + 1056)) '\x33'
+	printf 'latersonictiles\t0x%06X\t2\n' $((free + 1024)) | cat former.map - >later.map
+	romextract -m later.map -n sonic -o later k.bin
+	assert_equal "$(pixels later/sheets/sonic.png 72,104 80,104)" "$GREEN $WHITE"
+	romextract -m former.map -n sonic -o former k.bin
+	assert_equal "$(pixels former/sheets/sonic.png 80,104)" "$CLEAR"
+	pngtool rgba former/sheets/sonic.png 0 0 ff0000
+	rompack -m later.map -b k.bin -o painted.bin former
+	romextract -m later.map -n sonic -o again painted.bin
+	assert_equal "$(pixels again/sheets/sonic.png 0,0 80,104)" "$RED $WHITE"
+}

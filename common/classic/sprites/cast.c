@@ -142,3 +142,12 @@ bool sprite_name_is_among(const char *name, const char *words)
 	snprintf(word, sizeof word, " %s ", name ? name : "");
 	return name && words && strstr(words, word);
 }
+
+bool cast_is_trigger(const char *name)
+{
+	static const char triggers[] =
+		" invisible-block lava-hazard path-switcher soz-path-swap palette-switcher forced-roll "
+		"invisible-hurt-block-horizontal invisible-hurt-block-vertical invisible-shock-block "
+		"invisible-lava-block sprite-mask spring-wall leaves ";
+	return sprite_name_is_among(name, triggers);
+}

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "classic/sprites/posters.h"
+#include "io/origins.h"
 
 enum { FIRST_CYCLED_COLOUR = 2 };
 
@@ -25,6 +26,23 @@ static bool load_palette(struct sprite *sprite, const struct classic_source *sou
 	return step;
 }
 
+static bool has_later_frames(const struct classic_source *source, const struct sprite_character *who)
+{
+	return who->later.tiles && source->tables->row[who->later.tiles].how;
+}
+
+static void count_frames(struct sprite *sprite, const struct classic_source *source,
+                         const struct sprite_character *who)
+{
+	size_t most = source->tables->row[who->mappings].count;
+	if (has_later_frames(source, who)) {
+		sprite->later.first = who->later.first;
+		sprite->later.tiles = (uint32_t)source->tables->row[who->later.tiles].at;
+		most = most < who->later.end ? who->later.end : most;
+	}
+	sprite_count_frames(sprite, most);
+}
+
 static bool load_character(struct sprite *sprite, const struct classic_source *source,
                            const struct sprite_character *who, struct error *err)
 {
@@ -34,7 +52,7 @@ static bool load_character(struct sprite *sprite, const struct classic_source *s
 	    !place_of(source, who->tiles, &sprite->dynamic.tiles, err) ||
 	    !load_palette(sprite, source, who, err))
 		return false;
-	sprite_count_frames(sprite, source->tables->row[who->mappings].count);
+	count_frames(sprite, source, who);
 	if (!sprite->frames)
 		return error_set(err, "the mappings at 0x%06X hold no frame", (unsigned)sprite->mappings);
 	if (!place_of(source, who->scripts, &scripts, err))
@@ -48,7 +66,8 @@ static bool load_character(struct sprite *sprite, const struct classic_source *s
 }
 
 static void write_labelled(struct sprite_extractor *e, const struct sprite_character *who,
-                           const struct sprite *sprite, const struct sprite_survey *survey)
+                           const struct sprite_character *next, const struct sprite *sprite,
+                           const struct sprite_survey *survey)
 {
 	if (!who->has_tails_apart) {
 		posters_write_character(e->x, who, sprite, survey, sprite);
@@ -59,10 +78,26 @@ static void write_labelled(struct sprite_extractor *e, const struct sprite_chara
 	if (!tails)
 		return;
 	sprite_clear(tails, &e->from->source);
-	if (!load_character(tails, &e->from->source, who + 1, &unused))
+	if (!load_character(tails, &e->from->source, next, &unused))
 		tails->frames = 0;
 	posters_write_character(e->x, who, sprite, survey, tails);
 	free(tails);
+}
+
+/* `next` follows him in the game's list. */
+static bool write_character(struct sprite_extractor *e, const struct sprite_character *who,
+                            const struct sprite_character *next, struct error *err)
+{
+	struct sprite *sprite = sprites_begin(e);
+	struct sprite_survey survey;
+	snprintf(sprite->name, sizeof sprite->name, "%s", who->name);
+	if (!load_character(sprite, &e->from->source, who, err))
+		return false;
+	sprite_survey(&survey, sprite);
+	sprite_write(e->x, sprite, &survey, "sheets");
+	if (extraction_wants(e->x, EXTRACT_SHEETS))
+		write_labelled(e, who, next, sprite, &survey);
+	return true;
 }
 
 void sprites_extract_characters(struct sprite_extractor *e)
@@ -76,17 +111,14 @@ void sprites_extract_characters(struct sprite_extractor *e)
 		               classic_entry(source, who->tiles, 0, 1, &err);
 		if ((who->optional && !present) || !sprites_picked(e, who->name, false))
 			continue;
-		struct sprite *sprite = sprites_begin(e);
-		struct sprite_survey survey;
-		snprintf(sprite->name, sizeof sprite->name, "%s", who->name);
-		if (load_character(sprite, source, who, &err)) {
-			sprite_survey(&survey, sprite);
-			sprite_write(e->x, sprite, &survey, "sheets");
-			if (extraction_wants(e->x, EXTRACT_SHEETS))
-				write_labelled(e, who, sprite, &survey);
-		} else {
+		if (!write_character(e, who, who + 1, &err)) {
 			error_prefix(&err, "sprite %s", who->name);
 			extraction_damaged(e->x, &err);
+		} else if (origins_are_followed() && has_later_frames(source, who)) {
+			/* A packer's folder may be from a version that left those out. */
+			struct sprite_character former = *who;
+			former.later.tiles = 0;
+			write_character(e, &former, who + 1, &err);
 		}
 	}
 }

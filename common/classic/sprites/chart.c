@@ -14,12 +14,8 @@
 enum { BACKDROP_COLOUR = 2 * MD_LINE_COLOURS, BAND_HEIGHT = 64 };
 enum { MOST_WORK = 10000000, MOST_PIXELS = 64 << 20 }; /* for one act: instructions read, and of objects */
 
-/* These have mappings only for the debug mode, show themselves only once they are set off, or are fixed to
- * the screen. */
-static const char unseen[] =
-	" invisible-block lava-hazard path-switcher palette-switcher forced-roll hidden-points hidden-monitor"
-	" invisible-hurt-block-horizontal invisible-hurt-block-vertical invisible-shock-block "
-	"invisible-lava-block sprite-mask spring-wall leaves pylon ";
+/* These show themselves only once they are set off, or are fixed to the screen. */
+static const char unseen[] = " hidden-points hidden-monitor pylon ";
 
 struct chart {
 	const struct classic_level *level;
@@ -138,8 +134,8 @@ static void portray_all(struct chart *c, const struct sprite_model *model)
 		/* The level lists the rings that Sonic 1's ring objects make. */
 		bool is_listed = level->generation == CLASSIC_SONIC1 && is_named(c, o->kind, "ring");
 		c->like[i] = i;
-		if (is_listed || sprite_name_is_among(c->names[o->kind], unseen) ||
-		    c->pixel_count > MOST_PIXELS)
+		if (is_listed || cast_is_trigger(c->names[o->kind]) ||
+		    sprite_name_is_among(c->names[o->kind], unseen) || c->pixel_count > MOST_PIXELS)
 			continue;
 		if (model)
 			c->picture[i] = model->portray(model->context, o);

@@ -50,6 +50,10 @@ void index_add_row(struct sprite_index *index, struct index_row row)
 
 static void write_note(FILE *stream, const struct index_row *row)
 {
+	if (row->is_marker) {
+		fputs("never drawn in play", stream);
+		return;
+	}
 	if (!row->sheet) {
 		fputs(row->mappings ? "tiles not found" : "no mappings found", stream);
 		return;

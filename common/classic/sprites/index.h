@@ -22,6 +22,7 @@ struct sprite_index {
 		const struct index_sheet *sheet; /* NULL if its tiles were not found */
 		uint64_t acts;                   /* a bit for each */
 		unsigned table;                  /* of objects, which the kind counts in */
+		bool is_marker;                  /* only the game's debug mode shows it */
 	} row[INDEX_MAX_ROWS];
 	size_t sheets, rows;
 };

@@ -14,6 +14,12 @@ struct sprite_character {
 	unsigned palette;                /* an entry of the palettes */
 	/* Colours of a cycle that go over those: a table, and which of its steps. An entry is a step. */
 	unsigned cycle, cycle_step;
+	/* Sonic & Knuckles adds the frames from `first` to before `end`, which have a table of tiles to
+	 * themselves. */
+	struct {
+		unsigned tiles;
+		uint8_t first, end;
+	} later;
 	bool optional; /* some releases do not have it */
 	/* Where characters share their mappings, the frames that are this one's although no script shows
 	 * them. Zeros stand for all. */

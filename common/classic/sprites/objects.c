@@ -6,6 +6,7 @@
 #include "classic/sprites/assembly.h"
 #include "classic/sprites/index.h"
 #include "classic/sprites/posters.h"
+#include "io/origins.h"
 
 struct work {
 	struct sprite_extractor *e;
@@ -35,6 +36,12 @@ static bool folder_has_sheet(const char *dir, const char *name)
 	       access(path, F_OK) == 0;
 }
 
+/* A marker's sheet is only for one who asks for it by name, and for a packer whose folder has it. */
+static bool wants_markers(const struct work *w)
+{
+	return w->e->x->request->anim_count || origins_are_followed();
+}
+
 /* False if its frames are all empty, or are on a character's sheet. */
 static bool extract_look(struct work *w, unsigned kind, const struct look *look)
 {
@@ -58,8 +65,12 @@ static bool extract_look(struct work *w, unsigned kind, const struct look *look)
 	bool usable = survey.whole_frames || survey.missing_tiles < survey.tiles / 2;
 	if (usable && has_art)
 		sheet = index_sheet_for(&w->index, object, sprite, &survey);
+	bool is_marker = cast_is_trigger(cast_name_of(w->e->from, w->level.place, kind)) &&
+	                 look->mappings == w->cast.member[kind].trace.look->mappings;
+	if (is_marker && !wants_markers(w))
+		sheet = NULL;
 	index_add_row(&w->index, (struct index_row){ kind, look->mappings, look->art, sheet,
-	                                             (uint64_t)1 << w->act, w->table });
+	                                             (uint64_t)1 << w->act, w->table, is_marker });
 
 	uint64_t levels = w->e->x->request->levels;
 	if (!sheet || (levels && !(levels >> w->act & 1)))

@@ -30,14 +30,22 @@ static const uint8_t *digit_of(const struct sprite *s, size_t frame)
 	               : NULL;
 }
 
+static size_t load_own_tiles(const uint8_t *loaded[MAX_FRAME_TILES], const struct sprite *s, size_t frame)
+{
+	struct dynamic_cues dynamic = s->dynamic;
+	if (s->later.tiles && frame >= s->later.first)
+		dynamic.tiles = s->later.tiles;
+	return frame_dynamic_tiles(loaded, s->rom, s->generation, &dynamic, frame);
+}
+
 /* A frame with no cue of its own shows the tiles that another has left. */
 static size_t load_tiles(const uint8_t *loaded[MAX_FRAME_TILES], const struct sprite *s, size_t frame)
 {
-	size_t count = frame_dynamic_tiles(loaded, s->rom, s->generation, &s->dynamic, frame);
+	size_t count = load_own_tiles(loaded, s, frame);
 	if (!count && s->standing_cue)
-		return frame_dynamic_tiles(loaded, s->rom, s->generation, &s->dynamic, s->standing_cue);
+		return load_own_tiles(loaded, s, s->standing_cue);
 	while (!count && frame-- > 0)
-		count = frame_dynamic_tiles(loaded, s->rom, s->generation, &s->dynamic, frame);
+		count = load_own_tiles(loaded, s, frame);
 	return count;
 }
 

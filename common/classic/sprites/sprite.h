@@ -18,7 +18,11 @@ struct sprite {
 	uint32_t mappings;
 	uint16_t art;
 	size_t frames;
-	struct dynamic_cues dynamic;   /* zeros if it has none */
+	struct dynamic_cues dynamic; /* zeros if it has none */
+	struct {
+		size_t first;
+		uint32_t tiles;
+	} later; /* the cues of a character's frames from `first` on count from these tiles, if not 0 */
 	uint32_t digits;               /* as in its trace */
 	uint8_t standing_cue;          /* as in its fitting */
 	const uint8_t *tile[MD_TILES]; /* video memory; NULL where nothing is loaded */

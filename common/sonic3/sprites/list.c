@@ -33,11 +33,13 @@ static const char *const scripts[] = {
 	S3_TABLE_##who##MAPPINGS, S3_TABLE_##who##CUES, S3_TABLE_##who##TILES, S3_TABLE_##who##SCRIPTS
 
 static const struct sprite_character characters[] = {
-	{ "sonic", ART_OF(SONIC), scripts, .palette = PALETTE_PLAYERS },
+	{ "sonic", ART_OF(SONIC), scripts, .palette = PALETTE_PLAYERS,
+	  .later = { S3_TABLE_LATERSONICTILES, 218, 251 } },
 	{ "super-sonic", S3_TABLE_SUPERMAPPINGS, S3_TABLE_SUPERCUES, S3_TABLE_SONICTILES,
 	  S3_TABLE_SUPERSCRIPTS, scripts, PALETTE_PLAYERS, .cycle = S3_TABLE_SUPERCOLOURS,
-	  .cycle_step = SUPER_STEP },
-	{ "tails", ART_OF(TAILS), scripts, PALETTE_PLAYERS, .optional = true, .has_tails_apart = true,
+	  .cycle_step = SUPER_STEP, .later = { S3_TABLE_LATERSONICTILES, 218, 251 } },
+	{ "tails", ART_OF(TAILS), scripts, PALETTE_PLAYERS, .later = { S3_TABLE_LATERTAILSTILES, 209, 251 },
+	  .optional = true, .has_tails_apart = true,
 	  .tails = { [2] = 5,
 	             5,
 	             0x1E,
