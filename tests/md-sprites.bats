@@ -2,7 +2,7 @@
 # romextract on the Mega Drive games' sprites. tests/drivers/mdcart/sprites.c describes them.
 load common
 
-RED=ff0000ff GREEN=00ff00ff WHITE=ffffffff BLACK=000000ff CLEAR=00000000
+RED=ff0000ff GREEN=00ff00ff BLUE=0000ffff WHITE=ffffffff BLACK=000000ff CLEAR=00000000
 
 setup_file() {
 	cd "$BATS_FILE_TMPDIR" || return
@@ -208,6 +208,31 @@ as_kind() {
 	romextract -a 15-4 -a 2-2 -o views raised.bin map
 	assert_equal "$(pixels views/levels/32-*/act-objects.png 128,0)" "$(pixels views/levels/32-*/background.png 0,0)"
 	assert_not_equal "$(pixels views/levels/03-*/act-objects.png 128,0)" "$(pixels views/levels/03-*/background.png 0,0)"
+}
+
+# enlarge GAME OUT: a copy whose foreground is 16 by 8 chunks, all empty below the first row.
+enlarge() {
+	local layout
+	layout=$(od -An -j $(($(table_at "$1" layouts))) -N 4 -t u4 --endian=big "$1.bin")
+	cp "$1.bin" "$2"
+	overwrite "$2" "$layout" '\0\x10\0\x01\0\x08'
+}
+
+@test "a map is black above a race's course, and its horizon begins at that edge" {
+	enlarge 3 large.bin
+	romextract -a 15-3 -o race large.bin map
+	map=$(echo race/levels/*/act-objects.png)
+	assert_equal "$(pixels "$map" 0,0 0,255 0,256)" "$BLACK $BLACK $(pixels race/levels/*/background.png 0,0)"
+	assert_not_equal "$(pixels "$map" 0,256)" "$BLACK"
+}
+
+@test "the slot machine's map has its maze upright, and ends before the chunks that are only kept in stock" {
+	mdcart k k.bin >k.map
+	enlarge k large.bin
+	romextract -a 16-3 -o slots large.bin map
+	map=$(echo slots/levels/*/act-objects.png)
+	assert_equal "$(pngtool size "$map")" '1792 1024'
+	assert_equal "$(pixels "$map" 647,668 648,667 648,668 655,675 648,644)" "$BLUE $BLUE $GREEN $GREEN $BLUE"
 }
 
 # as_late_kind KIND OUT: a copy of Sonic & Knuckles in which the later zones' spring is of that kind.

@@ -97,6 +97,14 @@ static void write_chart(const struct act_files *f, const struct classic_source *
 	              s3_runs_knuckles(source) ? &s3_knuckles_sprites : &s3_sprites, NULL);
 }
 
+/* A button in Angel Island 2 lets the water down. */
+static const struct classic_tide tides[] = {
+	{ { S3_ZONE_ANGEL_ISLAND, 1 }, 0x2700, 0x618 },
+	{ { S3_ZONE_HYDROCITY, 0 }, 0x901, 0x680 },
+	{ { S3_ZONE_HYDROCITY, 0 }, 0x3501, 0x6A0 },
+	{ { S3_ZONE_HYDROCITY, 1 }, 0x3E01, 0x7E0 },
+};
+
 const struct classic_assets s3_classic_assets = {
 	.id = "sonic3",
 	.tables = &s3_tables,
@@ -110,6 +118,8 @@ const struct classic_assets s3_classic_assets = {
 	.palette_count = COUNT_OF(palette_names),
 	.scenes = s3_scenes,
 	.scene_count = S3_SCENES,
+	.tides = tides,
+	.tide_count = COUNT_OF(tides),
 	.special_stage = s3_write_special_stage,
 	.screens = s3_write_screens,
 	.sprites = sprites,

@@ -127,18 +127,31 @@ struct scenery_row scenery_front(const struct scenery *s, size_t column, size_t 
 	return row_of(s, setting, is_inside ? s->level->layout[CLASSIC_FOREGROUND].chunk[row][column] : 0, y);
 }
 
-const uint16_t *scenery_colours(const struct scenery *s, size_t x, size_t y)
+size_t scenery_columns(const struct scenery *s)
+{
+	const struct classic_layout *layout = &s->level->layout[CLASSIC_FOREGROUND];
+	for (size_t column = layout->width - 1; column > 0; column--)
+		for (size_t row = 0; row < layout->height; row++)
+			if (!s->setting[setting_at(s, CLASSIC_FOREGROUND, column, row)].scene.is_margin)
+				return column + 1;
+	return 1;
+}
+
+const struct setting *scenery_setting(const struct scenery *s, size_t x, size_t y)
 {
 	size_t px = classic_chunk_px(s->level);
-	return s->setting[setting_at(s, CLASSIC_FOREGROUND, x / px, y / px)].palette;
+	return &s->setting[setting_at(s, CLASSIC_FOREGROUND, x / px, y / px)];
 }
 
 static struct scenery_row row_with_horizon(const struct scenery *s, size_t setting, size_t column, int y)
 {
-	const struct classic_area *from = &s->setting[setting].scene.backdrop;
+	const struct classic_scene *scene = &s->setting[setting].scene;
+	const struct classic_area *from = &scene->backdrop;
 	int px = (int)classic_chunk_px(s->level), height = from->height * px;
 	int lowest = (int)s->level->layout[CLASSIC_FOREGROUND].height * px - height;
-	y -= max32(min32(s->level->start.y - height / 2, lowest), 0);
+	y -= scene->top ? scene->top : max32(min32(s->level->start.y - height / 2, lowest), 0);
+	if (y >= height && scene->repeat)
+		y = scene->repeat * px + (y - height) % (height - scene->repeat * px);
 	if (y < 0 || y >= height)
 		return (struct scenery_row){ y < 0 ? s->setting[setting].above : s->setting[setting].below,
 			                     s->count - 1 };
@@ -166,15 +179,15 @@ static struct scenery_row row_behind(const struct scenery *s, size_t setting, si
 struct scenery_row scenery_backdrop(const struct scenery *s, size_t column, size_t y,
                                     uint8_t room[SCENERY_MAX_CHUNK_PX])
 {
-	size_t setting = setting_at(s, CLASSIC_FOREGROUND, column, y / classic_chunk_px(s->level));
-	struct scenery_row row = row_behind(s, setting, column, y);
+	size_t px = classic_chunk_px(s->level), setting = setting_at(s, CLASSIC_FOREGROUND, column, y / px);
 	const struct classic_scene *scene = &s->setting[setting].scene;
-	const uint8_t *before =
-		scene->shift ? row_behind(s, setting, column + scene->backdrop.width - 1, y).pixels : NULL;
+	size_t shift = scene->shift % px;
+	column += 2U * scene->backdrop.width - scene->shift / px;
+	struct scenery_row row = row_behind(s, setting, column, y);
+	const uint8_t *before = shift ? row_behind(s, setting, column - 1, y).pixels : NULL;
 	if (before && row.pixels) {
-		size_t rest = classic_chunk_px(s->level) - scene->shift;
-		memcpy(room, before + rest, scene->shift);
-		memcpy(room + scene->shift, row.pixels, rest);
+		memcpy(room, before + px - shift, shift);
+		memcpy(room + shift, row.pixels, px - shift);
 		row.pixels = room;
 	}
 	if (scene->is_tint)

@@ -4,7 +4,7 @@
 
 #include "classic/extract/act.h"
 
-enum { SCENERY_MAX_SCENES = 12, SCENERY_MAX_CHUNK_PX = 256 };
+enum { SCENERY_MAX_SCENES = 16, SCENERY_MAX_CHUNK_PX = 256 };
 
 struct scenery {
 	const struct classic_level *level;
@@ -34,8 +34,10 @@ struct scenery_row scenery_plane(const struct scenery *scenery, enum classic_pla
                                  size_t y);
 /* The foreground on a map, which shows what events copy into it. */
 struct scenery_row scenery_front(const struct scenery *scenery, size_t column, size_t y);
-/* The colours of the scene that holds this place of the foreground; both are in pixels. */
-const uint16_t *scenery_colours(const struct scenery *scenery, size_t x, size_t y);
+/* The scene that holds this place of the foreground; both are in pixels. */
+const struct setting *scenery_setting(const struct scenery *scenery, size_t x, size_t y);
+/* How many columns of chunks a map has: those of the foreground, less a margin on the right. */
+size_t scenery_columns(const struct scenery *scenery);
 /* What a map shows behind that place of the foreground. The pixels may be in `room`. */
 struct scenery_row scenery_backdrop(const struct scenery *scenery, size_t column, size_t y,
                                     uint8_t room[SCENERY_MAX_CHUNK_PX]);

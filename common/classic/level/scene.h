@@ -22,13 +22,16 @@ struct classic_scene {
 	 * repeats sideways, and downward from the row `repeat` of its own. */
 	struct classic_area backdrop;
 	uint8_t repeat;
-	uint8_t shift; /* of the backdrop to the right, in pixels; less than a chunk */
+	uint16_t shift; /* of the backdrop to the right, in pixels; less than its width */
 	/* Loads its art and colours over those of a copy of the act; NULL if it has the act's. */
 	bool (*load)(struct classic_level *level, const struct classic_source *source, struct error *err);
 	bool is_dry;    /* it is stored below the water's surface, and shown above */
 	bool is_unseen; /* the camera never comes there, so the pictures leave it empty */
-	/* The backdrop is drawn only once, level with the act's start, with plain colours above and below. */
+	bool is_margin; /* it is no part of the course, so a map is black there, or ends before it */
+	/* The backdrop is drawn only once, with a plain colour above it, and below it too if `repeat` is 0.
+	 */
 	bool has_horizon;
+	uint16_t top; /* where such a backdrop begins, in pixels; if 0, it is level with the act's start */
 	bool is_tint; /* `load` changes only colours, and the backdrop takes those too */
 	/* Where the layout keeps the chunks that an event copies over the foreground's area, such as the
 	 * inside of a building. A map shows those. The column is 0 if there are none. */

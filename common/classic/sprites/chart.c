@@ -42,9 +42,14 @@ static bool is_wet(const struct chart *c, int x, int y)
 	return tide_covers(c->from.game, c->level, x, y);
 }
 
+static const uint16_t *colours_in(const struct chart *c, const struct setting *setting, bool wet)
+{
+	return wet && !setting->scene.is_dry ? c->level->water_palette : setting->palette;
+}
+
 static const uint16_t *colours_around(const struct chart *c, const struct classic_object *o)
 {
-	return is_wet(c, o->x, o->y) ? c->level->water_palette : scenery_colours(&c->scenery, o->x, o->y);
+	return colours_in(c, scenery_setting(&c->scenery, o->x, o->y), is_wet(c, o->x, o->y));
 }
 
 static bool is_named(const struct chart *c, unsigned kind, const char *name)
@@ -147,12 +152,6 @@ static void portray_all(struct chart *c, const struct sprite_model *model)
 	}
 }
 
-static const uint16_t *colours_at(const struct chart *c, struct scenery_row row, bool wet)
-{
-	const struct setting *setting = &c->scenery.setting[row.setting];
-	return wet && !setting->scene.is_dry ? c->level->water_palette : setting->palette;
-}
-
 static void paint_planes(const struct chart *c, struct cutout *band)
 {
 	const struct classic_level *level = c->level;
@@ -161,10 +160,16 @@ static void paint_planes(const struct chart *c, struct cutout *band)
 	uint8_t room[SCENERY_MAX_CHUNK_PX];
 	for (int y = band->top; y < band->top + band->height; y++) {
 		for (size_t column = 0; column < (size_t)band->width / px; column++) {
+			if (scenery_setting(&c->scenery, column * px, (size_t)y)->scene.is_margin) {
+				memset(to, 0, px * sizeof *to);
+				to += px;
+				continue;
+			}
 			struct scenery_row front = scenery_front(&c->scenery, column, (size_t)y);
 			struct scenery_row back = scenery_backdrop(&c->scenery, column, (size_t)y, room);
 			bool wet = is_wet(c, (int)(column * px), y);
-			const uint16_t *near = colours_at(c, front, wet), *far = colours_at(c, back, wet);
+			const uint16_t *near = colours_in(c, &c->scenery.setting[front.setting], wet);
+			const uint16_t *far = colours_in(c, &c->scenery.setting[back.setting], wet);
 			for (size_t x = 0; x < px; x++)
 				*to++ = MD_COLOUR_BITS & (front.pixels[x]  ? near[front.pixels[x]]
 				                          : back.pixels[x] ? far[back.pixels[x]]
@@ -198,7 +203,7 @@ static void write_map(const struct chart *c, const struct act_files *f)
 static int chart_width(const struct chart *c)
 {
 	const struct classic_level *level = c->level;
-	int px = (int)classic_chunk_px(level), width = (int)level->layout[CLASSIC_FOREGROUND].width * px;
+	int px = (int)classic_chunk_px(level), width = (int)scenery_columns(&c->scenery) * px;
 	int laid = width, reach = min32(level->bounds.right + MD_WIDTH, CLASSIC_MAX_COLUMNS * px);
 	for (size_t i = 0; i < level->object_count; i++) {
 		const struct cutout *picture = &c->picture[c->like[i]];
@@ -245,7 +250,7 @@ void sprites_chart(const struct act_files *f, const struct classic_source *sourc
 	} else if (scenery_open(&c->scenery, f)) {
 		portray_all(c, model);
 		write_map(c, f);
-		rubble_load(&c->rubble, f->x, &c->from, f->level);
+		rubble_load(&c->rubble, f->x, &c->wardrobe);
 		if (output_file_name(&out, f->x, "%s/act-objects.png", f->folder))
 			cutout_write_bands(&out, chart_width(c), chart_height(c), BAND_HEIGHT, paint_band, c,
 			                   md_colour_rgba);

@@ -79,6 +79,12 @@ struct sprite_rubble {
 	unsigned zone, places[2], pieces;
 };
 
+/* The tables of a turning maze, and the place of its middle on a map, where it is upright. */
+struct sprite_maze {
+	unsigned zone, layout, blocks;
+	struct classic_point middle;
+};
+
 struct sprite_list {
 	const struct sprite_character *character;
 	size_t characters;
@@ -107,6 +113,7 @@ struct sprite_list {
 	 * not known. */
 	const char *self_loading;
 	struct sprite_rubble rubble;
+	struct sprite_maze maze;
 	unsigned first_kind; /* the number of the object table's first entry */
 };
 

@@ -1,20 +1,24 @@
-/* Sprites that belong to no object, as Lava Reef's loose rocks do. */
+/* Sprites that belong to no object: Lava Reef's loose rocks, and the blocks of the slot machine's maze. */
 #ifndef CLASSIC_SPRITES_RUBBLE_H
 #define CLASSIC_SPRITES_RUBBLE_H
 
 #include "classic/sprites/extractor.h"
+#include "classic/sprites/wardrobe.h"
 
-enum { RUBBLE_MAX_PIECES = 64 };
+enum { RUBBLE_MAX_KINDS = 64, RUBBLE_MAX_PLACES = 4096 };
 
 struct rubble {
-	const uint8_t *places;
+	struct rubble_place {
+		int kind, x, y;
+	} place[RUBBLE_MAX_PLACES]; /* the first is in front */
 	size_t count;
-	struct cutout piece[RUBBLE_MAX_PIECES];
+	struct cutout picture[RUBBLE_MAX_KINDS];
+	uint8_t vram[MD_TILES * MD_TILE_BYTES];
 };
 
-/* Fills a cleared one. It stays empty if the act has none, or if its tables are not found. */
-void rubble_load(struct rubble *rubble, struct extraction *x, const struct sprite_source *from,
-                 const struct classic_level *level);
+/* Fills a cleared one for the act that the wardrobe has entered. It stays empty if the act has none, or if
+ * its tables are not found. */
+void rubble_load(struct rubble *rubble, struct extraction *x, const struct wardrobe *w);
 void rubble_paint(const struct rubble *rubble, struct cutout *band);
 void rubble_free(struct rubble *rubble);
 

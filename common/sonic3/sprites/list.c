@@ -259,6 +259,7 @@ const struct sprite_list s3_knuckles_sprites = {
 	.self_loading = KNUCKLES_BOSSES
 	"hyudoro lbz-final-boss-knuckles mhz1-cutscene-knuckles lrz2-cutscene-knuckles lrz3-autoscroll ",
 	.rubble = { LAVA_REEF, { S3_TABLE_FIRSTROCKS, S3_TABLE_SECONDROCKS }, S3_TABLE_ROCKPIECES },
+	.maze = { S3_ZONE_SLOT_MACHINE, S3_TABLE_MAZELAYOUT, S3_TABLE_MAZEBLOCKS, { 1024, 1024 } },
 	.enemy_list = enemy_list,
 	.object_table = object_table,
 };

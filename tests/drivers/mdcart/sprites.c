@@ -167,6 +167,17 @@ static void add_pipe_objects(struct cart *c)
 	c->bytes[cart_table(c, S2_TABLE_PAIRQUOTAS) + (size_t)4 * LAST_STAGE] = 34;
 }
 
+/* The slot machine's maze has one of the act's tiles in the first square of its second row. */
+static void add_maze(struct cart *c)
+{
+	enum { START_SIZE = 4, SIDE = 32, GREEN_TILE = 1 };
+	size_t mappings = cart_bytes(c, (uint8_t[]){ 0, 2, 1, 0xF8, 0, 0, 0, 0xFC }, 8);
+	c->bytes[cart_table(c, S3_TABLE_MAZELAYOUT) + START_SIZE + SIDE] = 1;
+	cart_table(c, S3_TABLE_MAZEBLOCKS);
+	cart_fill_pointer(c, S3_TABLE_MAZEBLOCKS, 0, mappings);
+	cart_fill_word(c, S3_TABLE_MAZEBLOCKS, 4, LINE_2 | GREEN_TILE);
+}
+
 void cart_add_sprites(struct cart *c)
 {
 	static const struct sprite_list *const lists[] = { NULL, &s1_sprites, &s2_sprites, &s3_sprites };
@@ -192,6 +203,8 @@ void cart_add_sprites(struct cart *c)
 	size_t code = add_spring(c);
 	put_be32(c->bytes + c->table[CLASSIC_TABLE_OBJECTCODE] + 4 * (kind - list->first_kind),
 	         (uint32_t)code);
-	if (classic_is_knuckles(&(struct rom){ c->bytes, CART_SIZE }))
+	if (classic_is_knuckles(&(struct rom){ c->bytes, CART_SIZE })) {
 		put_be32(c->bytes + cart_table(c, S3_TABLE_LATEOBJECTCODE) + 4 * kind, (uint32_t)code);
+		add_maze(c);
+	}
 }
