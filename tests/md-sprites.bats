@@ -61,8 +61,10 @@ assert_two_frames() {
 ["41-spring/frames","41-spring/0","41-spring/1","41-spring/2"]'
 }
 
-@test "a preview is an animated PNG with a frame for each that the script shows" {
-	assert_equal "$(grep -ao fcTL 1/previews/41-spring-1.png | wc -l)" 3
+@test "a preview is an animated PNG with a frame for each that the script shows, and stays in a loop that it leads into" {
+	assert_equal "$(grep -ao fcTL 1/previews/41-spring-0.png | wc -l)" 2
+	# One frame, and then five rounds of a tenth of a second.
+	assert_equal "$(grep -ao fcTL 1/previews/41-spring-1.png | wc -l)" $((1 + 5 * 2))
 	assert_equal "$(pixels 1/previews/sonic-2-roll.png 0,0 7,0 0,8)" "$RED $GREEN $WHITE"
 }
 

@@ -2,10 +2,11 @@
 
 #include <string.h>
 
+#include "base/fixed.h"
 #include "io/apng.h"
 #include "io/gif.h"
 
-enum { END_PAUSE_MS = 500 };
+enum { END_PAUSE_MS = 500, SHORTEST_MS = 16 };
 
 bool previews_fit(const struct sheet_grid *grid, size_t frames, struct error *err)
 {
@@ -16,9 +17,26 @@ bool previews_fit(const struct sheet_grid *grid, size_t frames, struct error *er
 
 static int show(const struct preview *p, struct image *canvas, int margin, size_t frame)
 {
+	if (frame >= p->frames)
+		frame = p->loop + (frame - p->frames) % (p->frames - p->loop);
 	memset(canvas->pixels, 0, (size_t)canvas->width * canvas->height);
 	int milliseconds = p->show(canvas, margin + p->grid->anchor_x, p->grid->anchor_y, p->context, frame);
-	return milliseconds + (frame + 1 == p->frames && !p->loops ? END_PAUSE_MS : 0);
+	if (frame + 1 < p->frames)
+		return milliseconds;
+	if (p->loop >= p->frames)
+		return milliseconds + END_PAUSE_MS;
+	return p->loop == frame && frame > 0 ? max32(milliseconds, END_PAUSE_MS) : milliseconds;
+}
+
+/* With as many more rounds of a loop that has a lead-in as make it last as long as the pause. */
+static size_t count_frames(const struct preview *p, struct image *canvas, int margin)
+{
+	if (p->loop == 0 || p->loop + 1 >= p->frames)
+		return p->frames;
+	int round_ms = 0;
+	for (size_t i = p->loop; i < p->frames && round_ms < END_PAUSE_MS; i++)
+		round_ms += max32(show(p, canvas, margin, i), SHORTEST_MS);
+	return p->frames + (p->frames - p->loop) * (size_t)((END_PAUSE_MS - 1) / round_ms);
 }
 
 static void take_palette(struct image *canvas, const struct preview *p)
@@ -32,9 +50,10 @@ static bool write_png(FILE *stream, const struct preview *p, struct error *err)
 	struct film film;
 	bool ok = film_make(&film, p->grid->cell_width, p->grid->cell_height, err);
 	take_palette(&film.canvas, p);
+	size_t frames = ok ? count_frames(p, &film.canvas, FILM_MARGIN) : 0;
 	if (ok)
-		film_begin(&film, stream, (uint32_t)p->frames);
-	for (size_t i = 0; ok && i < p->frames; i++)
+		film_begin(&film, stream, (uint32_t)frames);
+	for (size_t i = 0; ok && i < frames; i++)
 		ok = film_put_frame(&film, show(p, &film.canvas, FILM_MARGIN, i), err);
 	if (ok)
 		film_end(&film);
@@ -50,7 +69,7 @@ static bool write_gif(FILE *stream, const struct preview *p, struct error *err)
 	struct image *canvas = gif_canvas(gif);
 	take_palette(canvas, p);
 	gif_begin(gif, stream);
-	for (size_t i = 0; i < p->frames; i++)
+	for (size_t i = 0, frames = count_frames(p, canvas, 0); i < frames; i++)
 		gif_put_frame(gif, show(p, canvas, 0, i));
 	gif_end(gif);
 	return true;

@@ -1,4 +1,5 @@
-/* An animation as an animated PNG or a GIF, whichever an extraction asks for. Both repeat for ever. */
+/* An animation as an animated PNG or a GIF, whichever an extraction asks for. Both repeat for ever,
+ * from the first frame, so one that leads into a loop of its own stays in that for a while first. */
 #ifndef IO_PREVIEWS_H
 #define IO_PREVIEWS_H
 
@@ -9,7 +10,7 @@ struct preview {
 	const struct sheet_grid *grid; /* gives the picture's size and its anchor */
 	const struct image *colours;   /* gives its palette, in which colour 0 is clear */
 	size_t frames;
-	bool loops; /* else it rests on its last frame */
+	size_t loop; /* the frame that it goes back to; if that is none, it rests on its last */
 	/* Draws a frame on a clear canvas with the anchor at x, y, and returns its milliseconds. */
 	int (*show)(struct image *canvas, int x, int y, const void *context, size_t frame);
 	const void *context;

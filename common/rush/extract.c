@@ -146,10 +146,9 @@ static bool write_effect(struct extraction *x, const struct effect *effect, cons
 		write_picture(&out, &s);
 	if (extraction_wants(x, EXTRACT_SPRITES) && output_file_name(&out, x, "sprites/%s.json", s.name))
 		output_json(&out, describe(&s));
-	previews_write(x,
-	               &(struct preview){ &s.grid, &s.colours, anim->frame_count,
-	                                  anim->loop_to < anim->frame_count, show_frame, &s },
-	               s.name);
+	previews_write(
+		x, &(struct preview){ &s.grid, &s.colours, anim->frame_count, anim->loop_to, show_frame, &s },
+		s.name);
 	return true;
 }
 

@@ -99,8 +99,7 @@ static void write_previews(struct extractor *x, const struct film *film, const c
 		for (size_t i = 0; i < film->count; i++) /* gathers the palette */
 			show_frame(&colours, -left, -top, film, i);
 		previews_write(&x->files,
-		               &(struct preview){ &grid, &colours, film->count, true, show_frame, film },
-		               name);
+		               &(struct preview){ &grid, &colours, film->count, 0, show_frame, film }, name);
 		free(colours.pixels);
 	}
 }

@@ -6,16 +6,22 @@ struct showing {
 	const struct adv_art *art;
 	struct adv_swatch *swatch;
 	struct slice palettes;
-	const struct adv_step *script, **next; /* frames are asked for in order */
+	const struct adv_step *script;
+	struct cursor {
+		const struct adv_step *step;
+		size_t frame; /* the first from that step on */
+	} * next;
 };
 
 static int show_frame(struct image *canvas, int x, int y, const void *showing, size_t frame)
 {
 	const struct showing *s = showing;
-	const struct adv_step *step = frame == 0 ? s->script : *s->next;
-	while (step->op != ADV_OP_SHOW)
-		step++;
-	*s->next = step + 1;
+	struct cursor *next = s->next;
+	if (frame < next->frame)
+		*next = (struct cursor){ s->script, 0 };
+	while (next->frame <= frame)
+		next->frame += next->step++->op == ADV_OP_SHOW;
+	const struct adv_step *step = next->step - 1;
 	if (step->arg[ADV_SHOW_CEL] != ADV_NO_FRAME) {
 		const struct adv_cel *cel = &s->art->cel[step->arg[ADV_SHOW_CEL]];
 		canvas_cel(canvas, x - cel->anchor_x, y - cel->anchor_y, cel,
@@ -34,16 +40,19 @@ static void write_scripts(struct extractor *x, const struct sheet *sheet)
 	canvas_set_palette(&colours, swatch.colour, swatch.rows * ADV_BANK);
 
 	const struct adv_step *last = art->step + art->step_count;
-	for (const struct adv_step *script = art->step, *end, *next; script < last; script = end) {
-		size_t frames = 0;
-		for (end = script + 1; end < last && end->op != ADV_STEP_VARIANT; end++)
+	for (const struct adv_step *script = art->step, *end; script < last; script = end) {
+		size_t frames = 0, loop = 0;
+		for (end = script + 1; end < last && end->op != ADV_STEP_VARIANT; end++) {
+			loop = end->op == ADV_STEP_LOOP ? frames : loop;
 			frames += end->op == ADV_OP_SHOW;
+		}
 		char name[NAME_MAX];
 		snprintf(name, sizeof name, "%s-%d", sheet->part->name.text, script->arg[0]);
 		previews_write(&x->files,
-		               &(struct preview){
-				       &sheet->grid, &colours, frames, end[-1].op == ADV_OP_JUMP, show_frame,
-				       &(struct showing){ art, &swatch, x->palettes, script, &next } },
+		               &(struct preview){ &sheet->grid, &colours, frames,
+		                                  end[-1].op == ADV_OP_JUMP ? loop : frames, show_frame,
+		                                  &(struct showing){ art, &swatch, x->palettes, script,
+		                                                     &(struct cursor){ script, 0 } } },
 		               name);
 	}
 }

@@ -191,11 +191,12 @@ static bool write_previews(struct extraction *x, const struct sheet *sheet, stru
 		const struct script *script = &sprite->animation[a].script;
 		char name[NAME_MAX];
 		snprintf(name, sizeof name, "%s-%s", sprite->name, sprite->animation[a].name);
-		previews_write(x,
-		               &(struct preview){ &sheet->grid, &colours, script->shows,
-		                                  script->loop != SCRIPT_NONE, show_frame,
-		                                  &(struct showing){ sprite, script } },
-		               name);
+		previews_write(
+			x,
+			&(struct preview){ &sheet->grid, &colours, script->shows,
+		                           script->loop == SCRIPT_NONE ? script->shows : (size_t)script->loop,
+		                           show_frame, &(struct showing){ sprite, script } },
+			name);
 	}
 	return true;
 }
