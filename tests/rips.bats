@@ -43,6 +43,13 @@ colours() { pixels "$@" | od -An -v -tx4 -w4 | sed 's/^ 00.*/clear/'; }
 	assert_equal "$(pixels "$level/act-objects.png" 'scale=iw/2:ih/2:flags=neighbor' | LC_ALL=C grep -caP '\xFF\x00\xFF\xFF')" 0
 }
 
+@test "a mole is shown out of its hole" {
+	romextract -a 2-1 -n 434 -o out "$ONSOKU_BUILD/courses/secret-base.gba" map sprites
+	painted() { colours "$@" | grep -v clear | cksum; }
+	assert_equal "$(painted out/icons/mole.png)" "$(painted out/sprites/434-mole.png crop=iw/4:ih:iw/2:0)"
+	assert_not_equal "$(painted out/icons/mole.png)" "$(painted out/sprites/434-mole.png crop=iw/4:ih:0:0)"
+}
+
 @test "there is a labelled sheet for each character and for the zone's enemies, only on request" {
 	assert_equal "$(cd "$OUT/labelled" && echo *)" 'amy.png knuckles.png neo-green-hill-bosses.png neo-green-hill-enemies.png sonic.png tails.png'
 	colours "$OUT/labelled/sonic.png" | sort -u >shown

@@ -23,15 +23,22 @@ struct chart {
 	struct cutout object[ADV_LIST_COUNT][ADV_MAX_ENTITIES];
 };
 
-static bool draw_sky(struct chart *c, struct extractor *x)
+/* X-Zone's is one view whose edges do not meet, so its mirror image follows it. */
+static bool draw_sky(struct chart *c, struct extractor *x, unsigned level)
 {
 	const struct adv_tilemap *t = &c->level->layer[ADV_LAYER_BACKGROUND];
-	if (!extraction_canvas(&c->sky, &x->files, (size_t)max32((int)t->width, 1) * TILE,
+	size_t width = (size_t)max32((int)t->width, 1) * TILE;
+	if (!extraction_canvas(&c->sky, &x->files, level == ADV_ACT_7_1 ? 2 * width : width,
 	                       (size_t)max32((int)t->height, 1) * TILE))
 		return false;
 	for (size_t i = 0; i < adv_tilemap_cell_count(t); i++)
 		canvas_cell(&c->sky, (int)(i % t->width) * TILE, (int)(i / t->width) * TILE, t,
 		            adv_tilemap_cell(t, i));
+	for (size_t y = 0; y < c->sky.height; y++) {
+		uint8_t *row = c->sky.pixels + y * c->sky.width;
+		for (size_t u = width; u < c->sky.width; u++)
+			row[u] = row[2 * width - 1 - u];
+	}
 	return true;
 }
 
@@ -92,11 +99,12 @@ static uint16_t mean_colour(const struct chart *c, int top)
 	return mean;
 }
 
-static uint16_t commonest_colour(const struct chart *c)
+/* Of the background from that row of pixels down. */
+static uint16_t commonest_colour(const struct chart *c, size_t top)
 {
 	size_t count[UINT8_MAX + 1] = { 0 };
 	uint8_t best = 0;
-	for (size_t i = 0; i < (size_t)c->sky.width * c->sky.height; i++)
+	for (size_t i = top * c->sky.width; i < (size_t)c->sky.width * c->sky.height; i++)
 		if (++count[c->sky.pixels[i]] > count[best])
 			best = c->sky.pixels[i];
 	return c->colours[best];
@@ -107,16 +115,19 @@ static int first_sky_row(const struct chart *c)
 	return c->door < INT_MAX ? min32(NIGHT_TOP, (int)c->sky.height - TILE) : 0;
 }
 
-/* Cosmic Angel's background is a dark wall with lights at its top and bottom. */
+/* Cosmic Angel's background is a dark wall with lights at its top and bottom, and Casino Paradise's ends in
+ * bright arches over the dark. */
 static void choose_plain_colours(struct chart *c, unsigned level)
 {
-	enum { FOURTH_CHAO_HUNT = ADV_ACT_COUNT + 3 };
+	enum { THIRD_CHAO_HUNT = ADV_ACT_COUNT + 2, FOURTH_CHAO_HUNT };
 	if (level == ADV_ACT_6_2 || level == FOURTH_CHAO_HUNT) {
-		c->above = c->below = commonest_colour(c);
-	} else {
-		c->above = mean_colour(c, first_sky_row(c));
-		c->below = mean_colour(c, (int)c->sky.height - TILE);
+		c->above = c->below = commonest_colour(c, 0);
+		return;
 	}
+	bool is_casino = level == ADV_ACT_3_1 || level == ADV_ACT_3_2 || level == THIRD_CHAO_HUNT;
+	c->above = mean_colour(c, first_sky_row(c));
+	c->below = is_casino ? commonest_colour(c, c->sky.height - 1)
+	                     : mean_colour(c, (int)c->sky.height - TILE);
 }
 
 /* The background repeats to the right, and has plain colours above and below. */
@@ -179,7 +190,7 @@ void chart_write(struct output *out, unsigned level, const struct mosaic *planes
 		memcpy(c->colours, act->video.bg_colours, sizeof c->colours);
 	c->ring = icon_cutout(x, ADV_LIST_RINGS, 0);
 	take_portraits(c, x, studio);
-	if (draw_sky(c, x) && extraction_canvas(&c->band, out->x, (size_t)width, ADV_METATILE_PX)) {
+	if (draw_sky(c, x, level) && extraction_canvas(&c->band, out->x, (size_t)width, ADV_METATILE_PX)) {
 		c->sky_top =
 			clamp32(c->level->start_y - (int)c->sky.height / 2, 0, height - (int)c->sky.height);
 		choose_plain_colours(c, level);

@@ -251,11 +251,13 @@ static void walk_round(struct studio *s, unsigned post)
 static const struct poses {
 	const char *name;
 	uint16_t frame[STUDIO_POSES]; /* from its spawning; 0 for none */
+	uint16_t on_map;              /* the frame of its portrait, if that is no pose */
 	bool alone;                   /* the other tasks that it starts are its surroundings */
 	bool sleeps;                  /* until the act's warning ends */
 } poses[] = {
 	{ "wamu", .frame = { 48 } },
-	{ "drisame", .alone = true },
+	{ "mole", .on_map = 90 },
+	{ "drisame", .on_map = 1, .alone = true },
 	{ "egg-hammer-tank", .frame = { 161, 241 } },
 	{ "egg-press", .frame = { 201 } },
 	{ "egg-ball", .frame = { 241 }, .alone = true },
@@ -275,7 +277,7 @@ static const struct poses *poses_of(const struct adv_entity *enemy)
 	return &none;
 }
 
-static void reach_pose(struct studio *s, const struct adv_entity *enemy, unsigned pose)
+static void reach_frame(struct studio *s, const struct adv_entity *enemy, unsigned frame)
 {
 	const struct poses *row = poses_of(enemy);
 	struct game_state *g = &s->state;
@@ -289,21 +291,37 @@ static void reach_pose(struct studio *s, const struct adv_entity *enemy, unsigne
 	for (unsigned at = slot[ADV_TASK_HEAD].next; row->alone && at != ADV_TASK_TAIL; at = slot[at].next)
 		if (adv_task_kind(&slot[at]) != adv_placed_kind(ADV_LIST_ENEMIES, enemy->kind))
 			adv_task_remove(g, &slot[at]);
-	while (s->frame < row->frame[pose] && has_tasks(g))
+	while (s->frame < frame && has_tasks(g))
 		step(s, false);
+}
+
+/* Empty for frame 0. */
+static struct cutout photograph_at(struct studio *s, const struct adv_entity *enemy, unsigned frame)
+{
+	if (!frame)
+		return (struct cutout){ 0 };
+	reach_frame(s, enemy, frame);
+	return photograph(s);
 }
 
 struct cutout studio_pose(struct studio *s, const struct adv_entity *enemy, unsigned pose)
 {
-	if (!poses_of(enemy)->frame[pose])
-		return (struct cutout){ 0 };
-	reach_pose(s, enemy, pose);
-	return photograph(s);
+	return photograph_at(s, enemy, poses_of(enemy)->frame[pose]);
+}
+
+/* One that walks is still at its place in its first frame, and on the floor in its second. */
+static unsigned portrait_frame(const struct adv_entity *enemy)
+{
+	const struct poses *row = poses_of(enemy);
+	if (row->on_map || row->frame[0])
+		return row->on_map ? row->on_map : row->frame[0];
+	return enemy->kind < STUDIO_FIRST_BOSS ? 2 : 0;
 }
 
 struct cutout studio_portrait(struct studio *s, enum adv_list list, const struct adv_entity *entity)
 {
-	struct cutout c = list == ADV_LIST_ENEMIES ? studio_pose(s, entity, 0) : (struct cutout){ 0 };
+	struct cutout c = list == ADV_LIST_ENEMIES ? photograph_at(s, entity, portrait_frame(entity))
+	                                           : (struct cutout){ 0 };
 	spawn(s, list, entity);
 	while (!c.pixels && s->frame < PATIENCE && has_tasks(&s->state)) {
 		/* Some enemies hide until a player comes near. */
@@ -317,7 +335,7 @@ struct cutout studio_portrait(struct studio *s, enum adv_list list, const struct
 
 void studio_begin_film(struct studio *s, const struct adv_entity *enemy)
 {
-	reach_pose(s, enemy, 0);
+	reach_frame(s, enemy, poses_of(enemy)->frame[0]);
 }
 
 static bool is_body(const struct studio *s, const struct adv_task *t)
