@@ -194,4 +194,11 @@ assert_pixel() { assert_equal "$1 $2 $3 $(pngtool pixel "$1" "$2" "$3")" "$*"; }
 	romextract -a 18-7 -o outk k.bin
 	assert_pixel out3/levels/37-special-stage-1/layout.png 8 0 246dffff
 	assert_pixel outk/levels/50-special-stage-14/layout.png 8 0 246dffff
+	# Places are 32 pixels apart, on the corners of the floor's squares. The start is the first, heading up.
+	map=out3/levels/37-special-stage-1/act-objects.png
+	assert_pixel $map 48 12 ff0000ff
+	assert_pixel $map 16 10 ffffffff
+	assert_pixel $map 79 15 00ff00ff
+	assert_pixel $map 80 15 000000ff
+	assert_pixel outk/levels/50-special-stage-14/act-objects.png 79 15 0000ffff
 }

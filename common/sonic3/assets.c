@@ -7,6 +7,7 @@
 #include "sonic3/level/screens.h"
 #include "sonic3/music.h"
 #include "sonic3/sprites/list.h"
+#include "sonic3/sprites/sphere_map.h"
 #include "sonic3/tables/tables.h"
 
 static const struct classic_act acts[] = {
@@ -97,6 +98,20 @@ static void write_chart(const struct act_files *f, const struct classic_source *
 	              s3_runs_knuckles(source) ? &s3_knuckles_sprites : &s3_sprites, NULL);
 }
 
+static void write_special_stage(struct extraction *x, const struct classic_source *source, unsigned number,
+                                const char *folder)
+{
+	struct s3_stage stage;
+	struct error err;
+	if (!s3_read_stage(&stage, source, number, &err)) {
+		classic_special_damaged(x, number, &err);
+		return;
+	}
+	s3_write_stage_grid(x, &stage, folder);
+	if (extraction_wants(x, EXTRACT_MAP))
+		s3_write_sphere_map(x, source, &stage, folder);
+}
+
 /* A button in Angel Island 2 lets the water down. */
 static const struct classic_tide tides[] = {
 	{ { S3_ZONE_ANGEL_ISLAND, 1 }, 0x2700, 0x618 },
@@ -120,7 +135,7 @@ const struct classic_assets s3_classic_assets = {
 	.scene_count = S3_SCENES,
 	.tides = tides,
 	.tide_count = COUNT_OF(tides),
-	.special_stage = s3_write_special_stage,
+	.special_stage = write_special_stage,
 	.screens = s3_write_screens,
 	.sprites = sprites,
 	.chart = write_chart,

@@ -1,5 +1,7 @@
 #include "sonic3/level/screens.h"
 
+#include <string.h>
+
 #include "sonic3/level/load.h"
 #include "sonic3/tables/tables.h"
 
@@ -77,10 +79,10 @@ static const struct classic_screen knuckles_screens[] = {
 
 /* After the grid come the player's heading, x and y, 256 to a square, and the rings for a perfect. */
 enum {
-	SIDE = 32,
-	START_COLUMN = SIDE * SIDE + 2,
+	HEADING = S3_STAGE_SIDE * S3_STAGE_SIDE,
+	START_COLUMN = HEADING + 2,
 	START_ROW = START_COLUMN + 2,
-	STAGE_SIZE = SIDE * SIDE + 8
+	STAGE_SIZE = HEADING + 8
 };
 enum { LOCKED_ON = 2 << 20, STORED_STAGES = 8 };
 
@@ -100,7 +102,7 @@ void s3_write_screens(struct extraction *x, const struct classic_source *source)
 
 /* Sonic 3's table has a pointer to each stage, and Sonic & Knuckles' is a stream with all of its own. Locked
  * on, Sonic 3's table is where its one release has it. */
-static bool read_stage(struct slice *stage, uint8_t stream[STORED_STAGES * STAGE_SIZE],
+static bool find_stage(struct slice *stage, uint8_t stream[STORED_STAGES * STAGE_SIZE],
                        const struct classic_source *source, size_t number, struct error *err)
 {
 	const struct rom *rom = source->rom;
@@ -121,16 +123,23 @@ static bool read_stage(struct slice *stage, uint8_t stream[STORED_STAGES * STAGE
 	                    stream, (size_t)STORED_STAGES * STAGE_SIZE, &got, err);
 }
 
-void s3_write_special_stage(struct extraction *x, const struct classic_source *source, unsigned number,
-                            const char *folder)
+bool s3_read_stage(struct s3_stage *stage, const struct classic_source *source, unsigned number,
+                   struct error *err)
 {
 	uint8_t stream[STORED_STAGES * STAGE_SIZE] = { 0 };
-	struct slice stage;
-	struct error err;
-	if (read_stage(&stage, stream, source, number, &err))
-		classic_write_grid(x, folder,
-		                   &(struct classic_grid){ stage.bytes, SIDE, stage.bytes[START_COLUMN],
-		                                           stage.bytes[START_ROW], squares });
-	else
-		classic_special_damaged(x, number, &err);
+	struct slice stored;
+	if (!find_stage(&stored, stream, source, number, err))
+		return false;
+	*stage = (struct s3_stage){ number, .start_column = stored.bytes[START_COLUMN],
+		                    .start_row = stored.bytes[START_ROW],
+		                    .heading = stored.bytes[HEADING] >> 6 };
+	memcpy(stage->square, stored.bytes, sizeof stage->square);
+	return true;
+}
+
+void s3_write_stage_grid(struct extraction *x, const struct s3_stage *stage, const char *folder)
+{
+	classic_write_grid(x, folder,
+	                   &(struct classic_grid){ stage->square, S3_STAGE_SIDE, stage->start_column,
+	                                           stage->start_row, squares });
 }

@@ -178,6 +178,26 @@ static void add_maze(struct cart *c)
 	cart_fill_word(c, S3_TABLE_MAZEBLOCKS, 4, LINE_2 | GREEN_TILE);
 }
 
+/* Every sphere of Sonic 3's special stages shows frame 1. The floor is green and black, and in Sonic &
+ * Knuckles' stages blue and black. */
+static void add_spheres(struct cart *c)
+{
+	enum { SPHERE_TILE = 0x680, LATER_FLOORS = 0x130 };
+	static const uint16_t floors[LATER_FLOORS] = { 0x00E0, [LATER_FLOORS / 2] = 0x0E00 };
+	size_t mappings = c->end;
+	add_mappings(c, mappings, 0);
+	cart_lead(c, S3_TABLE_SPHERETILES);
+	cart_encode(c, nemesis_encode, tiles, sizeof tiles);
+	cart_lead(c, S3_TABLE_STAGERINGTILES);
+	cart_encode(c, nemesis_encode, tiles, sizeof tiles);
+	cart_table(c, S3_TABLE_SPHERELOOKS);
+	cart_fill_pointer(c, S3_TABLE_SPHERELOOKS, 0, mappings);
+	cart_fill_word(c, S3_TABLE_SPHERELOOKS, 4, SPHERE_TILE);
+	cart_table(c, S3_TABLE_FLOORCOLOURS);
+	cart_fill_pointer(c, S3_TABLE_FLOORCOLOURS, 4, cart_words(c, floors, COUNT_OF(floors)));
+	put_be16(c->bytes + cart_table(c, S3_TABLE_STARCOLOURS) + (size_t)2 * RED, 0x000E);
+}
+
 void cart_add_sprites(struct cart *c)
 {
 	static const struct sprite_list *const lists[] = { NULL, &s1_sprites, &s2_sprites, &s3_sprites };
@@ -199,6 +219,8 @@ void cart_add_sprites(struct cart *c)
 			cart_table(c, list->extra[i].tiles);
 	if (c->game->generation == CLASSIC_SONIC2)
 		add_pipe_objects(c);
+	if (is_sonic3(c))
+		add_spheres(c);
 	size_t kind = is_sonic3(c) ? KIND_SONIC3_SPRING : KIND_SPRING;
 	size_t code = add_spring(c);
 	put_be32(c->bytes + c->table[CLASSIC_TABLE_OBJECTCODE] + 4 * (kind - list->first_kind),
