@@ -328,3 +328,36 @@ lengthen() {
 	romextract -m later.map -n sonic -o again painted.bin
 	assert_equal "$(pixels again/sheets/sonic.png 0,0 80,104)" "$RED $WHITE"
 }
+
+@test "a preview shows Tails with his tails, and an animation that shows nothing has none" {
+	cp 3.bin tails.bin
+	free=$(($(stat -L -c %s 3.bin) - 256)) offsets='\0\x0C\0\x0C\0\x0C\0\x0C\0\x0C\0\x0C'
+	overwrite tails.bin $free "$offsets\0\1\xF8\0\x40\0\xFF\xF4" # six frames of one tile at x -12
+	overwrite tails.bin $((free + 32)) "$offsets\0\1\0\1"
+	overwrite tails.bin $(($(table_at 3 sonicmappings) + 12)) '\0\0' # Sonic's frame 1 has no piece
+	grep -v '^tail\(mappings\|cues\)' 3.map >tails.map
+	printf '%s\t0x%06X\t6\n' tailmappings $free tailcues $((free + 32)) >>tails.map
+	romextract -m tails.map -n sonic -n tails -o out tails.bin sprites previews
+	assert_two_frames out/sheets/tails.png
+	assert_equal "$(pixels out/previews/tails-2-roll.png 0,0 8,8)" "$GREEN $WHITE"
+	assert_equal "$(echo out/previews/sonic-*)" 'out/previews/sonic-0-walk.png out/previews/sonic-1-run.png'
+}
+
+@test "the second byte of a script that hastens is no frame" {
+	cp 3.bin fast.bin
+	player=$(LC_ALL=C grep -obUaP '\xD2\xF1\x00\x00\x11\x51' fast.bin | tail -n 1)
+	script=$(LC_ALL=C grep -obUaP '\xFF\x00\x01\xFF' fast.bin | tail -n 1)
+	overwrite fast.bin "${player%%:*}" '\x52\x00\x12\x31\x00\x02\x4E\x75'
+	overwrite fast.bin $((${script%%:*} - 6)) '\x05\x04\x01\x00\xFC'
+	romextract -n 07-spring -o out fast.bin
+	assert_equal "$(jq -c '[.frames[2:][] | [.frame.x, .ticks]]' out/sprites/07-spring.json)" '[[8,6],[0,6]]'
+}
+
+@test "a routine of the ending gets sheets, but not of the looks that belong to other scenes" {
+	mdcart k k.bin >k.map
+	code=$(od -An -j $(($(table_at k lateobjectcode) + 4 * 7)) -N 4 -t u4 --endian=big k.bin)
+	printf '%s\t0x%06X\t1\n' gloatcode $((code)) rescuecode $((code)) >>k.map
+	romextract -m k.map -o out k.bin sprites
+	assert grep -qP '^f9-credits-robotnik\t07-spring-v2\t\S+\t6523\t12-2\t' out/sprites/index.tsv
+	refute grep -qP '^f3-ending-rescue\t\S+\t0x' out/sprites/index.tsv
+}

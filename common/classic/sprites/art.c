@@ -38,7 +38,8 @@ static void add_stream(struct art_layers *layers, struct art_store *store, codec
 {
 	const struct art_stream *stream = decode(store, decoder, at & CLASSIC_ADDRESS_BITS);
 	if (stream && stream->count && layers->count < ART_MAX_LAYERS)
-		layers->layer[layers->count++] = (struct art_layer){ stream->tiles, stream->count, tile };
+		layers->layer[layers->count++] =
+			(struct art_layer){ stream->tiles, stream->count, tile, false };
 }
 
 void art_add(struct art_layers *layers, struct art_store *store, struct art_load load)
@@ -48,7 +49,7 @@ void art_add(struct art_layers *layers, struct art_store *store, struct art_load
 	if (load.form == LOAD_PLAIN) {
 		if (rom_holds(rom, load.at, load.count * MD_TILE_BYTES) && layers->count < ART_MAX_LAYERS)
 			layers->layer[layers->count++] =
-				(struct art_layer){ rom->bytes + load.at, load.count, load.tile };
+				(struct art_layer){ rom->bytes + load.at, load.count, load.tile, true };
 		return;
 	}
 	if (load.form == LOAD_MODULES) {
@@ -81,5 +82,9 @@ void art_lay(struct sprite *sprite, const struct art_layers *layers)
 		lay(sprite, layers, i);
 	for (size_t i = 0; i < layers->count; i++)
 		if (layers->layer[i].tile == (sprite->art & MD_CELL_TILE))
+			lay(sprite, layers, i);
+	/* The lightning shield loads its sparks past the tiles that its frames load. */
+	for (size_t i = 0; sprite->dynamic.cues && i < layers->count; i++)
+		if (layers->layer[i].is_plain && layers->layer[i].tile > (sprite->art & MD_CELL_TILE))
 			lay(sprite, layers, i);
 }

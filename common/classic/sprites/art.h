@@ -25,6 +25,7 @@ struct art_layers {
 		const uint8_t *tiles;
 		size_t count;
 		unsigned tile;
+		bool is_plain; /* it lies in the ROM as it is */
 	} layer[ART_MAX_LAYERS];
 	size_t count;
 };

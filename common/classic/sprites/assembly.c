@@ -96,9 +96,9 @@ static void draw_chunk(struct image *canvas, size_t left, size_t top, const stru
 		           level, classic_cell_of(level, level->chunks[first + i]));
 }
 
-static void add_chunks(struct cutout *whole, const struct assembly *a, const struct figure_part *part)
+static void paste_chunks(struct cutout *whole, const struct assembly *a, const struct figure_part *part,
+                         const struct classic_level *level)
 {
-	const struct classic_level *level = a->wardrobe->level;
 	const struct classic_area *from = &part->chunks;
 	size_t px = classic_chunk_px(level);
 	struct image body;
@@ -107,8 +107,7 @@ static void add_chunks(struct cutout *whole, const struct assembly *a, const str
 	for (size_t row = 0; row < from->height; row++)
 		for (size_t column = 0; column < from->width; column++)
 			draw_chunk(&body, column * px, row * px, level,
-			           level->layout[CLASSIC_FOREGROUND]
-			                   .chunk[from->top + row][from->left + column]);
+			           level->layout[part->plane].chunk[from->top + row][from->left + column]);
 	struct cutout c;
 	if (cutout_make(&c, a->x, 0, 0, (int)body.width, (int)body.height)) {
 		for (size_t i = 0; i < (size_t)body.width * body.height; i++)
@@ -120,6 +119,30 @@ static void add_chunks(struct cutout *whole, const struct assembly *a, const str
 		free(c.pixels);
 	}
 	free(body.pixels);
+}
+
+/* The scene that starts at the part's column, and loads its art; NULL if it has the act's. */
+static const struct classic_scene *scene_of(const struct wardrobe *w, const struct figure_part *part)
+{
+	const struct classic_assets *game = w->from->game;
+	for (const struct classic_scene *s = game->scenes; s < game->scenes + game->scene_count; s++)
+		if (s->load && s->place.zone == w->level->place.zone && s->place.act == w->level->place.act &&
+		    s->area[part->plane].left == part->chunks.left)
+			return s;
+	return NULL;
+}
+
+static void add_chunks(struct cutout *whole, const struct assembly *a, const struct figure_part *part)
+{
+	const struct classic_scene *scene = scene_of(a->wardrobe, part);
+	struct classic_level *level = extraction_allocate(a->x, sizeof *level);
+	struct error unused;
+	if (!level)
+		return;
+	*level = *a->wardrobe->level;
+	if (!scene || scene->load(level, &a->wardrobe->from->source, &unused))
+		paste_chunks(whole, a, part, level);
+	free(level);
 }
 
 struct cutout figure_assemble(const struct assembly *a, const struct figure *figure)

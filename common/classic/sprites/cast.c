@@ -143,6 +143,14 @@ bool sprite_name_is_among(const char *name, const char *words)
 	return name && words && strstr(words, word);
 }
 
+bool cast_is_character(const struct sprite_source *from, const struct look *look)
+{
+	for (size_t i = 0; i < from->list->characters; i++)
+		if (from->source.tables->row[from->list->character[i].mappings].at == look->mappings)
+			return true;
+	return false;
+}
+
 bool cast_is_trigger(const char *name)
 {
 	static const char triggers[] =

@@ -31,6 +31,9 @@ uint32_t cast_cue_place(const struct classic_source *source, unsigned number);
 /* Whether `name`, which may be NULL, is one of the words, each of which stands between spaces. */
 bool sprite_name_is_among(const char *name, const char *words);
 
+/* Whether the look has a character's mappings. */
+bool cast_is_character(const struct sprite_source *from, const struct look *look);
+
 /* Whether play never draws an object of this name. Its own look is a marker for the game's debug mode. */
 bool cast_is_trigger(const char *name);
 

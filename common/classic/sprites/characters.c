@@ -1,5 +1,6 @@
 /* A sheet for each character, from the tables that the scan found. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "classic/sprites/posters.h"
 #include "io/origins.h"
@@ -59,45 +60,57 @@ static bool load_character(struct sprite *sprite, const struct classic_source *s
 		return who->optional;
 	const char *const *name = who->script_names;
 	size_t count = offsets_count(source->rom, scripts, source->tables->row[who->scripts].count);
-	for (size_t i = 0; i < count; i++)
+	for (size_t i = 0; i < count; i++) {
+		size_t before = sprite->animations;
 		sprite_add_script(sprite, SCRIPT_PLAYER, offsets_target(source->rom, scripts, i), i,
 		                  name && *name ? *name++ : NULL);
+		if (sprite->animations > before && i < COUNT_OF(who->tails))
+			sprite->animation[before].tail = who->tails[i];
+	}
 	return true;
 }
 
-static void write_labelled(struct sprite_extractor *e, const struct sprite_character *who,
-                           const struct sprite_character *next, const struct sprite *sprite,
-                           const struct sprite_survey *survey)
+/* A few of Super Sonic's frames, which the game never shows, have more tiles than their cues load. */
+static void hide_broken_frames(struct sprite *sprite, struct sprite_survey *survey)
 {
-	if (!who->has_tails_apart) {
-		posters_write_character(e->x, who, sprite, survey, sprite);
-		return;
-	}
-	struct sprite *tails = extraction_allocate(e->x, sizeof *tails);
-	struct error unused;
-	if (!tails)
-		return;
-	sprite_clear(tails, &e->from->source);
-	if (!load_character(tails, &e->from->source, next, &unused))
-		tails->frames = 0;
-	posters_write_character(e->x, who, sprite, survey, tails);
-	free(tails);
+	memcpy(sprite->hidden, survey->incomplete, sizeof sprite->hidden);
+	sprite_drop_hidden_scripts(sprite);
+	sprite_survey(survey, sprite);
 }
 
-/* `next` follows him in the game's list. */
+/* `tails` is NULL if he has none apart. With `as_before` the sheets are as earlier versions drew them. */
 static bool write_character(struct sprite_extractor *e, const struct sprite_character *who,
-                            const struct sprite_character *next, struct error *err)
+                            const struct sprite *tails, bool as_before, struct error *err)
 {
 	struct sprite *sprite = sprites_begin(e);
 	struct sprite_survey survey;
+	struct sprite_character shown = *who;
+	if (as_before)
+		shown.later.tiles = 0;
 	snprintf(sprite->name, sizeof sprite->name, "%s", who->name);
-	if (!load_character(sprite, &e->from->source, who, err))
+	if (!load_character(sprite, &e->from->source, &shown, err))
 		return false;
+	sprite->tails = tails ? tails : sprite;
 	sprite_survey(&survey, sprite);
+	if (who->has_broken_frames && !as_before)
+		hide_broken_frames(sprite, &survey);
 	sprite_write(e->x, sprite, &survey, "sheets");
 	if (extraction_wants(e->x, EXTRACT_SHEETS))
-		write_labelled(e, who, next, sprite, &survey);
+		posters_write_character(e->x, who, sprite, &survey);
 	return true;
+}
+
+/* They follow him in the game's list. The caller frees them. */
+static struct sprite *load_tails(struct sprite_extractor *e, const struct sprite_character *who)
+{
+	struct sprite *tails = who->has_tails_apart ? extraction_allocate(e->x, sizeof *tails) : NULL;
+	struct error unused;
+	if (!tails)
+		return NULL;
+	sprite_clear(tails, &e->from->source);
+	if (!load_character(tails, &e->from->source, who + 1, &unused))
+		tails->frames = 0;
+	return tails;
 }
 
 void sprites_extract_characters(struct sprite_extractor *e)
@@ -111,14 +124,14 @@ void sprites_extract_characters(struct sprite_extractor *e)
 		               classic_entry(source, who->tiles, 0, 1, &err);
 		if ((who->optional && !present) || !sprites_picked(e, who->name, false))
 			continue;
-		if (!write_character(e, who, who + 1, &err)) {
+		struct sprite *tails = load_tails(e, who);
+		if (!write_character(e, who, tails, false, &err)) {
 			error_prefix(&err, "sprite %s", who->name);
 			extraction_damaged(e->x, &err);
-		} else if (origins_are_followed() && has_later_frames(source, who)) {
-			/* A packer's folder may be from a version that left those out. */
-			struct sprite_character former = *who;
-			former.later.tiles = 0;
-			write_character(e, &former, who + 1, &err);
+		} else if (origins_are_followed() &&
+		           (who->has_broken_frames || has_later_frames(source, who))) {
+			write_character(e, who, tails, true, &err); /* a packer's folder may be that old */
 		}
+		free(tails);
 	}
 }

@@ -22,8 +22,9 @@ struct figure_part {
 		int16_t x, y;
 	} each;      /* what is added for each unit of the figure's `size` */
 	bool is_own; /* its look is never borrowed from another object */
-	/* A large boss's body is this part of the foreground's layout, with its top left corner at x, y. */
+	/* A large boss's body is this part of a plane's layout, with its top left corner at x, y. */
 	struct classic_area chunks;
+	enum classic_plane plane;
 };
 
 /* A map shows the first row that fits an object, and a labelled sheet shows them all. */
@@ -51,6 +52,10 @@ struct figure {
 #define CHUNKS(left, top, ...)                                                                               \
 	{                                                                                                    \
 		.x = (left), .y = (top), .chunks = { __VA_ARGS__ }                                           \
+	}
+#define BACKGROUND_CHUNKS(left, top, ...)                                                                    \
+	{                                                                                                    \
+		.x = (left), .y = (top), .chunks = { __VA_ARGS__ }, .plane = CLASSIC_BACKGROUND              \
 	}
 #define ART(word) (MD_CELL_PRIORITY | (word))
 #define OWN(word) .look = ART(word), .is_own = true

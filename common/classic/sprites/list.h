@@ -20,7 +20,8 @@ struct sprite_character {
 		unsigned tiles;
 		uint8_t first, end;
 	} later;
-	bool optional; /* some releases do not have it */
+	bool has_broken_frames; /* which lack tiles, and are left off */
+	bool optional;          /* some releases do not have it */
 	/* Where characters share their mappings, the frames that are this one's although no script shows
 	 * them. Zeros stand for all. */
 	uint8_t others_first, others_end;
@@ -64,8 +65,13 @@ struct sprite_fitting {
 	bool is_loaded_once;  /* the dynamic load cues that its code reads are those of a part */
 	bool has_runs;        /* each frame loads plain tiles that follow those of the frame before */
 	unsigned colours;     /* a table with those of its palette line, where its code loads others too */
-	uint8_t palette;      /* an entry of the palettes that goes over the act's, or 0 */
+	bool skips_black;     /* where that table has black, the colour stays as it was */
+	uint8_t pointer; /* if not 0, `modules` and `colours` are tables of pointers, and this is the entry,
+	                    from 1 */
+	uint8_t palette; /* an entry of the palettes that goes over the act's, or 0 */
 	uint64_t guest_frames; /* if not 0, only these frames take the first line of that entry */
+	uint64_t shot_frames;  /* those of a shot, which has the first palette line */
+	bool has_pose_scripts; /* its scripts count poses of many parts, and not these frames */
 	bool has_pilot;        /* it shows a character's tiles */
 	bool has_no_art;       /* we cannot have its tiles, and others lie in their place */
 };
@@ -112,6 +118,9 @@ struct sprite_list {
 	/* Likewise those that show only the art which their own code loads. What an event loads for them is
 	 * not known. */
 	const char *self_loading;
+	/* Likewise those whose code runs on through other scenes. Only a look that has a fitting is theirs.
+	 */
+	const char *only_fitted;
 	struct sprite_rubble rubble;
 	struct sprite_maze maze;
 	unsigned first_kind; /* the number of the object table's first entry */

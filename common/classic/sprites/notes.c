@@ -127,6 +127,10 @@ void tracer_notice_subroutine(struct tracer *t, const uint8_t *code)
 		if (be16(code + 4) <= 1)
 			tracer_note_script(t, be16(code + 4) ? SCRIPT_LONE : SCRIPT_PAIRS, a1);
 		break;
+	case 0x52001231: /* addq.b #1,d0; move.b 2(a1,d0.w),d1 reads one that hastens */
+		if (t->generation == CLASSIC_SONIC3 && be16(code + 4) == 2)
+			tracer_note_script(t, SCRIPT_HASTENING, a1);
+		break;
 	case 0xD4F20000: /* adda.w (a2,d0.w),a2 picks a frame's dynamic load cue */
 		p->cues = in_rom(t, a2) ? a2.value : 0;
 		break;

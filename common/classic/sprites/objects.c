@@ -20,14 +20,6 @@ struct work {
 	struct zone_poster enemies, bosses;
 };
 
-static bool is_character(const struct sprite_source *from, const struct look *look)
-{
-	for (size_t i = 0; i < from->list->characters; i++)
-		if (from->source.tables->row[from->list->character[i].mappings].at == look->mappings)
-			return true;
-	return false;
-}
-
 /* A folder of an earlier release keeps its name for an object that had only a number then. */
 static bool folder_has_sheet(const char *dir, const char *name)
 {
@@ -42,10 +34,10 @@ static bool wants_markers(const struct work *w)
 	return w->e->x->request->anim_count || origins_are_followed();
 }
 
-/* False if its frames are all empty, or are on a character's sheet. */
+/* False if its frames are all empty, are on a character's sheet, or are not the object's. */
 static bool extract_look(struct work *w, unsigned kind, const struct look *look)
 {
-	if (is_character(w->e->from, look))
+	if (cast_is_character(w->e->from, look) || wardrobe_is_stray(&w->wardrobe, &w->cast, kind, look))
 		return false;
 	struct sprite *sprite = sprites_begin(w->e);
 	bool has_art = wardrobe_fill(&w->wardrobe, sprite, &w->cast, kind, look);

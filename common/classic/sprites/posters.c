@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <zlib.h>
 
 #include "base/fixed.h"
 
@@ -25,26 +26,25 @@ static struct cutout put_behind(struct extraction *x, struct cutout body, struct
 }
 
 void posters_write_character(struct extraction *x, const struct sprite_character *who,
-                             const struct sprite *sprite, const struct sprite_survey *survey,
-                             const struct sprite *tails)
+                             const struct sprite *sprite, const struct sprite_survey *survey)
 {
 	struct poster poster = { .x = x };
+	const struct sprite *tails = sprite->tails;
 	struct sprite_survey of_tails;
 	sprite_survey(&of_tails, tails);
 	bool shown[MAX_FRAMES] = { 0 };
 	for (const struct sprite_animation *a = sprite->animation; a < sprite->animation + sprite->animations;
 	     a++) {
 		bool added[MAX_FRAMES] = { 0 };
-		unsigned long number = strtoul(a->name, NULL, 10);
-		unsigned tail = number < COUNT_OF(who->tails) ? who->tails[number] : 0;
 		poster_label(&poster, "%s", a->name);
 		for (const struct show *show = a->script.show; show < a->script.show + a->script.shows;
 		     show++) {
 			if (added[show->frame])
 				continue;
 			struct cutout body = sprite_cut(x, sprite, survey, show->frame, show->flip);
-			if (tail)
-				body = put_behind(x, body, sprite_cut(x, tails, &of_tails, tail, show->flip));
+			if (a->tail)
+				body = put_behind(x, body,
+				                  sprite_cut(x, tails, &of_tails, a->tail, show->flip));
 			poster_add(&poster, body);
 			added[show->frame] = shown[show->frame] = true;
 		}
@@ -85,12 +85,20 @@ static bool is_new(struct zone_poster *z, uint32_t crc)
 	return true;
 }
 
+/* An act may give a figure other colours than the act before. */
+static uint32_t sum_of(const struct cutout *whole, uint32_t figure)
+{
+	size_t size = (size_t)whole->width * (size_t)whole->height * sizeof *whole->pixels;
+	return whole->pixels ? (uint32_t)crc32_z(figure, (const uint8_t *)whole->pixels, size) : figure;
+}
+
 static void add_frames(struct zone_poster *z, const struct assembly *a, unsigned kind,
                        const struct look *look)
 {
 	struct sprite_survey survey;
 	sprite_clear(a->sprite, &a->wardrobe->from->source);
-	if (!look || !wardrobe_fill(a->wardrobe, a->sprite, a->cast, kind, look))
+	if (!look || cast_is_character(a->wardrobe->from, look) ||
+	    !wardrobe_fill(a->wardrobe, a->sprite, a->cast, kind, look))
 		return;
 	sprite_survey(&survey, a->sprite);
 	if (is_new(z, survey.crc))
@@ -106,11 +114,17 @@ void posters_add(struct zone_poster *z, const char *name, const struct assembly 
 	for (const struct figure *f = NULL; (f = figure_next(list, f, name, place));) {
 		const char *label = f->pose ? f->pose : name;
 		bool is_one_frame = f->parts < 2 && !(f->parts && f->part->chunks.width);
-		if (is_one_frame || !is_new(z, (uint32_t)(f - list->figure)))
+		/* The parts that follow have such a frame, unless it is a character's. */
+		if (is_one_frame && !cast_is_character(a->wardrobe->from, a->own))
 			continue;
+		struct cutout whole = figure_assemble(a, f);
+		if (!is_new(z, sum_of(&whole, (uint32_t)(f - list->figure)))) {
+			free(whole.pixels);
+			continue;
+		}
 		if (strcmp(z->poster.next_label, label) != 0)
 			poster_label(&z->poster, "%s", label);
-		poster_add(&z->poster, figure_assemble(a, f));
+		poster_add(&z->poster, whole);
 		has_parts = true;
 	}
 	poster_label(&z->poster, "%s%s", name, has_parts ? ": parts" : "");

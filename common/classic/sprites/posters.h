@@ -5,10 +5,9 @@
 #include "classic/sprites/assembly.h"
 #include "io/poster.h"
 
-/* Its frames by animation, and then those that no script shows. `tails` has the frames of his tails. */
+/* Its frames by animation, and then those that no script shows. */
 void posters_write_character(struct extraction *x, const struct sprite_character *who,
-                             const struct sprite *sprite, const struct sprite_survey *survey,
-                             const struct sprite *tails);
+                             const struct sprite *sprite, const struct sprite_survey *survey);
 
 enum { POSTERS_MAX_LOOKS = 256 };
 

@@ -18,10 +18,11 @@ static uint16_t ticks_of(enum script_form form, uint8_t delay)
 
 static bool read_command(struct script *script, enum script_form form, const uint8_t *command)
 {
-	if (form == SCRIPT_LONE || form == SCRIPT_PAIRS) {
+	if (form >= SCRIPT_LONE) {
 		if (*command == LONE_RESTART)
 			script->loop = 0;
-		return *command == LONE_RESTART || *command == LONE_JUMP || *command == LONE_CALL;
+		return *command == LONE_RESTART ||
+		       (form != SCRIPT_HASTENING && (*command == LONE_JUMP || *command == LONE_CALL));
 	}
 	if (*command == RESTART)
 		script->loop = 0;
@@ -42,7 +43,9 @@ bool script_read(struct script *script, const struct rom *rom, enum classic_gene
 	bool pairs = form == SCRIPT_PAIRS;
 	bool flips = form == SCRIPT_TABLE && generation == CLASSIC_SONIC1;
 	uint8_t delay = rom->bytes[at];
-	for (at += !pairs; rom_holds(rom, at, 2); at += 1 + pairs) {
+	if (form == SCRIPT_HASTENING && !delay)
+		return false;
+	for (at += form == SCRIPT_HASTENING ? 2 : !pairs; rom_holds(rom, at, 2); at += 1 + pairs) {
 		const uint8_t *p = rom->bytes + at;
 		if (*p >= (form == SCRIPT_PLAYER ? PLAYER_COMMANDS : NEGATIVE))
 			return script->shows && read_command(script, form, p);

@@ -5,11 +5,12 @@
 #include "classic/tables.h"
 
 enum script_form {
-	SCRIPT_TABLE,  /* an object's, in a table: a delay, frames and a command */
-	SCRIPT_PLAYER, /* a character's, likewise */
-	SCRIPT_LONE,   /* Sonic 3: the same outside a table, with other commands */
-	SCRIPT_PAIRS,  /* Sonic 3: each frame has its own delay */
-	SCRIPT_UNSURE, /* one of those two */
+	SCRIPT_TABLE,     /* an object's, in a table: a delay, frames and a command */
+	SCRIPT_PLAYER,    /* a character's, likewise */
+	SCRIPT_LONE,      /* Sonic 3: the same outside a table, with other commands */
+	SCRIPT_PAIRS,     /* Sonic 3: each frame has its own delay */
+	SCRIPT_HASTENING, /* Sonic 3: a delay that shortens with each round, a number of rounds, and frames */
+	SCRIPT_UNSURE,    /* one of those three */
 };
 
 enum { SCRIPT_MAX_SHOWS = 255, SCRIPT_FLIP_X = 1, SCRIPT_FLIP_Y = 2, SCRIPT_NONE = -1 };

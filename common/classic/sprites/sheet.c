@@ -128,11 +128,12 @@ void sprite_offer(struct extraction *x, struct sprite *sprite)
 		memcpy(hidden, sprite->hidden, sizeof hidden);
 		memcpy(sprite->hidden, old->is_blank, sizeof hidden);
 		try_old_sheet(x, sprite, old);
-		uint64_t guests = sprite->guest_frames;
-		sprite->guest_frames = 0;
-		if (guests && !old->is_settled)
+		uint64_t guests = sprite->guest_frames, shots = sprite->shot_frames;
+		sprite->guest_frames = sprite->shot_frames = 0;
+		if ((guests || shots) && !old->is_settled)
 			try_old_sheet(x, sprite, old);
 		sprite->guest_frames = guests;
+		sprite->shot_frames = shots;
 		memcpy(sprite->hidden, hidden, sizeof hidden);
 	}
 }
@@ -166,18 +167,30 @@ static json_t *describe(const struct sheet *sheet)
 
 struct showing {
 	const struct sprite *sprite;
-	const struct script *script;
+	const struct sprite_animation *animation;
 };
 
 static int show_frame(struct image *canvas, int x, int y, const void *showing, size_t frame)
 {
 	const struct showing *s = showing;
-	const struct show *show = &s->script->show[frame];
+	const struct show *show = &s->animation->script.show[frame];
+	const struct sprite *tails = s->sprite->tails;
+	if (s->animation->tail && s->animation->tail < tails->frames)
+		sprite_draw(canvas, x, y, tails, s->animation->tail, show->flip);
 	sprite_draw(canvas, x, y, s->sprite, show->frame, show->flip);
 	return milliseconds(show->ticks);
 }
 
-static bool write_previews(struct extraction *x, const struct sheet *sheet, struct error *err)
+static bool is_blank(const struct script *script, const struct sprite_survey *survey)
+{
+	for (size_t i = 0; i < script->shows; i++)
+		if (survey->has_pixels[script->show[i].frame])
+			return false;
+	return true;
+}
+
+static bool write_previews(struct extraction *x, const struct sheet *sheet,
+                           const struct sprite_survey *survey, struct error *err)
 {
 	const struct sprite *sprite = sheet->sprite;
 	size_t shows = 0;
@@ -189,16 +202,34 @@ static bool write_previews(struct extraction *x, const struct sheet *sheet, stru
 	set_palette(&colours, sprite);
 	for (size_t a = 0; !x->stopped && a < sprite->animations; a++) {
 		const struct script *script = &sprite->animation[a].script;
+		if (is_blank(script, survey))
+			continue;
 		char name[NAME_MAX];
 		snprintf(name, sizeof name, "%s-%s", sprite->name, sprite->animation[a].name);
 		previews_write(
 			x,
 			&(struct preview){ &sheet->grid, &colours, script->shows,
 		                           script->loop == SCRIPT_NONE ? script->shows : (size_t)script->loop,
-		                           show_frame, &(struct showing){ sprite, script } },
+		                           show_frame, &(struct showing){ sprite, &sprite->animation[a] } },
 			name);
 	}
 	return true;
+}
+
+/* The previews show them, and the sheet does not. */
+static bool make_room_for_tails(struct sheet *sheet, const struct sprite_survey *survey, struct error *err)
+{
+	const struct sprite *sprite = sheet->sprite;
+	if (!sprite->tails)
+		return true;
+	struct sprite_survey both;
+	sprite_survey(&both, sprite->tails);
+	both.left = min32(both.left, survey->left);
+	both.top = min32(both.top, survey->top);
+	both.right = max32(both.right, survey->right);
+	both.bottom = max32(both.bottom, survey->bottom);
+	*sheet = (struct sheet){ .sprite = sprite };
+	return plan(sheet, &both, err);
 }
 
 void sprite_write(struct extraction *x, const struct sprite *sprite, const struct sprite_survey *survey,
@@ -215,7 +246,7 @@ void sprite_write(struct extraction *x, const struct sprite *sprite, const struc
 			output_json(&out, describe(&sheet));
 	}
 	if (ok && sprite->animations && previews_wanted(x))
-		ok = write_previews(x, &sheet, &err);
+		ok = make_room_for_tails(&sheet, survey, &err) && write_previews(x, &sheet, survey, &err);
 	if (!ok) {
 		error_prefix(&err, "sprite %s", sprite->name);
 		extraction_damaged(x, &err);

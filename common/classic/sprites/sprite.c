@@ -49,6 +49,11 @@ static size_t load_tiles(const uint8_t *loaded[MAX_FRAME_TILES], const struct sp
 	return count;
 }
 
+static unsigned art_of(const struct sprite *s, size_t frame)
+{
+	return s->shot_frames & frame_bit(frame) ? s->art & ~(unsigned)MD_CELL_LINE : s->art;
+}
+
 /* From the back to the front. */
 static void visit_tiles(const struct sprite *s, size_t index, tile_visitor *visit, void *context)
 {
@@ -60,7 +65,7 @@ static void visit_tiles(const struct sprite *s, size_t index, tile_visitor *visi
 	const uint8_t *digit = digit_of(s, index);
 	for (size_t n = frame.pieces; n-- > 0;) {
 		const struct piece *piece = &frame.piece[n];
-		struct placed_tile tile = { .word = (uint16_t)(s->art + piece->word),
+		struct placed_tile tile = { .word = (uint16_t)(art_of(s, index) + piece->word),
 			                    .is_guest = s->guest_frames & frame_bit(index) };
 		for (int i = 0; i < piece->width * piece->height; i++) {
 			int column = i / piece->height;
@@ -110,7 +115,22 @@ void sprite_add_script(struct sprite *s, enum script_form form, size_t at, size_
 		return;
 	struct sprite_animation *a = &s->animation[s->animations];
 	snprintf(a->name, sizeof a->name, "%zu%s%s", number, name ? "-" : "", name ? name : "");
+	a->tail = 0;
 	s->animations += script_read(&a->script, s->rom, s->generation, form, at, s->frames);
+}
+
+void sprite_drop_hidden_scripts(struct sprite *sprite)
+{
+	size_t kept = 0;
+	for (size_t a = 0; a < sprite->animations; a++) {
+		const struct script *script = &sprite->animation[a].script;
+		bool fits = true;
+		for (size_t i = 0; i < script->shows; i++)
+			fits &= !sprite->hidden[script->show[i].frame];
+		if (fits)
+			sprite->animation[kept++] = sprite->animation[a];
+	}
+	sprite->animations = kept;
 }
 
 struct layer_set {
@@ -165,6 +185,7 @@ static void survey_tile(void *context, const struct placed_tile *tile)
 	uint64_t used = 0;
 	for (size_t i = 0; i < MD_TILE_BYTES; i++)
 		used |= 1U << (tile->pixels[i] >> 4) | 1U << (tile->pixels[i] & 0xF);
+	s->has_pixels[by->frame] |= used > 1;
 	by->colours |= (used & ~1U) << first_colour(tile) % MD_COLOURS;
 	const uint8_t place[] = { (uint8_t)tile->x, (uint8_t)tile->y, (uint8_t)by->frame,
 		                  (tile->word & (MD_CELL_LINE | MD_CELL_FLIP_X | MD_CELL_FLIP_Y)) >> 8 };
@@ -242,7 +263,7 @@ void sprite_note_origins(const struct origin_map *map, struct origin_cell cell, 
 	if (!map || !map->origin || sprite->hidden[frame] ||
 	    !frame_read(&pieces, sprite->rom, sprite->generation, sprite->mappings, frame))
 		return;
-	const struct placed_tile front = { .word = (uint16_t)(sprite->art +
+	const struct placed_tile front = { .word = (uint16_t)(art_of(sprite, frame) +
 		                                              (pieces.pieces ? pieces.piece->word : 0)),
 		                           .is_guest = sprite->guest_frames & frame_bit(frame) };
 	bool flip_x = flip & SCRIPT_FLIP_X, flip_y = flip & SCRIPT_FLIP_Y;

@@ -29,10 +29,13 @@ struct sprite {
 	uint8_t layer[MD_TILES];       /* which stream each tile came from; 0 for the act's own tiles */
 	bool hidden[MAX_FRAMES];
 	uint16_t palette[SPRITE_COLOURS];
-	uint64_t guest_frames; /* the set of those that have the fifth line in place of the first */
+	uint64_t guest_frames;      /* the set of those that have the fifth line in place of the first */
+	uint64_t shot_frames;       /* as in its fitting */
+	const struct sprite *tails; /* which has the frames of a character's tails; or NULL */
 	struct sprite_animation {
 		char name[SPRITE_NAME_SIZE / 2];
 		struct script script;
+		uint8_t tail; /* the frame of those that goes behind this script's, or 0 */
 	} animation[SPRITE_MAX_ANIMATIONS];
 	size_t animations;
 };
@@ -49,11 +52,14 @@ bool sprite_has_strangers(const struct sprite *sprite, uint64_t shown);
 void sprite_add_script(struct sprite *sprite, enum script_form form, size_t at, size_t number,
                        const char *name);
 
+/* Those that show a hidden frame. */
+void sprite_drop_hidden_scripts(struct sprite *sprite);
+
 struct sprite_survey {
 	int left, top, right, bottom; /* around all frames */
 	size_t tiles, missing_tiles;
 	size_t whole_frames; /* of those that are not empty */
-	bool incomplete[MAX_FRAMES];
+	bool incomplete[MAX_FRAMES], has_pixels[MAX_FRAMES];
 	uint32_t crc; /* of what it looks like: its pieces, their tiles, and the colours that those use */
 };
 

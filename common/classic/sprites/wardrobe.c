@@ -52,7 +52,7 @@ void wardrobe_enter(struct wardrobe *w, const struct classic_level *level)
 	add_listed_art(w, list->enemy_art, enemies, LOAD_MODULES_CUE);
 }
 
-/* A script that is only stored has the form of the one routine that the object plays scripts with. With two,
+/* A script that is only stored has the form of the one routine that the object plays scripts with. With more,
  * it counts if only one form fits. */
 static enum script_form form_of(const struct sprite *sprite, const struct look *look,
                                 const struct script_lead *lead)
@@ -60,18 +60,33 @@ static enum script_form form_of(const struct sprite *sprite, const struct look *
 	if (lead->form != SCRIPT_UNSURE)
 		return lead->form;
 	struct script script;
-	bool fits[SCRIPT_UNSURE];
-	for (enum script_form form = SCRIPT_LONE; form <= SCRIPT_PAIRS; form++)
-		fits[form] =
-			look->players >> form & 1 &&
-			script_read(&script, sprite->rom, sprite->generation, form, lead->at, sprite->frames);
-	if (fits[SCRIPT_LONE] == fits[SCRIPT_PAIRS])
-		return SCRIPT_UNSURE;
-	return fits[SCRIPT_LONE] ? SCRIPT_LONE : SCRIPT_PAIRS;
+	enum script_form found = SCRIPT_UNSURE;
+	unsigned fitting = 0;
+	for (enum script_form form = SCRIPT_LONE; form < SCRIPT_UNSURE; form++) {
+		if (look->players >> form & 1 &&
+		    script_read(&script, sprite->rom, sprite->generation, form, lead->at, sprite->frames)) {
+			found = form;
+			fitting++;
+		}
+	}
+	return fitting == 1 ? found : SCRIPT_UNSURE;
+}
+
+/* An object may pick its script just before it takes other tiles, as a boss does that becomes the signpost.
+ */
+static bool is_handed_on(const struct trace *trace, const struct look *look, const struct script_lead *lead)
+{
+	for (const struct look *later = look + 1; later < trace->look + trace->looks; later++)
+		for (size_t i = 0;
+		     (later->art ^ look->art) & MD_CELL_TILE && later->dynamic.cues && i < later->scripts;
+		     i++)
+			if (lead->form != SCRIPT_TABLE && later->script[i].at == lead->at)
+				return true;
+	return false;
 }
 
 /* The scripts of the first table have the game's numbers, and the others count on from those. */
-static void add_scripts(struct sprite *sprite, const struct look *look)
+static void add_scripts(struct sprite *sprite, const struct trace *trace, const struct look *look)
 {
 	size_t number = 0;
 	for (const struct script_lead *lead = look->script; lead < look->script + look->scripts; lead++) {
@@ -81,7 +96,8 @@ static void add_scripts(struct sprite *sprite, const struct look *look)
 		for (size_t i = 0; i < count; i++, number++) {
 			size_t at = lead->form == SCRIPT_TABLE ? offsets_target(sprite->rom, lead->at, i)
 			                                       : lead->at;
-			sprite_add_script(sprite, form_of(sprite, look, lead), at, number, NULL);
+			if (!is_handed_on(trace, look, lead))
+				sprite_add_script(sprite, form_of(sprite, look, lead), at, number, NULL);
 		}
 	}
 }
@@ -173,10 +189,11 @@ static const char *name_of(const struct wardrobe *w, unsigned kind)
 	return cast_name_of(w->from, w->level->place, kind);
 }
 
+static const struct sprite_fitting no_fitting;
+
 static const struct sprite_fitting *fitting_for(const struct wardrobe *w, unsigned kind,
                                                 const struct trace *trace, const struct look *look)
 {
-	static const struct sprite_fitting none;
 	const struct sprite_list *list = w->from->list;
 	const char *name = name_of(w, kind);
 	unsigned line = (look->art & MD_CELL_LINE) >> MD_CELL_LINE_SHIFT;
@@ -188,7 +205,14 @@ static const struct sprite_fitting *fitting_for(const struct wardrobe *w, unsign
 		    (!f->nth || f->nth == repeats_of_art(trace, look) + 1) &&
 		    strncmp(name ? name : "", f->object, strlen(f->object)) == 0)
 			return f;
-	return &none;
+	return &no_fitting;
+}
+
+bool wardrobe_is_stray(const struct wardrobe *w, const struct cast *cast, unsigned kind,
+                       const struct look *look)
+{
+	return sprite_name_is_among(name_of(w, kind), w->from->list->only_fitted) &&
+	       fitting_for(w, kind, &cast->member[kind].trace, look) == &no_fitting;
 }
 
 /* Whether one of the layers from `first` on starts at a tile. */
@@ -198,6 +222,19 @@ static bool has_layer_at(const struct art_layers *layers, size_t first, unsigned
 		if (layers->layer[i].tile == tile)
 			return true;
 	return false;
+}
+
+/* Of one of a fitting's tables, or of what its entry there points at; 0 if the ROM lacks it. */
+static uint32_t fitted_place(const struct wardrobe *w, const struct sprite_fitting *fitting, unsigned table)
+{
+	const struct classic_source *source = &w->from->source;
+	struct error unused;
+	size_t at = source->tables->row[table].at;
+	if (!table || !source->tables->row[table].how ||
+	    (fitting->pointer &&
+	     !classic_follow_pointer(source, table, 4 * (fitting->pointer - (size_t)1), &at, &unused)))
+		return 0;
+	return (uint32_t)at;
 }
 
 /* False if the fitting names art that cannot be had. */
@@ -214,11 +251,10 @@ static bool add_fitted_art(struct wardrobe *w, const struct sprite_fitting *fitt
 	for (size_t i = first; fitting->cue_tile && i < w->layers.count; i++)
 		if (w->layers.layer[i].tile == fitting->cue_tile)
 			w->layers.layer[i].tile = fitting->tile;
-	const struct table *modules = &source->tables->row[fitting->modules];
-	if (fitting->modules && modules->how)
+	uint32_t modules = fitted_place(w, fitting, fitting->modules);
+	if (modules)
 		art_add(&w->layers, &w->store,
-		        (struct art_load){
-				.form = LOAD_MODULES, .at = (uint32_t)modules->at, .tile = fitting->tile });
+		        (struct art_load){ .form = LOAD_MODULES, .at = modules, .tile = fitting->tile });
 	return !(fitting->modules || fitting->cue_tile || fitting->cue_table) ||
 	       has_layer_at(&w->layers, first, fitting->tile);
 }
@@ -261,16 +297,7 @@ static void keep_frames(struct sprite *sprite, uint64_t frames)
 {
 	for (size_t frame = 0; frame < sprite->frames; frame++)
 		sprite->hidden[frame] = !(frames & frame_bit(frame));
-	size_t kept = 0;
-	for (size_t a = 0; a < sprite->animations; a++) {
-		const struct script *script = &sprite->animation[a].script;
-		bool fits = true;
-		for (size_t i = 0; i < script->shows; i++)
-			fits &= !sprite->hidden[script->show[i].frame];
-		if (fits)
-			sprite->animation[kept++] = sprite->animation[a];
-	}
-	sprite->animations = kept;
+	sprite_drop_hidden_scripts(sprite);
 }
 
 /* Dynamic cues that would go over the rest of the object's own art are those of one of its parts. */
@@ -290,15 +317,19 @@ static struct dynamic_cues runs_of(const struct trace *trace, unsigned tile)
 }
 
 /* False if they cannot be had. */
-static bool add_fitted_colours(const struct wardrobe *w, struct sprite *sprite, unsigned table)
+static bool add_fitted_colours(const struct wardrobe *w, struct sprite *sprite,
+                               const struct sprite_fitting *fitting)
 {
-	struct error unused;
-	const uint8_t *words =
-		classic_entry(&w->from->source, table, 0, 2 * (size_t)MD_LINE_COLOURS, &unused);
+	uint32_t at = fitted_place(w, fitting, fitting->colours);
+	if (!at || !rom_holds(sprite->rom, at, 2 * (size_t)MD_LINE_COLOURS))
+		return false;
 	size_t first = (size_t)((sprite->art & MD_CELL_LINE) >> MD_CELL_LINE_SHIFT) * MD_LINE_COLOURS;
-	for (size_t i = 0; words && i < MD_LINE_COLOURS; i++)
-		sprite->palette[first + i] = be16(words + 2 * i);
-	return words;
+	for (size_t i = 0; i < MD_LINE_COLOURS; i++) {
+		uint16_t colour = be16(sprite->rom->bytes + at + 2 * i);
+		if (colour || !fitting->skips_black)
+			sprite->palette[first + i] = colour;
+	}
+	return true;
 }
 
 /* False if the entry of the palettes cannot be had. */
@@ -336,9 +367,11 @@ bool wardrobe_fill(struct wardrobe *w, struct sprite *sprite, const struct cast 
 		sprite->dynamic = (struct dynamic_cues){ 0 };
 	if (fitting->has_runs)
 		sprite->dynamic = runs_of(trace, fitting->tile);
+	sprite->shot_frames = fitting->shot_frames;
 	sprite->digits = trace->digits;
 	sprite->standing_cue = fitting->standing_cue;
-	add_scripts(sprite, fitting->frames ? look_with_scripts(trace, look) : look);
+	if (!fitting->has_pose_scripts)
+		add_scripts(sprite, trace, fitting->frames ? look_with_scripts(trace, look) : look);
 	if (fitting->frames)
 		keep_frames(sprite, fitting->frames);
 	else
@@ -347,7 +380,7 @@ bool wardrobe_fill(struct wardrobe *w, struct sprite *sprite, const struct cast 
 		sprite->palette[i] = colour_of(w, trace, look, i);
 	if (fitting->palette)
 		has_art &= add_fitted_palette(w, sprite, fitting);
-	return has_art && (!fitting->colours || add_fitted_colours(w, sprite, fitting->colours));
+	return has_art && (!fitting->colours || add_fitted_colours(w, sprite, fitting));
 }
 
 void wardrobe_tint(const struct wardrobe *w, struct sprite *sprite, const uint16_t colours[MD_COLOURS])

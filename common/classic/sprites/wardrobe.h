@@ -25,4 +25,8 @@ bool wardrobe_fill(struct wardrobe *w, struct sprite *sprite, const struct cast 
  * itself. */
 void wardrobe_tint(const struct wardrobe *w, struct sprite *sprite, const uint16_t colours[MD_COLOURS]);
 
+/* Whether the look is not the object's, but that of another scene which its code leads on to. */
+bool wardrobe_is_stray(const struct wardrobe *w, const struct cast *cast, unsigned kind,
+                       const struct look *look);
+
 #endif

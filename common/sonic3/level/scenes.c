@@ -88,6 +88,20 @@ static bool load_colours(struct classic_level *level, const struct classic_sourc
 	return words;
 }
 
+/* The body of Sandopolis's last boss. */
+static bool load_statue(struct classic_level *level, const struct classic_source *source, struct error *err)
+{
+	enum { FIRST_BLOCK_BYTE = 0xEA0, FIRST_TILE = 0x315 };
+	const struct classic_loader l = { *source, level, err };
+	size_t blocks, tiles;
+	return find(source, S3_TABLE_STATUEBLOCKS, &blocks, err) &&
+	       find(source, S3_TABLE_STATUETILES, &tiles, err) &&
+	       classic_load_blocks(&l, CLASSIC_KOSINSKI, blocks, FIRST_BLOCK_BYTE) &&
+	       classic_load_tiles(&l, CLASSIC_MODULED, tiles, (size_t)FIRST_TILE * MD_TILE_BYTES) &&
+	       load_colours(level, source, S3_TABLE_STATUECOLOURS, MD_COLOURS - MD_LINE_COLOURS,
+	                    MD_LINE_COLOURS, err);
+}
+
 /* Mushroom Hill 2 starts in the first act's colours, and ends in a third season. */
 static bool load_summer(struct classic_level *level, const struct classic_source *source, struct error *err)
 {
@@ -260,6 +274,7 @@ const struct classic_scene s3_scenes[] = {
 	{ { S3_ZONE_FLYING_BATTERY, 1 }, { FROM(90) }, OUTDOORS },
 	{ { S3_ZONE_FLYING_BATTERY, 1 }, { ALL }, .backdrop = { 0, 0, 4, 12 } },
 	{ { S3_ZONE_SANDOPOLIS, 0 }, { ALL }, { 0, 0, 4, 4 }, .has_horizon = true, .top = 960 },
+	{ { S3_ZONE_SANDOPOLIS, 1 }, { [CLASSIC_BACKGROUND] = FROM(36) }, .load = load_statue },
 	{ { S3_ZONE_SANDOPOLIS, 1 }, { ALL }, .backdrop = { 0, 0, 4, 16 } },
 	{ { S3_ZONE_LAVA_REEF, 0 }, { BELOW(9) }, { 0, 0, 12, 5 }, .repeat = 4 },
 	{ { S3_ZONE_LAVA_REEF, 0 }, { ALL }, .backdrop = { 0, 0, 12, 1 } },

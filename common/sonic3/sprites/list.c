@@ -4,7 +4,7 @@
 #include "sonic3/level/load.h"
 #include "sonic3/tables/tables.h"
 
-enum { PALETTE_PLAYERS = 3, PALETTE_KNUCKLES = 5, SUPER_STEP = 7 };
+enum { PALETTE_PLAYERS = 3, PALETTE_KNUCKLES = 5, PALETTE_ENDING = 36, SUPER_STEP = 7 };
 enum { CUE_MAIN = 1, CUE_EXPLOSION, CUE_SPRINGS = 5, CUE_RACE };
 enum { CUE_BLAST = 0x5F, CUE_SHIP, CUE_LOW_BLAST = 0x6B, CUE_CAPSULE };
 enum {
@@ -37,7 +37,8 @@ static const struct sprite_character characters[] = {
 	  .later = { S3_TABLE_LATERSONICTILES, 218, 251 } },
 	{ "super-sonic", S3_TABLE_SUPERMAPPINGS, S3_TABLE_SUPERCUES, S3_TABLE_SONICTILES,
 	  S3_TABLE_SUPERSCRIPTS, scripts, PALETTE_PLAYERS, .cycle = S3_TABLE_SUPERCOLOURS,
-	  .cycle_step = SUPER_STEP, .later = { S3_TABLE_LATERSONICTILES, 218, 251 } },
+	  .cycle_step = SUPER_STEP, .has_broken_frames = true,
+	  .later = { S3_TABLE_LATERSONICTILES, 218, 251 } },
 	{ "tails", ART_OF(TAILS), scripts, PALETTE_PLAYERS, .later = { S3_TABLE_LATERTAILSTILES, 209, 251 },
 	  .optional = true, .has_tails_apart = true,
 	  .tails = { [2] = 5,
@@ -70,6 +71,9 @@ static const struct sprite_extra extras[] = {
 	{ 0xC6, SPRITE_AS_PLACED, { SPRITE_EVERY_ZONE, 0 }, .cue = { CUE_CAPSULE } },
 };
 
+/* The endings have no act. That of Knuckles starts in this one. */
+#define ENDING(table, words) .place = { SKY_SANCTUARY, 1 }, .code = S3_TABLE_##table, .name = (words)
+
 /* Sonic & Knuckles numbers them otherwise. */
 static const struct sprite_extra knuckles_extras[] = {
 	{ 0x00, 0, .place = { SPRITE_EVERY_ZONE, 0 } },
@@ -89,6 +93,16 @@ static const struct sprite_extra knuckles_extras[] = {
 	{ 0xA3, 0, .place = { SKY_SANCTUARY, 0 } },
 	{ 0xF0, 0, { S3_ZONE_LAVA_REEF_3, 0 }, .code = S3_TABLE_REEFBOSSCODE, .name = "lrz-boss" },
 	{ 0xF1, 0, { S3_ZONE_DEATH_EGG_3, 0 }, .code = S3_TABLE_FINALBOSSCODE, .name = "dez-final-boss" },
+	{ 0xF2, 0, { S3_ZONE_LAVA_REEF_3, 1 }, .code = S3_TABLE_PALACEFIGHTCODE, .name = "hpz-knuckles" },
+	{ 0x82, 0x2C, .place = { SKY_SANCTUARY, 0 } }, /* Knuckles, worn out */
+	{ 0xF3, ENDING(RESCUECODE, "ending-rescue") },
+	{ 0xF4, ENDING(FLIGHTCODE, "ending-sonic"), .palette = PALETTE_ENDING },
+	{ 0xF5, ENDING(FLIGHTCODE, "ending-super-sonic") },
+	{ 0xF6, ENDING(FLIGHTCODE, "ending-tails") },
+	{ 0xF7, ENDING(KNUCKLESFLIGHTCODE, "ending-knuckles") },
+	{ 0xF8, ENDING(KNUCKLESPOSECODE, "credits-knuckles") },
+	{ 0xF9, ENDING(GLOATCODE, "credits-robotnik") },
+	{ 0xFA, ENDING(SCRAPHEAPCODE, "credits-egg-robo") },
 	{ 0x81, SPRITE_AS_PLACED, { SPRITE_EVERY_ZONE, 0 }, .cue = { CUE_CAPSULE } },
 };
 
@@ -113,7 +127,16 @@ static const struct sprite_fitting fittings[] = {
 	{ "race-retracting-spring", 0x391, .zones = ZONE(AZURE_LAKE) | ZONE(DESERT_PALACE),
 	  .has_no_art = true },
 	{ "automatic-tunnel", 0x2EA, .has_no_art = true },
+	{ "ring", 0x3D2, .frames = SPRITE_FRAMES(0, 3) }, /* a race has no tiles for its sparkle */
+	/* A shot takes its look from a table that only its slot points at. */
+	{ "monkey-dude", 0x548, .shot_frames = SPRITE_FRAME(6) },
+	{ "spiker", 0x530, .shot_frames = SPRITE_FRAMES(5, 6) },
+	{ "snale-blaster", 0x524, .shot_frames = SPRITE_FRAME(9) },
 	/* Other frames of these mappings have other tiles or colours. */
+	{ "star-post", 0x5EC, .is_second = true, .frames = SPRITE_FRAMES(0, 2) },
+	{ "water-drop", 0x35C, .frames = SPRITE_FRAMES(0, 6) },
+	{ "cork-floor", 0x001, .frames = SPRITE_FRAMES(0, 9), .zones = ZONE(ICECAP) },
+	{ "icz-segment-column", 0x001, .frames = SPRITE_FRAME(3) | SPRITE_FRAME(10) },
 	{ "spikes", 0x49C, .frames = SPRITE_FRAMES(0, 3) },
 	{ "spikes", 0x494, .frames = SPRITE_FRAMES(4, 7) },
 	{ "scenery", 0x2E9, .frames = SPRITE_FRAMES(0, 2) | SPRITE_FRAME(5), .zones = ZONE(ANGEL_ISLAND) },
@@ -155,7 +178,7 @@ static const struct sprite_fitting fittings[] = {
 	{ "hcz-water-wall", 0x500, .frames = SPRITE_FRAMES(0, 1) },
 	{ "hcz-water-wall", 0x530, .frames = SPRITE_FRAMES(8, 10), .lines = SPRITE_LINE(1) },
 	{ "hcz-water-wall", 0x530, .frames = SPRITE_FRAMES(3, 7) },
-	{ "hcz-water-wall", 0x45C, .frames = SPRITE_FRAMES(2, 5) },
+	{ "hcz-water-wall", 0x45C, .frames = SPRITE_FRAME(2) },
 	/* A boss's flames, water and debris have other colours than its body. */
 	{ "aiz-miniboss", 0x41A, .frames = ANGEL_ISLAND_FLAMES, .lines = SPRITE_LINE(0) },
 	{ "aiz-miniboss", 0x41A, .frames = ~ANGEL_ISLAND_FLAMES, .is_loaded_once = true },
@@ -175,6 +198,7 @@ static const struct sprite_fitting fittings[] = {
 	{ "lbz-boss", 0x425, .frames = ~(SPRITE_FRAMES(7, 9) | SPRITE_FRAME(0x0E)), .lines = SPRITE_LINE(1) },
 	{ "lbz", 0x3AA, .is_second = true, .has_no_art = true }, /* the ship's mappings */
 	{ "lbz", 0x3AA, .frames = ~LAUNCH_BASE_FLAMES, .lines = SPRITE_LINE(1) },
+	{ "lbz", 0x3D9, .lines = SPRITE_LINE(1), .colours = S3_TABLE_BIGARMCOLOURS },
 	{ "lbz", 0x4AE, .frames = SPRITE_FRAMES(7, 0x0B), .lines = SPRITE_LINE(2) },
 	/* A boss's explosions. */
 	{ "aiz", 0x500, .lines = SPRITE_LINE(0), .cue = CUE_BLAST },
@@ -190,7 +214,6 @@ static const struct sprite_fitting fittings[] = {
 	{ "mgz-boss", 0x45C, .has_no_art = true },      /* bubbles, where there is no water */
 	{ "hcz-boss", 0x530, .has_no_art = true },      /* spray */
 	{ "lbz2-robotnik-ship", 0x3D9, .lines = SPRITE_LINE(0), .has_no_art = true }, /* the ending's poses */
-	{ "mgz-miniboss", 0x500, .has_no_art = true }, /* a badnik of another zone */
 #include "sonic3/sprites/knuckles-fittings.def"
 };
 
@@ -231,7 +254,7 @@ static const char enemies[] =
 static const char bosses[] =
 	" aiz-miniboss-cutscene aiz-boss hcz-miniboss hcz-boss mgz2-drilling-robotnik "
 	"mgz-boss cnz-miniboss cnz-boss "
-	"icz-miniboss icz-boss lbz-miniboss-box lbz-boss lbz2-robotnik-ship" KNUCKLES_BOSSES;
+	"icz-miniboss icz-boss lbz-miniboss-box lbz-boss lbz2-robotnik-ship hpz-knuckles" KNUCKLES_BOSSES;
 
 #define SHARED                                                                                               \
 	.bosses = bosses, .figure = figures, .figures = COUNT_OF(figures), .character = characters,          \
@@ -258,6 +281,8 @@ const struct sprite_list s3_knuckles_sprites = {
 	.spring_cue = S3_TABLE_SPRINGCUE,
 	.self_loading = KNUCKLES_BOSSES
 	"hyudoro lbz-final-boss-knuckles mhz1-cutscene-knuckles lrz2-cutscene-knuckles lrz3-autoscroll ",
+	.only_fitted = " hpz-knuckles ending-rescue ending-sonic ending-super-sonic ending-tails "
+		       "ending-knuckles credits-egg-robo ",
 	.rubble = { LAVA_REEF, { S3_TABLE_FIRSTROCKS, S3_TABLE_SECONDROCKS }, S3_TABLE_ROCKPIECES },
 	.maze = { S3_ZONE_SLOT_MACHINE, S3_TABLE_MAZELAYOUT, S3_TABLE_MAZEBLOCKS, { 1024, 1024 } },
 	.enemy_list = enemy_list,
