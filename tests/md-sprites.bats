@@ -159,6 +159,19 @@ as_kind() {
 	assert_equal "$(pixels rings/levels/*/act-objects.png 96,42 100,46)" "$GREEN $RED"
 }
 
+@test "a map has the boss that an event makes" {
+	local layouts mappings
+	layouts=$(table_at 1 layouts)
+	mappings=$(awk '$2 == "41-spring" { print "\\x" substr($3, 3, 2) "\\x" substr($3, 5, 2) "\\x" substr($3, 7, 2) }' 1/sprites/index.tsv)
+	# The layout grows to 31 by 6 chunks. Labyrinth's boss gets code that sets the spring's mappings and the ground's tile.
+	cp 1.bin boss.bin
+	overwrite boss.bin $((layouts + $(od -An -j $((layouts)) -N 2 -t d2 --endian=big 1.bin))) '\x1E\5'
+	overwrite boss.bin $(($(table_at 1 objectcode) + 4 * 0x76)) '\0\1\xFF\0'
+	overwrite boss.bin 0x1FF00 "\\x21\\x7C\\0$mappings"'\0\4\x31\x7C\x40\1\0\2\x4E\x75'
+	romextract -a 4-3 -o boss boss.bin map
+	assert_equal "$(pixels boss/levels/*/act-objects.png $((0x1E10)),$((0x5BC)) $((0x1E20)),$((0x5BC)))" "$GREEN 0000ffff"
+}
+
 @test "a map lowers the water where the game does" {
 	local layouts
 	layouts=$(table_at 1 layouts)

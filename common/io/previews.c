@@ -31,12 +31,12 @@ static int show(const struct preview *p, struct image *canvas, int margin, size_
 /* With as many more rounds of a loop that has a lead-in as make it last as long as the pause. */
 static size_t count_frames(const struct preview *p, struct image *canvas, int margin)
 {
-	if (p->loop == 0 || p->loop + 1 >= p->frames)
+	if (p->loop == 0 || p->loop >= p->frames - 1)
 		return p->frames;
 	int round_ms = 0;
 	for (size_t i = p->loop; i < p->frames && round_ms < END_PAUSE_MS; i++)
 		round_ms += max32(show(p, canvas, margin, i), SHORTEST_MS);
-	return p->frames + (p->frames - p->loop) * (size_t)((END_PAUSE_MS - 1) / round_ms);
+	return p->frames + (p->frames - p->loop) * (size_t)((END_PAUSE_MS - 1) / max32(round_ms, 1));
 }
 
 static void take_palette(struct image *canvas, const struct preview *p)

@@ -43,6 +43,24 @@ static const struct classic_tide tides[] = {
 	TIDE(2, 0x1BC0, 0x608), TIDE(2, 0x1E00, 0x128), TIDE(3, 0xF00, 0x4C8),
 };
 
+static const struct classic_arrival arrivals[] = {
+	CLASSIC_ARRIVAL(S1_ZONE_GREEN_HILL, 2, 0x3D, .x = 0x2A00, .y = 0x338),
+	CLASSIC_ARRIVAL(S1_ZONE_MARBLE, 2, 0x73, .x = 0x1910, .y = 0x22C),
+	CLASSIC_ARRIVAL(S1_ZONE_SPRING_YARD, 2, 0x76, .x = 0x2C10, .y = 0x582), /* the blocks that it lifts */
+	CLASSIC_ARRIVAL(S1_ZONE_SPRING_YARD, 2, 0x75, .x = 0x2D38, .y = 0x4DA),
+	CLASSIC_ARRIVAL(S1_ZONE_LABYRINTH, 2, 0x77, .x = 0x1E10, .y = 0x5C0),
+	CLASSIC_ARRIVAL(S1_ZONE_STAR_LIGHT, 2, 0x7A, .x = 0x2120, .y = 0x228),
+	CLASSIC_ARRIVAL(S1_ZONE_SCRAP_BRAIN, 1, 0x83, .x = 0x2010, .y = 0x5D0), /* the floor that he drops */
+	CLASSIC_ARRIVAL(S1_ZONE_SCRAP_BRAIN, 1, 0x82, .subtype = 1, .x = 0x2130, .y = 0x5BC),
+	CLASSIC_ARRIVAL(S1_ZONE_SCRAP_BRAIN, 1, 0x82, .x = 0x2160, .y = 0x5A4),
+	CLASSIC_ARRIVAL(S1_ZONE_SCRAP_BRAIN, 2, 0x84, .x = 0x2490, .y = 0x4C0,
+	                .flip_y = true), /* three cylinders */
+	CLASSIC_ARRIVAL(S1_ZONE_SCRAP_BRAIN, 2, 0x84, .x = 0x2510, .y = 0x4C0, .flip_y = true),
+	CLASSIC_ARRIVAL(S1_ZONE_SCRAP_BRAIN, 2, 0x84, .x = 0x24D0, .y = 0x620),
+	CLASSIC_ARRIVAL(S1_ZONE_SCRAP_BRAIN, 2, 0x85, .x = 0x2550, .y = 0x576), /* and the fourth, risen */
+	CLASSIC_ARRIVAL(S1_ZONE_SCRAP_BRAIN, 2, 0x86, .x = 0x2588, .y = 0x53C), /* the source of the plasma */
+};
+
 static const char *const palette_names[] = {
 	"sega",
 	"title",
@@ -113,6 +131,8 @@ const struct classic_assets s1_classic_assets = {
 	.scene_count = COUNT_OF(scenes),
 	.tides = tides,
 	.tide_count = COUNT_OF(tides),
+	.arrivals = arrivals,
+	.arrival_count = COUNT_OF(arrivals),
 	.zone_name = zone_name,
 	.kind_names = kind_names,
 	.palette_names = palette_names,

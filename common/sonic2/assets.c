@@ -83,6 +83,21 @@ static const struct classic_scene scenes[] = {
 
 static const struct classic_tide tides[] = { { { S2_ZONE_CHEMICAL_PLANT, 1 }, 0x1DE0, 0x510 } };
 
+static const struct classic_arrival arrivals[] = {
+	CLASSIC_ARRIVAL(S2_ZONE_EMERALD_HILL, 1, 0x56, .subtype = 0x81, .x = 0x29D0, .y = 0x426),
+	CLASSIC_ARRIVAL(S2_ZONE_CHEMICAL_PLANT, 1, 0x5D, .x = 0x2B30, .y = 0x4C0),
+	CLASSIC_ARRIVAL(S2_ZONE_AQUATIC_RUIN, 1, 0x89, .subtype = 1, .x = 0x2A50, .y = 0x488),
+	CLASSIC_ARRIVAL(S2_ZONE_AQUATIC_RUIN, 1, 0x89, .subtype = 1, .x = 0x2B70, .y = 0x488, .flip_x = true),
+	CLASSIC_ARRIVAL(S2_ZONE_AQUATIC_RUIN, 1, 0x89, .x = 0x2AE0, .y = 0x430),
+	CLASSIC_ARRIVAL(S2_ZONE_CASINO_NIGHT, 1, 0x51, .x = 0x29C0, .y = 0x654),
+	CLASSIC_ARRIVAL(S2_ZONE_HILL_TOP, 1, 0x52, .x = 0x3040, .y = 0x518),
+	CLASSIC_ARRIVAL(S2_ZONE_MYSTIC_CAVE, 1, 0x57, .x = 0x21A0, .y = 0x660),
+	CLASSIC_ARRIVAL(S2_ZONE_OIL_OCEAN, 1, 0x55, .x = 0x2940, .y = 0x290),
+	CLASSIC_ARRIVAL(S2_ZONE_METROPOLIS_3, 0, 0x54, .x = 0x2B50, .y = 0x4A0),
+	CLASSIC_ARRIVAL(S2_ZONE_DEATH_EGG, 0, 0xAF, .subtype = 1, .x = 0x2C0, .y = 0x139),
+	CLASSIC_ARRIVAL(S2_ZONE_DEATH_EGG, 0, 0xAF, .subtype = 0x48, .x = 0x348, .y = 0x140),
+};
+
 static const char *zone_name(struct classic_place place)
 {
 	static const char *const names[] = {
@@ -143,6 +158,8 @@ const struct classic_assets s2_classic_assets = {
 	.scene_count = COUNT_OF(scenes),
 	.tides = tides,
 	.tide_count = COUNT_OF(tides),
+	.arrivals = arrivals,
+	.arrival_count = COUNT_OF(arrivals),
 	.special_stage = write_special_stage,
 	.screens = s2_write_screens,
 	.sprites = sprites,

@@ -17,6 +17,19 @@ struct classic_tide {
 	uint16_t camera_x, y;
 };
 
+/* A boss or a part of its arena, which an event makes. A map shows it at a place of its fight. */
+struct classic_arrival {
+	struct classic_place place;
+	struct classic_object object;
+};
+#define CLASSIC_ARRIVAL(zone, act, number, ...)                                                              \
+	{                                                                                                    \
+		{ zone, act },                                                                               \
+		{                                                                                            \
+			.kind = (number), __VA_ARGS__                                                        \
+		}                                                                                            \
+	}
+
 /* Writes what belongs to no act. It runs on a thread of its own, and only if its kind is asked for. */
 typedef void classic_extractor(struct extraction *x, const struct classic_source *source);
 
@@ -39,6 +52,8 @@ struct classic_assets {
 	size_t scene_count;
 	const struct classic_tide *tides; /* each act's from left to right */
 	size_t tide_count;
+	const struct classic_arrival *arrivals; /* the later is in front */
+	size_t arrival_count;
 
 	/* Any of these but `chart` may be NULL. A special stage's files go in `folder`. */
 	void (*special_stage)(struct extraction *x, const struct classic_source *source, unsigned number,

@@ -35,6 +35,7 @@ struct chart {
 	struct cutout picture[CLASSIC_MAX_OBJECTS]; /* objects that look alike share that of the first */
 	size_t like[CLASSIC_MAX_OBJECTS];
 	size_t pixel_count;
+	struct cutout *arrival; /* for each of the game's; empty for those of other acts */
 };
 
 static bool is_wet(const struct chart *c, int x, int y)
@@ -152,6 +153,16 @@ static void portray_all(struct chart *c, const struct sprite_model *model)
 	}
 }
 
+static void portray_arrivals(struct chart *c)
+{
+	const struct classic_assets *game = c->from.game;
+	c->arrival = extraction_allocate(c->x, (game->arrival_count + 1) * sizeof *c->arrival);
+	for (size_t i = 0; c->arrival && i < game->arrival_count; i++)
+		if (game->arrivals[i].place.zone == c->level->place.zone &&
+		    game->arrivals[i].place.act == c->level->place.act)
+			c->arrival[i] = portray(c, game->arrivals[i].object);
+}
+
 static void paint_planes(const struct chart *c, struct cutout *band)
 {
 	const struct classic_level *level = c->level;
@@ -186,6 +197,9 @@ static void paint_band(const void *chart, struct cutout *band)
 	rubble_paint(&c->rubble, band);
 	for (size_t i = 0; i < level->object_count; i++)
 		cutout_paste(band, &c->picture[c->like[i]], level->objects[i].x, level->objects[i].y);
+	for (size_t i = 0; c->arrival && i < c->from.game->arrival_count; i++)
+		cutout_paste(band, &c->arrival[i], c->from.game->arrivals[i].object.x,
+		             c->from.game->arrivals[i].object.y);
 	for (const struct classic_point *ring = level->rings; ring < level->rings + level->ring_count; ring++)
 		cutout_paste(band, &c->ring[is_wet(c, ring->x, ring->y)], ring->x, ring->y);
 }
@@ -249,6 +263,7 @@ void sprites_chart(const struct act_files *f, const struct classic_source *sourc
 		extraction_failed(f->x, NULL, &(struct error){ "out of memory" });
 	} else if (scenery_open(&c->scenery, f)) {
 		portray_all(c, model);
+		portray_arrivals(c);
 		write_map(c, f);
 		rubble_load(&c->rubble, f->x, &c->wardrobe);
 		if (output_file_name(&out, f->x, "%s/act-objects.png", f->folder))
@@ -257,6 +272,9 @@ void sprites_chart(const struct act_files *f, const struct classic_source *sourc
 	}
 	for (size_t i = 0; i < f->level->object_count; i++)
 		free(c->picture[i].pixels);
+	for (size_t i = 0; c->arrival && i < game->arrival_count; i++)
+		free(c->arrival[i].pixels);
+	free(c->arrival);
 	free(c->ring[0].pixels);
 	free(c->ring[1].pixels);
 	rubble_free(&c->rubble);
