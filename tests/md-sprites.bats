@@ -181,6 +181,12 @@ as_kind() {
 	assert_equal "$(pixels wide/levels/*/act-objects.png 1535,255 1792,255)" "00ffffff $GREEN"
 }
 
+@test "an object that stands in the water has each of its rows in the colours there" {
+	as_kind 2 23 pillar.bin
+	romextract -a 2-2 -o pillar pillar.bin map
+	assert_equal "$(pixels pillar/levels/*/act-objects.png 196,52 203,100)" "$GREEN 00ffffff"
+}
+
 @test "a map grows to show an object that hangs below the layout, unless the camera cannot get there" {
 	local objects list
 	objects=$(table_at 2 objects)

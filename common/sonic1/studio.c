@@ -15,6 +15,7 @@ struct s1_studio {
 	struct extraction *x;
 	const struct classic_assets *game;
 	const struct classic_level *level;
+	struct classic_object subject;
 	struct game_data *data;
 	struct game_state empty, state;
 	struct game_view view;
@@ -62,11 +63,19 @@ void s1_studio_close(struct s1_studio *studio)
 	free(studio);
 }
 
-static void draw_piece(struct cutout *c, const struct s1_studio *s, const struct md_sprite *piece,
-                       const uint16_t *colours)
+/* At so far from the middle of the screen. A special stage is no level. */
+static const uint16_t *colours_at(const struct s1_studio *s, int x, int y)
+{
+	if (!s->level)
+		return s->state.video.colours;
+	return tide_covers(s->game, s->level, s->subject.x + x, s->subject.y + y) ? s->level->water_palette
+	                                                                          : s->level->palette;
+}
+
+static void draw_piece(struct cutout *c, const struct s1_studio *s, const struct md_sprite *piece)
 {
 	int width = piece->columns * TILE, height = piece->rows * TILE;
-	colours += (piece->cell & MD_CELL_LINE) >> MD_CELL_LINE_SHIFT << 4;
+	unsigned line = (unsigned)(piece->cell & MD_CELL_LINE) >> MD_CELL_LINE_SHIFT << 4;
 	for (int i = 0; i < width * height; i++) {
 		int u = i % width, v = i / width;
 		int x = piece->x + (piece->cell & MD_CELL_FLIP_X ? width - 1 - u : u) - c->left;
@@ -80,12 +89,14 @@ static void draw_piece(struct cutout *c, const struct s1_studio *s, const struct
 					  15
 				: 0;
 		if (index && x >= 0 && x < c->width && y >= 0 && y < c->height)
-			c->pixels[y * c->width + x] = (colours[index] & MD_COLOUR_BITS) | CUTOUT_OPAQUE;
+			c->pixels[y * c->width + x] =
+				(colours_at(s, c->left + x, c->top + y)[line + index] & MD_COLOUR_BITS) |
+				CUTOUT_OPAQUE;
 	}
 }
 
 /* What the last frame showed, anchored at the middle of the screen. */
-static struct cutout photograph(struct s1_studio *s, const uint16_t *colours)
+static struct cutout photograph(struct s1_studio *s)
 {
 	struct game_view *view = &s->view;
 	int left = REACH, top = REACH, right = -REACH, bottom = -REACH;
@@ -106,7 +117,7 @@ static struct cutout photograph(struct s1_studio *s, const uint16_t *colours)
 	if (!cutout_make(&c, s->x, left, top, right, bottom))
 		return (struct cutout){ 0 };
 	for (size_t i = view->piece_count; i-- > 0;)
-		draw_piece(&c, s, &view->pieces[i], colours);
+		draw_piece(&c, s, &view->pieces[i]);
 	cutout_trim(&c);
 	return c;
 }
@@ -121,11 +132,11 @@ struct cutout s1_studio_portray(void *studio, const struct classic_object *objec
 {
 	struct s1_studio *s = studio;
 	struct game_state *g = &s->state;
-	const struct classic_level *level = s->level;
 	/* A monitor starts with static, and the art of the others is loaded only at the act's end. */
 	if (object->kind == S1_MONITOR || object->kind == S1_SIGNPOST || object->kind == S1_CAPSULE ||
 	    object->kind == S1_GIANT_RING)
 		return (struct cutout){ 0 };
+	s->subject = *object;
 	*g = s->empty;
 	g->stage.camera.view.x = (int16_t)(object->x - MD_WIDTH / 2);
 	g->stage.camera.view.y = (int16_t)(object->y - MD_HEIGHT / 2);
@@ -140,8 +151,7 @@ struct cutout s1_studio_portray(void *studio, const struct classic_object *objec
 	for (int frame = 0; frame < PATIENCE && (frame == 0 || !g->video.sprite_count); frame++)
 		run_frame(s);
 	run_frame(s);
-	return photograph(s, tide_covers(s->game, level, object->x, object->y) ? level->water_palette
-	                                                                       : level->palette);
+	return photograph(s);
 }
 
 /* The middle of a special stage's square, with a border of half of one. */
@@ -155,9 +165,8 @@ static struct s1_point on_chart(int index)
 static void paint_maze(const void *studio, struct cutout *band)
 {
 	struct s1_studio *s = *(struct s1_studio *const *)studio;
-	const uint16_t *colours = s->state.video.colours;
 	for (int i = 0; i < band->width * band->height; i++)
-		band->pixels[i] = colours[0] & MD_COLOUR_BITS;
+		band->pixels[i] = s->state.video.colours[0] & MD_COLOUR_BITS;
 	for (int i = 0; i < S1_MAZE_SIDE * S1_MAZE_SIDE; i++) {
 		struct s1_point middle = on_chart(i);
 		unsigned block = s->view.sent.maze.blocks[i];
@@ -167,7 +176,7 @@ static void paint_maze(const void *studio, struct cutout *band)
 		s->view.piece_count = 0;
 		s1_add_block(&s->view, block, middle.x, middle.y);
 		for (size_t n = s->view.piece_count; n-- > 0;)
-			draw_piece(band, s, &s->view.pieces[n], colours);
+			draw_piece(band, s, &s->view.pieces[n]);
 	}
 }
 

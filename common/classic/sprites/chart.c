@@ -34,6 +34,7 @@ struct chart {
 	struct cutout ring[2];                      /* dry and wet */
 	struct cutout picture[CLASSIC_MAX_OBJECTS]; /* objects that look alike share that of the first */
 	size_t like[CLASSIC_MAX_OBJECTS];
+	struct cutout half_wet[CLASSIC_MAX_OBJECTS]; /* of those that the water's surface crosses */
 	size_t pixel_count;
 	struct cutout *arrival; /* for each of the game's; empty for those of other acts */
 };
@@ -90,7 +91,7 @@ static const struct look *look_like(const struct trace *all, const struct look *
 	return NULL;
 }
 
-static struct cutout portray(struct chart *c, struct classic_object o)
+static struct cutout portray_in(struct chart *c, struct classic_object o, const uint16_t *colours)
 {
 	const struct classic_level *level = c->level;
 	const struct figure *figure = figure_for(c->from.list, c->names[o.kind], level->place, &o);
@@ -104,13 +105,13 @@ static struct cutout portray(struct chart *c, struct classic_object o)
 	const struct look *look =
 		c->trace.looks ? look_like(&c->cast.member[o.kind].trace, c->trace.look) : NULL;
 	if (figure && figure->parts)
-		return figure_assemble(&(struct assembly){ c->x, &c->wardrobe, &c->cast, &c->sprite, o, look,
-		                                           colours_around(c, &o) },
-		                       figure);
+		return figure_assemble(
+			&(struct assembly){ c->x, &c->wardrobe, &c->cast, &c->sprite, o, look, colours },
+			figure);
 	sprite_clear(&c->sprite, &c->from.source);
 	if (!look || !wardrobe_fill(&c->wardrobe, &c->sprite, &c->cast, o.kind, look))
 		return (struct cutout){ 0 };
-	wardrobe_tint(&c->wardrobe, &c->sprite, colours_around(c, &o));
+	wardrobe_tint(&c->wardrobe, &c->sprite, colours);
 
 	struct sprite_survey survey;
 	sprite_survey(&survey, &c->sprite);
@@ -118,6 +119,29 @@ static struct cutout portray(struct chart *c, struct classic_object o)
 	                                              : first_frame(&c->sprite, c->trace.look->frames);
 	return sprite_cut(c->x, &c->sprite, &survey, is_named(c, o.kind, "ring") ? 0 : frame,
 	                  figure_flips(&o) & ~(figure ? figure->fixed : 0U));
+}
+
+static struct cutout portray(struct chart *c, struct classic_object o)
+{
+	return portray_in(c, o, colours_around(c, &o));
+}
+
+/* Empty unless a part of `picture` lies across the water's surface from the object's place. */
+static struct cutout portray_half_wet(struct chart *c, struct classic_object o, const struct cutout *picture)
+{
+	int top = o.y + picture->top, bottom = top + picture->height - 1;
+	bool wet = is_wet(c, o.x, o.y);
+	if (!picture->pixels || is_wet(c, o.x, wet ? top : bottom) == wet)
+		return (struct cutout){ 0 };
+	struct cutout other = portray_in(c, o, colours_in(c, scenery_setting(&c->scenery, o.x, o.y), !wet));
+	size_t width = (size_t)picture->width;
+	for (int y = 0; y < other.height && other.height == picture->height && other.width == picture->width;
+	     y++)
+		if (is_wet(c, o.x, top + y) == wet)
+			memcpy(other.pixels + (size_t)y * width, picture->pixels + (size_t)y * width,
+			       width * sizeof *other.pixels);
+	c->pixel_count += (size_t)other.width * (size_t)other.height;
+	return other;
 }
 
 static bool look_alike(const struct chart *c, const struct classic_object *a, const struct classic_object *b)
@@ -147,8 +171,11 @@ static void portray_all(struct chart *c, const struct sprite_model *model)
 			c->picture[i] = model->portray(model->context, o);
 		for (size_t k = 0; k < i && !model && c->like[i] == i; k++)
 			c->like[i] = look_alike(c, &level->objects[k], o) ? k : i;
-		if (c->like[i] == i && !c->picture[i].pixels)
-			c->picture[i] = portray(c, *o);
+		if (!c->picture[i].pixels) {
+			if (c->like[i] == i)
+				c->picture[i] = portray(c, *o);
+			c->half_wet[i] = portray_half_wet(c, *o, &c->picture[c->like[i]]);
+		}
 		c->pixel_count += (size_t)c->picture[i].width * (size_t)c->picture[i].height;
 	}
 }
@@ -196,7 +223,8 @@ static void paint_band(const void *chart, struct cutout *band)
 	paint_planes(c, band);
 	rubble_paint(&c->rubble, band);
 	for (size_t i = 0; i < level->object_count; i++)
-		cutout_paste(band, &c->picture[c->like[i]], level->objects[i].x, level->objects[i].y);
+		cutout_paste(band, c->half_wet[i].pixels ? &c->half_wet[i] : &c->picture[c->like[i]],
+		             level->objects[i].x, level->objects[i].y);
 	for (size_t i = 0; c->arrival && i < c->from.game->arrival_count; i++)
 		cutout_paste(band, &c->arrival[i], c->from.game->arrivals[i].object.x,
 		             c->from.game->arrivals[i].object.y);
@@ -270,8 +298,10 @@ void sprites_chart(const struct act_files *f, const struct classic_source *sourc
 			cutout_write_bands(&out, chart_width(c), chart_height(c), BAND_HEIGHT, paint_band, c,
 			                   md_colour_rgba);
 	}
-	for (size_t i = 0; i < f->level->object_count; i++)
+	for (size_t i = 0; i < f->level->object_count; i++) {
 		free(c->picture[i].pixels);
+		free(c->half_wet[i].pixels);
+	}
 	for (size_t i = 0; c->arrival && i < game->arrival_count; i++)
 		free(c->arrival[i].pixels);
 	free(c->arrival);
