@@ -23,12 +23,13 @@ struct chart {
 	struct cutout object[ADV_LIST_COUNT][ADV_MAX_ENTITIES];
 };
 
-/* X-Zone's is one view whose edges do not meet, so its mirror image follows it. */
+/* X-Zone's is one view whose edges do not meet, so it is drawn once, and its last two columns,
+ * which are dithered, go on to the level's end. */
 static bool draw_sky(struct chart *c, struct extractor *x, unsigned level)
 {
 	const struct adv_tilemap *t = &c->level->layer[ADV_LAYER_BACKGROUND];
 	size_t width = (size_t)max32((int)t->width, 1) * TILE;
-	if (!extraction_canvas(&c->sky, &x->files, level == ADV_ACT_7_1 ? 2 * width : width,
+	if (!extraction_canvas(&c->sky, &x->files, level == ADV_ACT_7_1 ? width + c->band.width : width,
 	                       (size_t)max32((int)t->height, 1) * TILE))
 		return false;
 	for (size_t i = 0; i < adv_tilemap_cell_count(t); i++)
@@ -37,7 +38,7 @@ static bool draw_sky(struct chart *c, struct extractor *x, unsigned level)
 	for (size_t y = 0; y < c->sky.height; y++) {
 		uint8_t *row = c->sky.pixels + y * c->sky.width;
 		for (size_t u = width; u < c->sky.width; u++)
-			row[u] = row[2 * width - 1 - u];
+			row[u] = row[u - 2];
 	}
 	return true;
 }
@@ -190,7 +191,7 @@ void chart_write(struct output *out, unsigned level, const struct mosaic *planes
 		memcpy(c->colours, act->video.bg_colours, sizeof c->colours);
 	c->ring = icon_cutout(x, ADV_LIST_RINGS, 0);
 	take_portraits(c, x, studio);
-	if (draw_sky(c, x, level) && extraction_canvas(&c->band, out->x, (size_t)width, ADV_METATILE_PX)) {
+	if (extraction_canvas(&c->band, out->x, (size_t)width, ADV_METATILE_PX) && draw_sky(c, x, level)) {
 		c->sky_top =
 			clamp32(c->level->start_y - (int)c->sky.height / 2, 0, height - (int)c->sky.height);
 		choose_plain_colours(c, level);

@@ -8,6 +8,7 @@
 
 enum { MAX_REACH = 192, CROSS_REACH = 6, MAGENTA = 0x7C1F };
 enum { RING = 707, ITEM_BOX = 705, ITEM_ICON = 706, LIFE_ICONS = 4 };
+enum { MYSTERY_BOX = 115, LIKELIEST_MYSTERY = 13 /* of the icons that the game draws for one */ };
 enum { X = ADV_ART_FLIP_X, Y = ADV_ART_FLIP_Y };
 
 struct look {
@@ -37,7 +38,7 @@ static const struct look interactables[ADV_INTERACTABLE_KINDS] = {
 	[98] = { 561, 0, 0 }, [99] = { 508, 0, 0 }, [100] = { 570, 0, 0 }, [101] = { 571, 0, 0 },
 	[102] = { 572, 0, 0 }, [103] = { 515, 0, 0 }, [104] = { 574, 0, 0 }, [108] = { 455, 0, 0 },
 	[110] = { 588, 0, 0 }, [111] = { 589, 0, 0 }, [112] = { 592, 0, 0 }, [114] = { 559, 0, 0 },
-	[115] = { ITEM_BOX, 0, 0 },
+	[MYSTERY_BOX] = { ITEM_BOX, 0, 0 },
 };
 
 static const uint16_t enemies[ADV_ENEMY_KINDS] = {
@@ -154,6 +155,8 @@ static size_t find_cels(struct adv_cel cel[2], const struct extractor *x, enum a
 	struct look looks[2] = { { .anim = RING } };
 	if (list == ADV_LIST_INTERACTABLES)
 		looks[0] = interactable_look(x, kind, level);
+	if (list == ADV_LIST_INTERACTABLES && kind == MYSTERY_BOX)
+		looks[1] = (struct look){ ITEM_ICON, LIKELIEST_MYSTERY, 0 };
 	if (list == ADV_LIST_ENEMIES)
 		looks[0].anim = enemies[kind];
 	if (list == ADV_LIST_ITEMBOXES) {
@@ -176,7 +179,14 @@ struct cutout icon_cut_variant(struct extractor *x, uint16_t anim, uint8_t varia
 struct cutout icon_cutout(struct extractor *x, enum adv_list list, unsigned kind)
 {
 	struct adv_cel cel[2];
-	return find_cels(cel, x, list, kind, 0) ? canvas_cut_cel(x, cel) : (struct cutout){ 0 };
+	size_t count = find_cels(cel, x, list, kind, 0);
+	struct cutout whole = count ? canvas_cut_cel(x, cel) : (struct cutout){ 0 };
+	if (count > 1 && whole.pixels) {
+		struct cutout contents = canvas_cut_cel(x, &cel[1]);
+		cutout_paste(&whole, &contents, 0, 0);
+		free(contents.pixels);
+	}
+	return whole;
 }
 
 bool icon_draw(struct image *icon, struct extractor *x, enum adv_list list, unsigned kind, unsigned level)

@@ -16,7 +16,8 @@ bool icon_draw(struct image *icon, struct extractor *x, enum adv_list list, unsi
 /* The first frame of an animation's variant; empty if the ROM lacks it. */
 struct cutout icon_cut_variant(struct extractor *x, uint16_t anim, uint8_t variant);
 
-/* The kind's main sprite as the first zone has it; empty for a kind that is unseen. */
+/* The kind's main sprite, with a box's icon on it, as the first zone has it; empty for a kind that is unseen.
+ */
 struct cutout icon_cutout(struct extractor *x, enum adv_list list, unsigned kind);
 
 #endif
