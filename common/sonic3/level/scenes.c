@@ -254,9 +254,10 @@ const struct classic_scene s3_scenes[] = {
 	/* Its foreground only keeps the bodies of the two bosses. */
 	{ { S3_ZONE_DOOMSDAY, 0 }, { ALL }, HORIZON, CLASSIC_NOTHING_COPIED },
 	{ { S3_ZONE_FLYING_BATTERY, 0 }, { FROM(96) }, MARGIN },
-	{ { S3_ZONE_FLYING_BATTERY, 0 }, { BELOW(23) }, CLOUD_SEA },
 	/* The two looks of the place where it starts. */
 	{ { S3_ZONE_FLYING_BATTERY, 0 }, { { 0, 16, 5, 7 } }, OUTDOORS, CLASSIC_NOTHING_COPIED },
+	{ { S3_ZONE_FLYING_BATTERY, 0 }, { { 0, 23, 5, 1 } }, CLOUD_SEA, CLASSIC_NOTHING_COPIED },
+	{ { S3_ZONE_FLYING_BATTERY, 0 }, { BELOW(23) }, CLOUD_SEA },
 	{ { S3_ZONE_FLYING_BATTERY, 0 }, { { 0, 12, 3, 4 }, { 4, 0, 4, 2 } }, OUTDOORS },
 	{ { S3_ZONE_FLYING_BATTERY, 0 }, { { 14, 19, 14, 1 } }, OUTDOORS },
 	{ { S3_ZONE_FLYING_BATTERY, 0 }, { { 43, 19, 12, 1 } }, OUTDOORS },

@@ -60,7 +60,7 @@ static const struct sprite_character characters[] = {
 };
 
 static const struct sprite_extra extras[] = {
-	{ 0x00, 0, .place = { ANGEL_ISLAND, 0 } }, /* ring */
+	{ 0x00, 0, .place = { SPRITE_EVERY_ZONE, 0 } }, /* ring */
 	{ 0xCA, 0, .place = { ANGEL_ISLAND, 0 } }, /* the biplane */
 	{ 0xAC, 0,
 	  .place = { ANGEL_ISLAND, 1 } },       /* the first act's boss, which is met in the burnt forest */
