@@ -383,11 +383,13 @@ lengthen() {
 	assert_equal "$(jq -c '[.frames[2:][] | [.frame.x, .ticks]]' out/sprites/07-spring.json)" '[[8,6],[0,6]]'
 }
 
-@test "a routine of the ending gets sheets, but not of the looks that belong to other scenes" {
+@test "the ending gets sheets but for other scenes' looks, and Lava Reef 3 has its later colours" {
 	mdcart k k.bin >k.map
 	code=$(od -An -j $(($(table_at k lateobjectcode) + 4 * 7)) -N 4 -t u4 --endian=big k.bin)
 	printf '%s\t0x%06X\t1\n' gloatcode $((code)) rescuecode $((code)) >>k.map
+	printf 'blazecolours\t0x000100\t48\n' >>k.map # the header's text, for colours
 	romextract -m k.map -o out k.bin sprites
+	assert grep -qP '^07-spring\t07-spring-v\d\t\S+\t4523\t10-3\t' out/sprites/index.tsv
 	assert grep -qP '^f9-credits-robotnik\t07-spring-v2\t\S+\t6523\t12-2\t' out/sprites/index.tsv
 	refute grep -qP '^f3-ending-rescue\t\S+\t0x' out/sprites/index.tsv
 }

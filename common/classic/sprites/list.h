@@ -91,6 +91,12 @@ struct sprite_maze {
 	struct classic_point middle;
 };
 
+/* An act that changes its colours before it shows its objects: a table with all lines but the first. */
+struct sprite_tint {
+	struct classic_place place;
+	unsigned colours;
+};
+
 struct sprite_list {
 	const struct sprite_character *character;
 	size_t characters;
@@ -98,6 +104,8 @@ struct sprite_list {
 	size_t extras;
 	const struct sprite_fitting *fitting;
 	size_t fittings;
+	const struct sprite_tint *tint;
+	size_t tints;
 	const struct figure *figure;
 	size_t figures;
 	const uint8_t *common_cue; /* loaded in every act */

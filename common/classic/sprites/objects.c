@@ -131,6 +131,38 @@ static void enter_act(struct work *w, const char *title)
 	posters_enter_act(&w->bosses, title, "bosses");
 }
 
+/* A packer's folder may have sheets in the colours that the act starts with. */
+static void offer_cast(struct work *w)
+{
+	for (unsigned kind = 0; kind < OBJECT_KINDS && origins_are_followed(); kind++) {
+		const struct trace *trace = &w->cast.member[kind].trace;
+		for (const struct look *look = trace->look; look < trace->look + trace->looks; look++) {
+			struct sprite *sprite = sprites_begin(w->e);
+			wardrobe_fill(&w->wardrobe, sprite, &w->cast, kind, look);
+			sprite_offer(w->e->x, sprite);
+		}
+	}
+}
+
+static void tint_level(struct work *w)
+{
+	enum { COUNT = MD_COLOURS - MD_LINE_COLOURS };
+	const struct sprite_source *from = w->e->from;
+	struct classic_level *level = &w->level;
+	for (size_t t = 0; t < from->list->tints; t++) {
+		const struct sprite_tint *tint = &from->list->tint[t];
+		struct error unused;
+		if (tint->place.zone != level->place.zone || tint->place.act != level->place.act)
+			continue;
+		offer_cast(w);
+		const uint8_t *words =
+			classic_entry(&from->source, tint->colours, 0, 2 * (size_t)COUNT, &unused);
+		for (size_t i = 0; words && i < COUNT; i++)
+			level->palette[MD_LINE_COLOURS + i] = be16(words + 2 * i);
+		classic_level_animate(level, from->source.rom); /* its cycles go over those */
+	}
+}
+
 /* Every act is read, whatever is picked, so that a sheet's name never depends on the request. */
 static void extract_acts(struct work *w)
 {
@@ -147,6 +179,7 @@ static void extract_acts(struct work *w)
 		classic_level_animate(&w->level, from->source.rom);
 		wardrobe_enter(&w->wardrobe, &w->level);
 		cast_gather(&w->cast, w->tracer, from, &w->level);
+		tint_level(w);
 		enter_act(w, game->acts[w->act].title);
 		extract_cast(w);
 		add_to_posters(w);

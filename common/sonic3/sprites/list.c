@@ -129,7 +129,6 @@ static const struct sprite_fitting fittings[] = {
 	{ "automatic-tunnel", 0x2EA, .has_no_art = true },
 	{ "ring", 0x3D2, .frames = SPRITE_FRAMES(0, 3) }, /* a race has no tiles for its sparkle */
 	/* A shot takes its look from a table that only its slot points at. */
-	{ "monkey-dude", 0x548, .shot_frames = SPRITE_FRAME(6) },
 	{ "spiker", 0x530, .shot_frames = SPRITE_FRAMES(5, 6) },
 	{ "snale-blaster", 0x524, .shot_frames = SPRITE_FRAME(9) },
 	/* Other frames of these mappings have other tiles or colours. */
@@ -222,6 +221,12 @@ static const struct figure figures[] = {
 #include "sonic3/sprites/knuckles-figures.def"
 };
 
+static const struct sprite_tint knuckles_tints[] = {
+	{ { S3_ZONE_LAVA_REEF_3, 0 }, S3_TABLE_BLAZECOLOURS },
+	{ { S3_ZONE_LAVA_REEF_3, 1 }, S3_TABLE_PALACECOLOURS },
+	{ { S3_ZONE_DEATH_EGG_3, 1 }, S3_TABLE_PALACECOLOURS },
+};
+
 static const uint8_t common_cues[] = { CUE_MAIN, CUE_EXPLOSION, CUE_SPRINGS };
 static const uint8_t knuckles_cues[] = { CUE_MAIN, CUE_EXPLOSION };
 
@@ -278,6 +283,8 @@ const struct sprite_list s3_knuckles_sprites = {
 	.extras = COUNT_OF(knuckles_extras),
 	.common_cue = knuckles_cues,
 	.common_cues = COUNT_OF(knuckles_cues),
+	.tint = knuckles_tints,
+	.tints = COUNT_OF(knuckles_tints),
 	.spring_cue = S3_TABLE_SPRINGCUE,
 	.self_loading = KNUCKLES_BOSSES
 	"hyudoro lbz-final-boss-knuckles mhz1-cutscene-knuckles lrz2-cutscene-knuckles lrz3-autoscroll ",
