@@ -7,7 +7,7 @@
 #include "io/tiled_write.h"
 #include "md/console.h"
 
-enum { FIRST_GID = 1, FIRST_ICON_GID = FIRST_GID + UINT8_MAX + 1, RING_PX = 16, MOST_ICON_REACH = 256 };
+enum { FIRST_GID = 1, FIRST_ICON_GID = FIRST_GID + UINT8_MAX + 1, RING_PX = 16, MOST_ICON_REACH = 544 };
 
 struct writer {
 	const struct act_files *f;
