@@ -43,6 +43,20 @@ colours() { pixels "$@" | od -An -v -tx4 -w4 | sed 's/^ 00.*/clear/'; }
 	assert_equal "$(pixels "$level/act-objects.png" 'scale=iw/2:ih/2:flags=neighbor' | LC_ALL=C grep -caP '\xFF\x00\xFF\xFF')" 0
 }
 
+@test "an enemy that walks is shown on the floor, however high it is placed" {
+	course=$ONSOKU_BUILD/courses/neo-green-hill.gba
+	romextract -a 1-1 -o out "$course" map
+	map=$(echo out/levels/00-*/map.tmj)
+	jq '(.layers[].objects[]? | select(.name == "rhinotank") | .y) -= 40' "$map" >raised.tmj
+	mv raised.tmj "$map"
+	rompack -b "$course" -o raised.gba out
+	romextract -a 1-1 -o raised raised.gba map
+	# An icon's middle is the enemy's place, so its feet are now 40 pixels below that, and not a tile more.
+	read -r _ height < <(pngtool size raised/icons/rhinotank.png)
+	assert [ "$height" -ge 80 ]
+	assert [ "$height" -lt 96 ]
+}
+
 @test "a mole is shown out of its hole" {
 	romextract -a 2-1 -n 434 -o out "$ONSOKU_BUILD/courses/secret-base.gba" map sprites
 	painted() { colours "$@" | grep -v clear | cksum; }

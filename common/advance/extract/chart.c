@@ -23,13 +23,15 @@ struct chart {
 	struct cutout object[ADV_LIST_COUNT][ADV_MAX_ENTITIES];
 };
 
-/* X-Zone's is one view whose edges do not meet, so it is drawn once, and its last two columns,
- * which are dithered, go on to the level's end. */
+/* X-Zone's is one view whose edges do not meet, so it is drawn once, and its last two columns, which are
+ * dithered, go on to the level's end. So does the Moon's sky, which has one Earth, while its ground repeats.
+ */
 static bool draw_sky(struct chart *c, struct extractor *x, unsigned level)
 {
 	const struct adv_tilemap *t = &c->level->layer[ADV_LAYER_BACKGROUND];
 	size_t width = (size_t)max32((int)t->width, 1) * TILE;
-	if (!extraction_canvas(&c->sky, &x->files, level == ADV_ACT_7_1 ? width + c->band.width : width,
+	bool is_one_view = level == ADV_ACT_7_1 || level == ADV_ACT_7_2;
+	if (!extraction_canvas(&c->sky, &x->files, is_one_view ? width + c->band.width : width,
 	                       (size_t)max32((int)t->height, 1) * TILE))
 		return false;
 	for (size_t i = 0; i < adv_tilemap_cell_count(t); i++)
@@ -37,8 +39,9 @@ static bool draw_sky(struct chart *c, struct extractor *x, unsigned level)
 		            adv_tilemap_cell(t, i));
 	for (size_t y = 0; y < c->sky.height; y++) {
 		uint8_t *row = c->sky.pixels + y * c->sky.width;
+		size_t period = level == ADV_ACT_7_2 && row[0] != c->sky.pixels[0] ? width : 2;
 		for (size_t u = width; u < c->sky.width; u++)
-			row[u] = row[u - 2];
+			row[u] = row[u - period];
 	}
 	return true;
 }

@@ -309,19 +309,37 @@ struct cutout studio_pose(struct studio *s, const struct adv_entity *enemy, unsi
 	return photograph_at(s, enemy, poses_of(enemy)->frame[pose]);
 }
 
-/* One that walks is still at its place in its first frame, and on the floor in its second. */
-static unsigned portrait_frame(const struct adv_entity *enemy)
+/* Of the first sprite that the last step showed, or 0. */
+static int height_shown(const struct studio *s)
+{
+	return s->state.video.shown_count ? s->state.video.shown[0].y : 0;
+}
+
+/* One that walks is at its place in its first frame and at a tile's edge in its second. Then it sinks to the
+ * floor by a tile a frame. */
+static struct cutout photograph_settled(struct studio *s, const struct adv_entity *enemy)
+{
+	enum { TILE = 8 };
+	int before;
+	reach_frame(s, enemy, 2);
+	do {
+		before = height_shown(s);
+		step(s, false);
+	} while (height_shown(s) - before == TILE && s->frame < PATIENCE);
+	return photograph(s);
+}
+
+static struct cutout photograph_enemy(struct studio *s, const struct adv_entity *enemy)
 {
 	const struct poses *row = poses_of(enemy);
-	if (row->on_map || row->frame[0])
-		return row->on_map ? row->on_map : row->frame[0];
-	return enemy->kind < STUDIO_FIRST_BOSS ? 2 : 0;
+	unsigned frame = row->on_map ? row->on_map : row->frame[0];
+	return frame || enemy->kind >= STUDIO_FIRST_BOSS ? photograph_at(s, enemy, frame)
+	                                                 : photograph_settled(s, enemy);
 }
 
 struct cutout studio_portrait(struct studio *s, enum adv_list list, const struct adv_entity *entity)
 {
-	struct cutout c = list == ADV_LIST_ENEMIES ? photograph_at(s, entity, portrait_frame(entity))
-	                                           : (struct cutout){ 0 };
+	struct cutout c = list == ADV_LIST_ENEMIES ? photograph_enemy(s, entity) : (struct cutout){ 0 };
 	spawn(s, list, entity);
 	while (!c.pixels && s->frame < PATIENCE && has_tasks(&s->state)) {
 		/* Some enemies hide until a player comes near. */
