@@ -11,7 +11,7 @@
 #include "classic/sprites/rubble.h"
 #include "md/console.h"
 
-enum { BACKDROP_COLOUR = 2 * MD_LINE_COLOURS, BAND_HEIGHT = 64 };
+enum { BACKDROP_COLOUR = 2 * MD_LINE_COLOURS, BAND_HEIGHT = 64, DEEPEST = 8 };
 enum { MOST_WORK = 10000000, MOST_PIXELS = 64 << 20 }; /* for one act: instructions read, and of objects */
 
 /* These show themselves only once they are set off, or are fixed to the screen. */
@@ -34,6 +34,7 @@ struct chart {
 	struct cutout ring[2];                      /* dry and wet */
 	struct cutout picture[CLASSIC_MAX_OBJECTS]; /* objects that look alike share that of the first */
 	size_t like[CLASSIC_MAX_OBJECTS];
+	uint8_t depth[CLASSIC_MAX_OBJECTS]; /* of each picture, as in a look */
 	struct cutout half_wet[CLASSIC_MAX_OBJECTS]; /* of those that the water's surface crosses */
 	size_t pixel_count;
 	struct cutout *arrival; /* for each of the game's; empty for those of other acts */
@@ -91,17 +92,25 @@ static const struct look *look_like(const struct trace *all, const struct look *
 	return NULL;
 }
 
+/* Leaves in the chart's trace what the object's code does with this subtype. */
+static bool read_code(struct chart *c, struct classic_object o)
+{
+	struct classic_place place = c->level->place;
+	size_t code;
+	if (c->work >= MOST_WORK || !cast_code_of(&c->from, place, o.kind, &code))
+		return false;
+	memset(&c->trace, 0, sizeof c->trace);
+	c->work += trace_routine(c->tracer, (uint32_t)code, (struct trace_object){ o.kind, o.subtype }, place.zone,
+	                         place.act, &c->trace);
+	return true;
+}
+
 static struct cutout portray_in(struct chart *c, struct classic_object o, const uint16_t *colours)
 {
 	const struct classic_level *level = c->level;
 	const struct figure *figure = figure_for(c->from.list, c->names[o.kind], level->place, &o);
-	size_t code;
-	if ((figure && figure->unseen) || c->work >= MOST_WORK ||
-	    !cast_code_of(&c->from, level->place, o.kind, &code))
+	if ((figure && figure->unseen) || !read_code(c, o))
 		return (struct cutout){ 0 };
-	memset(&c->trace, 0, sizeof c->trace);
-	c->work += trace_routine(c->tracer, (uint32_t)code, (struct trace_object){ o.kind, o.subtype },
-	                         level->place.zone, level->place.act, &c->trace);
 	const struct look *look =
 		c->trace.looks ? look_like(&c->cast.member[o.kind].trace, c->trace.look) : NULL;
 	if (figure && figure->parts)
@@ -169,11 +178,15 @@ static void portray_all(struct chart *c, const struct sprite_model *model)
 			continue;
 		if (model)
 			c->picture[i] = model->portray(model->context, o);
+		if (c->picture[i].pixels && read_code(c, *o))
+			c->depth[i] = c->trace.look->depth;
 		for (size_t k = 0; k < i && !model && c->like[i] == i; k++)
 			c->like[i] = look_alike(c, &level->objects[k], o) ? k : i;
 		if (!c->picture[i].pixels) {
-			if (c->like[i] == i)
+			if (c->like[i] == i) {
 				c->picture[i] = portray(c, *o);
+				c->depth[i] = c->trace.look->depth;
+			}
 			c->half_wet[i] = portray_half_wet(c, *o, &c->picture[c->like[i]]);
 		}
 		c->pixel_count += (size_t)c->picture[i].width * (size_t)c->picture[i].height;
@@ -216,15 +229,24 @@ static void paint_planes(const struct chart *c, struct cutout *band)
 	}
 }
 
+/* Of two that are equally deep, the one that a player from the left meets first has the earlier slot, and is in front. */
+static void paint_objects(const struct chart *c, struct cutout *band)
+{
+	const struct classic_object *objects = c->level->objects;
+	for (int depth = DEEPEST; depth >= 0; depth--)
+		for (size_t i = c->level->object_count; i-- > 0;)
+			if (c->depth[c->like[i]] == depth)
+				cutout_paste(band, c->half_wet[i].pixels ? &c->half_wet[i] : &c->picture[c->like[i]],
+				             objects[i].x, objects[i].y);
+}
+
 static void paint_band(const void *chart, struct cutout *band)
 {
 	const struct chart *c = chart;
 	const struct classic_level *level = c->level;
 	paint_planes(c, band);
 	rubble_paint(&c->rubble, band);
-	for (size_t i = 0; i < level->object_count; i++)
-		cutout_paste(band, c->half_wet[i].pixels ? &c->half_wet[i] : &c->picture[c->like[i]],
-		             level->objects[i].x, level->objects[i].y);
+	paint_objects(c, band);
 	for (size_t i = 0; c->arrival && i < c->from.game->arrival_count; i++)
 		cutout_paste(band, &c->arrival[i], c->from.game->arrivals[i].object.x,
 		             c->from.game->arrivals[i].object.y);

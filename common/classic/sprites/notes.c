@@ -92,6 +92,8 @@ void tracer_close_slot(struct tracer *t, const struct slot *slot)
 	else if (known_whole(kind))
 		note_child(t, slot);
 	struct look *look = note_look(t, slot);
+	if (look && !look->depth)
+		look->depth = slot->depth;
 	bool fresh = slot != &t->path.own || !t->path.running;
 	/* A part of Sonic 3's starts with its maker's look, and picks its frame when its own code runs. */
 	if (t->generation == CLASSIC_SONIC3 && slot != &t->path.own && in_rom(t, kind))

@@ -13,11 +13,11 @@ static const struct span {
 /* With this render flag, from Sonic 2 on, a slot holds a list of further frames. */
 enum { SEVERAL_FRAMES = 0x40 };
 static const struct {
-	int frame, flags;
+	int frame, flags, priority;
 } bytes[] = {
-	[CLASSIC_SONIC1] = { 0x1A, -1 },
-	[CLASSIC_SONIC2] = { 0x1A, 0x01 },
-	[CLASSIC_SONIC3] = { 0x22, 0x04 },
+	[CLASSIC_SONIC1] = { 0x1A, -1, 0x18 },
+	[CLASSIC_SONIC2] = { 0x1A, 0x01, 0x18 },
+	[CLASSIC_SONIC3] = { 0x22, 0x04, 0x08 },
 };
 
 const struct slot slot_fresh = { .field[SLOT_SUBTYPE] = { 0, UINT32_MAX } };
@@ -53,11 +53,23 @@ struct known slot_read(const struct slot *slot, enum classic_generation generati
 	return value;
 }
 
+/* Sonic 3 keeps a word: the offset of the list that the sprite joins. */
+static void note_depth(struct slot *slot, enum classic_generation generation, unsigned size, struct known value)
+{
+	enum { LIST_SIZE = 0x80, LISTS = 8 };
+	bool is_word = generation == CLASSIC_SONIC3;
+	uint32_t bits = is_word ? UINT16_MAX : UINT8_MAX;
+	if (size == 1U + is_word && (value.mask & bits) == bits)
+		slot->depth = (uint8_t)(1 + (value.value & bits) / (is_word ? LIST_SIZE : 1) % LISTS);
+}
+
 void slot_write(struct slot *slot, enum classic_generation generation, int offset, unsigned size,
                 struct known value)
 {
 	if (offset == bytes[generation].frame)
 		slot->frames |= frame_bit(size == 1 && known_whole(value) ? value.value : OTHER_FRAMES);
+	if (offset == bytes[generation].priority)
+		note_depth(slot, generation, size, value);
 	if (offset == bytes[generation].flags && size == 1 && value.value & SEVERAL_FRAMES)
 		slot->frames = UINT64_MAX;
 	for (int i = 0, shift; i < (int)size; i++) {

@@ -12,6 +12,7 @@ enum slot_field { SLOT_KIND, SLOT_MAPPINGS, SLOT_ART, SLOT_SUBTYPE, SLOT_SPARE, 
 struct slot {
 	struct known field[SLOT_FIELDS];
 	uint64_t frames; /* the set of those that it has been given */
+	uint8_t depth;   /* the game's priority among sprites, counted from 1 for the front; 0 if not known */
 };
 
 /* As the game hands it out: the subtype is 0. */
