@@ -159,10 +159,13 @@ as_kind() {
 	assert_equal "$(pixels rings/levels/*/act-objects.png 96,42 100,46)" "$GREEN $RED"
 }
 
+# The address's low three bytes, as escapes.
+spring_mappings() { awk '$2 ~ /^..-spring$/ { print "\\x" substr($3, 3, 2) "\\x" substr($3, 5, 2) "\\x" substr($3, 7, 2) }' "$1/sprites/index.tsv"; }
+
 @test "a map has the boss that an event makes" {
 	local layouts mappings
 	layouts=$(table_at 1 layouts)
-	mappings=$(awk '$2 == "41-spring" { print "\\x" substr($3, 3, 2) "\\x" substr($3, 5, 2) "\\x" substr($3, 7, 2) }' 1/sprites/index.tsv)
+	mappings=$(spring_mappings 1)
 	# The layout grows to 31 by 6 chunks. Labyrinth's boss gets code that sets the spring's mappings and the ground's tile.
 	cp 1.bin boss.bin
 	overwrite boss.bin $((layouts + $(od -An -j $((layouts)) -N 2 -t d2 --endian=big 1.bin))) '\x1E\5'
@@ -172,6 +175,24 @@ as_kind() {
 	assert_equal "$(pixels boss/levels/*/act-objects.png $((0x1E10)),$((0x5BC)) $((0x1E20)),$((0x5BC)))" "$GREEN 0000ffff"
 }
 
+@test "an object covers one of a lower priority, whichever comes first in the list" {
+	local code objects mappings
+	code=$(table_at 2 objectcode) objects=$(table_at 2 objects)
+	mappings=$(spring_mappings 2)
+	# Two kinds at one place show the spring's first frame in different tiles. Each case has their priorities.
+	for case in "1 2 $GREEN" "2 1 $BLACK" "3 3 $GREEN"; do
+		read -r first second colour <<<"$case"
+		cp 2.bin pair.bin
+		overwrite pair.bin $((objects)) '\x7F\0'
+		overwrite pair.bin $((objects + 0x7F00)) '\0\xC8\0\x3C\x4C\0\0\xC8\0\x3C\x4D\0\xFF\xFF'
+		overwrite pair.bin $((code + 4 * 0x4B)) '\0\1\xFF\0\0\1\xFF\x20'
+		overwrite pair.bin 0x1FF00 "\\x21\\x7C\\0$mappings"'\0\4\x31\x7C\x40\1\0\2\x11\x7C\0'"\\$first"'\0\x18\x4E\x75'
+		overwrite pair.bin 0x1FF20 "\\x21\\x7C\\0$mappings"'\0\4\x31\x7C\x20\1\0\2\x11\x7C\0'"\\$second"'\0\x18\x4E\x75'
+		romextract -f -a 1-1 -o pair pair.bin map
+		assert_equal "$case: $(pixels pair/levels/*/act-objects.png 200,56)" "$case: $colour"
+	done
+}
+
 @test "a map lowers the water where the game does" {
 	local layouts
 	layouts=$(table_at 1 layouts)
@@ -179,6 +200,25 @@ as_kind() {
 	overwrite wide.bin $((layouts + $(od -An -j $((layouts)) -N 2 -t d2 --endian=big 1.bin))) '\7'
 	romextract -a 4-2 -o wide wide.bin map
 	assert_equal "$(pixels wide/levels/*/act-objects.png 1535,255 1792,255)" "00ffffff $GREEN"
+}
+
+@test "the water of Labyrinth 1 stays high on its upper way" {
+	local layouts
+	layouts=$(table_at 1 layouts)
+	cp 1.bin ways.bin
+	overwrite ways.bin $((layouts + $(od -An -j $((layouts)) -N 2 -t d2 --endian=big 1.bin))) '\x0F\3'
+	romextract -a 4-1 -o ways ways.bin map
+	assert_equal "$(pixels ways/levels/*/act-objects.png 3600,{255,767,1023})" "00ffffff $GREEN 00ffffff"
+}
+
+@test "Sonic 1's rings are on its map" {
+	local code
+	code=$(table_at 1 objectcode)
+	cp 1.bin rings.bin
+	overwrite rings.bin $((code + 4 * 0x24)) '\0\1\xFF\0'
+	overwrite rings.bin 0x1FF00 "\\x21\\x7C\\0$(spring_mappings 1)"'\0\4\x31\x7C\x40\1\0\2\x4E\x75'
+	romextract -a 1-1 -o rings rings.bin map
+	assert_equal "$(pixels rings/levels/*/act-objects.png {100,124,148},46)" "$GREEN $GREEN $GREEN"
 }
 
 @test "an object that stands in the water has each of its rows in the colours there" {
@@ -196,6 +236,18 @@ as_kind() {
 		overwrite low.bin $((list + 3)) "\\x${case% *}"
 		romextract -f -a 1-1 -o low low.bin map
 		assert_equal "$(pngtool size low/levels/*/act-objects.png)" "384 ${case#* }"
+	done
+}
+
+@test "a map grows past the camera's bounds for a trail of objects, but not for one far off" {
+	local objects
+	objects=$(table_at 2 objects)
+	for case in '\x02\xA0 1024' '\x01\x90 512'; do
+		cp 2.bin trail.bin
+		overwrite trail.bin $((objects)) '\x7F\0'
+		overwrite trail.bin $((objects + 0x7F00)) "${case% *}"'\0\x3C\x41\2\x03\xE0\0\x3C\x41\2\xFF\xFF'
+		romextract -f -a 1-1 -o trail trail.bin map
+		assert_equal "$(pngtool size trail/levels/*/act-objects.png)" "${case#* } 128"
 	done
 }
 
@@ -242,12 +294,12 @@ as_kind() {
 	assert_equal "$(pixels rings/levels/*/act-objects.png 96,42 97,42)" "$GREEN $RED"
 }
 
-# enlarge GAME OUT: a copy whose foreground is 16 by 8 chunks, all empty below the first row.
+# enlarge GAME OUT [WIDTH]: a copy whose foreground is 16 by 8 chunks or as wide as that escape, all empty below the first row.
 enlarge() {
 	local layout
 	layout=$(od -An -j $(($(table_at "$1" layouts))) -N 4 -t u4 --endian=big "$1.bin")
 	cp "$1.bin" "$2"
-	overwrite "$2" "$layout" '\0\x10\0\x01\0\x08'
+	overwrite "$2" "$layout" "\\0${3:-\\x10}"'\0\x01\0\x08'
 }
 
 @test "a map is black above a race's course, and its horizon begins at that edge" {
@@ -256,6 +308,20 @@ enlarge() {
 	map=$(echo race/levels/*/act-objects.png)
 	assert_equal "$(pixels "$map" 0,0 0,255 0,256)" "$BLACK $BLACK $(pixels race/levels/*/background.png 0,0)"
 	assert_not_equal "$(pixels "$map" 0,256)" "$BLACK"
+}
+
+@test "Sonic 3 and Sonic & Knuckles each have the boss that an event makes, under their own number for it" {
+	mdcart k k.bin >k.map
+	# Angel Island 2 grows to 40 by 8 chunks. The boss gets code that sets the spring's mappings and the ground's tile.
+	for case in '3 AC' 'k 91'; do
+		read -r game kind <<<"$case"
+		romextract -o "own$game" "$game.bin" sprites
+		enlarge "$game" boss.bin '\x28'
+		overwrite boss.bin $(($(table_at "$game" objectcode) + 4 * 0x$kind)) '\0\1\xFF\0'
+		overwrite boss.bin 0x1FF00 "\\x21\\x7C\\0$(spring_mappings "own$game")"'\0\x0C\x31\x7C\x40\1\0\x0A\x4E\x75'
+		romextract -f -a 1-2 -o boss boss.bin map
+		assert_equal "$(pixels boss/levels/*/act-objects.png $((0x11F0)),$((0x335)) $((0x1200)),$((0x335)))" "$GREEN $BLUE"
+	done
 }
 
 @test "the slot machine's map has its maze upright, and ends before the chunks that are only kept in stock" {

@@ -31,16 +31,20 @@ static const struct classic_scene scenes[] = {
 	CLASSIC_BACKDROP(S1_ZONE_SCRAP_BRAIN, 0, .has_horizon = true),
 };
 
-/* In the first act the usual way is the lower one. Scrap Brain 3 is Labyrinth's fourth act. */
-#define TIDE(act, camera_x, y)                                                                               \
+/* Scrap Brain 3 is Labyrinth's fourth act. In the first, the water stays high for a player on the upper way.
+ */
+#define TIDE_ABOVE(act, camera_x, y, above)                                                                  \
 	{                                                                                                    \
-		{ S1_ZONE_LABYRINTH, act }, camera_x, y                                                      \
+		{ S1_ZONE_LABYRINTH, act }, camera_x, y, above                                               \
 	}
+#define TIDE(act, camera_x, y) TIDE_ABOVE(act, camera_x, y, 0)
+#define UPPER_TIDE(camera_x, y) TIDE_ABOVE(0, camera_x, y, 0x200)
 static const struct classic_tide tides[] = {
-	TIDE(0, 0x600, 0x108),  TIDE(0, 0xC00, 0x318),  TIDE(0, 0x1080, 0x5C8), TIDE(0, 0x1380, 0x3A8),
-	TIDE(0, 0x1500, 0x108), TIDE(1, 0x500, 0x3C8),  TIDE(1, 0xB00, 0x428),  TIDE(2, 0x600, 0x4C8),
-	TIDE(2, 0x770, 0x308),  TIDE(2, 0x1400, 0x508), TIDE(2, 0x1860, 0x188), TIDE(2, 0x1AF0, 0x900),
-	TIDE(2, 0x1BC0, 0x608), TIDE(2, 0x1E00, 0x128), TIDE(3, 0xF00, 0x4C8),
+	TIDE(0, 0x600, 0x108),    TIDE(0, 0xC00, 0x318),   TIDE(0, 0x1080, 0x5C8), TIDE(0, 0x1380, 0x3A8),
+	UPPER_TIDE(0xC00, 0x108), UPPER_TIDE(0xC80, 0xE8), TIDE(0, 0x1500, 0x108), TIDE(1, 0x500, 0x3C8),
+	TIDE(1, 0xB00, 0x428),    TIDE(2, 0x600, 0x4C8),   TIDE(2, 0x770, 0x308),  TIDE(2, 0x1400, 0x508),
+	TIDE(2, 0x1860, 0x188),   TIDE(2, 0x1AF0, 0x900),  TIDE(2, 0x1BC0, 0x608), TIDE(2, 0x1E00, 0x128),
+	TIDE(3, 0xF00, 0x4C8),
 };
 
 static const struct classic_arrival arrivals[] = {

@@ -81,7 +81,7 @@ static const struct classic_scene scenes[] = {
 	{ { S2_ZONE_WING_FORTRESS, 0 }, { { 0, 0, CLASSIC_MAX_COLUMNS, 2 } }, .backdrop = { 0, 0, 1, 2 } },
 };
 
-static const struct classic_tide tides[] = { { { S2_ZONE_CHEMICAL_PLANT, 1 }, 0x1DE0, 0x510 } };
+static const struct classic_tide tides[] = { { { S2_ZONE_CHEMICAL_PLANT, 1 }, 0x1DE0, .y = 0x510 } };
 
 static const struct classic_arrival arrivals[] = {
 	CLASSIC_ARRIVAL(S2_ZONE_EMERALD_HILL, 1, 0x56, .subtype = 0x81, .x = 0x29D0, .y = 0x426),

@@ -1,6 +1,7 @@
 #include "sonic3/assets.h"
 
 #include "classic/sprites/extract.h"
+#include "sonic3/level/arrivals.h"
 #include "sonic3/level/kinds.h"
 #include "sonic3/level/load.h"
 #include "sonic3/level/scenes.h"
@@ -94,8 +95,9 @@ static void sprites(struct extraction *x, const struct classic_source *source)
 
 static void write_chart(const struct act_files *f, const struct classic_source *source)
 {
-	sprites_chart(f, source, &s3_classic_assets,
-	              s3_runs_knuckles(source) ? &s3_knuckles_sprites : &s3_sprites, NULL);
+	struct classic_assets game = s3_classic_assets;
+	s3_add_arrivals(&game, s3_runs_knuckles(source));
+	sprites_chart(f, source, &game, s3_runs_knuckles(source) ? &s3_knuckles_sprites : &s3_sprites, NULL);
 }
 
 static void write_special_stage(struct extraction *x, const struct classic_source *source, unsigned number,
@@ -112,12 +114,16 @@ static void write_special_stage(struct extraction *x, const struct classic_sourc
 		s3_write_sphere_map(x, source, &stage, folder);
 }
 
-/* A button in Angel Island 2 lets the water down. */
+/* A button in Angel Island 2 lets the water down. In Carnival Night 2 it rises when a cork floor breaks and
+ * when Knuckles presses his button, and another button lets it down. */
 static const struct classic_tide tides[] = {
-	{ { S3_ZONE_ANGEL_ISLAND, 1 }, 0x2700, 0x618 },
-	{ { S3_ZONE_HYDROCITY, 0 }, 0x901, 0x680 },
-	{ { S3_ZONE_HYDROCITY, 0 }, 0x3501, 0x6A0 },
-	{ { S3_ZONE_HYDROCITY, 1 }, 0x3E01, 0x7E0 },
+	{ { S3_ZONE_ANGEL_ISLAND, 1 }, 0x2700, .y = 0x618 },
+	{ { S3_ZONE_HYDROCITY, 0 }, 0x901, .y = 0x680 },
+	{ { S3_ZONE_HYDROCITY, 0 }, 0x3501, .y = 0x6A0 },
+	{ { S3_ZONE_HYDROCITY, 1 }, 0x3E01, .y = 0x7E0 },
+	{ { S3_ZONE_CARNIVAL_NIGHT, 1 }, 0x1900, .y = 0x958 },
+	{ { S3_ZONE_CARNIVAL_NIGHT, 1 }, 0x1C00, .y = 0x350 },
+	{ { S3_ZONE_CARNIVAL_NIGHT, 1 }, 0x2400, .y = 0xA58 },
 };
 
 const struct classic_assets s3_classic_assets = {

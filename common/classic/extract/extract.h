@@ -15,19 +15,18 @@ struct classic_act {
 struct classic_tide {
 	struct classic_place place;
 	uint16_t camera_x, y;
+	uint16_t above; /* if not 0, it is only for a way that runs higher than this */
 };
 
 /* A boss or a part of its arena, which an event makes. A map shows it at a place of its fight. */
 struct classic_arrival {
 	struct classic_place place;
 	struct classic_object object;
+	const char *pose; /* the label of its figure; NULL for the one that it has when it is placed */
 };
 #define CLASSIC_ARRIVAL(zone, act, number, ...)                                                              \
 	{                                                                                                    \
-		{ zone, act },                                                                               \
-		{                                                                                            \
-			.kind = (number), __VA_ARGS__                                                        \
-		}                                                                                            \
+		.place = { zone, act }, .object = {.kind = (number), __VA_ARGS__ }                           \
 	}
 
 /* Writes what belongs to no act. It runs on a thread of its own, and only if its kind is asked for. */
@@ -50,7 +49,7 @@ struct classic_assets {
 	size_t palette_count;
 	const struct classic_scene *scenes;
 	size_t scene_count;
-	const struct classic_tide *tides; /* each act's from left to right */
+	const struct classic_tide *tides; /* the last that the camera has reached counts */
 	size_t tide_count;
 	const struct classic_arrival *arrivals; /* the later is in front */
 	size_t arrival_count;

@@ -137,6 +137,16 @@ size_t scenery_columns(const struct scenery *s)
 	return 1;
 }
 
+size_t scenery_rows(const struct scenery *s)
+{
+	const struct classic_layout *layout = &s->level->layout[CLASSIC_FOREGROUND];
+	for (size_t row = layout->height - 1; row > 0; row--)
+		for (size_t column = 0; column < layout->width; column++)
+			if (!s->setting[setting_at(s, CLASSIC_FOREGROUND, column, row)].scene.is_margin)
+				return row + 1;
+	return 1;
+}
+
 const struct setting *scenery_setting(const struct scenery *s, size_t x, size_t y)
 {
 	size_t px = classic_chunk_px(s->level);

@@ -38,6 +38,8 @@ struct scenery_row scenery_front(const struct scenery *scenery, size_t column, s
 const struct setting *scenery_setting(const struct scenery *scenery, size_t x, size_t y);
 /* How many columns of chunks a map has: those of the foreground, less a margin on the right. */
 size_t scenery_columns(const struct scenery *scenery);
+/* Likewise its rows, less a margin at the bottom. */
+size_t scenery_rows(const struct scenery *scenery);
 /* What a map shows behind that place of the foreground. The pixels may be in `room`. */
 struct scenery_row scenery_backdrop(const struct scenery *scenery, size_t column, size_t y,
                                     uint8_t room[SCENERY_MAX_CHUNK_PX]);

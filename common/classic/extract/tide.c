@@ -11,7 +11,7 @@ bool tide_covers(const struct classic_assets *game, const struct classic_level *
 	for (size_t i = 0; i < game->tide_count; i++) {
 		const struct classic_tide *tide = &game->tides[i];
 		if (tide->place.zone == level->place.zone && tide->place.act == level->place.act &&
-		    camera_x >= tide->camera_x)
+		    camera_x >= tide->camera_x && (!tide->above || y < tide->above))
 			surface = tide->y;
 	}
 	return y >= surface;

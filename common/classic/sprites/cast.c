@@ -124,6 +124,11 @@ void cast_gather(struct cast *cast, struct tracer *tracer, const struct sprite_s
 	memset(cast, 0, sizeof *cast);
 	for (size_t i = 0; i < level->object_count; i++)
 		invite(cast, level->objects[i].kind, level->objects[i].subtype);
+	for (size_t i = 0; i < from->game->arrival_count; i++) {
+		const struct classic_arrival *arrival = &from->game->arrivals[i];
+		if (arrival->place.zone == place.zone && arrival->place.act == place.act)
+			invite(cast, arrival->object.kind, arrival->object.subtype);
+	}
 	for (const struct sprite_extra *extra = list->extra; extra < list->extra + list->extras; extra++)
 		if (extra->place.zone == SPRITE_EVERY_ZONE ||
 		    (extra->place.zone == place.zone && extra->place.act == place.act))

@@ -34,7 +34,7 @@ struct chart {
 	struct cutout ring[2];                      /* dry and wet */
 	struct cutout picture[CLASSIC_MAX_OBJECTS]; /* objects that look alike share that of the first */
 	size_t like[CLASSIC_MAX_OBJECTS];
-	uint8_t depth[CLASSIC_MAX_OBJECTS]; /* of each picture, as in a look */
+	uint8_t depth[CLASSIC_MAX_OBJECTS];          /* of each picture, as in a look */
 	struct cutout half_wet[CLASSIC_MAX_OBJECTS]; /* of those that the water's surface crosses */
 	size_t pixel_count;
 	struct cutout *arrival; /* for each of the game's; empty for those of other acts */
@@ -100,15 +100,26 @@ static bool read_code(struct chart *c, struct classic_object o)
 	if (c->work >= MOST_WORK || !cast_code_of(&c->from, place, o.kind, &code))
 		return false;
 	memset(&c->trace, 0, sizeof c->trace);
-	c->work += trace_routine(c->tracer, (uint32_t)code, (struct trace_object){ o.kind, o.subtype }, place.zone,
-	                         place.act, &c->trace);
+	c->work += trace_routine(c->tracer, (uint32_t)code, (struct trace_object){ o.kind, o.subtype },
+	                         place.zone, place.act, &c->trace);
 	return true;
 }
 
-static struct cutout portray_in(struct chart *c, struct classic_object o, const uint16_t *colours)
+/* `pose` is as in an arrival. */
+static const struct figure *figure_of(const struct chart *c, const struct classic_object *o, const char *pose)
 {
-	const struct classic_level *level = c->level;
-	const struct figure *figure = figure_for(c->from.list, c->names[o.kind], level->place, &o);
+	const char *name = cast_name_of(&c->from, c->level->place, o->kind);
+	for (const struct figure *f = NULL;
+	     pose && (f = figure_next(c->from.list, f, name, c->level->place));)
+		if (f->pose && strcmp(f->pose, pose) == 0)
+			return f;
+	return figure_for(c->from.list, name, c->level->place, o);
+}
+
+static struct cutout portray_in(struct chart *c, struct classic_object o, const char *pose,
+                                const uint16_t *colours)
+{
+	const struct figure *figure = figure_of(c, &o, pose);
 	if ((figure && figure->unseen) || !read_code(c, o))
 		return (struct cutout){ 0 };
 	const struct look *look =
@@ -132,7 +143,7 @@ static struct cutout portray_in(struct chart *c, struct classic_object o, const 
 
 static struct cutout portray(struct chart *c, struct classic_object o)
 {
-	return portray_in(c, o, colours_around(c, &o));
+	return portray_in(c, o, NULL, colours_around(c, &o));
 }
 
 /* Empty unless a part of `picture` lies across the water's surface from the object's place. */
@@ -142,7 +153,8 @@ static struct cutout portray_half_wet(struct chart *c, struct classic_object o, 
 	bool wet = is_wet(c, o.x, o.y);
 	if (!picture->pixels || is_wet(c, o.x, wet ? top : bottom) == wet)
 		return (struct cutout){ 0 };
-	struct cutout other = portray_in(c, o, colours_in(c, scenery_setting(&c->scenery, o.x, o.y), !wet));
+	struct cutout other =
+		portray_in(c, o, NULL, colours_in(c, scenery_setting(&c->scenery, o.x, o.y), !wet));
 	size_t width = (size_t)picture->width;
 	for (int y = 0; y < other.height && other.height == picture->height && other.width == picture->width;
 	     y++)
@@ -197,10 +209,11 @@ static void portray_arrivals(struct chart *c)
 {
 	const struct classic_assets *game = c->from.game;
 	c->arrival = extraction_allocate(c->x, (game->arrival_count + 1) * sizeof *c->arrival);
-	for (size_t i = 0; c->arrival && i < game->arrival_count; i++)
-		if (game->arrivals[i].place.zone == c->level->place.zone &&
-		    game->arrivals[i].place.act == c->level->place.act)
-			c->arrival[i] = portray(c, game->arrivals[i].object);
+	for (size_t i = 0; c->arrival && i < game->arrival_count; i++) {
+		const struct classic_arrival *a = &game->arrivals[i];
+		if (a->place.zone == c->level->place.zone && a->place.act == c->level->place.act)
+			c->arrival[i] = portray_in(c, a->object, a->pose, colours_around(c, &a->object));
+	}
 }
 
 static void paint_planes(const struct chart *c, struct cutout *band)
@@ -229,14 +242,17 @@ static void paint_planes(const struct chart *c, struct cutout *band)
 	}
 }
 
-/* Of two that are equally deep, the one that a player from the left meets first has the earlier slot, and is in front. */
+/* Of two that are equally deep, the one that a player from the left meets first has the earlier slot, and is
+ * in front. */
 static void paint_objects(const struct chart *c, struct cutout *band)
 {
 	const struct classic_object *objects = c->level->objects;
 	for (int depth = DEEPEST; depth >= 0; depth--)
 		for (size_t i = c->level->object_count; i-- > 0;)
 			if (c->depth[c->like[i]] == depth)
-				cutout_paste(band, c->half_wet[i].pixels ? &c->half_wet[i] : &c->picture[c->like[i]],
+				cutout_paste(band,
+				             c->half_wet[i].pixels ? &c->half_wet[i]
+				                                   : &c->picture[c->like[i]],
 				             objects[i].x, objects[i].y);
 }
 
@@ -263,15 +279,17 @@ static void write_map(const struct chart *c, const struct act_files *f)
 	act_write_map(f, picture);
 }
 
-/* It has more columns of chunks than the layout where objects fly past its end, within the camera's reach. */
+/* It has more columns of chunks than the layout where objects fly past its end: within the camera's bounds,
+ * or in a trail with no gap wider than the screen, as in Doomsday, where the camera passes those. */
 static int chart_width(const struct chart *c)
 {
 	const struct classic_level *level = c->level;
 	int px = (int)classic_chunk_px(level), width = (int)scenery_columns(&c->scenery) * px;
-	int laid = width, reach = min32(level->bounds.right + MD_WIDTH, CLASSIC_MAX_COLUMNS * px);
+	int laid = width;
 	for (size_t i = 0; i < level->object_count; i++) {
 		const struct cutout *picture = &c->picture[c->like[i]];
 		int x = level->objects[i].x;
+		int reach = min32(max32(level->bounds.right, width) + MD_WIDTH, CLASSIC_MAX_COLUMNS * px);
 		while (picture->pixels && x >= laid && x < reach &&
 		       x + picture->left + picture->width > width)
 			width += px;
@@ -283,7 +301,7 @@ static int chart_width(const struct chart *c)
 static int chart_height(const struct chart *c)
 {
 	const struct classic_level *level = c->level;
-	int px = (int)classic_chunk_px(level), height = (int)level->layout[CLASSIC_FOREGROUND].height * px;
+	int px = (int)classic_chunk_px(level), height = (int)scenery_rows(&c->scenery) * px;
 	int reach = min32(level->bounds.bottom + MD_HEIGHT, CLASSIC_MAX_ROWS * px);
 	for (size_t i = 0; i < level->object_count; i++) {
 		const struct cutout *picture = &c->picture[c->like[i]];

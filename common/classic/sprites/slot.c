@@ -54,7 +54,8 @@ struct known slot_read(const struct slot *slot, enum classic_generation generati
 }
 
 /* Sonic 3 keeps a word: the offset of the list that the sprite joins. */
-static void note_depth(struct slot *slot, enum classic_generation generation, unsigned size, struct known value)
+static void note_depth(struct slot *slot, enum classic_generation generation, unsigned size,
+                       struct known value)
 {
 	enum { LIST_SIZE = 0x80, LISTS = 8 };
 	bool is_word = generation == CLASSIC_SONIC3;

@@ -28,7 +28,7 @@ struct look {
 	size_t scripts;
 	uint64_t frames;  /* the set of those that it was seen to show */
 	unsigned players; /* a bit for each enum script_form whose routine it calls */
-	uint8_t depth; /* the first that its slot had; see classic/sprites/slot.h */
+	uint8_t depth;    /* the first that its slot had; see classic/sprites/slot.h */
 };
 
 struct art_load {

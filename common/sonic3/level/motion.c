@@ -182,7 +182,9 @@ void s3_level_add_motion(const struct classic_loader *l)
 	size_t index = 2 * (size_t)place.zone + place.act;
 	size_t routine = classic_routine(l, S3_TABLE_ANIMATEDTILES, 4 * index);
 	if (classic_routine_works(l, routine)) {
-		classic_add_scripts(l, classic_routine(l, S3_TABLE_ANIMATEDTILES, 4 * index + 2));
+		/* Sandopolis's entries name Lava Reef's scripts, which its routines never run. */
+		if (place.zone != S3_ZONE_SANDOPOLIS)
+			classic_add_scripts(l, classic_routine(l, S3_TABLE_ANIMATEDTILES, 4 * index + 2));
 		if (word_at(l->source.rom, routine) == PLACE_TO_D4 &&
 		    word_at(l->source.rom, routine + 4) == PLACE_TO_D6)
 			add_shared_transfers(l, routine);

@@ -171,6 +171,7 @@ static bool load_beam(struct classic_level *level, const struct classic_source *
 /* The lake in Launch Base 2's background is level with the water. */
 #define SHORE .backdrop = { 0, 0, 4, 12 }, .has_horizon = true, .top = 816, .repeat = 10
 #define WOOD HORIZON, .top = 1536
+#define BLAZE .has_horizon = true, TINT(load_blaze)
 /* Hidden Palace's crater shows above the way in. */
 #define CRATER HORIZON, .top = 448, .repeat = 5, .shift = 1280
 
@@ -233,6 +234,8 @@ const struct classic_scene s3_scenes[] = {
 	{ { S3_ZONE_LAUNCH_BASE, 0 }, { { 66, 0, 10, 14 } }, HORIZON, .copied_from = { 128, 9 } },
 	{ { S3_ZONE_LAUNCH_BASE, 0 }, { { 116, 0, 4, 12 } }, HORIZON, .copied_from = { 148, 0 } },
 	{ { S3_ZONE_LAUNCH_BASE, 0 }, { { 122, 0, 6, 6 } }, HORIZON, .copied_from = { 148, 12 } },
+	/* The boxes of Knuckles' boss are stored a row too low. The game puts the wall there. */
+	{ { S3_ZONE_LAUNCH_BASE, 0 }, { { 121, 19, 1, 1 } }, HORIZON, .copied_from = { 121, 18 } },
 	{ { S3_ZONE_LAUNCH_BASE, 0 }, { FROM(128) }, MARGIN },
 	CLASSIC_BACKDROP(S3_ZONE_LAUNCH_BASE, 0, .has_horizon = true),
 	/* The camera of a race never rises into the top rows, and the art is cut off at its edge. */
@@ -283,12 +286,10 @@ const struct classic_scene s3_scenes[] = {
 	{ { S3_ZONE_LAVA_REEF, 1 }, { ALL }, .backdrop = { 0, 0, 64, 1 } },
 	{ { S3_ZONE_LAVA_REEF_3, 0 }, { FROM(26) }, PLAIN },
 	{ { S3_ZONE_LAVA_REEF_3, 0 }, { ABOVE(6) }, MARGIN },
-	{ { S3_ZONE_LAVA_REEF_3, 0 },
-	  { ALL },
-	  { 0, 0, 4, 3 },
-	  .has_horizon = true,
-	  .top = 768,
-	  TINT(load_blaze) },
+	/* The Death Egg is drawn once, where the act starts. Further on there are only the arches below it.
+	 */
+	{ { S3_ZONE_LAVA_REEF_3, 0 }, { { 0, 0, 4, CLASSIC_MAX_ROWS } }, { 0, 0, 4, 3 }, .top = 989, BLAZE },
+	{ { S3_ZONE_LAVA_REEF_3, 0 }, { ALL }, { 3, 1, 1, 2 }, .top = 1117, BLAZE },
 	{ { S3_ZONE_LAVA_REEF_3, 1 }, { FROM(8), ALL }, CRATER, TINT(load_palace) },
 	{ { S3_ZONE_LAVA_REEF_3, 1 }, { ALL }, CRATER },
 	{ { S3_ZONE_DEATH_EGG_3, 1 }, { FROM(8), ALL }, CRATER, TINT(load_palace) },
@@ -313,8 +314,9 @@ const struct classic_scene s3_scenes[] = {
 	{ { S3_ZONE_DEATH_EGG, 1 }, { ALL }, PLAIN },
 	{ { S3_ZONE_DEATH_EGG_3, 0 }, { { 0, 0, 4, 2 } }, .backdrop = { 0, 0, 4, 2 } },
 	{ { S3_ZONE_DEATH_EGG_3, 0 }, { ABOVE(2) }, .backdrop = { 4, 0, 4, 2 } },
-	{ { S3_ZONE_DEATH_EGG_3, 0 }, { { 12, 2, 8, 2 } }, PLAIN, .load = load_beam },
-	{ { S3_ZONE_DEATH_EGG_3, 0 }, { { 0, 2, 20, 2 } }, PLAIN },
+	/* The lower rows keep the last boss's two bodies. */
+	{ { S3_ZONE_DEATH_EGG_3, 0 }, { { 12, 2, 8, 2 } }, MARGIN, .load = load_beam },
+	{ { S3_ZONE_DEATH_EGG_3, 0 }, { { 0, 2, 20, 2 } }, MARGIN },
 	{ { S3_ZONE_PACHINKO, 0 }, { ALL, ALL }, { 0, 0, 6, 32 }, .shift = 64, .load = s3_load_pachinko },
 	/* The camera never comes to the piece of the machine in its corner. */
 	{ { S3_ZONE_SLOT_MACHINE, 0 }, { FROM(14) }, MARGIN },
