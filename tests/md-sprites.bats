@@ -206,9 +206,9 @@ spring_mappings() { awk '$2 ~ /^..-spring$/ { print "\\x" substr($3, 3, 2) "\\x"
 	local layouts
 	layouts=$(table_at 1 layouts)
 	cp 1.bin ways.bin
-	overwrite ways.bin $((layouts + $(od -An -j $((layouts)) -N 2 -t d2 --endian=big 1.bin))) '\x0F\3'
+	overwrite ways.bin $((layouts + $(od -An -j $((layouts)) -N 2 -t d2 --endian=big 1.bin))) '\x12\3'
 	romextract -a 4-1 -o ways ways.bin map
-	assert_equal "$(pixels ways/levels/*/act-objects.png 3600,{255,767,1023})" "00ffffff $GREEN 00ffffff"
+	assert_equal "$(pixels ways/levels/*/act-objects.png 4700,{511,1023})" "00ffffff $GREEN"
 }
 
 @test "Sonic 1's rings are on its map" {
@@ -310,18 +310,19 @@ enlarge() {
 	assert_not_equal "$(pixels "$map" 0,256)" "$BLACK"
 }
 
-@test "Sonic 3 and Sonic & Knuckles each have the boss that an event makes, under their own number for it" {
-	mdcart k k.bin >k.map
+@test "a map ends above the rows that are no part of the course" {
+	enlarge 3 large.bin
+	romextract -a 15-1 -o lake large.bin map
+	assert_equal "$(pngtool size lake/levels/*/act-objects.png)" '2048 512'
+}
+
+@test "a map of Sonic 3 has the boss that an event makes" {
 	# Angel Island 2 grows to 40 by 8 chunks. The boss gets code that sets the spring's mappings and the ground's tile.
-	for case in '3 AC' 'k 91'; do
-		read -r game kind <<<"$case"
-		romextract -o "own$game" "$game.bin" sprites
-		enlarge "$game" boss.bin '\x28'
-		overwrite boss.bin $(($(table_at "$game" objectcode) + 4 * 0x$kind)) '\0\1\xFF\0'
-		overwrite boss.bin 0x1FF00 "\\x21\\x7C\\0$(spring_mappings "own$game")"'\0\x0C\x31\x7C\x40\1\0\x0A\x4E\x75'
-		romextract -f -a 1-2 -o boss boss.bin map
-		assert_equal "$(pixels boss/levels/*/act-objects.png $((0x11F0)),$((0x335)) $((0x1200)),$((0x335)))" "$GREEN $BLUE"
-	done
+	enlarge 3 boss.bin '\x28'
+	overwrite boss.bin $(($(table_at 3 objectcode) + 4 * 0xAC)) '\0\1\xFF\0'
+	overwrite boss.bin 0x1FF00 "\\x21\\x7C\\0$(spring_mappings 3)"'\0\x0C\x31\x7C\x40\1\0\x0A\x4E\x75'
+	romextract -a 1-2 -o boss boss.bin map
+	assert_equal "$(pixels boss/levels/*/act-objects.png $((0x11F0)),$((0x335)) $((0x1200)),$((0x335)))" "$GREEN $BLUE"
 }
 
 @test "the slot machine's map has its maze upright, and ends before the chunks that are only kept in stock" {

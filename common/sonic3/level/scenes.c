@@ -88,16 +88,27 @@ static bool load_colours(struct classic_level *level, const struct classic_sourc
 	return words;
 }
 
-/* The body of Sandopolis's last boss. */
-static bool load_statue(struct classic_level *level, const struct classic_source *source, struct error *err)
+/* Both acts of Sandopolis load the art of their bosses' backgrounds to one place. */
+static bool load_desert_arena(struct classic_level *level, const struct classic_source *source,
+                              unsigned block_table, unsigned tile_table, struct error *err)
 {
 	enum { FIRST_BLOCK_BYTE = 0xEA0, FIRST_TILE = 0x315 };
 	const struct classic_loader l = { *source, level, err };
 	size_t blocks, tiles;
-	return find(source, S3_TABLE_STATUEBLOCKS, &blocks, err) &&
-	       find(source, S3_TABLE_STATUETILES, &tiles, err) &&
+	return find(source, block_table, &blocks, err) && find(source, tile_table, &tiles, err) &&
 	       classic_load_blocks(&l, CLASSIC_KOSINSKI, blocks, FIRST_BLOCK_BYTE) &&
-	       classic_load_tiles(&l, CLASSIC_MODULED, tiles, (size_t)FIRST_TILE * MD_TILE_BYTES) &&
+	       classic_load_tiles(&l, CLASSIC_MODULED, tiles, (size_t)FIRST_TILE * MD_TILE_BYTES);
+}
+
+static bool load_pyramid(struct classic_level *level, const struct classic_source *source, struct error *err)
+{
+	return load_desert_arena(level, source, S3_TABLE_PYRAMIDBLOCKS, S3_TABLE_PYRAMIDTILES, err);
+}
+
+/* The body of Sandopolis's last boss. */
+static bool load_statue(struct classic_level *level, const struct classic_source *source, struct error *err)
+{
+	return load_desert_arena(level, source, S3_TABLE_STATUEBLOCKS, S3_TABLE_STATUETILES, err) &&
 	       load_colours(level, source, S3_TABLE_STATUECOLOURS, MD_COLOURS - MD_LINE_COLOURS,
 	                    MD_LINE_COLOURS, err);
 }
@@ -277,6 +288,7 @@ const struct classic_scene s3_scenes[] = {
 	{ { S3_ZONE_FLYING_BATTERY, 1 }, { { 84, 7, 25, 11 } }, { 8, 1, 28, 11 }, TINT(load_outdoors) },
 	{ { S3_ZONE_FLYING_BATTERY, 1 }, { FROM(90) }, OUTDOORS },
 	{ { S3_ZONE_FLYING_BATTERY, 1 }, { ALL }, .backdrop = { 0, 0, 4, 12 } },
+	{ { S3_ZONE_SANDOPOLIS, 0 }, { [CLASSIC_BACKGROUND] = FROM(4) }, .load = load_pyramid },
 	{ { S3_ZONE_SANDOPOLIS, 0 }, { ALL }, { 0, 0, 4, 4 }, .has_horizon = true, .top = 960 },
 	{ { S3_ZONE_SANDOPOLIS, 1 }, { [CLASSIC_BACKGROUND] = FROM(36) }, .load = load_statue },
 	{ { S3_ZONE_SANDOPOLIS, 1 }, { ALL }, .backdrop = { 0, 0, 4, 16 } },

@@ -3,7 +3,7 @@
 
 #include "classic/level/scene.h"
 
-enum { S3_SCENES = 99 };
+enum { S3_SCENES = 100 };
 
 extern const struct classic_scene s3_scenes[S3_SCENES];
 
