@@ -283,15 +283,19 @@ spring_mappings() { awk '$2 ~ /^..-spring$/ { print "\\x" substr($3, 3, 2) "\\x"
 	assert_not_equal "$(pixels views/levels/03-*/act-objects.png 128,0)" "$(pixels views/levels/03-*/background.png 0,0)"
 }
 
-@test "a map of Sonic 3 has its rings although the act places no ring as an object" {
-	code=$(table_at 3 objectcode)
-	cp 3.bin rings.bin
-	dd if=3.bin of=rings.bin bs=1 count=4 skip=$((code + 4 * 7)) seek=$((code)) conv=notrunc status=none
-	# The ring has the spring's code, whose subtype 0 is given the art word of subtype 2.
-	at=$(LC_ALL=C grep -obUaP '\x00{6}..\x45\x23' rings.bin | head -n 1 | cut -d : -f 1)
-	overwrite rings.bin "$at" '\x45\x23'
-	romextract -a 2-1 -o rings rings.bin map
-	assert_equal "$(pixels rings/levels/*/act-objects.png 96,42 97,42)" "$GREEN $RED"
+@test "a map of Sonic 3 or Sonic & Knuckles has its rings although the act places no ring as an object" {
+	mdcart k k.bin >k.map
+	for case in '3 2-1' 'k 8-1'; do
+		read -r game act <<<"$case"
+		code=$(table_at "$game" objectcode)
+		cp "$game.bin" rings.bin
+		dd if="$game.bin" of=rings.bin bs=1 count=4 skip=$((code + 4 * 7)) seek=$((code)) conv=notrunc status=none
+		# The ring has the spring's code, whose subtype 0 is given the art word of subtype 2.
+		at=$(LC_ALL=C grep -obUaP '\x00{6}..\x45\x23' rings.bin | head -n 1 | cut -d : -f 1)
+		overwrite rings.bin "$at" '\x45\x23'
+		romextract -a "$act" -o "rings$game" rings.bin map
+		assert_equal "$(pixels "rings$game"/levels/*/act-objects.png 96,42 97,42)" "$GREEN $RED"
+	done
 }
 
 # enlarge GAME OUT [WIDTH]: a copy whose foreground is 16 by 8 chunks or as wide as that escape, all empty below the first row.
