@@ -430,17 +430,19 @@ lengthen() {
 	assert_equal "$(pixels again/sheets/sonic.png 0,0 80,104)" "$RED $WHITE"
 }
 
-@test "a preview shows Tails with his tails, and an animation that shows nothing has none" {
+@test "a preview shows Tails with his tails as they move, and an animation that shows nothing has none" {
 	cp 3.bin tails.bin
 	free=$(($(stat -L -c %s 3.bin) - 256)) offsets='\0\x0C\0\x0C\0\x0C\0\x0C\0\x0C\0\x0C'
 	overwrite tails.bin $free "$offsets\0\1\xF8\0\x40\0\xFF\xF4" # six frames of one tile at x -12
 	overwrite tails.bin $((free + 32)) "$offsets\0\1\0\1"
+	overwrite tails.bin $((free + 64)) "$offsets\x1D\0\1\2\xFF" # six scripts of three frames, 30 ticks each
 	overwrite tails.bin $(($(table_at 3 sonicmappings) + 12)) '\0\0' # Sonic's frame 1 has no piece
-	grep -v '^tail\(mappings\|cues\)' 3.map >tails.map
-	printf '%s\t0x%06X\t6\n' tailmappings $free tailcues $((free + 32)) >>tails.map
+	grep -v '^tail\(mappings\|cues\|scripts\)' 3.map >tails.map
+	printf '%s\t0x%06X\t6\n' tailmappings $free tailcues $((free + 32)) tailscripts $((free + 64)) >>tails.map
 	romextract -m tails.map -n sonic -n tails -o out tails.bin sprites previews
 	assert_two_frames out/sheets/tails.png
 	assert_equal "$(pixels out/previews/tails-2-roll.png 0,0 8,8)" "$GREEN $WHITE"
+	assert_equal "$(grep -ao fcTL out/previews/tails-2-roll.png | wc -l)" 2 # his one frame has 60 ticks
 	assert_equal "$(echo out/previews/sonic-*)" 'out/previews/sonic-0-walk.png out/previews/sonic-1-run.png'
 }
 
@@ -463,4 +465,62 @@ lengthen() {
 	assert grep -qP '^07-spring\t07-spring-v\d\t\S+\t4523\t10-3\t' out/sprites/index.tsv
 	assert grep -qP '^f9-credits-robotnik\t07-spring-v2\t\S+\t6523\t12-2\t' out/sprites/index.tsv
 	refute grep -qP '^f3-ending-rescue\t\S+\t0x' out/sprites/index.tsv
+}
+
+# put AT HEX...: writes those bytes into own.bin.
+put() { overwrite own.bin "$1" "$(printf %s "${@:2}" | sed 's/../\\x&/g')"; }
+long() { printf %08x $(($1)); }
+
+# routine AT ART [HEX...]: code that loads a white tile, shows it with that art word in each of 24 frames, and goes on so.
+routine() {
+	put "$1" 223c "$tiles" 343c "$(printf %04x $(((0x$2 & 0x7FF) * 32)))" 363c0010 2278fbfc \
+		217c "$(long "$free")" 000c 317c "$2" 000a "${@:3}" 4e75
+}
+
+# own_objects: own.bin, a copy of Sonic 3 with room for such routines from $free + 256 on.
+own_objects() {
+	cp 3.bin own.bin
+	free=$(($(stat -c %s own.bin) - 1024)) tiles=$(long "$(table_at 3 sonictiles)")
+	put "$free" "$(printf '0030%.0s' {1..24})" 0001f8000000fffc
+}
+
+@test "a shot, a thrown frame and Knuckles' face have other colours than their object, and a splash other tiles in each frame" {
+	own_objects
+	at=$((free + 256)) list=
+	for object in a5:4530 83:4548 6d:43b2 01:04ac; do
+		routine $at "${object#*:}"
+		put $(($(table_at 3 objectcode) + 4 * 0x${object%:*})) "$(long $at)"
+		list+=00c8003c${object%:*}00 at=$((at + 64))
+	done
+	put $((free + 64)) "$list" ffff00000000
+	put "$(table_at 3 objects)" "$(long $((free + 64)))"
+	knuckles=$(($(table_at 3 palettes) + 8 * 5)) # his palette starts with the line that has white
+	put $knuckles "$(long "$(od -An -j $knuckles -N 4 -t u4 --endian=big own.bin) + 64")" fb000007
+	romextract -a 1-1 -o out own.bin sprites
+	cd out/sprites
+	assert_equal "$(pixels a5-spiker.png 32,0 40,0 48,0 56,0)" "$WHITE $BLACK $BLACK $WHITE"
+	assert_equal "$(pixels 83-monkey-dude.png 48,0) $(pixels 83-monkey-dude-v2.png 40,0 48,0)" "$WHITE $CLEAR $BLACK"
+	assert_equal "$(pixels 6d-*splash.png 0,0 8,0)" "$WHITE $GREEN"
+	assert_equal "$(pixels 01-monitor.png 8,0 16,0)" "$BLACK $WHITE"
+}
+
+@test "the dust, the drowning digits and the logo of Sonic 3 each get their own tiles" {
+	own_objects
+	red=$((0x$tiles + 32))
+	put $((free + 64)) "$(printf '0030%.0s' {1..24})" 00010000 # each frame loads the first tile
+	routine $((free + 256)) 47e0 45f9 "$(long $((free + 64)))" d4f20000 0681 "$tiles"
+	routine $((free + 320)) 445c ed49 0681 "$(long $red)"
+	routine $((free + 384)) 408e
+	routine $((free + 448)) 608e
+	colours=$(($(od -An -j $(($(table_at 3 palettes))) -N 4 -t u4 --endian=big own.bin) + 64))
+	printf '%s\t0x%06X\t1\n' dustcode $((free + 256)) countdowncode $((free + 320)) logocode $((free + 384)) \
+		logosoniccode $((free + 448)) logotiles "$(table_at 3 spheretiles)" | cat 3.map - >short.map
+	printf '%s\t0x%06X\t16\n' powdertiles $red logocolours $colours logocastcolours $colours | cat short.map - >own.map
+	romextract -m own.map -n fb -n fd -n fe -o out own.bin
+	assert_equal "$(pixels out/sprites/fb-dust-and-splash.png 40,8 48,8)" "$WHITE $GREEN"
+	assert_equal "$(pixels out/sprites/fd-air-countdown.png 32,0 64,0 72,0)" "$WHITE $CLEAR $GREEN"
+	assert_equal "$(pixels out/sprites/fe-credits-logo.png 0,0 8,0)" "$GREEN $CLEAR"
+	assert_equal "$(pixels out/sprites/fe-credits-logo-v2.png 0,0 8,0)" "$CLEAR $GREEN"
+	romextract -m short.map -n fb -o short own.bin
+	assert_equal "$(jq '.frames | length' short/sprites/fb-dust-and-splash.json)" 22
 }

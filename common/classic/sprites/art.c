@@ -45,14 +45,15 @@ static void add_stream(struct art_layers *layers, struct art_store *store, codec
 void art_add(struct art_layers *layers, struct art_store *store, struct art_load load)
 {
 	const struct rom *rom = store->rom;
-	codec_decoder *decoder = load.form == LOAD_CUE ? nemesis_decode : kosinski_moduled_decode;
+	bool is_nemesis = load.form == LOAD_CUE || load.form == LOAD_STREAM;
+	codec_decoder *decoder = is_nemesis ? nemesis_decode : kosinski_moduled_decode;
 	if (load.form == LOAD_PLAIN) {
 		if (rom_holds(rom, load.at, load.count * MD_TILE_BYTES) && layers->count < ART_MAX_LAYERS)
 			layers->layer[layers->count++] =
 				(struct art_layer){ rom->bytes + load.at, load.count, load.tile, true };
 		return;
 	}
-	if (load.form == LOAD_MODULES) {
+	if (load.form == LOAD_MODULES || load.form == LOAD_STREAM) {
 		add_stream(layers, store, decoder, load.at, load.tile);
 		return;
 	}

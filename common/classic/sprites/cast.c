@@ -67,31 +67,34 @@ static void invite_children(struct cast *cast, const struct trace *parent)
 }
 
 static const struct sprite_extra *unlisted(const struct sprite_list *list, struct classic_place place,
-                                           unsigned kind)
+                                           struct trace_object object)
 {
 	for (const struct sprite_extra *extra = list->extra; extra < list->extra + list->extras; extra++)
-		if (extra->code && extra->kind == kind && extra->place.zone == place.zone &&
-		    extra->place.act == place.act)
+		if (extra->name && extra->kind == object.id && extra->place.zone == place.zone &&
+		    extra->place.act == place.act &&
+		    (object.subtype == TRACE_ANY_SUBTYPE || object.subtype == extra->subtype))
 			return extra;
 	return NULL;
 }
 
 const char *cast_name_of(const struct sprite_source *from, struct classic_place place, unsigned kind)
 {
-	const struct sprite_extra *extra = unlisted(from->list, place, kind);
+	const struct sprite_extra *extra =
+		unlisted(from->list, place, (struct trace_object){ kind, TRACE_ANY_SUBTYPE });
 	return extra ? extra->name : from->game->kind_names(&from->source, place)[kind];
 }
 
-bool cast_code_of(const struct sprite_source *from, struct classic_place place, unsigned kind, size_t *code)
+bool cast_code_of(const struct sprite_source *from, struct classic_place place, struct trace_object object,
+                  size_t *code)
 {
 	struct error err;
-	const struct sprite_extra *extra = unlisted(from->list, place, kind);
-	if (extra) {
+	const struct sprite_extra *extra = unlisted(from->list, place, object);
+	if (extra && extra->code) {
 		*code = from->source.tables->row[extra->code].at;
 		return classic_entry(&from->source, extra->code, 0, 2, &err);
 	}
 	unsigned table = sprite_object_table(from->list, place);
-	size_t index = kind - (size_t)from->list->first_kind;
+	size_t index = (extra ? extra->like : object.id) - (size_t)from->list->first_kind;
 	return index < from->source.tables->row[table].count &&
 	       classic_follow_pointer(&from->source, table, 4 * index, code, &err);
 }
@@ -101,19 +104,30 @@ static size_t trace_member(struct cast *cast, struct tracer *tracer, const struc
                            struct classic_place place, unsigned kind, size_t work)
 {
 	struct cast_member *member = &cast->member[kind];
-	size_t code;
-	if (!member->appears || !cast_code_of(from, place, kind, &code))
+	if (!member->appears)
 		return work;
 	for (int i = 0; i < CAST_SUBTYPES && work < MAX_WORK; i++) {
 		if (member->subtype[i] != SUBTYPE_WAITING)
 			continue;
 		member->subtype[i] = SUBTYPE_TRACED;
 		struct trace_object object = { kind, i == CAST_SUBTYPES - 1 ? TRACE_ANY_SUBTYPE : i };
-		work += START_WORK +
-		        trace_routine(tracer, (uint32_t)code, object, place.zone, place.act, &member->trace);
+		size_t code;
+		if (cast_code_of(from, place, object, &code))
+			work += START_WORK + trace_routine(tracer, (uint32_t)code, object, place.zone,
+			                                   place.act, &member->trace);
 	}
 	invite_children(cast, &member->trace);
 	return work;
+}
+
+/* A shot takes its look from a table that only its slot points at, where the tracer does not follow. */
+static void add_thrown_look(struct trace *trace)
+{
+	if (trace->looks && trace->looks < TRACE_MAX_LOOKS)
+		trace->look[trace->looks++] =
+			(struct look){ .mappings = trace->look->mappings,
+			               .art = trace->look->art & (uint16_t)~MD_CELL_LINE,
+			               .loaded = trace->look->loaded };
 }
 
 void cast_gather(struct cast *cast, struct tracer *tracer, const struct sprite_source *from,
@@ -139,6 +153,10 @@ void cast_gather(struct cast *cast, struct tracer *tracer, const struct sprite_s
 		for (unsigned kind = 0; kind < OBJECT_KINDS; kind++)
 			work = trace_member(cast, tracer, from, place, kind, work);
 	}
+	for (unsigned kind = 0; kind < OBJECT_KINDS; kind++)
+		if (cast->member[kind].appears &&
+		    sprite_name_is_among(cast_name_of(from, place, kind), list->throwers))
+			add_thrown_look(&cast->member[kind].trace);
 }
 
 bool sprite_name_is_among(const char *name, const char *words)

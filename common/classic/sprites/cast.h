@@ -19,8 +19,9 @@ struct cast {
 void cast_gather(struct cast *cast, struct tracer *tracer, const struct sprite_source *from,
                  const struct classic_level *level);
 
-/* Where the routine of a kind of object lies; false if it has none. */
-bool cast_code_of(const struct sprite_source *from, struct classic_place place, unsigned kind, size_t *code);
+/* Where the routine of an object lies; false if it has none. */
+bool cast_code_of(const struct sprite_source *from, struct classic_place place, struct trace_object object,
+                  size_t *code);
 
 /* NULL if it has none. */
 const char *cast_name_of(const struct sprite_source *from, struct classic_place place, unsigned kind);

@@ -78,7 +78,7 @@ static void hide_broken_frames(struct sprite *sprite, struct sprite_survey *surv
 	sprite_survey(survey, sprite);
 }
 
-/* `tails` is NULL if he has none apart. With `as_before` the sheets are as earlier versions drew them. */
+/* `tails` is NULL if he has none. With `as_before` the sheets are as earlier versions drew them. */
 static bool write_character(struct sprite_extractor *e, const struct sprite_character *who,
                             const struct sprite *tails, bool as_before, struct error *err)
 {
@@ -90,7 +90,7 @@ static bool write_character(struct sprite_extractor *e, const struct sprite_char
 	snprintf(sprite->name, sizeof sprite->name, "%s", who->name);
 	if (!load_character(sprite, &e->from->source, &shown, err))
 		return false;
-	sprite->tails = tails ? tails : sprite;
+	sprite->tails = tails;
 	sprite_survey(&survey, sprite);
 	if (who->has_broken_frames && !as_before)
 		hide_broken_frames(sprite, &survey);
@@ -103,13 +103,13 @@ static bool write_character(struct sprite_extractor *e, const struct sprite_char
 /* They follow him in the game's list. The caller frees them. */
 static struct sprite *load_tails(struct sprite_extractor *e, const struct sprite_character *who)
 {
-	struct sprite *tails = who->has_tails_apart ? extraction_allocate(e->x, sizeof *tails) : NULL;
+	struct sprite *tails = who->has_tails ? extraction_allocate(e->x, sizeof *tails) : NULL;
 	struct error unused;
 	if (!tails)
 		return NULL;
 	sprite_clear(tails, &e->from->source);
 	if (!load_character(tails, &e->from->source, who + 1, &unused))
-		tails->frames = 0;
+		tails->frames = tails->animations = 0;
 	return tails;
 }
 

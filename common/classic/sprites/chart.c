@@ -96,12 +96,12 @@ static const struct look *look_like(const struct trace *all, const struct look *
 static bool read_code(struct chart *c, struct classic_object o)
 {
 	struct classic_place place = c->level->place;
+	struct trace_object object = { o.kind, o.subtype };
 	size_t code;
-	if (c->work >= MOST_WORK || !cast_code_of(&c->from, place, o.kind, &code))
+	if (c->work >= MOST_WORK || !cast_code_of(&c->from, place, object, &code))
 		return false;
 	memset(&c->trace, 0, sizeof c->trace);
-	c->work += trace_routine(c->tracer, (uint32_t)code, (struct trace_object){ o.kind, o.subtype },
-	                         place.zone, place.act, &c->trace);
+	c->work += trace_routine(c->tracer, (uint32_t)code, object, place.zone, place.act, &c->trace);
 	return true;
 }
 

@@ -25,11 +25,11 @@ struct sprite_character {
 	/* Where characters share their mappings, the frames that are this one's although no script shows
 	 * them. Zeros stand for all. */
 	uint8_t others_first, others_end;
-	/* For each script, the frame of his tails that goes behind its frames on the labelled sheet, or 0. */
+	/* For each script, the one that his tails play behind it, or 0. They are the next character. */
 	uint8_t tails[SPRITE_TAILED_SCRIPTS];
-	bool has_tails_apart; /* those frames are the next character's */
-	uint16_t tile;        /* where his tiles go in video memory */
-	uint8_t pilot_frame;  /* whose tiles the biplane shows from there, or 0 */
+	bool has_tails;
+	uint16_t tile;       /* where his tiles go in video memory */
+	uint8_t pilot_frame; /* whose tiles the biplane shows from there, or 0 */
 };
 
 enum { SPRITE_EVERY_ZONE = 0xFE, SPRITE_ANY_SUBTYPE = -1, SPRITE_AS_PLACED = -2 };
@@ -41,31 +41,43 @@ struct sprite_extra {
 	struct classic_place place;
 	uint8_t cue[2], palette;    /* 0 for none */
 	unsigned tiles, first_tile; /* a table of plain tiles, and where they go */
-	/* For one that is in no object table, and so takes a number past its end: a table that is its
-	 * routine. */
+	/* For one that is in no object table, and so takes a number that no act uses: a table that is its
+	 * routine. Each subtype may have its own. */
 	unsigned code;
+	uint8_t like; /* or the kind whose routine it has, where a subtype loads other tiles to the same place
+	               */
 	const char *name;
 };
 
 /* What an object's code does not tell about one of its looks. */
 struct sprite_fitting {
-	const char *object;   /* the first words of its name; "" for any */
-	uint16_t tile;        /* the look's first */
-	uint64_t frames;      /* the set of those that belong with these tiles and colours; 0 for no change */
-	uint8_t lines;        /* a bit for each palette line that the row is for; 0 for all */
-	uint32_t zones;       /* likewise for zones */
-	uint8_t acts;         /* and for acts */
-	bool is_second;       /* it is only for a look whose art word an earlier one has */
-	uint8_t nth;          /* or for just that one of the looks with its word, from 1 */
-	unsigned cue_table;   /* a table that is itself a load cue, and goes over what its code loads */
-	uint8_t cue;          /* which an event has loaded by then */
-	uint16_t cue_tile;    /* that of the cue's stream which lies at `tile` instead; 0 if none is moved */
-	unsigned modules;     /* or a table with Kosinski moduled tiles */
+	const char *object; /* the first words of its name; "" for any */
+	uint16_t tile;      /* the look's first */
+	uint64_t frames;    /* the set of those that belong with these tiles and colours; 0 for no change */
+	uint8_t lines;      /* a bit for each palette line that the row is for; 0 for all */
+	uint32_t zones;     /* likewise for zones */
+	uint8_t acts;       /* and for acts */
+	bool is_second;     /* it is only for a look whose art word an earlier one has */
+	uint8_t nth;        /* or for just that one of the looks with its word, from 1 */
+	unsigned cue_table; /* a table that is itself a load cue, and goes over what its code loads */
+	uint8_t cue;        /* which an event has loaded by then */
+	uint16_t cue_tile;  /* that of the cue's stream which lies at `tile` instead; 0 if none is moved */
+	unsigned modules;   /* or a table with Kosinski moduled tiles */
+	unsigned stream;    /* or one with Nemesis tiles */
+	struct {
+		unsigned tiles;
+		uint8_t first;
+	} later;              /* the cues of the frames from `first` on count from this table */
+	bool has_digits;      /* it loads those of the drowning countdown */
 	uint8_t standing_cue; /* the frame whose dynamic load cue serves those that have none, or 0 */
 	bool is_loaded_once;  /* the dynamic load cues that its code reads are those of a part */
 	bool has_runs;        /* each frame loads plain tiles that follow those of the frame before */
 	unsigned colours;     /* a table with those of its palette line, where its code loads others too */
 	bool skips_black;     /* where that table has black, the colour stays as it was */
+	struct sprite_patch {
+		unsigned table;
+		uint8_t first;
+	} patch[2];      /* or tables with only some of that line, from `first` on */
 	uint8_t pointer; /* if not 0, `modules` and `colours` are tables of pointers, and this is the entry,
 	                    from 1 */
 	uint8_t palette; /* an entry of the palettes that goes over the act's, or 0 */
@@ -129,6 +141,8 @@ struct sprite_list {
 	/* Likewise those whose code runs on through other scenes. Only a look that has a fitting is theirs.
 	 */
 	const char *only_fitted;
+	/* Likewise those that throw one of their own frames, which then takes the first palette line. */
+	const char *throwers;
 	struct sprite_rubble rubble;
 	struct sprite_maze maze;
 	unsigned first_kind; /* the number of the object table's first entry */

@@ -151,7 +151,7 @@ void tracer_notice_subroutine(struct tracer *t, const uint8_t *code)
 			                             (uint16_t)p->cpu.reg[3].value / (MD_TILE_BYTES / 2) });
 		break;
 	case 0xED490681: /* lsl.w #6,d1; addi.l #tiles,d1 picks a digit */
-		if (t->generation == CLASSIC_SONIC2 && in_rom(t, known_as(be32(code + 4))))
+		if (in_rom(t, known_as(be32(code + 4))))
 			t->found->digits = be32(code + 4);
 		break;
 	case 0x215F0034: /* move.l (sp)+,callback(a0): the caller goes on once it is on screen */

@@ -5,6 +5,7 @@
 #include <zlib.h>
 
 #include "base/fixed.h"
+#include "classic/sprites/tails.h"
 
 /* Takes both over. */
 static struct cutout put_behind(struct extraction *x, struct cutout body, struct cutout behind)
@@ -30,21 +31,24 @@ void posters_write_character(struct extraction *x, const struct sprite_character
 {
 	struct poster poster = { .x = x };
 	const struct sprite *tails = sprite->tails;
-	struct sprite_survey of_tails;
-	sprite_survey(&of_tails, tails);
+	struct sprite_survey of_tails = { 0 };
+	if (tails)
+		sprite_survey(&of_tails, tails);
 	bool shown[MAX_FRAMES] = { 0 };
 	for (const struct sprite_animation *a = sprite->animation; a < sprite->animation + sprite->animations;
 	     a++) {
 		bool added[MAX_FRAMES] = { 0 };
+		const struct script *behind = tails_script(sprite, a);
 		poster_label(&poster, "%s", a->name);
 		for (const struct show *show = a->script.show; show < a->script.show + a->script.shows;
 		     show++) {
 			if (added[show->frame])
 				continue;
 			struct cutout body = sprite_cut(x, sprite, survey, show->frame, show->flip);
-			if (a->tail)
-				body = put_behind(x, body,
-				                  sprite_cut(x, tails, &of_tails, a->tail, show->flip));
+			if (behind)
+				body = put_behind(
+					x, body,
+					sprite_cut(x, tails, &of_tails, behind->show->frame, show->flip));
 			poster_add(&poster, body);
 			added[show->frame] = shown[show->frame] = true;
 		}

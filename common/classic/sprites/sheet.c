@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/fixed.h"
-#include "classic/sprites/sprite.h"
+#include "classic/sprites/tails.h"
 #include "io/oldsheet.h"
 #include "io/previews.h"
 
@@ -167,18 +167,30 @@ static json_t *describe(const struct sheet *sheet)
 
 struct showing {
 	const struct sprite *sprite;
-	const struct sprite_animation *animation;
+	bool has_tails;
+	struct tailed_script script;
 };
+
+static void plan_showing(struct showing *s, const struct sprite *sprite, const struct sprite_animation *a)
+{
+	s->sprite = sprite;
+	s->has_tails = tails_combine(&s->script, sprite, a);
+	if (s->has_tails)
+		return;
+	s->script.steps = a->script.shows;
+	s->script.loop = a->script.loop == SCRIPT_NONE ? a->script.shows : (size_t)a->script.loop;
+	for (size_t i = 0; i < a->script.shows; i++)
+		s->script.step[i] = (struct tailed_step){ .show = a->script.show[i] };
+}
 
 static int show_frame(struct image *canvas, int x, int y, const void *showing, size_t frame)
 {
 	const struct showing *s = showing;
-	const struct show *show = &s->animation->script.show[frame];
-	const struct sprite *tails = s->sprite->tails;
-	if (s->animation->tail && s->animation->tail < tails->frames)
-		sprite_draw(canvas, x, y, tails, s->animation->tail, show->flip);
-	sprite_draw(canvas, x, y, s->sprite, show->frame, show->flip);
-	return milliseconds(show->ticks);
+	const struct tailed_step *step = &s->script.step[frame];
+	if (s->has_tails)
+		sprite_draw(canvas, x, y, s->sprite->tails, step->tail, step->show.flip);
+	sprite_draw(canvas, x, y, s->sprite, step->show.frame, step->show.flip);
+	return milliseconds(step->show.ticks);
 }
 
 static bool is_blank(const struct script *script, const struct sprite_survey *survey)
@@ -194,8 +206,11 @@ static bool write_previews(struct extraction *x, const struct sheet *sheet,
 {
 	const struct sprite *sprite = sheet->sprite;
 	size_t shows = 0;
-	for (size_t a = 0; a < sprite->animations; a++)
-		shows += sprite->animation[a].script.shows;
+	struct showing showing;
+	for (size_t a = 0; a < sprite->animations; a++) {
+		plan_showing(&showing, sprite, &sprite->animation[a]);
+		shows += showing.script.steps;
+	}
 	if (!previews_fit(&sheet->grid, shows, err))
 		return false;
 	struct image colours = { 0 };
@@ -206,12 +221,11 @@ static bool write_previews(struct extraction *x, const struct sheet *sheet,
 			continue;
 		char name[NAME_MAX];
 		snprintf(name, sizeof name, "%s-%s", sprite->name, sprite->animation[a].name);
-		previews_write(
-			x,
-			&(struct preview){ &sheet->grid, &colours, script->shows,
-		                           script->loop == SCRIPT_NONE ? script->shows : (size_t)script->loop,
-		                           show_frame, &(struct showing){ sprite, &sprite->animation[a] } },
-			name);
+		plan_showing(&showing, sprite, &sprite->animation[a]);
+		previews_write(x,
+		               &(struct preview){ &sheet->grid, &colours, showing.script.steps,
+		                                  showing.script.loop, show_frame, &showing },
+		               name);
 	}
 	return true;
 }

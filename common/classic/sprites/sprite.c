@@ -8,7 +8,7 @@
 
 enum { MOST_REACH = 512 }; /* of a frame that is cut out, in pixels from the object's position */
 enum { TILE_SIDE = 8 };
-enum { FIRST_DIGIT_FRAME = 8, DIGITS = 6, DIGIT_TILES = 6 };
+enum { DIGIT_TILES = 6 };
 
 /* One tile of a frame, as the console would fetch it. */
 struct placed_tile {
@@ -21,11 +21,15 @@ struct placed_tile {
 
 typedef void tile_visitor(void *context, const struct placed_tile *tile);
 
-/* Sonic 2 loads a digit of the drowning countdown when it is shown. NULL for any other frame. */
+/* From Sonic 2 on, a digit of the drowning countdown is loaded when it is shown. NULL for any other frame. */
 static const uint8_t *digit_of(const struct sprite *s, size_t frame)
 {
-	size_t digit = frame - FIRST_DIGIT_FRAME, size = (size_t)DIGIT_TILES * MD_TILE_BYTES;
-	return s->digits && digit < DIGITS && rom_holds(s->rom, s->digits, DIGITS * size)
+	static const struct {
+		uint8_t first, count;
+	} frames[] = { [CLASSIC_SONIC2] = { 8, 6 }, [CLASSIC_SONIC3] = { 9, 10 } };
+	size_t digit = frame - frames[s->generation].first, count = frames[s->generation].count;
+	size_t size = (size_t)DIGIT_TILES * MD_TILE_BYTES;
+	return s->digits && digit < count && rom_holds(s->rom, s->digits, count * size)
 	               ? s->rom->bytes + s->digits + digit * size
 	               : NULL;
 }
@@ -115,6 +119,7 @@ void sprite_add_script(struct sprite *s, enum script_form form, size_t at, size_
 		return;
 	struct sprite_animation *a = &s->animation[s->animations];
 	snprintf(a->name, sizeof a->name, "%zu%s%s", number, name ? "-" : "", name ? name : "");
+	a->number = (int)number;
 	a->tail = 0;
 	s->animations += script_read(&a->script, s->rom, s->generation, form, at, s->frames);
 }

@@ -22,20 +22,21 @@ struct sprite {
 	struct {
 		size_t first;
 		uint32_t tiles;
-	} later; /* the cues of a character's frames from `first` on count from these tiles, if not 0 */
-	uint32_t digits;               /* as in its trace */
-	uint8_t standing_cue;          /* as in its fitting */
+	} later;              /* the cues of the frames from `first` on count from these tiles, if not 0 */
+	uint32_t digits;      /* as in its trace */
+	uint8_t standing_cue; /* as in its fitting */
 	const uint8_t *tile[MD_TILES]; /* video memory; NULL where nothing is loaded */
 	uint8_t layer[MD_TILES];       /* which stream each tile came from; 0 for the act's own tiles */
 	bool hidden[MAX_FRAMES];
 	uint16_t palette[SPRITE_COLOURS];
 	uint64_t guest_frames;      /* the set of those that have the fifth line in place of the first */
 	uint64_t shot_frames;       /* as in its fitting */
-	const struct sprite *tails; /* which has the frames of a character's tails; or NULL */
+	const struct sprite *tails; /* a character's tails; or NULL */
 	struct sprite_animation {
 		char name[SPRITE_NAME_SIZE / 2];
 		struct script script;
-		uint8_t tail; /* the frame of those that goes behind this script's, or 0 */
+		int number;
+		uint8_t tail; /* the number of the script that those play behind this one, or 0 */
 	} animation[SPRITE_MAX_ANIMATIONS];
 	size_t animations;
 };

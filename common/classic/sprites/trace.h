@@ -32,7 +32,7 @@ struct look {
 };
 
 struct art_load {
-	enum load_form { LOAD_CUE, LOAD_MODULES_CUE, LOAD_MODULES, LOAD_PLAIN } form;
+	enum load_form { LOAD_CUE, LOAD_MODULES_CUE, LOAD_MODULES, LOAD_STREAM, LOAD_PLAIN } form;
 	uint32_t at;
 	uint16_t tile; /* the first; the entries of a cue have their own */
 	size_t count;  /* of plain tiles */
@@ -52,7 +52,7 @@ struct trace {
 		uint16_t colour[MD_COLOURS];
 		uint64_t set; /* a bit for each colour */
 	} palette[TRACE_MAX_PALETTES];
-	uint32_t digits; /* the tiles of Sonic 2's drowning countdown, if it loads those */
+	uint32_t digits; /* the tiles that it loads as the drowning countdown does, or 0 */
 	size_t looks, children, loads, palettes;
 };
 

@@ -255,7 +255,11 @@ static bool add_fitted_art(struct wardrobe *w, const struct sprite_fitting *fitt
 	if (modules)
 		art_add(&w->layers, &w->store,
 		        (struct art_load){ .form = LOAD_MODULES, .at = modules, .tile = fitting->tile });
-	return !(fitting->modules || fitting->cue_tile || fitting->cue_table) ||
+	uint32_t stream = fitted_place(w, fitting, fitting->stream);
+	if (stream)
+		art_add(&w->layers, &w->store,
+		        (struct art_load){ .form = LOAD_STREAM, .at = stream, .tile = fitting->tile });
+	return !(fitting->modules || fitting->stream || fitting->cue_tile || fitting->cue_table) ||
 	       has_layer_at(&w->layers, first, fitting->tile);
 }
 
@@ -316,6 +320,33 @@ static struct dynamic_cues runs_of(const struct trace *trace, unsigned tile)
 	return (struct dynamic_cues){ 0 };
 }
 
+/* Without that table, the frames end where it would begin to serve. */
+static void add_later_tiles(const struct wardrobe *w, struct sprite *sprite,
+                            const struct sprite_fitting *fitting)
+{
+	sprite->later.first = fitting->later.first;
+	sprite->later.tiles = fitted_place(w, fitting, fitting->later.tiles);
+	if (!sprite->later.tiles && sprite->frames > sprite->later.first)
+		sprite->frames = sprite->later.first;
+}
+
+static uint16_t *line_of(struct sprite *sprite)
+{
+	return sprite->palette +
+	       (size_t)((sprite->art & MD_CELL_LINE) >> MD_CELL_LINE_SHIFT) * MD_LINE_COLOURS;
+}
+
+static bool add_patch(const struct wardrobe *w, struct sprite *sprite, struct sprite_patch patch)
+{
+	const struct classic_source *source = &w->from->source;
+	struct error unused;
+	size_t count = source->game->rows.row[patch.table].count;
+	const uint8_t *words = classic_entry(source, patch.table, 0, 2 * count, &unused);
+	for (size_t i = 0; words && i < count; i++)
+		line_of(sprite)[patch.first + i] = be16(words + 2 * i);
+	return words;
+}
+
 /* False if they cannot be had. */
 static bool add_fitted_colours(const struct wardrobe *w, struct sprite *sprite,
                                const struct sprite_fitting *fitting)
@@ -323,11 +354,10 @@ static bool add_fitted_colours(const struct wardrobe *w, struct sprite *sprite,
 	uint32_t at = fitted_place(w, fitting, fitting->colours);
 	if (!at || !rom_holds(sprite->rom, at, 2 * (size_t)MD_LINE_COLOURS))
 		return false;
-	size_t first = (size_t)((sprite->art & MD_CELL_LINE) >> MD_CELL_LINE_SHIFT) * MD_LINE_COLOURS;
 	for (size_t i = 0; i < MD_LINE_COLOURS; i++) {
 		uint16_t colour = be16(sprite->rom->bytes + at + 2 * i);
 		if (colour || !fitting->skips_black)
-			sprite->palette[first + i] = colour;
+			line_of(sprite)[i] = colour;
 	}
 	return true;
 }
@@ -368,7 +398,9 @@ bool wardrobe_fill(struct wardrobe *w, struct sprite *sprite, const struct cast 
 	if (fitting->has_runs)
 		sprite->dynamic = runs_of(trace, fitting->tile);
 	sprite->shot_frames = fitting->shot_frames;
-	sprite->digits = trace->digits;
+	sprite->digits = fitting->has_digits ? trace->digits : 0;
+	if (fitting->later.tiles)
+		add_later_tiles(w, sprite, fitting);
 	sprite->standing_cue = fitting->standing_cue;
 	if (!fitting->has_pose_scripts)
 		add_scripts(sprite, trace, fitting->frames ? look_with_scripts(trace, look) : look);
@@ -380,6 +412,8 @@ bool wardrobe_fill(struct wardrobe *w, struct sprite *sprite, const struct cast 
 		sprite->palette[i] = colour_of(w, trace, look, i);
 	if (fitting->palette)
 		has_art &= add_fitted_palette(w, sprite, fitting);
+	for (size_t i = 0; i < COUNT_OF(fitting->patch) && fitting->patch[i].table; i++)
+		has_art &= add_patch(w, sprite, fitting->patch[i]);
 	return has_art && (!fitting->colours || add_fitted_colours(w, sprite, fitting));
 }
 

@@ -51,16 +51,8 @@ static const struct sprite_character characters[] = {
 	{ "super-sonic", ART_OF(SONIC), S2_TABLE_SUPERSCRIPTS, sonic_scripts, PALETTE_PLAYERS,
 	  .cycle = S2_TABLE_SUPERCOLOURS, .cycle_step = SUPER_STEP, .others_first = FIRST_SUPER_FRAME },
 	{ "tails", ART_OF(TAILS), S2_TABLE_TAILSSCRIPTS, tails_scripts, .palette = PALETTE_PLAYERS,
-	  .tile = 0x7A0, .pilot_frame = 0x10,
-	  .tails = { [2] = 0x49,
-	             [3] = 0x49,
-	             [4] = 0x87,
-	             [5] = 9,
-	             [7] = 9,
-	             [8] = 9,
-	             [9] = 0x81,
-	             [13] = 0x87,
-	             [20] = 0x81 } },
+	  .tile = 0x7A0, .pilot_frame = 0x10, .has_tails = true,
+	  .tails = { [2] = 3, 3, 9, 1, 0, 2, 1, 7, [13] = 8, [20] = 10 } },
 	{ "tails-tails", ART_OF(TAILS), S2_TABLE_TAILSCRIPTS, twin_tail_scripts, PALETTE_PLAYERS,
 	  .others_end = 1 },
 };
@@ -134,6 +126,7 @@ static const struct sprite_fitting fittings[] = {
 	{ "hill-top-boss", 0x3C1, .frames = ~SPRITE_FRAMES(12, 15) },
 	{ "hill-top-boss", 0x421, .frames = SPRITE_FRAMES(12, 15) }, /* what it spits */
 	{ "air-bubbles", 0x55B, .frames = ~SPRITE_FRAMES(8, 13) },   /* the digits are the countdown's */
+	{ "air-countdown", 0x55B, .has_digits = true },
 	{ "dust-and-splash", 0x48C, .standing_cue = SKID_DUST_CUE },
 	{ "dust-and-splash", 0x49C, .standing_cue = SKID_DUST_CUE },
 	{ "death-egg-robot", 0x330, .lines = SPRITE_LINE(1),

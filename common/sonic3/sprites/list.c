@@ -5,7 +5,8 @@
 #include "sonic3/tables/tables.h"
 
 enum { PALETTE_PLAYERS = 3, PALETTE_KNUCKLES = 5, PALETTE_ENDING = 36, SUPER_STEP = 7 };
-enum { CUE_MAIN = 1, CUE_EXPLOSION, CUE_SPRINGS = 5, CUE_RACE };
+enum { CUE_MAIN = 1, CUE_EXPLOSION, CUE_GAME_OVER, CUE_SPRINGS = 5, CUE_RACE };
+enum { SKID_DUST_CUE = 21, FIRST_POWDER_FRAME };
 enum { CUE_BLAST = 0x5F, CUE_SHIP, CUE_LOW_BLAST = 0x6B, CUE_CAPSULE };
 enum {
 	ANGEL_ISLAND,
@@ -21,7 +22,8 @@ enum {
 	SKY_SANCTUARY,
 	DEATH_EGG,
 	AZURE_LAKE = 14,
-	DESERT_PALACE = 16
+	DESERT_PALACE = 16,
+	PACHINKO = 20
 };
 
 /* The characters agree on these. */
@@ -40,28 +42,32 @@ static const struct sprite_character characters[] = {
 	  .cycle_step = SUPER_STEP, .has_broken_frames = true,
 	  .later = { S3_TABLE_LATERSONICTILES, 218, 251 } },
 	{ "tails", ART_OF(TAILS), scripts, PALETTE_PLAYERS, .later = { S3_TABLE_LATERTAILSTILES, 209, 251 },
-	  .optional = true, .has_tails_apart = true,
-	  .tails = { [2] = 5,
-	             5,
-	             0x1E,
-	             0x22,
-	             [7] = 0x22,
-	             0x22,
-	             1,
-	             [13] = 0x1A,
-	             [20] = 0x29,
-	             [32] = 0x27,
-	             0x27,
-	             0x27,
-	             0x27,
-	             0x27 } },
+	  .optional = true, .has_tails = true,
+	  .tails = { [2] = 3, 3, 9, 1, 0, 2, 1, 7, [13] = 8, [20] = 10, [32] = 11, 12, 11, 12, 11 } },
 	{ "tails-tails", ART_OF(TAIL), NULL, PALETTE_PLAYERS, .optional = true },
 	{ "knuckles", ART_OF(KNUCKLES), scripts, PALETTE_KNUCKLES, .optional = true },
 };
 
+#define UNLISTED(zone, act, table, words) .place = { zone, act }, .code = S3_TABLE_##table, .name = (words)
+/* What goes with a player. `zone` is one that the game has. */
+#define EFFECTS(zone)                                                                                        \
+	{ 0xEE, 0, UNLISTED(zone, 0, GAMEOVERCODE, "game-over"), .cue = { CUE_GAME_OVER } },                 \
+		{ 0xFB, 0, UNLISTED(zone, 0, DUSTCODE, "dust-and-splash") },                                 \
+		{ 0xFC, 0, UNLISTED(zone, 0, SUPERSTARSCODE, "super-stars") },                               \
+		{ 0xFD, 0, UNLISTED(HYDROCITY, 0, COUNTDOWNCODE, "air-countdown") },                         \
+	{                                                                                                    \
+		0xEF, 0, UNLISTED(HYDROCITY, 1, SURFACECODE, "water-surface")                                \
+	}
+#define GEYSER                                                                                               \
+	{                                                                                                    \
+		0xEF, 1, { HYDROCITY, 0 }, .like = 0x3B, .name = "hcz-geyser"                                \
+	}
+/* Sonic 3 ends in this act. */
+#define FINALE(table, words) UNLISTED(LAUNCH_BASE, 1, table, words)
+
 static const struct sprite_extra extras[] = {
 	{ 0x00, 0, .place = { SPRITE_EVERY_ZONE, 0 } }, /* ring */
-	{ 0xCA, 0, .place = { ANGEL_ISLAND, 0 } }, /* the biplane */
+	{ 0xCA, 0, .place = { ANGEL_ISLAND, 0 } },      /* the biplane */
 	{ 0xAC, 0,
 	  .place = { ANGEL_ISLAND, 1 } },       /* the first act's boss, which is met in the burnt forest */
 	{ 0x6D, 1, .place = { HYDROCITY, 1 } }, /* the spray of a player who runs on the water */
@@ -69,10 +75,22 @@ static const struct sprite_extra extras[] = {
 	{ 0xB0, 0, .place = { MARBLE_GARDEN, 1 } }, /* its boss */
 	{ 0xB7, SPRITE_AS_PLACED, { LAUNCH_BASE, 1 }, .cue = { CUE_SHIP } },
 	{ 0xC6, SPRITE_AS_PLACED, { SPRITE_EVERY_ZONE, 0 }, .cue = { CUE_CAPSULE } },
+	/* It drops a spire by chance, on a path that the tracer rules out in Sonic 3. */
+	{ 0xC4, 1, UNLISTED(MARBLE_GARDEN, 0, SPIRECODE, "mgz-miniboss") },
+	EFFECTS(HYDROCITY),
+	GEYSER,
+	{ 0xF4, 0, FINALE(FLIGHTCODE, "ending-sonic") },
+	{ 0xF5, 0, FINALE(FLIGHTCODE, "ending-super-sonic") },
+	{ 0xF6, 0, FINALE(FLIGHTCODE, "ending-tails") },
+	{ 0xF9, 0, FINALE(JUGGLERCODE, "credits-try-again") },
+	{ 0xF9, 1, FINALE(TANTRUMCODE, "credits-try-again") },
+	{ 0xFE, 0, FINALE(LOGOCODE, "credits-logo") },
+	{ 0xFE, 1, FINALE(LOGOSONICCODE, "credits-logo") },
+	{ 0xFE, 2, FINALE(LOGOTAILSCODE, "credits-logo") },
 };
 
 /* The endings have no act. That of Knuckles starts in this one. */
-#define ENDING(table, words) .place = { SKY_SANCTUARY, 1 }, .code = S3_TABLE_##table, .name = (words)
+#define ENDING(table, words) UNLISTED(SKY_SANCTUARY, 1, table, words)
 
 /* Sonic & Knuckles numbers them otherwise. */
 static const struct sprite_extra knuckles_extras[] = {
@@ -103,9 +121,23 @@ static const struct sprite_extra knuckles_extras[] = {
 	{ 0xF8, ENDING(KNUCKLESPOSECODE, "credits-knuckles") },
 	{ 0xF9, ENDING(GLOATCODE, "credits-robotnik") },
 	{ 0xFA, ENDING(SCRAPHEAPCODE, "credits-egg-robo") },
+	{ 0xFE, 0, ENDING(LOGOCODE, "credits-logo") },
+	{ 0xFE, 1, ENDING(BANNERCODE, "credits-logo") },
+	{ 0xFE, 2, ENDING(JOINTBANNERCODE, "credits-logo") },
+	EFFECTS(MUSHROOM_HILL),
+	GEYSER,
+	/* The scenery that a zone's events make. */
+	{ 0xEF, 0, UNLISTED(MUSHROOM_HILL, 1, LEAVESCODE, "mhz-leaves") },
+	{ 0xEF, 0, UNLISTED(FLYING_BATTERY, 1, CLOUDCODE, "fbz-boss-scenery") },
+	{ 0xEF, 1, UNLISTED(FLYING_BATTERY, 1, GIRDERCODE, "fbz-boss-scenery") },
+	{ 0xEF, 0, UNLISTED(LAVA_REEF, 1, FAREGGCODE, "lrz-death-egg") },
+	{ 0xEF, 0, UNLISTED(SKY_SANCTUARY, 0, SKYCLOUDCODE, "ssz-cloud") },
+	{ 0xEF, 0, UNLISTED(S3_ZONE_DEATH_EGG_3, 0, FLOORBLOCKCODE, "dez-floor-block") },
+	{ 0xE8, 0, .place = { PACHINKO, 0 } }, /* the beam that rises behind the player */
 	{ 0x81, SPRITE_AS_PLACED, { SPRITE_EVERY_ZONE, 0 }, .cue = { CUE_CAPSULE } },
 };
 
+#define POSE(number) .modules = S3_TABLE_POSETILES, .colours = S3_TABLE_POSECOLOURS, .pointer = (number)
 #define UPRIGHT (SPRITE_FRAMES(0, 2) | SPRITE_FRAME(6))
 #define SIDEWAYS SPRITE_FRAMES(3, 5)
 #define SLANTED SPRITE_FRAMES(7, 10)
@@ -131,6 +163,23 @@ static const struct sprite_fitting fittings[] = {
 	/* A shot takes its look from a table that only its slot points at. */
 	{ "spiker", 0x530, .shot_frames = SPRITE_FRAMES(5, 6) },
 	{ "snale-blaster", 0x524, .shot_frames = SPRITE_FRAME(9) },
+	{ "monkey-dude", 0x548, .lines = SPRITE_LINE(0), .frames = SPRITE_FRAME(6) },
+/* These load each frame's tiles when they show it. */
+#define DUST .standing_cue = SKID_DUST_CUE, .later = { S3_TABLE_POWDERTILES, FIRST_POWDER_FRAME }
+	{ "dust-and-splash", 0x7E0, DUST },
+	{ "dust-and-splash", 0x7F0, DUST },
+#undef DUST
+	{ "air-countdown", 0x45C, .has_digits = true,
+	  .frames = SPRITE_FRAMES(0, 4) | SPRITE_FRAMES(9, 18) | SPRITE_FRAME(22) },
+	/* The ending of Sonic 3, and what follows its credits. */
+	{ "ending-sonic", 0x3D9, POSE(1), .frames = SPRITE_FRAMES(0, 1) },
+	{ "ending-tails", 0x3D9, POSE(2), .frames = SPRITE_FRAMES(2, 3) },
+	{ "ending-super-sonic", 0x3D9, POSE(3), .frames = SPRITE_FRAME(4) },
+#define CREDITS(table) .stream = S3_TABLE_LOGOTILES, .colours = S3_TABLE_##table
+	{ "credits-logo", 0x08E, .lines = SPRITE_LINE(2), CREDITS(LOGOCOLOURS), .frames = SPRITE_FRAME(0) },
+	{ "credits-logo", 0x08E, CREDITS(LOGOCASTCOLOURS), .frames = SPRITE_FRAMES(1, 11) },
+	{ "credits-try-again", 0x08E, CREDITS(TRYAGAINCOLOURS), .frames = SPRITE_FRAMES(12, 16) },
+#undef CREDITS
 	/* Other frames of these mappings have other tiles or colours. */
 	{ "star-post", 0x5EC, .is_second = true, .frames = SPRITE_FRAMES(0, 2) },
 	{ "water-drop", 0x35C, .frames = SPRITE_FRAMES(0, 6) },
@@ -174,7 +223,8 @@ static const struct sprite_fitting fittings[] = {
 	{ "icz-crushing-column", 0x001, .frames = SPRITE_FRAME(2) | SPRITE_FRAMES(0x0C, 0x0D) },
 	{ "icz", 0x347, .frames = SPRITE_FRAMES(0x1C, 0x1D) },
 	{ "icz", 0x377, .frames = SPRITE_FRAMES(0x1E, 0x22) },
-	{ "hcz-water-wall", 0x500, .frames = SPRITE_FRAMES(0, 1) },
+	{ "hcz-water-wall", 0x500, .frames = SPRITE_FRAME(0) },
+	{ "hcz-geyser", 0x500, .frames = SPRITE_FRAME(1) },
 	{ "hcz-water-wall", 0x530, .frames = SPRITE_FRAMES(8, 10), .lines = SPRITE_LINE(1) },
 	{ "hcz-water-wall", 0x530, .frames = SPRITE_FRAMES(3, 7) },
 	{ "hcz-water-wall", 0x45C, .frames = SPRITE_FRAME(2) },
@@ -264,12 +314,13 @@ static const char bosses[] =
 #define SHARED                                                                                               \
 	.bosses = bosses, .figure = figures, .figures = COUNT_OF(figures), .character = characters,          \
 	.characters = COUNT_OF(characters), .fitting = fittings, .fittings = COUNT_OF(fittings),             \
-	.race_cue = CUE_RACE, .first_race_zone = AZURE_LAKE, .race_zones = 5,                                \
+	.throwers = " monkey-dude ", .race_cue = CUE_RACE, .first_race_zone = AZURE_LAKE, .race_zones = 5,   \
 	.animal_art = S3_TABLE_ANIMALART, .enemy_art = S3_TABLE_ENEMYART
 
 const struct sprite_list s3_sprites = {
 	SHARED,
 	.enemies = enemies,
+	.only_fitted = " hcz-geyser ending-sonic ending-super-sonic ending-tails credits-try-again ",
 	.extra = extras,
 	.extras = COUNT_OF(extras),
 	.common_cue = common_cues,
@@ -288,8 +339,8 @@ const struct sprite_list s3_knuckles_sprites = {
 	.spring_cue = S3_TABLE_SPRINGCUE,
 	.self_loading = KNUCKLES_BOSSES
 	"hyudoro lbz-final-boss-knuckles mhz1-cutscene-knuckles lrz2-cutscene-knuckles lrz3-autoscroll ",
-	.only_fitted = " hpz-knuckles ending-rescue ending-sonic ending-super-sonic ending-tails "
-		       "ending-knuckles credits-egg-robo ",
+	.only_fitted = " hcz-geyser hpz-knuckles ending-rescue ending-sonic ending-super-sonic ending-tails "
+		       "ending-knuckles credits-egg-robo credits-logo ",
 	.rubble = { LAVA_REEF, { S3_TABLE_FIRSTROCKS, S3_TABLE_SECONDROCKS }, S3_TABLE_ROCKPIECES },
 	.maze = { S3_ZONE_SLOT_MACHINE, S3_TABLE_MAZELAYOUT, S3_TABLE_MAZEBLOCKS, { 1024, 1024 } },
 	.enemy_list = enemy_list,

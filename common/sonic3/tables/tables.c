@@ -53,6 +53,16 @@ static bool is_moved_word(const struct rom *rom, size_t at)
 	return has_word(rom, at - 2, 0x31FC);
 }
 
+static bool is_stored_word(const struct rom *rom, size_t at)
+{
+	return has_word(rom, at - 2, 0x3AFC); /* to (a5)+ */
+}
+
+static bool starts_with_lea(const struct rom *rom, size_t at)
+{
+	return has_word(rom, at, 0x43FA);
+}
+
 static const struct table_row rows[S3_TABLE_COUNT] = {
 #define TABLE(id, text, bytes, entries, ...)                                                                 \
 	{ .name = (text), .entry_size = (bytes), .count = (entries), __VA_ARGS__ },
