@@ -5,7 +5,7 @@
 #include "sonic3/tables/tables.h"
 
 enum { PALETTE_PLAYERS = 3, PALETTE_KNUCKLES = 5, PALETTE_ENDING = 36, SUPER_STEP = 7 };
-enum { CUE_MAIN = 1, CUE_EXPLOSION, CUE_GAME_OVER, CUE_SPRINGS = 5, CUE_RACE };
+enum { CUE_MAIN = 1, CUE_EXPLOSION, CUE_GAME_OVER, CUE_SPRINGS = 5, CUE_RACE, CUE_OPENING = 10 };
 enum { SKID_DUST_CUE = 21, FIRST_POWDER_FRAME };
 enum { CUE_BLAST = 0x5F, CUE_SHIP, CUE_LOW_BLAST = 0x6B, CUE_CAPSULE };
 enum {
@@ -58,6 +58,11 @@ static const struct sprite_character characters[] = {
 	{                                                                                                    \
 		0xEF, 0, UNLISTED(HYDROCITY, 1, SURFACECODE, "water-surface")                                \
 	}
+/* Super Sonic leaves it on the sea as the game opens. */
+#define WAKE                                                                                                 \
+	{                                                                                                    \
+		0xEF, 0, UNLISTED(ANGEL_ISLAND, 0, WAKECODE, "aiz-wake"), .cue = { CUE_OPENING }             \
+	}
 #define GEYSER                                                                                               \
 	{                                                                                                    \
 		0xEF, 1, { HYDROCITY, 0 }, .like = 0x3B, .name = "hcz-geyser"                                \
@@ -79,6 +84,7 @@ static const struct sprite_extra extras[] = {
 	{ 0xC4, 1, UNLISTED(MARBLE_GARDEN, 0, SPIRECODE, "mgz-miniboss") },
 	EFFECTS(HYDROCITY),
 	GEYSER,
+	WAKE,
 	{ 0xF4, 0, FINALE(FLIGHTCODE, "ending-sonic") },
 	{ 0xF5, 0, FINALE(FLIGHTCODE, "ending-super-sonic") },
 	{ 0xF6, 0, FINALE(FLIGHTCODE, "ending-tails") },
@@ -126,6 +132,7 @@ static const struct sprite_extra knuckles_extras[] = {
 	{ 0xFE, 2, ENDING(JOINTBANNERCODE, "credits-logo") },
 	EFFECTS(MUSHROOM_HILL),
 	GEYSER,
+	WAKE,
 	/* The scenery that a zone's events make. */
 	{ 0xEF, 0, UNLISTED(MUSHROOM_HILL, 1, LEAVESCODE, "mhz-leaves") },
 	{ 0xEF, 0, UNLISTED(FLYING_BATTERY, 1, CLOUDCODE, "fbz-boss-scenery") },
