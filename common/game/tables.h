@@ -4,7 +4,7 @@
 
 #include "base/rom.h"
 
-enum { GAME_MAX_TABLES = 160, TABLE_MAX_PLACES = 16 };
+enum { GAME_MAX_TABLES = 192, TABLE_MAX_PLACES = 16 };
 
 struct table {
 	size_t at;       /* file offset */
