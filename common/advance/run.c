@@ -28,10 +28,7 @@ void adv_copy(struct game_state *to, const struct game_state *from)
 {
 	_Static_assert(AT(tasks) - AT(video.shown) < sizeof from->video.shown + sizeof(uint32_t),
 	               "nothing lies between the display list and the tasks");
-	size_t water_end = AT(water) + sizeof from->water;
-	copy_between(to, from, 0, from->water.has_colours ? water_end : AT(water.bg_colours));
-	copy_between(to, from, water_end,
-	             AT(video.shown) + from->video.shown_count * sizeof(struct adv_look));
+	copy_between(to, from, 0, AT(video.shown) + from->video.shown_count * sizeof(struct adv_look));
 	copy_between(to, from, AT(tasks), AT(tasks.slot) + from->tasks.most * sizeof(struct adv_task));
 	if (from->items.lost_rings)
 		memcpy(to->pools.lost_ring, from->pools.lost_ring, sizeof to->pools.lost_ring);
@@ -39,6 +36,8 @@ void adv_copy(struct game_state *to, const struct game_state *from)
 		memcpy(to->pools.heart, from->pools.heart, sizeof to->pools.heart);
 	if (from->objects.wamus)
 		memcpy(to->pools.wamu, from->pools.wamu, sizeof to->pools.wamu);
+	if (from->water.has_colours)
+		to->pools.water = from->pools.water;
 	if (adv_keeps_shell(from))
 		memcpy(&to->shell, &from->shell, sizeof to->shell);
 }

@@ -22,25 +22,30 @@ static bool is_at_goal(const struct route_aim *aim, const struct game_progress *
 	return aim->until.count || now->cleared;
 }
 
-struct route_standing route_stand(const struct route_aim *aim, const struct game_rules *rules,
-                                  const struct game_state *g)
+enum route_status route_status_at(const struct route_aim *aim, const struct game_rules *rules,
+                                  const struct game_state *g, const struct game_progress *now, int32_t *prize)
 {
-	struct route_standing standing = { .now = rules->progress(g) };
-	const struct game_progress *now = &standing.now;
 	bool is_lost = now->dead || now->ended;
 	bool is_there = is_at_goal(aim, now);
-	standing.score.clock = (int32_t)now->clock;
+	*prize = 0;
 	if (aim->keep.count || (is_there && reads_fields(aim))) {
 		struct dump_row row = { 0 };
 		rules->dump(g, &row);
 		is_lost |= !condition_holds(&aim->keep, &row);
 		is_there &= condition_holds(&aim->until, &row) && condition_holds(&aim->arrival, &row);
-		standing.score.prize = aim->prize_sign ? row.value[aim->prize_field] : 0;
+		*prize = aim->prize_sign ? row.value[aim->prize_field] : 0;
 	}
 	if (is_there && !is_lost)
-		standing.status = ROUTE_ARRIVED;
-	else if (is_lost || now->cleared)
-		standing.status = ROUTE_LOST;
+		return ROUTE_ARRIVED;
+	return is_lost || now->cleared ? ROUTE_LOST : ROUTE_UNDER_WAY;
+}
+
+struct route_standing route_stand(const struct route_aim *aim, const struct game_rules *rules,
+                                  const struct game_state *g)
+{
+	struct route_standing standing = { .now = rules->progress(g) };
+	standing.score.clock = (int32_t)standing.now.clock;
+	standing.status = route_status_at(aim, rules, g, &standing.now, &standing.score.prize);
 	return standing;
 }
 

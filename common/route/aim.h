@@ -38,6 +38,10 @@ static inline bool route_aim_is_act_end(const struct route_aim *aim)
 	return !aim->goal.is_place && !aim->until.count;
 }
 
+/* `now` is the progress of `g`. This costs less than a whole standing, so it is what every frame asks. */
+enum route_status route_status_at(const struct route_aim *aim, const struct game_rules *rules,
+                                  const struct game_state *g, const struct game_progress *now,
+                                  int32_t *prize);
 struct route_standing route_stand(const struct route_aim *aim, const struct game_rules *rules,
                                   const struct game_state *g);
 bool route_beats(const struct route_aim *aim, struct route_score score, struct route_score other);

@@ -8,9 +8,10 @@
 static inline uint32_t route_hash(const int32_t *values, size_t count)
 {
 	uint64_t sum = 0;
+#pragma GCC unroll 16
 	for (size_t i = 0; i < count; i++)
-		sum = random_mix(sum + (uint32_t)values[i]);
-	return (uint32_t)sum;
+		sum = (sum + (uint32_t)values[i]) * 0x9E3779B97F4A7C15U;
+	return (uint32_t)random_mix(sum);
 }
 
 #define ROUTE_HASH(...)                                                                                      \

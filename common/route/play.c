@@ -61,7 +61,11 @@ struct route_standing route_play(const struct route_search *search, struct game_
 	struct route_standing standing = { .status = ROUTE_UNDER_WAY };
 	for (*played = 0; *played < count && standing.status == ROUTE_UNDER_WAY;) {
 		search->rules->step(g, search->data, frames[(*played)++]);
-		standing = route_stand(aim, search->rules, g);
+		const struct game_progress now = search->rules->progress(g);
+		standing.status = route_status_at(aim, search->rules, g, &now, &standing.score.prize);
+		standing.score.clock = (int32_t)now.clock;
+		if (*played == count || standing.status != ROUTE_UNDER_WAY)
+			standing.now = now;
 	}
 	bool is_late = !aim->prize_sign && standing.score.clock >= search->progress.best.clock;
 	if (standing.status == ROUTE_UNDER_WAY && (standing.now.clock_stopped || is_late))

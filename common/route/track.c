@@ -42,7 +42,9 @@ static void note_point(struct route_track *track, const struct route_search *sea
 	const struct route_point *last = frame ? point_of(track, track->post_count) : NULL;
 	if (!last || length_of(p->x - last->x, p->y - last->y) >= SPACING || p->mark != last->mark ||
 	    frame == track->run.count)
-		track->post[track->post_count++].frame = (uint32_t)frame;
+		track->post[track->post_count++] = (struct route_post){
+			.frame = (uint32_t)frame, .x = p->x, .y = p->y, .side = p->side, .mark = p->mark
+		};
 	p->post = (uint32_t)track->post_count - 1;
 	if (!p->fighting)
 		track->by_place[place_slot(track, p->x, p->y, p->side, p->mark)] = (uint32_t)frame;
@@ -88,11 +90,11 @@ void route_track_free(struct route_track *track)
 }
 
 /* Straying costs more than following, or the furthest post in sight would always win. */
-static int32_t cost_by(const struct route_track *track, size_t post, const struct route_bearing *at, int side)
+static inline int32_t cost_by(const struct route_track *track, size_t post, const struct route_bearing *at,
+                              int side)
 {
-	const struct route_point *p = point_of(track, post);
-	return track->post[post].left + length_of(p->x - at->x, p->y - at->y) * 3 / 2 +
-	       (p->side == side ? 0 : WRONG_SIDE);
+	const struct route_post *p = &track->post[post];
+	return p->left + length_of(p->x - at->x, p->y - at->y) * 3 / 2 + (p->side == side ? 0 : WRONG_SIDE);
 }
 
 /* A run that crosses the track far from its post may go on from there. If that is further on, it must be
@@ -127,8 +129,8 @@ int32_t route_track_follow(const struct route_track *track, struct route_bearing
 	int32_t least = INT32_MAX;
 	for (size_t post = around > LOOK_BACK ? around - LOOK_BACK : 0;
 	     post < end && post < track->post_count; post++) {
-		int mark = point_of(track, post)->mark;
-		if (post > around && mark != at->mark && mark != point_of(track, post - 1)->mark) {
+		int mark = track->post[post].mark;
+		if (post > around && mark != at->mark && mark != track->post[post - 1].mark) {
 			/* The way leads up to a switch, and no further until that has been worked. */
 			return min32(least, cost_by(track, post, at, verdict->side));
 		}

@@ -18,6 +18,9 @@ struct route_point {
 struct route_post {
 	uint32_t frame;
 	int32_t left; /* pixels to the last */
+	int16_t x, y; /* these four are its point's, kept here so that a look along the posts stays in the
+	                 cache */
+	uint8_t side, mark;
 };
 
 struct route_track {

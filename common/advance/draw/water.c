@@ -32,10 +32,10 @@ void adv_draw_water(struct game_view *view, const struct game_state *g, struct g
 	if (!water->present || line >= view->picture.height)
 		return;
 	for (int i = 0; i < GBA_COLOURS; i++) {
-		uint16_t wet = water->has_colours ? adv_under_water(water->bg_colours[i]) : 0;
+		uint16_t wet = water->has_colours ? adv_under_water(g->pools.water.bg[i]) : 0;
 		view->wet_bg_colours[i] = i < TINTED_BG_COLOURS ? wet : g->video.bg_colours[i];
 		view->wet_sprite_colours[i] =
-			water->has_colours ? adv_under_water(water->sprite_colours[i]) : 0;
+			water->has_colours ? adv_under_water(g->pools.water.sprite[i]) : 0;
 	}
 	/* The original switches during the line above the surface, nearly always in time for that line. */
 	if (water->filled_screen || water->level > g->camera.y) /* not so in the first frame */

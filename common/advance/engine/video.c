@@ -21,7 +21,10 @@ void adv_video_begin_frame(struct adv_video *video, bool paused)
 void adv_video_load_colours(struct adv_video *video, unsigned first, const uint8_t *colours, unsigned count)
 {
 	_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "colours are copied as the ROM has them");
-	if (count)
+	enum { BANK = 16 }; /* nearly every load is of one, and a copy of known length is much quicker */
+	if (count == BANK)
+		memcpy(&video->sprite_colours[first], colours, BANK * sizeof *video->sprite_colours);
+	else if (count)
 		memcpy(&video->sprite_colours[first], colours, count * sizeof *video->sprite_colours);
 	for (unsigned i = first; i < first + count && i < ADV_STRAY_COLOURS; i++)
 		video->strays.waiting &= ~(1U << i);

@@ -134,6 +134,26 @@ static void choose_plain_colours(struct chart *c, unsigned level)
 	                     : mean_colour(c, (int)c->sky.height - TILE);
 }
 
+/* Columns `first` to `end` of the planes, in front of a row of the background, or else of a plain colour. */
+static void paint_row(const struct chart *c, uint16_t *restrict to, const uint8_t *planes,
+                      const uint8_t *behind, uint16_t plain, size_t first, size_t end)
+{
+	size_t period = behind ? c->sky.width : 1, x = first;
+	for (; x < end && x < first + period; x++)
+		to[x] = behind ? c->colours[behind[x % period]] : plain;
+	for (size_t run; x < end; x += run) {
+		run = x - first < end - x ? x - first : end - x;
+		memcpy(to + x, to + first, run * sizeof *to);
+	}
+	for (x = first; x < end; x++) {
+		uint64_t eight;
+		while (end - x > sizeof eight && (memcpy(&eight, planes + x, sizeof eight), !eight))
+			x += sizeof eight;
+		if (planes[x])
+			to[x] = c->colours[planes[x]];
+	}
+}
+
 /* The background repeats to the right, and has plain colours above and below. */
 static void paint_scenery(const struct chart *c, struct cutout *band)
 {
@@ -150,10 +170,9 @@ static void paint_scenery(const struct chart *c, struct cutout *band)
 		const uint8_t *from = indexed.pixels + (size_t)y * indexed.width;
 		uint16_t *to = band->pixels + (size_t)y * indexed.width,
 			 plain = row < first ? c->above : c->below;
-		for (size_t x = 0, u = 0; x < indexed.width; x++, u = u + 1 == c->sky.width ? 0 : u + 1) {
-			const uint8_t *behind = (int)x >= c->door ? wall : sky;
-			to[x] = from[x] ? c->colours[from[x]] : behind ? c->colours[behind[u]] : plain;
-		}
+		size_t door = (size_t)min32(c->door, (int)indexed.width);
+		paint_row(c, to, from, sky, plain, 0, door);
+		paint_row(c, to, from, wall, plain, door, indexed.width);
 	}
 }
 

@@ -2,6 +2,8 @@
 #ifndef ADVANCE_PLAYER_SENSORS_H
 #define ADVANCE_PLAYER_SENSORS_H
 
+#include <stdlib.h>
+
 #include "advance/stage/terrain.h"
 #include "gba/bios.h"
 
@@ -48,6 +50,12 @@ static inline enum adv_way adv_footing(uint8_t angle)
 /* The way that a player in the air mostly moves, as the player feels it. */
 static inline enum adv_way adv_heading(const struct adv_player *p)
 {
+	int across = abs(p->vx), down = abs(p->vy);
+	/* Only near a diagonal does it take the console's arctangent to tell. */
+	if (8 * down < 7 * across)
+		return p->vx > 0 ? ADV_RIGHT : ADV_LEFT;
+	if (8 * across < 7 * down)
+		return p->vy > 0 ? ADV_DOWN : ADV_UP;
 	return (enum adv_way)((uint8_t)((gba_arctan2(p->vx, p->vy) >> 8) - 32) >> 6);
 }
 

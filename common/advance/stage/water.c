@@ -35,8 +35,8 @@ void adv_water_take_colours(struct game_state *g)
 	struct adv_water *water = &g->water;
 	if (!water->present)
 		return;
-	memcpy(water->bg_colours, g->video.bg_colours, sizeof water->bg_colours);
-	memcpy(water->sprite_colours, g->video.sprite_colours, sizeof water->sprite_colours);
+	memcpy(g->pools.water.bg, g->video.bg_colours, sizeof g->pools.water.bg);
+	memcpy(g->pools.water.sprite, g->video.sprite_colours, sizeof g->pools.water.sprite);
 	water->has_colours = true;
 }
 

@@ -6,11 +6,13 @@
 #include "advance/state/effects.h"
 #include "advance/state/lost_rings.h"
 #include "advance/state/wamu.h"
+#include "advance/state/water.h"
 
 struct adv_pools {
 	struct adv_lost_ring lost_ring[ADV_MAX_LOST_RINGS]; /* by items.lost_rings */
 	struct adv_heart heart[ADV_MAX_HEARTS];             /* by effects.hearts */
 	struct adv_wamu_body wamu[ADV_MAX_WAMUS];           /* by objects.wamus */
+	struct adv_water_colours water;                     /* by water.has_colours */
 };
 
 /* The first entry that is not in use. In a full pool that is its size. */

@@ -18,11 +18,13 @@ struct adv_water {
 	int16_t level, target; /* the surface's height in the act, and where it is creeping to */
 	uint32_t frame;        /* in which its task last ran, or 0 */
 	struct adv_ripple ripple, last_ripple;
-	uint8_t bubbles; /* small ones that there are */
-	/* The colours that those under water are mixed from. They do not follow later changes by themselves.
-	 */
-	bool has_colours;
-	uint16_t bg_colours[256], sprite_colours[256]; /* last, for adv_copy */
+	uint8_t bubbles;  /* small ones that there are */
+	bool has_colours; /* in the pools */
+};
+
+/* The colours that those under water are mixed from. They do not follow later changes by themselves. */
+struct adv_water_colours {
+	uint16_t bg[256], sprite[256];
 };
 
 #endif
