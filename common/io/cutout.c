@@ -128,13 +128,51 @@ static void choose_inks(struct inks *inks, struct image *shape, cutout_colour *r
 	}
 }
 
+/* Much of a map is plain, so it is gone through in runs of pixels, and one that is the same as the run above
+ * it is skipped. */
+enum { RUN = 64 };
+
+static size_t run_end(const struct cutout *band, size_t x)
+{
+	return x + RUN < (size_t)band->width ? x + RUN : (size_t)band->width;
+}
+
+static bool repeats_above(const struct cutout *band, size_t x, int y)
+{
+	return y > 0 && x + RUN <= (size_t)band->width &&
+	       memcmp(row_of(band, y) + x, row_of(band, y - 1) + x, RUN * sizeof *band->pixels) == 0;
+}
+
+static void note_colours(struct inks *inks, const struct cutout *band)
+{
+	for (int y = 0; y < band->height; y++) {
+		const uint16_t *from = row_of(band, y);
+		for (size_t run = 0; run < (size_t)band->width; run += RUN)
+			if (!repeats_above(band, run, y))
+				for (size_t x = run, end = run_end(band, run); x < end; x++)
+					inks->used[from[x] % CUTOUT_COLOURS] = true;
+	}
+}
+
+static void put_run(uint8_t *restrict row, const struct inks *inks, const uint16_t *from, size_t count,
+                    bool is_indexed)
+{
+	if (is_indexed)
+		for (size_t x = 0; x < count; x++)
+			row[x] = inks->ink[from[x] % CUTOUT_COLOURS][0];
+	else
+		for (size_t x = 0; x < count; x++)
+			memcpy(row + x * IMAGE_RGB, inks->ink[from[x] % CUTOUT_COLOURS], IMAGE_RGB);
+}
+
 static void put_rows(struct image_writer *writer, const struct image *shape, const struct inks *inks,
                      const struct cutout *band, uint8_t *row)
 {
 	for (int y = 0; y < band->height && band->top + y < (int)shape->height; y++) {
-		const uint16_t *from = row_of(band, y);
-		for (size_t x = 0; x < shape->width; x++) /* the next pixel overwrites what is too much */
-			memcpy(row + x * shape->format, inks->ink[from[x] % CUTOUT_COLOURS], 4);
+		for (size_t run = 0; run < shape->width; run += RUN)
+			if (!repeats_above(band, run, y))
+				put_run(row + run * shape->format, inks, row_of(band, y) + run,
+				        run_end(band, run) - run, shape->format == IMAGE_INDEXED);
 		image_put_row(writer, row);
 	}
 }
@@ -150,8 +188,7 @@ void cutout_write_bands(struct output *out, int width, int height, int band_heig
 	if (inks && row && cutout_make(&band, out->x, 0, 0, width, band_height)) {
 		for (band.top = 0; band.top < height; band.top += band_height) {
 			paint(context, &band);
-			for (size_t i = 0; i < (size_t)width * (size_t)band_height; i++)
-				inks->used[band.pixels[i] % CUTOUT_COLOURS] = true;
+			note_colours(inks, &band);
 		}
 		choose_inks(inks, &shape, read);
 		struct image_writer *writer = image_begin(out->path, &shape, 1, &err);

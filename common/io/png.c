@@ -11,6 +11,9 @@
 
 /* Flat-coloured art gains little from a harder search or from row filters, and both cost much time. */
 enum { COMPRESSION_LEVEL = 2, COMPRESSION_BUFFER = 1 << 16 };
+/* In a level's map zlib spends a tenth of its time on ageing its hash table, and a smaller table does as
+ * well. Sheets are narrower, and keep their bytes, by which an old one is known: see image_sum. */
+enum { MAP_WIDTH = 4096, MAP_MEMORY_LEVEL = 6 };
 
 struct image_writer {
 	struct outfile out; /* without a stream, the bytes only go into `sum` */
@@ -82,6 +85,8 @@ static void put_header(struct image_writer *w, const struct image *shape)
 		png_set_write_fn(w->png, &w->sum, sum_bytes, NULL);
 	png_set_compression_level(w->png, COMPRESSION_LEVEL);
 	png_set_compression_buffer_size(w->png, COMPRESSION_BUFFER);
+	if (shape->width > MAP_WIDTH)
+		png_set_compression_mem_level(w->png, MAP_MEMORY_LEVEL);
 	png_set_filter(w->png, 0, PNG_FILTER_NONE);
 	png_set_check_for_invalid_index(w->png, 0);
 	png_set_IHDR(w->png, w->info, shape->width * w->scale, shape->height * w->scale,

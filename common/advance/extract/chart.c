@@ -134,7 +134,8 @@ static void choose_plain_colours(struct chart *c, unsigned level)
 	                     : mean_colour(c, (int)c->sky.height - TILE);
 }
 
-/* Columns `first` to `end` of the planes, in front of a row of the background, or else of a plain colour. */
+/* Columns `first` to `end` of the planes, in front of a row of the background, or else of a plain colour.
+ * Both lie at the edge of a tile. */
 static void paint_row(const struct chart *c, uint16_t *restrict to, const uint8_t *planes,
                       const uint8_t *behind, uint16_t plain, size_t first, size_t end)
 {
@@ -145,12 +146,15 @@ static void paint_row(const struct chart *c, uint16_t *restrict to, const uint8_
 		run = x - first < end - x ? x - first : end - x;
 		memcpy(to + x, to + first, run * sizeof *to);
 	}
-	for (x = first; x < end; x++) {
-		uint64_t eight;
-		while (end - x > sizeof eight && (memcpy(&eight, planes + x, sizeof eight), !eight))
-			x += sizeof eight;
-		if (planes[x])
-			to[x] = c->colours[planes[x]];
+	static const uint8_t clear[TILE];
+	for (x = first; x < end; x += TILE) {
+		if (memcmp(planes + x, clear, TILE) == 0)
+			continue;
+#pragma GCC unroll 8
+		for (size_t i = 0; i < TILE; i++) {
+			uint16_t front = c->colours[planes[x + i]], back = to[x + i];
+			to[x + i] = planes[x + i] ? front : back;
+		}
 	}
 }
 
