@@ -474,26 +474,26 @@ long() { printf %08x $(($1)); }
 # routine AT ART [HEX...]: code that loads a white tile, shows it with that art word in each of 24 frames, and goes on so.
 routine() {
 	put "$1" 223c "$tiles" 343c "$(printf %04x $(((0x$2 & 0x7FF) * 32)))" 363c0010 2278fbfc \
-		217c "$(long "$free")" 000c 317c "$2" 000a "${@:3}" 4e75
+		217c "$(long "$spare")" 000c 317c "$2" 000a "${@:3}" 4e75
 }
 
-# own_objects: own.bin, a copy of Sonic 3 with room for such routines from $free + 256 on.
+# own_objects: own.bin, a copy of Sonic 3 with room for such routines from $spare + 256 on.
 own_objects() {
 	cp 3.bin own.bin
-	free=$(($(stat -c %s own.bin) - 1024)) tiles=$(long "$(table_at 3 sonictiles)")
-	put "$free" "$(printf '0030%.0s' {1..24})" 0001f8000000fffc
+	spare=$(($(stat -c %s own.bin) - 1024)) tiles=$(long "$(table_at 3 sonictiles)")
+	put "$spare" "$(printf '0030%.0s' {1..24})" 0001f8000000fffc
 }
 
 @test "a shot, a thrown frame and Knuckles' face have other colours than their object, and a splash other tiles in each frame" {
 	own_objects
-	at=$((free + 256)) list=
+	at=$((spare + 256)) list=
 	for object in a5:4530 83:4548 6d:43b2 01:04ac; do
 		routine $at "${object#*:}"
 		put $(($(table_at 3 objectcode) + 4 * 0x${object%:*})) "$(long $at)"
 		list+=00c8003c${object%:*}00 at=$((at + 64))
 	done
-	put $((free + 64)) "$list" ffff00000000
-	put "$(table_at 3 objects)" "$(long $((free + 64)))"
+	put $((spare + 64)) "$list" ffff00000000
+	put "$(table_at 3 objects)" "$(long $((spare + 64)))"
 	knuckles=$(($(table_at 3 palettes) + 8 * 5)) # his palette starts with the line that has white
 	put $knuckles "$(long "$(od -An -j $knuckles -N 4 -t u4 --endian=big own.bin) + 64")" fb000007
 	romextract -a 1-1 -o out own.bin sprites
@@ -507,14 +507,14 @@ own_objects() {
 @test "the dust, the drowning digits and the logo of Sonic 3 each get their own tiles" {
 	own_objects
 	red=$((0x$tiles + 32))
-	put $((free + 64)) "$(printf '0030%.0s' {1..24})" 00010000 # each frame loads the first tile
-	routine $((free + 256)) 47e0 45f9 "$(long $((free + 64)))" d4f20000 0681 "$tiles"
-	routine $((free + 320)) 445c ed49 0681 "$(long $red)"
-	routine $((free + 384)) 408e
-	routine $((free + 448)) 608e
+	put $((spare + 64)) "$(printf '0030%.0s' {1..24})" 00010000 # each frame loads the first tile
+	routine $((spare + 256)) 47e0 45f9 "$(long $((spare + 64)))" d4f20000 0681 "$tiles"
+	routine $((spare + 320)) 445c ed49 0681 "$(long $red)"
+	routine $((spare + 384)) 408e
+	routine $((spare + 448)) 608e
 	colours=$(($(od -An -j $(($(table_at 3 palettes))) -N 4 -t u4 --endian=big own.bin) + 64))
-	printf '%s\t0x%06X\t1\n' dustcode $((free + 256)) countdowncode $((free + 320)) logocode $((free + 384)) \
-		logosoniccode $((free + 448)) logotiles "$(table_at 3 spheretiles)" | cat 3.map - >short.map
+	printf '%s\t0x%06X\t1\n' dustcode $((spare + 256)) countdowncode $((spare + 320)) logocode $((spare + 384)) \
+		logosoniccode $((spare + 448)) logotiles "$(table_at 3 spheretiles)" | cat 3.map - >short.map
 	printf '%s\t0x%06X\t16\n' powdertiles $red logocolours $colours logocastcolours $colours | cat short.map - >own.map
 	romextract -m own.map -n fb -n fd -n fe -o out own.bin
 	assert_equal "$(pixels out/sprites/fb-dust-and-splash.png 40,8 48,8)" "$WHITE $GREEN"
