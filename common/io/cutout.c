@@ -182,7 +182,7 @@ void cutout_write_bands(struct output *out, int width, int height, int band_heig
 {
 	struct image shape = { .width = (uint32_t)width, .height = (uint32_t)height };
 	struct inks *inks = extraction_allocate(out->x, sizeof *inks);
-	uint8_t *row = extraction_allocate(out->x, (size_t)width * IMAGE_RGBA);
+	uint8_t *row = extraction_allocate(out->x, (size_t)width * IMAGE_RGB);
 	struct cutout band = { 0 };
 	struct error err;
 	if (inks && row && cutout_make(&band, out->x, 0, 0, width, band_height)) {

@@ -304,3 +304,14 @@ struct cutout sprite_cut(struct extraction *x, const struct sprite *sprite,
 	cutout_trim(&c);
 	return c;
 }
+
+struct cutout sprite_cut_from_vram(struct extraction *x, struct sprite *sprite, const uint8_t *vram,
+                                   size_t frame)
+{
+	struct sprite_survey survey;
+	for (size_t i = 0; i < MD_TILES; i++)
+		sprite->tile[i] = vram + i * MD_TILE_BYTES;
+	sprite_count_frames(sprite, frame + 1);
+	sprite_survey(&survey, sprite);
+	return sprite_cut(x, sprite, &survey, sprite->frames ? sprite->frames - 1 : 0, 0);
+}

@@ -77,6 +77,10 @@ void sprite_note_origins(const struct origin_map *map, struct origin_cell cell, 
 /* A frame by itself, in the sprite's colours. Empty after a failure, and for a frame with tiles missing. */
 struct cutout sprite_cut(struct extraction *x, const struct sprite *sprite,
                          const struct sprite_survey *survey, size_t frame, unsigned flip);
+/* The same for a sprite whose tiles all lie in a whole video memory. It has only its mappings, art word and
+ * colours so far. If the mappings end before that frame, this gives their last. */
+struct cutout sprite_cut_from_vram(struct extraction *x, struct sprite *sprite, const uint8_t *vram,
+                                   size_t frame);
 
 /* Writes `folder`/NAME.png and .json, and the previews, as far as they are asked for. */
 void sprite_write(struct extraction *x, const struct sprite *sprite, const struct sprite_survey *survey,

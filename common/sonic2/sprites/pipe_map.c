@@ -49,17 +49,12 @@ static struct cutout portray(struct map *m, unsigned kind, size_t frame, unsigne
 	sprite_clear(s, m->source);
 	s->mappings = m->trace.look->mappings;
 	s->art = m->trace.look->art;
-	for (size_t i = 0; i < MD_TILES; i++)
-		s->tile[i] = m->vram + i * MD_TILE_BYTES;
 	memcpy(s->palette, m->colours, sizeof m->colours);
 	const size_t size = (size_t)2 * SHADE_COUNT;
 	const uint8_t *words = shades ? classic_entry(m->source, shades, size * entry, size, &unused) : NULL;
 	for (size_t i = 0; words && i < SHADE_COUNT; i++)
 		s->palette[SHADES + i] = be16(words + 2 * i);
-	struct sprite_survey survey;
-	sprite_count_frames(s, frame + 1);
-	sprite_survey(&survey, s);
-	return sprite_cut(m->x, s, &survey, s->frames ? s->frames - 1 : 0, 0);
+	return sprite_cut_from_vram(m->x, s, m->vram, frame);
 }
 
 static bool load_art(struct map *m, struct error *err)

@@ -59,14 +59,9 @@ static bool portray(struct map *m, struct extraction *x, size_t kind, struct err
 	sprite_clear(s, m->source);
 	s->mappings = be32(look) & CLASSIC_ADDRESS_BITS;
 	s->art = be16(look + 4);
-	for (size_t i = 0; i < MD_TILES; i++)
-		s->tile[i] = m->vram + i * MD_TILE_BYTES;
 	for (size_t i = 0; i < MD_COLOURS; i++)
 		s->palette[i] = be16(colours + 2 * i);
-	struct sprite_survey survey;
-	sprite_count_frames(s, FRAME + 1);
-	sprite_survey(&survey, s);
-	m->picture[kind] = sprite_cut(x, s, &survey, s->frames ? s->frames - 1 : 0, 0);
+	m->picture[kind] = sprite_cut_from_vram(x, s, m->vram, FRAME);
 	return true;
 }
 
